@@ -1,0 +1,75 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Invisible is what Plain returns for a character that a person cannot see.
+const Invisible rune = -1
+
+const byteOrderMark = "a byte order mark"
+
+// Plain returns the ASCII character that a person takes r for, and a name for
+// r's kind. If r imitates nothing, it returns r and no name.
+func Plain(r rune) (plain rune, kind string) {
+	switch {
+	case r == '\t', r == '\v', r == '\f':
+		return ' ', ""
+	case r == '\x1a':
+		return Invisible, "an end-of-file mark"
+	case r < 0x80:
+		return r, ""
+	case r == '\uFEFF':
+		return Invisible, byteOrderMark
+	case unicode.Is(unicode.Cf, r):
+		return Invisible, "a zero-width character"
+	case r == '\u00A0', r == '\u202F', r == '\u2007':
+		return ' ', "a no-break space"
+	case r == '\u3000':
+		return ' ', "a full-width space"
+	case unicode.IsSpace(r):
+		return ' ', "a typographic space"
+	case '０' <= r && r <= '９':
+		return r - '０' + '0', "a full-width digit"
+	case '！' <= r && r <= '～':
+		return r - '！' + '!', "a full-width character"
+	case r == '、':
+		return ',', "a full-width character"
+	case strings.ContainsRune("−–—", r):
+		return '-', "a typographic dash"
+	case strings.ContainsRune("“”‘’", r):
+		return '"', "a curly quote"
+	}
+	return r, ""
+}
+
+// Describe names a character that Plain gave a kind, with its code.
+func Describe(r rune) string {
+	plain, kind := Plain(r)
+	if plain == Invisible || plain == ' ' {
+		return fmt.Sprintf("%s (%U)", kind, r)
+	}
+	return fmt.Sprintf("%s (%c, %U)", kind, r, r)
+}
+
+// isControl reports whether r never occurs in text.
+func isControl(r rune) bool {
+	return unicode.IsControl(r) && !unicode.IsSpace(r)
+}
+
+// isDelimiter reports whether r ends a cell of a table.
+func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '|' }
+
+// isBracket reports whether r opens or closes a row or a board.
+func isBracket(r rune) bool { return strings.ContainsRune("{}[]()", r) }
+
+// isQuote reports whether r wraps a cell or a piece of code.
+func isQuote(r rune) bool { return r == '"' || r == '\'' || r == '`' }
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// isLetter takes undecodable bytes for letters: most likely they are a
+// heading in an older encoding such as Big5.
+func isLetter(r rune) bool { return unicode.IsLetter(r) || r == unicode.ReplacementChar }

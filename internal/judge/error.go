@@ -1,0 +1,94 @@
+package judge
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Position is a place in the input. Both numbers count from 1, and Column
+// counts characters, not bytes.
+type Position struct {
+	Line, Column int
+}
+
+// A Span is a range of bytes in the input, taken as UTF-8.
+type Span struct {
+	Start, End int
+}
+
+// An Error says what is wrong with the input, and where.
+type Error struct {
+	Position
+	Span    Span
+	Message string
+	LacksN  bool // the case is a board with no N before it
+
+	before, found, after string // the line, cut around the fault
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message)
+}
+
+// Excerpt returns the faulty line and, under it, a line with a caret at the
+// fault. It is safe to print on a terminal, and empty if there is no line.
+func (e *Error) Excerpt() string {
+	const context = 60 // characters shown on each side
+	before, rest := []rune(e.before), []rune(e.found+e.after)
+	if len(before) > context {
+		before = append([]rune("..."), before[len(before)-context:]...)
+	}
+	if len(rest) > context {
+		rest = append(rest[:context], []rune("...")...)
+	}
+	line := strings.TrimRight(printable(string(before)+string(rest)), " ")
+	if line == "" {
+		return ""
+	}
+	indent := 0
+	for _, r := range printable(string(before)) {
+		indent += terminalWidth(r)
+	}
+	return line + "\n" + strings.Repeat(" ", indent) + "^\n"
+}
+
+// printable drops or replaces whatever would move a terminal's cursor.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch plain, _ := Plain(r); {
+		case plain == Invisible:
+			return -1
+		case plain == ' ':
+			return ' '
+		case isControl(r):
+			return utf8.RuneError
+		}
+		return r
+	}, text)
+}
+
+// terminalWidth is 2 for Chinese, Japanese, Korean and full-width characters.
+func terminalWidth(r rune) int {
+	if 0x2E80 <= r && r <= 0xD7A3 || 0xFF01 <= r && r <= 0xFF60 {
+		return 2
+	}
+	return 1
+}
+
+// quote shows a piece of the user's text inside a message.
+func quote(text string) string {
+	const longest = 24
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "..."
+	}
+	return `"` + printable(text) + `"`
+}
+
+// Plural returns the count and the noun, as in "1 number" or "3 numbers".
+func Plural(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", count, noun)
+}
