@@ -1,0 +1,124 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"slide2048/engine"
+	"slide2048/internal/judge"
+)
+
+// check judges a program that is a Go function.
+func check(t *testing.T, program func(c judge.Case, limit time.Duration) Outcome) Report {
+	t.Helper()
+	run := func(_ context.Context, input string, limit time.Duration) (Outcome, error) {
+		c, err := judge.NewReader(strings.NewReader(input)).Read()
+		if !isFair(c) {
+			t.Errorf("the program was run on an unfair case:\n%s", c)
+		}
+		return program(c, limit), err
+	}
+	report, err := Checker{Run: run, TimeLimit: DefaultTimeLimit, Parallel: 3}.Check(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func prints(counts engine.Counts) Outcome { return Outcome{Output: judge.FormatAnswer(counts)} }
+
+func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
+	for _, m := range mistakes {
+		for _, predict := range m.rules {
+			report := check(t, func(c judge.Case, _ time.Duration) Outcome { return prints(predict(c)) })
+			if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
+				t.Errorf("%s: got %s and %v", m.ID, report.Verdict, got)
+			}
+			fails := func(c judge.Case) bool { return predict(c) != c.Solve() }
+			small := report.Case
+			if !fails(small) {
+				t.Errorf("%s: the reported case passes:\n%s", m.ID, small)
+			}
+			for i := range judge.CaseNumbers {
+				for lower := range *small.Number(i) {
+					if c := withNumber(small, i, lower); (i == 0 || judge.IsTile(int64(lower))) && isFair(c) && fails(c) {
+						t.Errorf("%s: reported\n%sbut this fails too:\n%s", m.ID, small, c)
+					}
+				}
+			}
+			if w := witnesses[m.ID]; w.n > 0 && bySize(small, onlyColumn(judge.Case{N: w.n, Board: boardOf(w.column)}, 0)) > 0 {
+				t.Errorf("%s: reported\n%swhich is larger than %v with N = %d", m.ID, small, w.column, w.n)
+			}
+		}
+	}
+}
+
+func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
+	for v := 2; v < judge.MaxTile; v *= 2 {
+		for col := range engine.Size {
+			faulty := merging(mergeWhere(func(_, tile int) bool { return tile != v }, double))
+			report := check(t, func(c judge.Case, _ time.Duration) Outcome {
+				counts := c.Solve()
+				counts[col] = faulty(c)[col]
+				return prints(counts)
+			})
+			want := judge.Case{N: 1, Board: engine.Board{}.WithColumn(col, engine.Column{0, 0, v, v})}
+			if report.Case != want || !report.Diagnose || len(report.Mistakes) > 0 {
+				t.Errorf("%d in column %d: got %v for\n%s", v, col, ids(report.Mistakes), report.Case)
+			}
+		}
+	}
+}
+
+func TestWrongNumbersOutrankSpacing(t *testing.T) {
+	report := check(t, func(c judge.Case, _ time.Duration) Outcome {
+		c.N = min(c.N, 2)
+		return Outcome{Output: strings.TrimSpace(judge.FormatAnswer(c.Solve()))}
+	})
+	if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{"at-most-two"}) {
+		t.Errorf("got %s and %v", report.Verdict, got)
+	}
+}
+
+func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
+	var waited time.Duration
+	report := check(t, func(c judge.Case, limit time.Duration) Outcome {
+		if c.Board[3][1] == 16 { // as in sample 3
+			if limit < DefaultTimeLimit {
+				waited += limit
+			}
+			return Outcome{Fault: judge.TimeLimit}
+		}
+		return prints(c.Solve())
+	})
+	if want := (judge.Case{N: 1, Board: engine.Board{3: {1: 16}}}); report.Verdict != judge.TimeLimit || report.Case != want {
+		t.Errorf("got %s for\n%s", report.Verdict, report.Case)
+	}
+	if waited == 0 || waited > DefaultTimeLimit {
+		t.Errorf("shrinking allowed %v in all", waited)
+	}
+}
+
+func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
+	report := check(t, func(c judge.Case, limit time.Duration) Outcome {
+		if c == judge.Samples()[0] || limit < DefaultTimeLimit {
+			return Outcome{Fault: judge.TimeLimit}
+		}
+		return prints(c.Solve())
+	})
+	if report.Verdict != judge.TimeLimit || report.Case != judge.Samples()[0] {
+		t.Errorf("got %s for\n%s", report.Verdict, report.Case)
+	}
+}
+
+func TestARunnersErrorIsNoVerdict(t *testing.T) {
+	broken := errors.New("cannot run")
+	run := func(context.Context, string, time.Duration) (Outcome, error) { return Outcome{}, broken }
+	if _, err := (Checker{Run: run}).Check(t.Context()); !errors.Is(err, broken) {
+		t.Errorf("got %v, want %v", err, broken)
+	}
+}

@@ -1,0 +1,65 @@
+package coach
+
+import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/judge"
+)
+
+// An observation is what a program printed for a case.
+type observation struct {
+	judge.Case
+	printed engine.Counts
+}
+
+func (o observation) isWrong() bool { return o.printed != o.Solve() }
+
+// diagnose returns the mistakes that agree with every observation, right ones
+// included. Each keeps only the rules that agree.
+func diagnose(seen []observation) []Mistake {
+	if !slices.ContainsFunc(seen, observation.isWrong) {
+		return nil
+	}
+	var fitting []Mistake
+	for _, m := range mistakes {
+		m.rules = slices.DeleteFunc(slices.Clone(m.rules), func(predict rule) bool {
+			return slices.ContainsFunc(seen, func(o observation) bool { return predict(o.Case) != o.printed })
+		})
+		if len(m.rules) > 0 {
+			fitting = append(fitting, m)
+		}
+	}
+	return fitting
+}
+
+// Lead introduces a list of mistakes, and is honest about how sure it is.
+func Lead(fitting []Mistake) string {
+	switch len(fitting) {
+	case 0:
+		return "No known pattern explains all of this output."
+	case 1:
+		return "One known mistake explains all of this output:"
+	}
+	return "Several known mistakes would each explain all of this output:"
+}
+
+// tellApart returns the case on which the mistakes disagree most, if there is
+// one on which they disagree at all.
+func tellApart(fitting []Mistake) (best judge.Case, ok bool) {
+	if len(fitting) < 2 {
+		return best, false
+	}
+	most := 1
+	predictions := map[engine.Counts]bool{}
+	for _, c := range Suite() {
+		clear(predictions)
+		for _, m := range fitting {
+			predictions[m.rules[0](c)] = true
+		}
+		if len(predictions) > most || ok && len(predictions) == most && bySize(c, best) < 0 {
+			best, most, ok = c, len(predictions), true
+		}
+	}
+	return best, ok
+}

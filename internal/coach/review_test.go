@@ -1,0 +1,56 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"slide2048/internal/judge"
+)
+
+func TestReviewOutput(t *testing.T) {
+	for _, test := range []struct {
+		name, output, summary, difference, advice string
+		right                                     bool
+	}{
+		{name: "exact", output: "2 2 1 1 \n2 1 3 1 \n3 0 2 1 \n3 3 3 3 \n", right: true, summary: "The numbers are right for cases 1 to 4."},
+		{name: "spaces lost", output: "2 2 1 1\n\n2 1 3 1\n3 0 2 1\n3 3 3 3", right: true, summary: "The numbers are right", difference: "space after the last number", advice: "Copying"},
+		{name: "one a line", output: "2\n2\n1\n1\n", right: true, summary: "The numbers are right for case 1.", difference: "several lines", advice: "no output yet for case 2"},
+		{name: "wrong", output: "2 2 1 1 \n2 1 3 2 \n", summary: "Wrong in 1 of 2 cases.", difference: "Column 4 should have 1 space, not 2.", advice: "no output yet for case 3"},
+		{name: "prompt", output: "Enter N: 2 2 1 1 \n", summary: "Wrong in 1 of 1 case.", difference: "not four numbers", advice: "no prompt"},
+		{name: "too many", output: strings.Repeat("2 2 1 1 \n", 5), summary: "Wrong in 3 of 4", difference: "Column", advice: "5 lines of output for 4 cases"},
+	} {
+		review := ReviewOutput(judge.Samples(), test.output)
+		difference, advice := "", strings.Join(review.Advice, " ")
+		if len(review.Differences) > 0 {
+			difference = review.Differences[0].Message
+		}
+		has := func(text, part string) bool { return strings.Contains(text, part) && (text == "") == (part == "") }
+		if review.Right != test.right || !has(review.Summary, test.summary) || !has(difference, test.difference) || !has(advice, test.advice) {
+			t.Errorf("%s: got %+v", test.name, review)
+		}
+	}
+}
+
+func TestFollowingTheNextBoardEndsAtOneMistake(t *testing.T) {
+	for _, m := range mistakes {
+		if witnesses[m.ID].samples == "" {
+			continue // The samples give no wrong output to start from.
+		}
+		cases := judge.Samples()
+		var review Review
+		for range 4 {
+			output := ""
+			for _, c := range cases {
+				output += judge.FormatAnswer(m.rules[0](c))
+			}
+			if review = ReviewOutput(cases, output); review.Next == nil {
+				break
+			}
+			cases = append(cases, *review.Next)
+		}
+		if got := ids(review.Mistakes); !slices.Equal(got, []string{m.ID}) {
+			t.Errorf("%s: left with %v after %d cases", m.ID, got, len(cases))
+		}
+	}
+}

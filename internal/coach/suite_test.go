@@ -1,0 +1,84 @@
+package coach
+
+import (
+	"slices"
+	"testing"
+
+	"slide2048/engine"
+	"slide2048/internal/judge"
+)
+
+func requireFair(t *testing.T, cases ...judge.Case) {
+	t.Helper()
+	for _, c := range cases {
+		for n := 0; n <= min(c.N, 4); n++ {
+			for _, row := range c.Board.Slide(n) {
+				if c.N < 1 || slices.Contains(row[:], 1) || slices.Max(row[:]) > 8192 {
+					t.Fatalf("unfair case:\n%s", c)
+				}
+			}
+		}
+	}
+}
+
+func TestSuite(t *testing.T) {
+	suite := Suite()
+	if len(suite) < 900 || len(suite) > 1100 || !slices.Equal(suite[:4], judge.Samples()) {
+		t.Fatalf("got %d cases, want about a thousand with the samples first", len(suite))
+	}
+	if !slices.Equal(suite[4:], buildCases(newRandom(2048))) {
+		t.Error("the suite differs from one build to the next")
+	}
+	requireFair(t, suite...)
+	requireFair(t, Tricky()...)
+
+	type placed struct {
+		column engine.Column
+		col, n int
+	}
+	small := map[placed]bool{}
+	for _, c := range suite {
+		for col := range engine.Size {
+			if column := c.Board.Column(col); slices.Max(column[:]) <= 8 && c.N <= 3 {
+				small[placed{column, col, c.N}] = true
+			}
+		}
+	}
+	if want := 256 * 4 * 3; len(small) != want {
+		t.Errorf("the suite has %d placings of small columns, want %d", len(small), want)
+	}
+}
+
+func strongest(seed uint64, count int) (cases []judge.Case) {
+	for c := range Strongest(seed) {
+		if cases = append(cases, c); len(cases) == count {
+			break
+		}
+	}
+	return cases
+}
+
+func TestStrongest(t *testing.T) {
+	for seed := range uint64(10) {
+		first := strongest(seed, 8)
+		for _, m := range mistakes {
+			for _, predict := range m.rules {
+				if !slices.ContainsFunc(observe(first, predict), observation.isWrong) {
+					t.Errorf("seed %d: the first %d cases miss %s", seed, len(first), m.ID)
+				}
+			}
+		}
+	}
+	many := strongest(1, 1500)
+	requireFair(t, many...)
+	distinct := map[judge.Case]bool{}
+	for _, c := range many {
+		distinct[c] = true
+	}
+	if len(distinct) != len(many) {
+		t.Errorf("only %d of %d cases are distinct", len(distinct), len(many))
+	}
+	if !slices.Equal(many[:20], strongest(1, 20)) || slices.Equal(many[:20], strongest(2, 20)) {
+		t.Error("the cases must depend on the seed, and on nothing else")
+	}
+}
