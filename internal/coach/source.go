@@ -39,6 +39,10 @@ var habits = []struct {
 		"This exists only on Windows, not in standard C. Use scanf from <stdio.h>, and do not wait for a key.",
 	},
 	{
+		[]string{"voidmain("},
+		"void main leaves the exit status to chance, and a judge takes any status but 0 for a Runtime Error. Write int main(void), and return 0.",
+	},
+	{
 		[]string{"#include\n"},
 		"This #include has lost its header's name, as happens when code is copied from a web page. Write #include <stdio.h>.",
 	},

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,5 +27,23 @@ func TestInspectLeavesCommentsAndStringsAlone(t *testing.T) {
 	source := "\uFEFF#include \"a.h\" // system(\"pause\")；\nchar q = '\"', *s = \"\\\"cout << ，\"; my_system(); /* std::"
 	if got := Inspect(source); got != nil {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestParseMessages(t *testing.T) {
+	const printed = `main.c:2:5: warning: unused variable 'error: ' [-Wunused-variable]
+    2 | int a; // error: no
+      |     ^
+1 warning generated.
+main.c:1:10: fatal error: 'x.h' file not found
+wasm-ld: error: /tmp/main-62bf3f.o: undefined symbol: slid
+`
+	want := []Message{
+		{Remark: Remark{1, "'x.h' file not found"}, IsError: true},
+		{Remark: Remark{3, "'slid' is used but never defined; check its spelling"}, IsError: true},
+		{Remark: Remark{2, "unused variable 'error: ' [-Wunused-variable]"}, Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
+	}
+	if got := ParseMessages(printed, "// slid()\nint a;\nslid();"); !slices.Equal(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
