@@ -10,9 +10,9 @@ import (
 
 const onlyNumbers = `The output must be four numbers and nothing else: no prompt such as "Enter N:", and no debug prints.`
 
-// advise says what a failed trial means.
-func advise(t trial) string {
-	switch t.verdict {
+// Advice says what a failed trial means.
+func (t Trial) Advice() string {
+	switch t.Verdict {
 	case judge.PresentationError:
 		return "The numbers are right. " + judge.SpacingAdvice(t.Output)
 	case judge.RuntimeError:

@@ -51,20 +51,31 @@ type Report struct {
 }
 
 // HasCase reports whether there is a failing case to show.
-func (r Report) HasCase() bool { return r.Verdict != judge.Accepted && r.Verdict != judge.CompileError }
+func (r Report) HasCase() bool { return r.Advice != "" }
 
-// A trial is a case and what the program made of it.
-type trial struct {
+// A Trial is a case and what the program made of it.
+type Trial struct {
 	judge.Case
 	Outcome
-	verdict judge.Verdict
+	Verdict judge.Verdict
 	took    time.Duration
 }
 
-func (k Checker) try(ctx context.Context, c judge.Case, limit time.Duration) (trial, error) {
+func (k Checker) try(ctx context.Context, c judge.Case, limit time.Duration) (Trial, error) {
 	start := time.Now()
 	outcome, err := k.Run(ctx, c.String(), limit)
-	return trial{c, outcome, cmp.Or(outcome.Fault, judge.Compare(c.Solve(), outcome.Output)), time.Since(start)}, err
+	return Trial{c, outcome, cmp.Or(outcome.Fault, judge.Compare(c.Solve(), outcome.Output)), time.Since(start)}, err
+}
+
+// Try runs the program on the cases, up to the first that takes too long.
+func (k Checker) Try(ctx context.Context, cases []judge.Case) (trials []Trial, err error) {
+	for _, c := range cases {
+		t, err := k.try(ctx, c, k.TimeLimit)
+		if trials = append(trials, t); err != nil || t.Verdict == judge.TimeLimit {
+			return trials, err
+		}
+	}
+	return trials, nil
 }
 
 // Check judges the program. The verdict is that of the first case it fails,
@@ -74,11 +85,11 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	first := slices.IndexFunc(trials, func(t trial) bool {
-		return t.verdict != judge.Accepted && t.verdict != judge.PresentationError
+	first := slices.IndexFunc(trials, func(t Trial) bool {
+		return t.Verdict != judge.Accepted && t.Verdict != judge.PresentationError
 	})
 	if first < 0 {
-		first = slices.IndexFunc(trials, func(t trial) bool { return t.verdict != judge.Accepted })
+		first = slices.IndexFunc(trials, func(t Trial) bool { return t.Verdict != judge.Accepted })
 	}
 	if first < 0 {
 		return Report{Verdict: judge.Accepted}, nil
@@ -87,8 +98,8 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Verdict: smallest.verdict, Case: smallest.Case, Outcome: smallest.Outcome, Advice: advise(smallest)}
-	if _, numbers := judge.ParseCounts(smallest.Output); numbers && smallest.verdict == judge.WrongAnswer {
+	report := Report{Verdict: smallest.Verdict, Case: smallest.Case, Outcome: smallest.Outcome, Advice: smallest.Advice()}
+	if _, numbers := judge.ParseCounts(smallest.Output); numbers && smallest.Verdict == judge.WrongAnswer {
 		report.Diagnose, report.Mistakes = true, diagnose(observations(append(trials, more...)))
 	}
 	return report, nil
@@ -96,12 +107,12 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 
 // runSuite runs the cases in order, up to the first on which the program does
 // not end normally: more of those would be slow, and tell nothing new.
-func (k Checker) runSuite(parent context.Context) ([]trial, error) {
+func (k Checker) runSuite(parent context.Context) ([]Trial, error) {
 	ctx, cancel := context.WithCancelCause(parent)
 	defer cancel(nil)
 	var (
 		suite   = Suite()
-		trials  = make([]trial, len(suite))
+		trials  = make([]Trial, len(suite))
 		workers sync.WaitGroup
 
 		mutex      sync.Mutex // guards the three below
@@ -142,9 +153,9 @@ func (k Checker) runSuite(parent context.Context) ([]trial, error) {
 
 // minimise shrinks a failure to the smallest case with the same verdict. It
 // also returns the trials it made on the way.
-func (k Checker) minimise(ctx context.Context, failure trial, suite []trial) (smallest trial, made []trial, err error) {
+func (k Checker) minimise(ctx context.Context, failure Trial, suite []Trial) (smallest Trial, made []Trial, err error) {
 	limit := k.TimeLimit
-	if failure.verdict == judge.TimeLimit {
+	if failure.Verdict == judge.TimeLimit {
 		limit = k.hurriedLimit(suite)
 	}
 	smallest = failure
@@ -154,15 +165,15 @@ func (k Checker) minimise(ctx context.Context, failure trial, suite []trial) (sm
 			return false
 		}
 		tried[c] = true
-		var t trial
+		var t Trial
 		t, err = k.try(ctx, c, limit)
 		made = append(made, t)
-		if t.verdict == failure.verdict {
+		if t.Verdict == failure.Verdict {
 			smallest = t
 		}
-		return t.verdict == failure.verdict
+		return t.Verdict == failure.Verdict
 	}
-	if failure.verdict == judge.WrongAnswer {
+	if failure.Verdict == judge.WrongAnswer {
 		for _, c := range smallestSuspects(observations(suite)) {
 			if bySize(c, failure.Case) >= 0 || fails(c) {
 				break
@@ -172,7 +183,7 @@ func (k Checker) minimise(ctx context.Context, failure trial, suite []trial) (sm
 	shrink(smallest.Case, fails)
 	if limit < k.TimeLimit && smallest.Case != failure.Case && err == nil {
 		// Only the real limit can show that the small case is too slow.
-		if smallest, err = k.try(ctx, smallest.Case, k.TimeLimit); smallest.verdict != failure.verdict {
+		if smallest, err = k.try(ctx, smallest.Case, k.TimeLimit); smallest.Verdict != failure.Verdict {
 			smallest = failure
 		}
 	}
@@ -181,7 +192,7 @@ func (k Checker) minimise(ctx context.Context, failure trial, suite []trial) (sm
 
 // hurriedLimit is how long to wait for a program that may never end, while
 // shrinking: well over its usual time, but far under the real limit.
-func (k Checker) hurriedLimit(suite []trial) time.Duration {
+func (k Checker) hurriedLimit(suite []Trial) time.Duration {
 	var times []time.Duration
 	for _, t := range suite {
 		if t.Fault == "" {
@@ -196,7 +207,7 @@ func (k Checker) hurriedLimit(suite []trial) time.Duration {
 	return min(limit, k.TimeLimit)
 }
 
-func observations(trials []trial) (seen []observation) {
+func observations(trials []Trial) (seen []observation) {
 	for _, t := range trials {
 		if counts, ok := judge.ParseCounts(t.Output); ok && t.Fault == "" {
 			seen = append(seen, observation{t.Case, counts})

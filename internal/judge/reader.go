@@ -121,9 +121,6 @@ func (r *Reader) start() {
 // readNumbers fills r.numbers with one valid case.
 func (r *Reader) readNumbers() error {
 	r.numbers = r.numbers[:0]
-	if r.assumedN != nil && r.cases == 0 {
-		r.numbers, r.startsLine = append(r.numbers, *r.assumedN), true
-	}
 	for len(r.numbers) < CaseNumbers {
 		if r.taken == len(r.data) {
 			if err := r.nextLine(); err != nil {
@@ -133,6 +130,9 @@ func (r *Reader) readNumbers() error {
 		}
 		if len(r.numbers) == 0 {
 			r.startsLine = r.taken == 0
+			if r.assumedN != nil && r.cases == 0 {
+				r.numbers = append(r.numbers, *r.assumedN)
+			}
 		}
 		r.numbers = append(r.numbers, r.data[r.taken])
 		r.taken++
@@ -195,7 +195,7 @@ func (r *Reader) nextLine() error {
 	if l.Column > 1 && r.skipRest {
 		return nil
 	}
-	if h := l.heading(); h != noHeading && len(r.numbers) > 0 && r.numbers[len(r.numbers)-1].line.Line > 0 {
+	if h := l.heading(); h != noHeading && len(r.numbers) > 0 {
 		return errSection
 	} else if h != noHeading {
 		r.inOutput = h == sampleOutput

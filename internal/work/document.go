@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"slide2048/internal/judge"
 )
@@ -39,10 +40,7 @@ type Document struct {
 // calls it often with the number of bytes done; returning false abandons the
 // work, and Read returns nil.
 func Read(text string, n int, pause func(done int) bool) *Document {
-	// A text box would make the same changes, and positions must match it.
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	text = strings.ToValidUTF8(text, "\uFFFD")
-
+	text = AsInTextBox(text)
 	d := read(text, judge.NewReader(&pausingReader{text: text, pause: pause}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
 		return d
@@ -56,6 +54,14 @@ func Read(text string, n int, pause func(done int) bool) *Document {
 		return bare
 	}
 	return d
+}
+
+// AsInTextBox changes text as a text box would, so that positions match.
+func AsInTextBox(text string) string {
+	if !utf8.ValidString(text) { // Checking is much faster than mending.
+		text = strings.ToValidUTF8(text, "\uFFFD")
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 // ReadFile is Read for the bytes of a file.
