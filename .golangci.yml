@@ -1,0 +1,17 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [slide2048]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,101 @@
+# "make run" builds everything and serves the page. docs/architecture.md lists the targets.
+
+ADDR    ?= 127.0.0.1:8000
+PREFIX  ?= /usr/local
+NPM     ?= $(shell command -v npm)
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+
+# No path, time or commit goes into a build, so the same source gives the same bytes.
+GO_BUILD  = go build -trimpath -buildvcs=false
+COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)"
+# Inlining costs the wasm over 100 KB gzip, so only the packages that read and slide keep it.
+WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w" \
+            -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge=
+PACK      = go run ./internal/tools/pack
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+
+PACKAGES    = node_modules/.package-lock.json
+GOLANGCI    = bin/tools/v2.15.0/golangci-lint
+ACTIONLINT  = bin/tools/v1.7.12/actionlint
+BROWSER_RUN = CHROME=$$(sh scripts/test-tools.sh) && export CHROME &&
+
+.PHONY: run build web index site install dist test lint bench images clean need-npm
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+run: build
+	bin/slide2048 serve -addr $(ADDR)
+
+build: web
+	$(COMMAND) -o bin/slide2048 ./cmd/slide2048
+
+web: $(if $(NPM),web/clang)
+	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's C compiler is left out. Everything else is built." >&2)
+	$(WASM) -o web/app.wasm ./app
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
+	sh scripts/notices.sh > web/notices.txt
+
+web/clang: $(PACKAGES) internal/tools/pack/clang.go
+	rm -rf $@ bin/clang
+	$(PACK) clang bin/clang
+	mv bin/clang $@
+
+$(PACKAGES): package.json package-lock.json
+	$(NPM) ci --include=dev --ignore-scripts --no-audit --no-fund
+	touch $@
+
+index:
+	go run ./app > web/index.html
+
+site: web
+	rm -rf dist/site
+	$(PACK) site dist/site
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/slide2048"
+	install -m 755 bin/slide2048 "$(DESTDIR)$(PREFIX)/bin/"
+	cp -R README.md docs web/notices.txt "$(DESTDIR)$(PREFIX)/share/doc/slide2048/"
+
+dist: site
+	rm -rf dist/slide2048-*
+	$(PACK) zip dist/site dist/slide2048-$(VERSION)-site.zip
+	set -e; for platform in $(PLATFORMS); do \
+		name=slide2048-$(VERSION)-$$platform; \
+		mkdir dist/$$name; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(COMMAND) -o dist/$$name/ ./cmd/slide2048; \
+		cp -R README.md docs web/notices.txt dist/$$name/; \
+		case $$platform in \
+			windows-*) $(PACK) zip dist/$$name dist/$$name.zip;; \
+			*) tar -C dist -czf dist/$$name.tar.gz $$name;; \
+		esac; \
+		rm -r dist/$$name; \
+	done
+
+test: need-npm build
+	$(BROWSER_RUN) go test -count=1 -p 1 -timeout 40m ./...
+
+bench: need-npm build
+	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -benchtime 5x -timeout 40m ./cmd/... ./e2e
+
+# The README's screenshot, and the icons drawn from web/icons/icon.svg.
+images: need-npm build
+	$(BROWSER_RUN) go test -count=1 -tags images -run Images ./e2e
+
+lint: need-npm $(PACKAGES) $(GOLANGCI) $(ACTIONLINT)
+	$(GOLANGCI) run --build-tags images ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./engine/...
+	GOOS=windows go vet ./cmd/... ./internal/...
+	$(ACTIONLINT) .github/workflows/*.yml
+	$(NPM) run --silent lint
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(notdir $(@D))
+
+need-npm:
+	$(if $(NPM),,$(error This target needs npm; install Node.js 20.19 or later))
+
+clean:
+	rm -rf bin dist node_modules web/app.wasm web/wasm_exec.js web/notices.txt web/clang

@@ -1,0 +1,4 @@
+package main
+
+// printIndex is empty here, to keep the prerenderer out of the wasm.
+func printIndex() {}

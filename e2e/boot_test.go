@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestEarlyTypingAndSlideSurvive(t *testing.T) {
+	tab := newTab(t, "/course/")
+	release := tab.host.hold("app.wasm")
+	tab.load("")
+	tab.expect(grid+`+ named("Judge input").value`, "2 2 64 128 4  4 16 4 4 4 4   2 "+sample)
+	tab.expect(`named("Loading").value`, "0")
+	tab.click("Row 1, column 3")
+	tab.press("2")
+	tab.click("Slides (N)")
+	tab.press("0")
+	tab.click("Slide")
+	tab.click("Your C program")
+	tab.press("int  x;" + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft)
+
+	release()
+	tab.waitForApp()
+	tab.expect(answer, "1 2 0 1 \n")
+	tab.expect(value("Judge input"), "0\n2 2 2 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
+	tab.press("a,")
+	tab.expect(value("Your C program"), "int a, x;")
+	tab.expect(`named("Loading")`, "null")
+}
+
+func TestAnEarlyPasteKeepsSavedWorkInUndo(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.host.on("sw.js", fail) // With a service worker, the wasm could not be held back.
+	tab.visit("")
+	tab.fill("Judge input", mine)
+	tab.host.deploy(nextRelease())
+	release := tab.host.hold("app.wasm")
+	tab.load("?again")
+	tab.click("Judge input")
+	tab.paste(testdata("good/samples.in"))
+	tab.press(kb.Enter, kb.ModifierCtrl)
+	release()
+	tab.expect(answer, answers)
+	tab.click("Undo")
+	tab.expect(value("Judge input"), mine)
+}
+
+func fail(w http.ResponseWriter, _ *http.Request) bool {
+	w.WriteHeader(http.StatusServiceUnavailable)
+	return true
+}
+
+func TestAFailedDownloadCanBeRetried(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.host.on("app.wasm", fail)
+	tab.load("")
+	tab.expectIn(alerts, "could not be loaded")
+	tab.fill("Judge input", mine)
+	tab.host.on("nothing", fail)
+	tab.click("Try again")
+	tab.waitForApp()
+	tab.expect(value("Judge input")+"+ alerts()", mine)
+}
+
+func TestADeploymentDuringTheFirstLoad(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.host.on("app.wasm", func(w http.ResponseWriter, r *http.Request) bool {
+		tab.host.deploy(nextRelease())
+		nextRelease().ServeHTTP(w, r)
+		return true
+	})
+	tab.load("")
+	tab.expectIn(alerts, "does not match this page")
+	tab.click("Reload")
+	tab.expect(whichRelease, "next EVERYTHING")
+}
+
+func TestACrashIsAnnounced(t *testing.T) {
+	tab := open(t)
+	tab.eval(`document.getElementById = ((real) => (id) => id === "rules" ? null : real.call(document, id))(document.getElementById)`)
+	tab.eval(`addEventListener("error", (e) => e.preventDefault())`) // Later events find Go gone.
+	tab.click("Rules")
+	tab.expectIn(alerts, "The app has stopped")
+}
+
+func TestWithoutWebAssemblyOrJavaScript(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.beforeLoad("delete window.WebAssembly")
+	tab.load("")
+	tab.expectIn(alerts, "needs WebAssembly")
+
+	call(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	tab.load("")
+	call(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: false})
+	tab.expectIn(pageText, "needs JavaScript")
+}
+
+func TestTheWebFolderRunsAsItIs(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.host.deploy(http.FileServerFS(os.DirFS("../web")))
+	tab.visit("")
+	tab.expectWorking()
+}

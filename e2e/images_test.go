@@ -1,0 +1,44 @@
+//go:build images
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// TestImages is "make images". It is a test only to share the tests' browser.
+func TestImages(t *testing.T) {
+	tab := open(t)
+	tab.do(chromedp.EmulateViewport(1280, 1010))
+	tab.click("Samples")
+	tab.click("Slide")
+	tab.click("Next case")
+	tab.click("Slide 1: merge")
+	tab.expect(offlineState, "Ready offline")
+	tab.eval("scrollTo(0, 0)")
+	tab.settle()
+	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
+
+	tab.do(chromedp.Navigate("about:blank"))
+	call(tab, emulation.SetDefaultBackgroundColorOverride, emulation.SetDefaultBackgroundColorOverrideParams{Color: &cdp.RGBA{}})
+	tab.eval(js("document.body.innerHTML = %s", string(must(os.ReadFile("../web/icons/icon.svg")))))
+	for _, icon := range []struct {
+		name  string
+		size  int64
+		style string
+	}{
+		{"icon", 192, ""},
+		{"icon", 512, ""},
+		{"maskable", 512, "background: #0b6e61; padding: 8vw; box-sizing: border-box"}, // A mask may cut off all but a circle.
+	} {
+		tab.do(chromedp.EmulateViewport(icon.size, icon.size))
+		tab.eval(js(`document.querySelector("svg").style = %s`, "position: fixed; inset: 0; width: 100vw; height: 100vh;"+icon.style))
+		save(fmt.Sprintf("../web/icons/%s-%d.png", icon.name, icon.size), must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
+	}
+}

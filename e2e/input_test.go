@@ -1,0 +1,212 @@
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"slide2048/internal/work"
+)
+
+func TestPasteTheSamplesAndSlide(t *testing.T) {
+	tab := open(t)
+	tab.click("Judge input")
+	tab.paste(testdata("good/samples.in"))
+	tab.click("Slide")
+	tab.expect(answer, answers)
+	tab.expect(`tiles(".result [role=cell]")`, "0 0 0 0 0 0 64 128 2 2 8 16 8 4 2 4")
+	tab.expect(`[...document.querySelectorAll(".count")].map((e) => e.textContent)`, "2,2,1,1")
+	tab.expect(grid, "2 2 64 128 4  4 16 4 4 4 4   2 ")
+
+	tab.click("Copy")
+	tab.expect(copied, answers)
+
+	tab.click("Next case")
+	tab.expect(value("Slides (N)"), "2")
+	tab.clickOn(`named("Answer").lastChild`)
+	tab.expect(grid, "2 2 2 2         2 2 2 2")
+	tab.click("Case")
+	tab.command("selectAll")
+	tab.press("3" + kb.Enter)
+	tab.expect(value("Row 4, column 2"), "16")
+	tab.expect(answer, answers)
+
+	folder := t.TempDir()
+	must(chromedp.CallBrowser(tab.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}))
+	tab.click("Download")
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		if got, err := os.ReadFile(filepath.Join(folder, "answers.out")); string(got) == answers {
+			break
+		} else if time.Now().After(deadline) {
+			t.Fatalf("downloaded %q, %v", got, err)
+		}
+	}
+}
+
+func TestFixedNamesAreUnique(t *testing.T) {
+	tab := open(t)
+	tab.click("Samples")
+	tab.click("Slide")
+	tab.expect(answer, answers)
+	counts := map[string]int{}
+	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		var name string
+		if !node.Ignored && node.Name != nil && !strings.Contains(string(node.Role.Value), "Text") && json.Unmarshal(node.Name.Value, &name) == nil {
+			counts[name]++
+		}
+	}
+	names := []string{"Slide", "Judge input", "Answer", "Your output", "Your C program", "Check my program", "Verdict"}
+	for i := range 17 {
+		names = append(names, work.FieldName(i))
+	}
+	for _, name := range names {
+		if counts[name] != 1 {
+			t.Errorf("%d elements are named %q", counts[name], name)
+		}
+	}
+}
+
+func TestTypeIntoTheGrid(t *testing.T) {
+	tab := open(t)
+	tab.click("Row 1, column 1")
+	tab.press(strings.ReplaceAll("2 4 0 128 2 2 2 64 4 2 2 32 8 2 4 0 2", " ", kb.Tab) + kb.Enter)
+	tab.expect(answer, "2 1 3 1 \n")
+	tab.expect(value("Judge input"), "2\n2 4 0 128\n2 2 2 64\n4 2 2 32\n8 2 4 0\n")
+
+	tab.click("Row 2, column 2")
+	tab.press(kb.ArrowRight + kb.ArrowDown + "8" + kb.ArrowLeft + kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.Backspace)
+	tab.expect(grid, "2  0 128 2 2 2 64 4 2 8 32 8 2 4 0")
+	tab.expect(answer, "")
+}
+
+func TestTypeIntoTheBox(t *testing.T) {
+	tab := open(t)
+	tab.click("Clear")
+	tab.click("Judge input")
+	tab.press("1\r2 4 8" + kb.Backspace + "16 2\r0 0 0 0\r0 0 0 0\r")
+	tab.expect(value("Judge input"), "1\n2 4 16 2\n0 0 0 0\n0 0 0 0\n")
+	tab.expect(alerts, "")
+	tab.press("2 4 0 0")
+	tab.expect(grid, "2 4 16 2         2 4  ")
+	tab.press(kb.Enter, kb.ModifierCtrl)
+	tab.expect(answer, "3 3 3 3 \n")
+}
+
+func TestABadFieldIsMarkedAndKept(t *testing.T) {
+	tab := open(t)
+	tab.click("Row 2, column 3")
+	tab.press("12")
+	tab.expect(grid+"+ alerts()", "2 2 64 128 4  12 16 4 4 4 4   2 ")
+	tab.click("Slides (N)")
+	tab.press("<b>")
+	tab.click("Slide")
+	tab.expectIn(alerts, `Slides (N): "<b>" is not a number`, `Row 2, column 3: "12" is not a power of two`)
+	tab.expect(`[named("Row 2, column 3").ariaInvalid, named("Row 2, column 3").value, selection()]`, "true,12,<b>")
+	tab.expect(answer, "")
+
+	tab.press("1")
+	tab.click("Row 2, column 3")
+	tab.press("4" + kb.Enter)
+	tab.expect(answer+"+ alerts()", answer1)
+}
+
+func TestAnErrorInTheTextIsSelected(t *testing.T) {
+	tab := open(t)
+	text := "\uFEFF# 😀\n" + strings.Repeat(sample, 30) + "1\n2 2 600 128\n"
+	tab.choose("cases-file", tab.file("cases.txt", strings.ReplaceAll(text, "\n", "\r\n")))
+	tab.expectIn(alerts, `Line 153, column 5: "600" is not a power of two`)
+	tab.expect("selection()", "600")
+	tab.expect(`named("Judge input").scrollTop > 2000`, "true")
+	tab.expect(value("Judge input"), text)
+	tab.expect(answer, "")
+}
+
+func TestEveryInputFileInThePage(t *testing.T) {
+	tab := open(t)
+	for _, path := range must(filepath.Glob("../internal/judge/testdata/good/*.in")) {
+		tab.click("Clear")
+		tab.expect(answer, "")
+		tab.choose("cases-file", must(filepath.Abs(path)))
+		tab.expect(answer, testdata("good/"+strings.TrimSuffix(filepath.Base(path), "in")+"out"))
+	}
+}
+
+func TestNotesAndTheCleanCopy(t *testing.T) {
+	tab := open(t)
+	tab.fill("Judge input", testdata("good/no-break-spaces.in"))
+	tab.expectIn(pageText, `Line 2, column 2: scanf("%d") would stop at a no-break space (U+00A0).`)
+	tab.click("Copy a clean version")
+	tab.expect(copied, sample)
+}
+
+func TestPasteIntoTheGrid(t *testing.T) {
+	tab := open(t)
+	tab.fill("Slides (N)", "3")
+	tab.fill("Row 3, column 2", "2\t0\t0\t0\r\n2\t0\t0\t0\r\n4\t0\t0\t0\r\n8\t0\t0\t0\r\n")
+	tab.expect(grid, "2    2    4    8   ")
+	tab.expectIn(pageText, "N stays 3")
+	tab.fill("Row 1, column 1", sample)
+	tab.fill("Row 1, column 1", "512")
+	tab.expect(value("Judge input"), strings.Replace(sample, "2", "512", 1))
+}
+
+func TestSamplesRandomAndClearCanBeUndone(t *testing.T) {
+	tab := open(t)
+	const mine = "# mine\n" + sample
+	tab.fill("Judge input", mine)
+	tab.click("Samples")
+	tab.click("Random")
+	tab.click("Slide")
+	tab.expect(answer+".length", "9")
+	tab.click("Clear")
+	tab.click("Slide")
+	tab.expectIn(alerts, "there is no case here")
+	tab.click("Undo")
+	tab.click("Undo")
+	tab.click("Slide")
+	tab.expect(answer, answers)
+	tab.click("Undo")
+	tab.expect(value("Judge input"), mine)
+}
+
+func TestAHundredThousandCases(t *testing.T) {
+	tab := open(t)
+	tab.eval(`new MutationObserver(() => window.sawProgress ||= !!named("Reading the cases…")).observe(document.body, { childList: true, subtree: true })`)
+	samples := strings.TrimSuffix(testdata("good/crlf.in"), "\n") + "\n"
+	tab.drop("Judge input", tab.file("many.in", strings.Repeat(samples, 25000)))
+	tab.expect(answer, strings.Repeat(answers, 25))
+	tab.expect("sawProgress", "true")
+	tab.click("Next page")
+	tab.expectIn(pageText, "of 100000", "Showing 101 to 200", "too long to edit")
+	tab.expect(value("Judge input"), sample)
+	tab.click("Copy")
+	tab.expect(js(`await `+copied+` === %s.repeat(25000)`, answers), "true")
+
+	tab.fill("Judge input", strings.Repeat(samples, 5000)+"1\n2 2 O 2\n")
+	tab.expectIn(alerts, "Line 115002, column 5")
+	tab.click("Show me")
+	tab.expect("selection()", "O")
+}
+
+func TestTooMuchIsRefused(t *testing.T) {
+	tab := open(t)
+	huge := strings.Repeat(" ", work.MaxText+1)
+	tab.choose("cases-file", tab.file("huge.in", huge))
+	tab.expectIn(alerts, "10 MB", "slide2048 solve")
+	tab.click("Slide")
+	tab.expect(answer+"+ alerts()", answer1)
+	tab.fill("Judge input", huge)
+	tab.expectIn(alerts, "10 MB")
+	tab.expect(value("Judge input"), sample)
+
+	tab.choose("source-file", tab.file("huge.c", huge[:256<<10+1]))
+	tab.expectIn(alerts, "larger than 256 KB")
+}

@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+)
+
+const (
+	offlineState = `document.getElementById("offline").textContent`
+
+	// Both come from the release: the title from the page, the footer from the wasm.
+	whichRelease = `document.title + " " + document.querySelector("footer").innerText.slice(0, 10)`
+)
+
+func TestOfflineAtAnyPrefix(t *testing.T) {
+	for _, prefix := range []string{"/", "/repo/", "/a/b c/課/"} {
+		t.Run(prefix, func(t *testing.T) {
+			tab := newTab(t, prefix)
+			tab.visit("")
+			tab.expect(offlineState, "Ready offline")
+			if wasm, clang := tab.host.downloads("app.wasm"), tab.host.downloads("clang"); wasm != 1 || clang != 0 {
+				t.Errorf("a first visit downloaded the wasm %d times and %d files of the compiler", wasm, clang)
+			}
+			for _, fault := range call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+				t.Errorf("not installable: %+v", fault)
+			}
+			tab.goOffline()
+			for _, path := range []string{"", "index.html", "?v=1&a=%", "index.html?x#100%"} {
+				tab.visit(path)
+				tab.expectWorking()
+				tab.expect(offlineState, "Ready offline")
+			}
+			tab.visit(link)
+			tab.expect(answer, linkAnswer)
+			tab.click("Third-party notices")
+			tab.expectIn(pageText, "go-app", "LLVM Exceptions")
+		})
+	}
+}
+
+func TestThePolicyForbidsOtherOrigins(t *testing.T) {
+	tab := open(t)
+	other := newHost(t, "/")
+	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
+	tab.eval(js(`fetch(%s, { mode: "no-cors" }).catch(() => {})`, other.home))
+	tab.expect("window.violated", "connect-src")
+}
+
+func TestNeighboursAndUpdates(t *testing.T) {
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.eval(`Promise.all((await caches.keys()).map((name) => caches.delete(name)))`)
+	neighbours := []string{"blog", "slide2048 " + tab.host.home + "nested/ 1"}
+	tab.eval(js(`Promise.all(%s.map((name) => caches.open(name)))`, neighbours))
+	tab.reload()
+	tab.expect(offlineState, "Ready offline")
+	tab.fill("Judge input", mine)
+
+	tab.host.deploy(nextRelease())
+	tab.reload()
+	tab.expectIn(pageText, "Update ready")
+	tab.expect(whichRelease, "slide2048 Everything")
+	tab.goOffline()
+	tab.click("Reload")
+	tab.expect(whichRelease, "next EVERYTHING")
+	tab.waitForApp()
+	tab.expect(value("Judge input"), mine)
+	tab.expect(js(`(await caches.keys()).map((name) => %s.includes(name)).sort()`, neighbours), "false,true,true")
+}
+
+func TestAWipedCacheAndANewReleaseDoNotMix(t *testing.T) {
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.eval(`Promise.all((await caches.keys()).map((name) => caches.delete(name)))`)
+	tab.host.deploy(nextRelease())
+	tab.reload()
+	tab.expect(whichRelease, "next EVERYTHING")
+	tab.expect(offlineState, "Ready offline")
+	tab.goOffline()
+	tab.reload()
+	tab.expect(whichRelease, "next EVERYTHING")
+}
+
+func TestAHalfDeployedReleaseIsNotInstalled(t *testing.T) {
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.host.deploy(nextRelease())
+	tab.host.on("app.wasm", func(w http.ResponseWriter, r *http.Request) bool {
+		built().ServeHTTP(w, r)
+		return true
+	})
+	tab.expect(`navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
+		new Promise((done) => installing.onstatechange = () => done(installing.state)))`, "redundant")
+	tab.reload()
+	tab.expect(whichRelease, "slide2048 Everything")
+	tab.expectWorking()
+}

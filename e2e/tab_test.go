@@ -1,0 +1,300 @@
+package e2e
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+//go:embed helpers.js
+var helpers string
+
+// patience bounds every wait. No test depends on how fast anything is.
+const patience = 20 * time.Second
+
+// A tab is a page in a browser of its own. An uncaught exception, or a request
+// to another origin, fails the test.
+type tab struct {
+	t    testing.TB
+	ctx  context.Context
+	host *host
+}
+
+// newTab starts a browser and a host, but loads nothing.
+func newTab(t testing.TB, prefix string) *tab {
+	t.Helper()
+	h := newHost(t, prefix)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	if path := os.Getenv("CHROME"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	var (
+		mutex  sync.Mutex
+		faults []string
+	)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithListener(func(event any) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		switch e := event.(type) {
+		case *runtime.EventExceptionThrown:
+			faults = append(faults, string(must(json.Marshal(e.ExceptionDetails))))
+		case *network.EventRequestWillBeSent:
+			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, h.home) {
+				faults = append(faults, "a request for "+url)
+			}
+		}
+	}))
+	t.Cleanup(func() {
+		closeTab()
+		stopBrowser()
+		mutex.Lock()
+		defer mutex.Unlock()
+		for _, fault := range faults {
+			t.Error(fault)
+		}
+	})
+	tab := &tab{t, ctx, h}
+	tab.do(chromedp.EmulateViewport(1280, 800))
+	call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		must(chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{
+			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted,
+		}))
+	}
+	tab.beforeLoad(helpers)
+	return tab
+}
+
+// open returns a tab in which the app runs.
+func open(t testing.TB) *tab {
+	t.Helper()
+	tab := newTab(t, "/course/")
+	tab.visit("")
+	return tab
+}
+
+func call[P, R any](tab *tab, command cdp.Command[P, R], params P) R {
+	tab.t.Helper()
+	result, err := chromedp.Call(tab.ctx, command, params)
+	if err != nil {
+		tab.t.Fatal(err)
+	}
+	return result
+}
+
+func (tab *tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	tab.t.Helper()
+	if err := chromedp.Do(tab.ctx, actions...); err != nil {
+		tab.t.Fatal(err)
+	}
+}
+
+func (tab *tab) beforeLoad(script string) {
+	call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// load starts a new page at a path below the site, without waiting for the app.
+func (tab *tab) load(path string) {
+	tab.t.Helper()
+	tab.do(chromedp.Navigate("about:blank"), chromedp.Navigate(tab.host.home+path))
+}
+
+func (tab *tab) visit(path string) {
+	tab.t.Helper()
+	tab.load(path)
+	tab.waitForApp()
+}
+
+func (tab *tab) reload() {
+	tab.t.Helper()
+	tab.do(chromedp.Reload())
+	tab.waitForApp()
+}
+
+func (tab *tab) waitForApp() {
+	tab.t.Helper()
+	tab.expect("document.documentElement.className", "ready")
+}
+
+// goOffline stops the host and empties the HTTP cache.
+func (tab *tab) goOffline() {
+	tab.host.stop()
+	call(tab, network.ClearBrowserCache, cdp.Empty{})
+}
+
+// js formats an expression. Its arguments become JavaScript literals.
+func js(format string, args ...any) string {
+	for i, arg := range args {
+		args[i] = string(must(json.Marshal(arg)))
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+func (tab *tab) try(expression string) (string, error) {
+	return chromedp.Run(tab.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+}
+
+// eval returns the value of an expression as a string.
+func (tab *tab) eval(expression string) string {
+	tab.t.Helper()
+	value, err := tab.try(expression)
+	if err != nil {
+		tab.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (tab *tab) wait(expression, want string, matches func(got, want string) bool) {
+	tab.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		got, err := tab.try(expression)
+		if err == nil && matches(got, want) {
+			return
+		}
+		if time.Now().After(deadline) {
+			alerts, _ := tab.try("alerts()")
+			tab.t.Fatalf("%s\n got %.3000q (error: %v)\nwant %.3000q\nalerts: %s", expression, got, err, want, alerts)
+		}
+	}
+}
+
+// expect waits until the expression has the value.
+func (tab *tab) expect(expression, want string) {
+	tab.t.Helper()
+	tab.wait(expression, want, func(got, want string) bool { return got == want })
+}
+
+// expectIn waits until the expression's value contains each part.
+func (tab *tab) expectIn(expression string, parts ...string) {
+	tab.t.Helper()
+	for _, part := range parts {
+		tab.wait(expression, part, strings.Contains)
+	}
+}
+
+// Expressions that many tests use.
+const (
+	answer   = `named("Answer").textContent`
+	verdict  = `named("Verdict").textContent`
+	pageText = `document.body.innerText`
+	grid     = `tiles("input.cell")`
+	alerts   = `alerts()`
+	copied   = `navigator.clipboard.readText()`
+)
+
+func value(name string) string { return js("named(%s).value", name) }
+
+// centre scrolls to an element, and returns where it is once it stands still.
+func (tab *tab) centre(element string) (x, y float64) {
+	tab.t.Helper()
+	tab.expect(element+`.ariaDisabled === "true"`, "false")
+	position := tab.eval(`(async () => {
+		await new Promise((done) => setTimeout(done, 25));
+		const e = ` + element + `;
+		e.scrollIntoView({ block: "nearest" });
+		if (e.getBoundingClientRect().bottom > innerHeight - 130) e.scrollIntoView({ block: "center" });
+		const { x, y, width, height } = e.getBoundingClientRect();
+		return [x + width / 2, y + height / 2].join(" ");
+	})()`)
+	must(fmt.Sscan(position, &x, &y))
+	return x, y
+}
+
+func (tab *tab) clickOn(element string) {
+	tab.t.Helper()
+	tab.do(chromedp.MouseClickXY(tab.centre(element)))
+}
+
+func (tab *tab) click(name string) {
+	tab.t.Helper()
+	tab.clickOn(js("named(%s)", name))
+}
+
+// press types key by key.
+func (tab *tab) press(keys string, modifiers ...kb.Modifier) {
+	tab.t.Helper()
+	tab.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// command runs an editing command as its keyboard shortcut would.
+func (tab *tab) command(name string) {
+	call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{name}})
+}
+
+func (tab *tab) paste(text string) {
+	tab.t.Helper()
+	tab.eval(js("navigator.clipboard.writeText(%s)", text))
+	tab.command("paste")
+}
+
+// fill replaces a field's text through the clipboard.
+func (tab *tab) fill(name, text string) {
+	tab.t.Helper()
+	tab.click(name)
+	tab.command("selectAll")
+	tab.paste(text)
+}
+
+func (tab *tab) file(name, content string) string {
+	path := filepath.Join(tab.t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		tab.t.Fatal(err)
+	}
+	return path
+}
+
+func (tab *tab) choose(inputID, path string) {
+	tab.t.Helper()
+	tab.do(chromedp.SetUploadFiles(chromedp.ID(inputID), []string{path}))
+}
+
+func (tab *tab) drop(name, path string) {
+	tab.t.Helper()
+	x, y := tab.centre(js("named(%s)", name))
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		call(tab, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: x, Y: y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+		})
+	}
+}
+
+func (tab *tab) prefer(feature, value string) {
+	call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+// settle waits for every animation to end.
+func (tab *tab) settle() {
+	tab.t.Helper()
+	tab.expect("document.getAnimations().some((a) => a.playState === 'running')", "false")
+}
+
+func testdata(name string) string {
+	return string(must(os.ReadFile("../internal/judge/testdata/" + name)))
+}
+
+const (
+	rows    = "2 2 64 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n"
+	sample  = "1\n" + rows
+	answer1 = "2 2 1 1 \n"
+	answers = answer1 + "2 1 3 1 \n3 0 2 1 \n3 3 3 3 \n"
+)

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["bin/", "dist/", "web/clang/", "web/wasm_exec.js"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["web/boot.js", "e2e/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["web/worker/*.js"], languageOptions: { globals: globals.worker } },
+];

@@ -1,0 +1,69 @@
+// Pack does the build steps that would not be portable in a shell. Only the
+// Makefile runs it, from the root of the checkout.
+//
+//	pack clang DIR     write the page's C compiler, from node_modules
+//	pack site DIR      write the assembled site, from web/
+//	pack zip DIR FILE  archive a folder
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"log"
+	"os"
+	"path/filepath"
+
+	"slide2048/internal/site"
+)
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("pack: ")
+	if err := run(os.Args[1:]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(args []string) error {
+	var (
+		files site.Files
+		err   error
+	)
+	switch {
+	case len(args) == 2 && args[0] == "clang":
+		files, err = clang(os.DirFS("node_modules"))
+	case len(args) == 2 && args[0] == "site":
+		files, err = site.Assemble(os.DirFS("web"))
+	case len(args) == 3 && args[0] == "zip":
+		return archive(args[1], args[2])
+	default:
+		return errors.New("usage: pack clang DIR | site DIR | zip DIR FILE")
+	}
+	if err != nil {
+		return err
+	}
+	return write(args[1], files)
+}
+
+func write(dir string, files site.Files) error {
+	for name, content := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func archive(dir, file string) error {
+	var content bytes.Buffer
+	w := zip.NewWriter(&content)
+	if err := errors.Join(w.AddFS(os.DirFS(dir)), w.Close()); err != nil {
+		return err
+	}
+	return os.WriteFile(file, content.Bytes(), 0o666)
+}

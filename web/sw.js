@@ -1,0 +1,97 @@
+// The service worker. It keeps one release whole in a cache, and serves from it.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {Required<Omit<Release, "clang">> & Release} */
+const release = JSON.parse("RELEASE"); // filled in by internal/site
+const { scope } = worker.registration;
+
+// All of a user's Pages sites share one origin, and so one set of caches.
+const ownPrefix = `slide2048 ${scope} `;
+const appCache = ownPrefix + release.version;
+const compilerCache = ownPrefix + release.clang?.name;
+
+/** @type {Asset} */
+const page = { url: "./" };
+const assets = [page, ...release.offline];
+
+/**
+ * Fetches an asset, unless the host has moved on to another release.
+ * @param {Asset} asset
+ */
+async function fetchOwn(asset) {
+  // "no-cache" asks the host, but does not download again what the page has.
+  const response = await fetch(asset.url, { cache: "no-cache", integrity: asset.integrity });
+  // Some hosts add to a page, so it has no fixed hash.
+  if (!response.ok || asset === page && !(await response.clone().text()).includes(release.version)) {
+    throw new Error(`${asset.url} is not of this release`);
+  }
+  return response;
+}
+
+/** Adds to the cache whatever it lacks. */
+async function fill() {
+  const cache = await caches.open(appCache);
+  // The page goes in last, so that it is never served without what it needs.
+  for (const asset of [...release.offline, page]) {
+    if (!await cache.match(asset.url)) await cache.put(asset.url, await fetchOwn(asset));
+  }
+}
+
+/** @type {Promise<boolean> | undefined} */
+let refilling;
+
+/** Mends the cache after a neighbour has wiped it, and tells whether it is whole. */
+function refill() {
+  refilling ??= fill().then(() => true, () => false).finally(() => refilling = undefined);
+  return refilling;
+}
+
+async function deleteOldCaches() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(ownPrefix) && name !== appCache && name !== compilerCache) await caches.delete(name);
+  }
+}
+
+/**
+ * Finds the asset for a URL. Queries are ignored, except where the asset has
+ * one: that names the release.
+ * @param {URL} url
+ */
+function assetFor(url) {
+  return assets.find((asset) => {
+    const own = new URL(asset.url, scope);
+    const path = url.pathname.replace(/\/index\.html$/, "/");
+    return own.origin === url.origin && own.pathname === path && (!own.search || own.search === url.search);
+  });
+}
+
+/**
+ * @param {Request} request
+ * @param {string} key
+ * @param {string} cacheName
+ */
+async function cachedOrFetched(request, key, cacheName) {
+  return await caches.match(key, { cacheName, ignoreVary: true }) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+
+worker.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches().then(() => worker.clients.claim())));
+
+// Every page asks once it has loaded, which is also when the cache gets mended.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(refill().then((complete) => event.source?.postMessage({ version: release.version, complete })));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const asset = assetFor(new URL(request.url));
+  if (request.method !== "GET") return;
+  if (asset) {
+    event.respondWith(cachedOrFetched(request, asset.url, appCache));
+  } else if (release.clang && request.url.startsWith(`${scope}${release.clang.name}/`)) {
+    event.respondWith(cachedOrFetched(request, request.url, compilerCache));
+  }
+});
