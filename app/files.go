@@ -33,8 +33,7 @@ func (p *page) fileButton(label, id, accept string, open func(file app.Value)) a
 	)
 }
 
-func acceptFiles(ctx app.Context, e app.Event) {
-	ctx.PreventUpdate()
+func acceptFiles(_ app.Context, e app.Event) {
 	if e.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() {
 		e.PreventDefault()
 	}

@@ -32,14 +32,13 @@ func (p *page) renderInput() app.UI {
 		box = box.Body(app.Text(w.Text))
 	}
 	return div("stack",
-		app.Label().Class("label").For(textID).Text("Judge input"),
+		div("title-row", app.Label().Class("label").For(textID).Text("Judge input"), p.buttonIf(w.CanUndo(), "Undo", p.undo).Class("small")),
 		box,
 		div("buttons",
 			p.button("Samples", func() { p.replace(work.Write(judge.Samples()...)) }),
 			p.button("Random", func() { p.replace(work.Write(coach.RandomCase(rand.New(rand.NewPCG(rand.Uint64(), 0))))) }),
 			p.fileButton("Open", "cases-file", "", p.openCases),
 			p.button("Clear", func() { p.replace(work.Write()) }),
-			p.buttonIf(w.CanUndo(), "Undo", p.undo),
 		),
 		when(p.reading != nil, func() app.UI { return progress("Reading the cases…", p.reading.done, p.reading.total) }),
 		app.Div().ID("text-faults").Body(alert(p.inputFault), when(faulty, p.renderTextFault)),
@@ -57,7 +56,7 @@ func (p *page) renderTextFault() app.UI {
 // renderNotes renders what is worth knowing about a text that was read.
 func (p *page) renderNotes() app.UI {
 	w := p.work
-	return div("stack",
+	return div("stack notes",
 		when(w.Bare && w.Err == nil, func() app.UI {
 			return text("note", fmt.Sprintf("The text has a board but no N, so N stays %d. Your own program needs N first.", w.Cases[0].N))
 		}),

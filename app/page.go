@@ -58,7 +58,7 @@ func (p *page) Render() app.UI {
 			),
 			app.Main().Body(
 				div("notices", alert(p.notice), alert(p.storageFault), when(p.work.Visiting, p.renderVisit)),
-				div("bench", p.renderBoard(), p.renderResult(), div("panel", p.renderInput(), p.renderAnswer(), p.renderNotes())),
+				div("bench", p.renderBoard(), p.renderResult(), div("panel input", p.renderInput(), p.renderAnswer()), p.renderNotes()),
 				p.renderSteps(),
 				section("check", "Why is my program rejected?", div("halves", p.renderOutput(), p.renderProgram())),
 				p.renderRules(),

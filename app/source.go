@@ -39,8 +39,7 @@ func (p *page) renderSource() app.UI {
 	)
 }
 
-func scrollGutter(ctx app.Context, _ app.Event) {
-	ctx.PreventUpdate()
+func scrollGutter(app.Context, app.Event) {
 	byID("gutter").Get("style").Set("translate", "0 "+strconv.Itoa(-byID(sourceID).Get("scrollTop").Int())+"px")
 }
 

@@ -14,7 +14,10 @@ import (
 	"slide2048/internal/specimen"
 )
 
-const finding = `document.getElementById("finding").innerText`
+const (
+	finding       = `document.getElementById("finding").innerText`
+	smallestInput = `document.querySelector("#finding .listing pre")?.textContent ?? ""`
+)
 
 // check checks a program, and returns the verdict.
 func (tab *tab) check(source string) string {
@@ -57,7 +60,7 @@ func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
 		}
 		got := [...]string{
 			tab.check(p.Source),
-			tab.eval(`document.querySelector("#finding .listing pre")?.textContent ?? ""`),
+			tab.eval(smallestInput),
 			tab.eval(`[...document.querySelectorAll("#finding code")].map((e) => e.textContent)`),
 		}
 		if want := [...]string{p.Verdict.Title(), command.Input, strings.Join(command.Mistakes, ",")}; got != want {
@@ -71,10 +74,11 @@ func TestFaultsLeadToTheirLine(t *testing.T) {
 	tab.expectVerdict(specimen.Edit("r > 0; r--", "r >= 0; r--"), judge.RuntimeError, "index -1 is outside an array of type 'int[4][4]'")
 	tab.click("Line 16")
 	tab.expectIn("selection()", "map[r][c] == map[r - 1][c]")
+	smallest := tab.eval(smallestInput)
 	tab.click("Walk through this board")
 	tab.expect("document.activeElement.textContent", "Steps")
 	tab.expectIn(story, "Start")
-	tab.expect(value("Judge input"), "1\n2 0 0 0\n4 0 0 0\n2 0 0 0\n4 0 0 0\n")
+	tab.expect(value("Judge input"), smallest)
 
 	for _, test := range []struct {
 		edit    []string

@@ -27,7 +27,7 @@ import (
 var helpers string
 
 // patience bounds every wait. No test depends on how fast anything is.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 // A tab is a page in a browser of its own. An uncaught exception, or a request
 // to another origin, fails the test.
@@ -59,7 +59,7 @@ func newTab(t testing.TB, prefix string) *tab {
 		case *runtime.EventExceptionThrown:
 			faults = append(faults, string(must(json.Marshal(e.ExceptionDetails))))
 		case *network.EventRequestWillBeSent:
-			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, h.home) {
+			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, h.URL+"/") {
 				faults = append(faults, "a request for "+url)
 			}
 		}

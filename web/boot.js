@@ -185,6 +185,7 @@
     if (!release.version) throw new Error("the site is not assembled");
     const workers = navigator.serviceWorker;
     workers.addEventListener("message", ({ data }) => {
+      if (!data?.version) return; // It is from some other site's worker.
       showOffline(data.complete ? "Ready offline" : "Needs a connection");
       if (data.complete && data.version !== release.version) {
         showBar("status", "Update ready. Your work is kept.", reloadButton());
@@ -192,23 +193,25 @@
         byId("shell").replaceChildren();
       }
     });
-    const registration = await workers.register("sw.js");
-    const askState = () => registration.active?.postMessage("state");
+    // Registering again would queue behind the browser's own check for updates.
+    const known = await workers.getRegistration();
+    const registration = known?.scope === home.href && known.active ? known : await workers.register("sw.js");
+    const successor = () => [registration.installing, registration.waiting].find((w) => w && w.state !== "redundant");
+    const askState = () => {
+      if (successor()) return; // A message would keep the old worker busy, and the new one waiting.
+      if (registration.active) registration.active.postMessage("state");
+      else showOffline("Needs a connection");
+    };
+    const watchSuccessor = () => successor()?.addEventListener("statechange", askState);
     const refresh = () => {
       if (document.hidden) return;
       askState();
       registration.update().catch(() => {}); // Offline, there is nothing to learn.
     };
-    const watchInstall = () => registration.installing?.addEventListener("statechange", ({ target }) => {
-      const { state } = /** @type {ServiceWorker} */ (target);
-      if (state === "activated") askState();
-      if (state === "redundant" && !registration.active) showOffline("Needs a connection");
-    });
-    registration.addEventListener("updatefound", watchInstall);
-    workers.addEventListener("controllerchange", askState);
+    registration.addEventListener("updatefound", watchSuccessor);
     document.addEventListener("visibilitychange", refresh);
     addEventListener("online", refresh);
-    watchInstall();
+    watchSuccessor();
     refresh();
   }
 

@@ -44,22 +44,27 @@ func Lead(fitting []Mistake) string {
 	return "Several known mistakes would each explain all of this output:"
 }
 
-// tellApart returns the case on which the mistakes disagree most, if there is
-// one on which they disagree at all.
+// tellApart returns a small case on which the mistakes disagree most, if there
+// is one on which they disagree at all.
 func tellApart(fitting []Mistake) (best judge.Case, ok bool) {
 	if len(fitting) < 2 {
 		return best, false
 	}
-	most := 1
-	predictions := map[engine.Counts]bool{}
-	for _, c := range Suite() {
-		clear(predictions)
+	outputs := func(c judge.Case) int {
+		predictions := map[engine.Counts]bool{}
 		for _, m := range fitting {
 			predictions[m.rules[0](c)] = true
 		}
-		if len(predictions) > most || ok && len(predictions) == most && bySize(c, best) < 0 {
-			best, most, ok = c, len(predictions), true
+		return len(predictions)
+	}
+	most := 1
+	for _, c := range Suite() {
+		if count := outputs(c); count > most {
+			best, most = c, count
 		}
 	}
-	return best, ok
+	if most == 1 {
+		return best, false
+	}
+	return shrink(best, func(c judge.Case) bool { return outputs(c) >= most }), true
 }

@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/server"
+	"slide2048/internal/specimen"
+)
+
+func TestTheWasmStaysSmall(t *testing.T) {
+	if size := len(server.Gzip(sources()["app.wasm"])); size > 2_250_000 {
+		t.Errorf("app.wasm is %d bytes gzip; the budget is 2.25 MB", size)
+	}
+}
+
+// figures collects measurements, and reports the median of each.
+type figures map[string][]float64
+
+func (f figures) add(unit string, value float64) { f[unit] = append(f[unit], value) }
+
+// addSeconds takes a JavaScript expression in milliseconds.
+func (f figures) addSeconds(tab *tab, unit, milliseconds string) {
+	f.add(unit, must(strconv.ParseFloat(tab.eval(milliseconds), 64))/1000)
+}
+
+func (f figures) report(b *testing.B) {
+	b.ReportMetric(0, "ns/op")
+	for unit, values := range f {
+		slices.Sort(values)
+		b.ReportMetric(values[len(values)/2], unit)
+	}
+}
+
+// stopwatch notes, on the page's own clock, when an element last gained text,
+// and when the student last clicked or chose a file.
+const stopwatch = `
+	window.filled = {};
+	new MutationObserver((changes) => changes.forEach(({ target }) => {
+		if (target.id && target.textContent) filled[target.id] = performance.now();
+	})).observe(document, { childList: true, subtree: true });
+	for (const type of ["click", "change"]) addEventListener(type, () => window.acted = performance.now(), true);`
+
+func BenchmarkVisitOnSlow4G(b *testing.B) {
+	f := figures{}
+	f.add("wasm-gzip-MB", float64(len(server.Gzip(sources()["app.wasm"])))/1e6)
+	open(b) // The host compresses each file once, as Pages has before anyone comes.
+	for b.Loop() {
+		tab := newTab(b, "/course/")
+		tab.beforeLoad(stopwatch + `addEventListener("DOMContentLoaded", () => named("Slide")?.click());`)
+		call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+		})
+		tab.visit("")
+		tab.expect(answer, answer1)
+		f.addSeconds(tab, "first-paint-s", `performance.getEntriesByName("first-contentful-paint")[0].startTime`)
+		f.addSeconds(tab, "cold-answer-s", "filled.answer")
+		tab.expect(offlineState, "Ready offline")
+		f.add("wasm-downloads", float64(tab.host.downloads("app.wasm")))
+		tab.eval("localStorage.clear()")
+		tab.visit("")
+		tab.expect(answer, answer1)
+		f.addSeconds(tab, "warm-answer-s", "filled.answer")
+	}
+	f.report(b)
+}
+
+func BenchmarkHundredThousandCases(b *testing.B) {
+	var text strings.Builder
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		text.WriteString(coach.RandomCase(random).String())
+	}
+	f := figures{}
+	for b.Loop() {
+		tab := open(b)
+		tab.expect(offlineState, "Ready offline")
+		tab.eval("(() => {" + stopwatch + `
+			window.longest = 0;
+			let last = performance.now();
+			setInterval(() => [longest, last] = [Math.max(longest, performance.now() - last), performance.now()], 5);
+		})()`)
+		tab.choose("cases-file", tab.file("many.in", text.String()))
+		tab.expect(answer+".length", "900")
+		f.addSeconds(tab, "s", "filled.answer - acted")
+		f.addSeconds(tab, "longest-stall-s", "longest")
+	}
+	f.report(b)
+}
+
+func BenchmarkCheckInThePage(b *testing.B) {
+	tab := open(b)
+	tab.eval("(() => {" + stopwatch + "})()")
+	f := figures{}
+	tab.check(specimen.Right + "\n")
+	f.addSeconds(tab, "first-s", "filled.verdict - acted")
+	for b.Loop() {
+		for _, p := range specimen.All() {
+			if slices.Contains([]string{"right", "pairs-from-top", "endless"}, p.Name) {
+				tab.expectVerdict(p.Source, p.Verdict)
+				f.addSeconds(tab, p.Name+"-s", "filled.verdict - acted")
+			}
+		}
+	}
+	f.report(b)
+}
