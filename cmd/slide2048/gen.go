@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"slide2048/internal/coach"
@@ -24,7 +25,7 @@ func gen(args []string) error {
 	count := flags.Int("count", 20, "`number` of cases")
 	force := flags.Bool("force", false, "overwrite files that exist")
 	before, after, err := parse(flags, genHelp, args)
-	dirs := append(before, after...)
+	dirs := slices.Concat(before, after)
 	switch {
 	case err != nil:
 		return err

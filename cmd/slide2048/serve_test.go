@@ -21,7 +21,10 @@ func TestServe(t *testing.T) {
 	}
 	url := strings.TrimSpace(line)
 	for path, want := range map[string]string{"": "text/html", "app.wasm": "application/wasm", "notices.txt": "text/plain"} {
-		response := must(http.Get(url + path))
+		response, err := http.Get(url + path)
+		if err != nil {
+			t.Fatal(err)
+		}
 		response.Body.Close()
 		if got := response.Header.Get("Content-Type"); response.StatusCode != http.StatusOK || !strings.HasPrefix(got, want) {
 			t.Errorf("/%s: got %s, %s", path, response.Status, got)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"slide2048/internal/explain"
@@ -27,7 +28,7 @@ func solve(args []string) error {
 	if err != nil {
 		return err
 	}
-	files := append(before, after...)
+	files := slices.Concat(before, after)
 	if len(files) == 0 {
 		files = []string{"-"}
 	}

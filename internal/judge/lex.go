@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -113,7 +114,7 @@ func (x *lexer) readText(l *line) error {
 	x.raw = x.raw[:0]
 	for !l.continues {
 		r, size, err := x.in.ReadRune()
-		if err == io.EOF && len(x.raw) > 0 {
+		if errors.Is(err, io.EOF) && len(x.raw) > 0 {
 			break
 		}
 		if err != nil {

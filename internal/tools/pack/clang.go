@@ -51,7 +51,7 @@ func cutToC(sysroot []byte) ([]byte, error) {
 	r, w := tar.NewReader(bytes.NewReader(sysroot)), tar.NewWriter(&cut)
 	for {
 		header, err := r.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			err = w.Close()
 			return cut.Bytes(), err
 		}

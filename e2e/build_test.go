@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"archive/zip"
+	"bufio"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"slide2048/internal/site"
+)
+
+func run(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir = dir
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", args, err, output)
+	}
+	return string(output)
+}
+
+// checkout copies the project's files, and nothing that was built from them.
+func checkout(t *testing.T) string {
+	files := site.Files{}
+	for name := range strings.Lines(run(t, "..", "git", "ls-files", "--cached", "--others", "--exclude-standard")) {
+		if content, err := os.ReadFile("../" + strings.TrimSpace(name)); err == nil { // It may be deleted, but not yet committed.
+			files[strings.TrimSpace(name)] = content
+		}
+	}
+	dir := filepath.Join(t.TempDir(), "a checkout")
+	if err := os.CopyFS(dir, asFS(files)); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// expectToServe opens the page from a binary's own server.
+func expectToServe(t *testing.T, binary, wantText string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), binary, "serve", "-addr", "127.0.0.1:0")
+	cmd.Dir = t.TempDir()
+	out := bufio.NewReader(must(cmd.StdoutPipe()))
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() }) // It was killed as the test ended.
+	url := strings.TrimSpace(must(out.ReadString('\n')))
+	tab := newTab(t, "/")
+	tab.host.URL = strings.TrimSuffix(url, "/")
+	tab.do(chromedp.Navigate(url))
+	tab.waitForApp()
+	tab.expectWorking()
+	tab.expectIn(pageText, "Ready offline", wantText)
+}
+
+func TestBuildsOutliveTheCheckout(t *testing.T) {
+	dir, prefix, dist := checkout(t), filepath.Join(t.TempDir(), "a prefix"), filepath.Join(t.TempDir(), "dist")
+	if output := run(t, dir, "make", "install", "NPM=", "PREFIX="+prefix); !strings.Contains(output, "C compiler is left out") {
+		t.Errorf("without npm, make does not say what is missing:\n%s", output)
+	}
+	run(t, dir, "make", "dist", "VERSION=v0")
+	run(t, dir, "mv", "dist", dist)
+	run(t, "/", "rm", "-rf", dir)
+
+	expectToServe(t, filepath.Join(prefix, "bin", "slide2048"), "built without the C compiler")
+	must(os.Stat(filepath.Join(prefix, "share", "doc", "slide2048", "notices.txt")))
+
+	for _, platform := range []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64"} {
+		run(t, dist, "tar", "-xzf", "slide2048-v0-"+platform+".tar.gz")
+		run(t, filepath.Join(dist, "slide2048-v0-"+platform), "ls", "slide2048", "notices.txt")
+	}
+	expectToServe(t, filepath.Join(dist, "slide2048-v0-"+runtime.GOOS+"-"+runtime.GOARCH, "slide2048"), "downloads the Clang compiler")
+
+	windows := must(zip.OpenReader(filepath.Join(dist, "slide2048-v0-windows-amd64.zip")))
+	defer windows.Close()
+	must(fs.Stat(windows, "slide2048.exe"))
+	must(fs.Stat(windows, "notices.txt"))
+
+	zipped := must(zip.OpenReader(filepath.Join(dist, "slide2048-v0-site.zip")))
+	defer zipped.Close()
+	if !reflect.DeepEqual(must(site.Read(zipped)), must(site.Assemble(asFS(sources())))) {
+		t.Error("the site built in another folder differs from the one built here")
+	}
+}
