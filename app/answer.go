@@ -34,7 +34,7 @@ func (p *page) renderResult() app.UI {
 				app.Text(strings.TrimLeft(judge.Plural(count, "space"), "01234")),
 			)
 		})...),
-	)
+	).ID("result")
 }
 
 // renderAnswer renders the page of answers that the selected case is on.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -30,7 +31,9 @@ func (p *page) renderBoard() app.UI {
 	}
 	submit := func(e app.Event) {
 		e.PreventDefault()
-		p.slide()
+		if p.slide(); p.work.Answered() {
+			p.afterRender(func() { reveal(byID("result")) }) // On a phone it is below the fold.
+		}
 	}
 	return app.Form().Class("panel").OnSubmit(p.on(submit)).Body(
 		app.H2().ID("board").TabIndex(-1).Text("Board"),
@@ -61,8 +64,8 @@ func (p *page) renderField(i int) app.HTMLInput {
 func (p *page) renderCell(i int) app.UI {
 	tile, _ := judge.ParseField(i, p.work.Fields[i])
 	return p.renderField(i).Class("cell").DataSet("tile", tile).Aria("label", work.FieldName(i)).
-		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(i, e) }).
-		OnPaste(p.on(p.pasteIntoGrid))
+		OnKeyDown(func(_ app.Context, e app.Event) { p.moveInGrid(i, e) }).
+		OnPaste(p.on(func(e app.Event) { p.pasteIntoGrid(i, e) }))
 }
 
 // enterField selects the field's content, so that typing replaces it.
@@ -75,14 +78,17 @@ func (p *page) enterField(i int) {
 
 func (p *page) typeField(i int, value string) {
 	p.reading, p.typing = nil, i
-	if i > 0 && isBoard(value) { // It came without a paste event, as from a phone's keyboard.
+	// A phone's keyboard pastes without a paste event, but never one key at a time.
+	if i > 0 && isBoard(value) && len(value) > len(p.work.Fields[i])+utf8.UTFMax {
 		p.takeBoard(work.Read(value, p.work.N(), nil))
 		return
 	}
-	p.work.SetField(i, value)
+	if p.work.SetField(i, value) {
+		p.inputState = inputState{displaced: true}
+	}
 }
 
-func moveInGrid(i int, e app.Event) {
+func (p *page) moveInGrid(i int, e app.Event) {
 	row, col := (i-1)/engine.Size, (i-1)%engine.Size
 	switch plainKey(e) {
 	case "ArrowUp":
@@ -93,6 +99,10 @@ func moveInGrid(i int, e app.Event) {
 		col = max(col-1, 0)
 	case "ArrowRight":
 		col = min(col+1, engine.Size-1)
+	case " ": // It ends a number, as it would in the text.
+		if p.typing == i && i+1 < judge.CaseNumbers {
+			row, col = i/engine.Size, i%engine.Size
+		}
 	default:
 		return
 	}
@@ -107,13 +117,20 @@ func isBoard(content string) bool {
 	return strings.ContainsAny(content, "\r\n") || len(content) >= shortest && strings.ContainsAny(content, " ,\t\u00a0\u3000")
 }
 
-func (p *page) pasteIntoGrid(e app.Event) {
+func (p *page) pasteIntoGrid(i int, e app.Event) {
 	content, fits := pasted(e, work.MaxText)
+	row := strings.Fields(content[:min(len(content), 100)])
 	switch {
 	case !fits:
 		p.inputFault = sentence(work.ErrTooLarge)
 	case isBoard(content):
 		p.readText(content, p.takeBoard)
+	case len(row) == engine.Size:
+		p.work.Checkpoint()
+		for col, value := range row {
+			p.typeField(i-(i-1)%engine.Size+col, value)
+		}
+		p.typing = noField
 	default:
 		return
 	}

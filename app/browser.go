@@ -119,6 +119,14 @@ func jumpTo(id string) {
 	byID(id).Call("focus", map[string]any{"preventScroll": true})
 }
 
+// reveal scrolls as little as will bring an element into view.
+func reveal(element app.Value) { element.Call("scrollIntoView", map[string]any{"block": "nearest"}) }
+
+func isInView(element app.Value) bool {
+	box := element.Call("getBoundingClientRect")
+	return box.Get("bottom").Int() > 0 && box.Get("top").Int() < app.Window().Get("innerHeight").Int()
+}
+
 // leaveToBrowser keeps a link from go-app, which would take it for a route.
 func leaveToBrowser(_ app.Context, e app.Event) { e.Call("stopPropagation") }
 

@@ -15,11 +15,20 @@ import (
 var (
 	errNoCompiler = errors.New(`this copy of the page was built without the C compiler, because npm was missing; "slide2048 check" and the box for your output still work`)
 	errStuck      = errors.New("the compiler took too long and was stopped; is there a macro or an #include that never ends?")
-	errNoWorker   = errors.New("the compiler could not be started; check your connection, and reload the page")
+	errNoWorker   = errors.New("the compiler could not be started; reload the page, while online if you can")
 )
 
 // compilerSize returns the bytes to download, or 0 if the site has no compiler.
 func compilerSize() int { return shell().Get("compilerSize").Int() }
+
+// A build is a source, and what its variables hold before they are set.
+type build struct{ source, garbage string }
+
+// The kinds of garbage, as Clang names them.
+const (
+	pattern = "pattern"
+	zero    = "zero"
+)
 
 // A compiler is the page's end of web/worker/worker.js. It takes one request at
 // a time. Its methods block, so no event handler may call them, except stop.
@@ -28,7 +37,7 @@ type compiler struct {
 	listener app.Func
 	replies  chan app.Value
 	report   reporter
-	source   string // of the program that run runs
+	build    build // of the program that run runs
 }
 
 func (c *compiler) start(ctx context.Context) error {
@@ -90,15 +99,15 @@ func (c *compiler) ask(ctx context.Context, patience time.Duration, request map[
 }
 
 // compile builds the source, and returns what Clang printed.
-func (c *compiler) compile(ctx context.Context, source string, report reporter) (printed string, ok bool, err error) {
-	c.source, c.report = source, report
+func (c *compiler) compile(ctx context.Context, b build, report reporter) (printed string, ok bool, err error) {
+	c.build, c.report = b, report
 	if c.worker == nil {
 		if err := c.start(ctx); err != nil {
 			return "", false, err
 		}
 	}
 	report("Compiling…", 0, 0)
-	reply, err := c.ask(ctx, time.Minute, map[string]any{"type": "compile", "source": source})
+	reply, err := c.ask(ctx, time.Minute, map[string]any{"type": "compile", "source": b.source, "garbage": b.garbage})
 	if err != nil {
 		return "", false, err
 	}
@@ -110,7 +119,7 @@ func (c *compiler) compile(ctx context.Context, source string, report reporter) 
 func (c *compiler) run(ctx context.Context, input string, limit time.Duration) (coach.Outcome, error) {
 	const grace = 3 * time.Second
 	if c.worker == nil {
-		if _, _, err := c.compile(ctx, c.source, c.report); err != nil {
+		if _, _, err := c.compile(ctx, c.build, c.report); err != nil {
 			return coach.Outcome{}, fmt.Errorf("restarting the compiler: %w", err)
 		}
 	}

@@ -51,12 +51,21 @@ func (p *page) onDrop(e app.Event) {
 	if files.Length() > 1 {
 		p.say("One file at a time: only " + name + " is opened.")
 	}
-	if ext := strings.ToLower(path.Ext(name)); ext == ".c" || ext == ".cpp" || e.Get("target").Equal(byID(sourceID)) {
+	if e.Get("target").Equal(byID(sourceID)) {
+		p.openSource(file)
+	} else {
+		p.openFile(file)
+	}
+}
+
+// openFile takes a C source or a file of cases, and goes to where it shows.
+func (p *page) openFile(file app.Value) {
+	if ext := strings.ToLower(path.Ext(file.Get("name").String())); ext == ".c" || ext == ".cpp" {
 		p.openSource(file)
 		jumpTo("check")
 	} else {
 		p.openCases(file)
-		jumpTo("board")
+		reveal(byID(textID))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 type inputState struct {
 	checkText  bool     // an error in the text is shown; not so in the middle of typing
+	displaced  bool     // an edit of the grid has replaced the whole text
 	inputFault string   // why a file or a paste was refused
 	reading    *reading // a large text that is being read, or nil
 	resultTake int      // counts the plays of the result's motion
@@ -37,7 +38,7 @@ func (p *page) renderInput() app.UI {
 		div("buttons",
 			p.button("Samples", func() { p.replace(work.Write(judge.Samples()...)) }),
 			p.button("Random", func() { p.replace(work.Write(coach.RandomCase(rand.New(rand.NewPCG(rand.Uint64(), 0))))) }),
-			p.fileButton("Open", "cases-file", "", p.openCases),
+			p.fileButton("Open", "cases-file", "", p.openFile),
 			p.button("Clear", func() { p.replace(work.Write()) }),
 		),
 		when(p.reading != nil, func() app.UI { return progress("Reading the cases…", p.reading.done, p.reading.total) }),
@@ -57,6 +58,9 @@ func (p *page) renderTextFault() app.UI {
 func (p *page) renderNotes() app.UI {
 	w := p.work
 	return div("stack notes",
+		when(p.displaced, func() app.UI {
+			return text("note", "The text is now just the board in the grid. Undo brings back the earlier text.").Role("status")
+		}),
 		when(w.Bare && w.Err == nil, func() app.UI {
 			return text("note", fmt.Sprintf("The text has a board but no N, so N stays %d. Your own program needs N first.", w.Cases[0].N))
 		}),
@@ -65,7 +69,7 @@ func (p *page) renderNotes() app.UI {
 		}),
 		when(len(w.Notes) > 0 && w.Err == nil, func() app.UI {
 			return div("note",
-				text("", "This page can read the text, but your own program could not:"),
+				text("", "Your own program would not read this text as the page does:"),
 				app.Ul().Body(each(w.Notes, func(_ int, note judge.Note) app.UI {
 					return app.Li().Textf("Line %d, column %d: %s.", note.Line, note.Column, note.Message)
 				})...),
@@ -77,7 +81,7 @@ func (p *page) renderNotes() app.UI {
 
 func (p *page) replace(d *work.Document) {
 	p.work.Replace(d)
-	p.inputState = inputState{checkText: d.Text != ""}
+	p.notice, p.inputState = "", inputState{checkText: d.Text != ""}
 }
 
 // example shows a case, and leads to its steps.
@@ -112,6 +116,9 @@ func (p *page) onTextInput(e app.Event) {
 		return
 	}
 	wasPasted, hadFault := e.Get("inputType").String() == "insertFromPaste", p.checkText && p.work.Err != nil
+	if wasPasted {
+		p.work.Checkpoint()
+	}
 	p.work.Type(content)
 	p.inputState = inputState{checkText: content != "" && (wasPasted || hadFault)}
 }

@@ -39,16 +39,24 @@ func (p *page) load() {
 	p.saved = p.work.Save()
 }
 
-// save stores only changes, so that a tab left idle never overwrites another's work.
+// save stores only what has changed here, because another tab may be open too.
 func (p *page) save() {
-	latest := p.work.Save()
-	if latest == p.saved {
+	base, latest := p.saved, p.work.Save()
+	if latest == base {
+		return
+	}
+	err := try(func() {
+		merged := latest
+		if stored := storage().Call("getItem", storageKey()); stored.Truthy() && stored.String() != base {
+			merged = work.Merge(base, latest, stored.String())
+		}
+		storage().Call("setItem", storageKey(), merged)
+	})
+	if err != nil {
+		p.storageFault = storageRefused
 		return
 	}
 	p.saved, p.storageFault = latest, ""
-	if try(func() { storage().Call("setItem", storageKey(), latest) }) != nil {
-		p.storageFault = storageRefused
-	}
 }
 
 // OnNav opens a share link, on load or when only the fragment has changed.

@@ -61,7 +61,6 @@ func (p *page) renderReview() app.UI {
 				}),
 			)
 		})...),
-		div("stack", each(review.Advice, func(_ int, advice string) app.UI { return text("quiet", advice) })...),
 		when(review.Diagnose, func() app.UI { return renderMistakes(review.Mistakes) }),
 		when(review.Next != nil, func() app.UI {
 			return div("card",
@@ -73,6 +72,11 @@ func (p *page) renderReview() app.UI {
 					p.copy(fmt.Sprintf("it, and added it as case %d", w.Selected+1), next.String())
 				}),
 			)
+		}),
+		when(review.Advice != "", func() app.UI { return text("quiet", review.Advice) }),
+		when(review.Spacing != nil, func() app.UI {
+			d := review.Spacing
+			return div("card", text("", fmt.Sprintf("Spacing in case %d: %s", d.Index+1, d.Message)), comparison(d.Expected, d.Got))
 		}),
 	)
 }

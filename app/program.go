@@ -107,9 +107,29 @@ func (p *page) checkProgram() {
 	p.startJob(func(ctx context.Context, f *finding, report reporter) (err error) {
 		checker := p.checker()
 		checker.Progress = func(done, total int) { report("Running the test cases…", done, total) }
-		f.report, err = checker.Check(ctx)
-		return err
+		if f.report, err = checker.Check(ctx); err != nil {
+			return err
+		}
+		return p.lookForUnsetVariable(ctx, f, report)
 	})
+}
+
+// lookForUnsetVariable runs the failing case again, with other garbage in new
+// variables. If that changes the result, the program reads one before setting it.
+func (p *page) lookForUnsetVariable(ctx context.Context, f *finding, report reporter) error {
+	if f.report.Verdict != judge.WrongAnswer && f.report.Verdict != judge.RuntimeError {
+		return nil
+	}
+	if _, ok, err := p.compiler.compile(ctx, build{f.source, zero}, report); !ok {
+		return err
+	}
+	outcome, err := p.compiler.run(ctx, f.report.Case.String(), coach.DefaultTimeLimit)
+	if outcome.Output != f.report.Outcome.Output {
+		f.report.Diagnose = false
+		f.remarks = append(f.remarks, coach.Remark{Message: "The output depends on a variable that is read before it is given a value. " +
+			"Inside a function, a variable or an array does not start at 0 unless you set it."})
+	}
+	return err
 }
 
 func (p *page) runOnCases() {
@@ -150,8 +170,8 @@ func (p *page) startJob(run func(context.Context, *finding, reporter) error) {
 	}
 	p.ctx.Async(func() {
 		defer cancel()
-		f := &finding{source: source}
-		printed, ok, err := p.compiler.compile(ctx, source, report)
+		f := &finding{source: source, remarks: coach.Inspect(source)}
+		printed, ok, err := p.compiler.compile(ctx, build{source, pattern}, report)
 		f.messages = coach.ParseMessages(printed, source)
 		if err == nil && ok {
 			report("Running the test cases…", 0, 0)
@@ -183,8 +203,10 @@ func (p *page) finishJob(f *finding, err error) {
 	case err != nil:
 		p.programFault = sentence(err)
 	default:
-		f.remarks = coach.Inspect(f.source)
 		p.finding = f
+		if isInView(byID("program-buttons")) { // Otherwise the student has moved on.
+			p.afterRender(func() { reveal(byID("verdict")) })
+		}
 	}
 	p.lookForCompiler()
 }

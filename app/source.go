@@ -32,8 +32,8 @@ func (p *page) renderSource() app.UI {
 		div("buttons",
 			p.button("Starter code", func() { p.work.ReplaceSource(starter) }),
 			p.fileButton("Open a .c file", "source-file", ".c,.txt", p.openSource),
-			when(p.work.PreviousSource != "", func() app.UI {
-				return p.button("Bring back my earlier code", func() { p.work.ReplaceSource(p.work.PreviousSource) })
+			when(p.work.HasEarlierSource(), func() app.UI {
+				return p.button("Bring back my earlier code", p.work.RestoreSource)
 			}),
 		),
 	)

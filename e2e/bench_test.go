@@ -77,6 +77,12 @@ func BenchmarkHundredThousandCases(b *testing.B) {
 	for range 100_000 {
 		text.WriteString(coach.RandomCase(random).String())
 	}
+	b.Run("plain", func(b *testing.B) { benchmarkFile(b, text.String()) })
+	b.Run("commas", func(b *testing.B) { benchmarkFile(b, strings.ReplaceAll(text.String(), " ", ",")) })
+	b.Run("no-break-spaces", func(b *testing.B) { benchmarkFile(b, strings.ReplaceAll(text.String(), " ", "\u00a0")) })
+}
+
+func benchmarkFile(b *testing.B, text string) {
 	f := figures{}
 	for b.Loop() {
 		tab := open(b)
@@ -86,7 +92,7 @@ func BenchmarkHundredThousandCases(b *testing.B) {
 			let last = performance.now();
 			setInterval(() => [longest, last] = [Math.max(longest, performance.now() - last), performance.now()], 5);
 		})()`)
-		tab.choose("cases-file", tab.file("many.in", text.String()))
+		tab.choose("cases-file", tab.file("many.in", text))
 		tab.expect(answer+".length", "900")
 		f.addSeconds(tab, "s", "filled.answer - acted")
 		f.addSeconds(tab, "longest-stall-s", "longest")

@@ -85,6 +85,11 @@ func TestTypeIntoTheGrid(t *testing.T) {
 	tab.press(kb.ArrowRight + kb.ArrowDown + "8" + kb.ArrowLeft + kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.Backspace)
 	tab.expect(grid, "2  0 128 2 2 2 64 4 2 8 32 8 2 4 0")
 	tab.expect(answer, "")
+
+	tab.click("Row 1, column 1")
+	tab.press("2 2  64 128 4 0 4 16 4 4 4 4 0 0 2 0 ")
+	tab.fill("Row 3, column 2", "8\t8\t8\t8\n")
+	tab.expect(value("Judge input"), "2\n2 2 64 128\n4 0 4 16\n8 8 8 8\n0 0 2 0\n")
 }
 
 func TestTypeIntoTheBox(t *testing.T) {

@@ -28,6 +28,15 @@ func TestWorkSurvivesAReload(t *testing.T) {
 	tab.expect(value("Judge input"), sample)
 }
 
+func TestAnotherTabsProgramIsNotOverwritten(t *testing.T) {
+	tab := open(t)
+	tab.click("Slide")
+	tab.eval(js(`localStorage[%s] = JSON.stringify({ ...JSON.parse(localStorage[%s]), source: "theirs" })`, storageKey, storageKey))
+	tab.fill("Judge input", mine)
+	tab.reload()
+	tab.expect(value("Judge input")+"+"+value("Your C program"), mine+"theirs")
+}
+
 func TestShareHoldsOnlyTheCases(t *testing.T) {
 	tab := newTab(t, "/course/")
 	tab.visit("?from=mail")

@@ -53,7 +53,7 @@ func TestAccessibility(t *testing.T) {
 	tab.click("Next case")
 	tab.click("Slide 1: merge")
 	tab.fill("Your output", answer1+"3 1 3 1\n")
-	tab.fill("Your C program", specimen.Edit("k < n;", "k <= n;", "int n;", "int n, unused;"))
+	tab.fill("Your C program", specimen.Edit("k < n;", "k <= n;", "int n;", "int n; n == 0;"))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.audit("answer")

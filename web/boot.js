@@ -188,7 +188,7 @@
       if (!data?.version) return; // It is from some other site's worker.
       showOffline(data.complete ? "Ready offline" : "Needs a connection");
       if (data.complete && data.version !== release.version) {
-        showBar("status", "Update ready. Your work is kept.", reloadButton());
+        showBar("status", "Update ready.", reloadButton());
       } else if (document.documentElement.className === "ready") {
         byId("shell").replaceChildren();
       }

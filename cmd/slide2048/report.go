@@ -79,9 +79,7 @@ func (r result) text() string {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, m.Explanation, m.Hint)
 		}
 	}
-	if r.Verdict != judge.Accepted {
-		section("The compiler says:", judge.Clip(r.messages))
-	}
+	section("The compiler says:", judge.Clip(r.messages))
 	return text.String()
 }
 

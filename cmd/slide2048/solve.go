@@ -75,12 +75,12 @@ func (s *solver) solveFile(name string) error {
 	reader := judge.NewReader(flushFirst{file, s.out})
 	for noted := 0; ; {
 		c, err := reader.Read()
-		if err != nil {
-			return s.explainError(name, err)
-		}
 		for _, note := range reader.Notes()[noted:] {
 			warn("%s:%d:%d: note: %s", name, note.Line, note.Column, note.Message)
 			noted++
+		}
+		if err != nil {
+			return s.explainError(name, err)
 		}
 		if s.steps {
 			s.writeSteps(c)

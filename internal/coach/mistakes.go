@@ -1,6 +1,10 @@
 package coach
 
-import "slide2048/engine"
+import (
+	"math"
+
+	"slide2048/engine"
+)
 
 // A Mistake is a known way to get the exercise wrong.
 type Mistake struct {
@@ -105,7 +109,10 @@ var mistakes = []Mistake{
 		"squared",
 		"A merged tile becomes the square of the value, not the sum.",
 		"Your formula is right for two 2s. Try it on two 4s.",
-		[]rule{merging(mergeInto(func(tile int) int { return int(int32(tile) * int32(tile)) }))}, // wraps like C's int
+		[]rule{ // Past the range of C's int, a product wraps and pow does not.
+			merging(mergeInto(func(tile int) int { return int(int32(tile) * int32(tile)) })),
+			merging(mergeInto(func(tile int) int { return min(tile*tile, math.MaxInt32) })),
+		},
 	},
 	{
 		"plus-two",

@@ -2,18 +2,17 @@ package coach
 
 import (
 	"fmt"
-	"strings"
 
-	"slide2048/engine"
 	"slide2048/internal/judge"
 )
 
 // A Review compares pasted output with the answers to some cases.
 type Review struct {
-	Right       bool   // every pasted number is
-	Summary     string // leads with the numbers
-	Advice      []string
+	Right       bool         // every pasted number is
+	Summary     string       // leads with the numbers
+	Advice      string       // about missing or extra lines
 	Differences []Difference // the first few
+	Spacing     *Difference  // the first case that is right but for white space; may be nil
 	Diagnose    bool         // whether Mistakes was looked into
 	Mistakes    []Mistake
 	Next        *judge.Case // tells several Mistakes apart; may be nil
@@ -34,9 +33,8 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 		review            Review
 		seen              []observation
 		wrong, unreadable int
-		misspaced         []Difference
 	)
-	answers := splitAnswers(output)
+	answers := splitAnswers(withoutConsole(cases, output))
 	compared := min(len(cases), len(answers))
 	for i, answer := range answers[:compared] {
 		want := cases[i].Solve()
@@ -45,35 +43,24 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 		if ok {
 			seen = append(seen, observation{cases[i], counts})
 		}
-		switch {
-		case !ok:
-			unreadable++
-			d.Message = "This is not four numbers."
-		case counts != want:
-			d.Message = wrongColumns(want, counts)
-		default:
-			if misspaced == nil && judge.Compare(want, answer) != judge.Accepted {
-				d.Message = "The numbers are right. " + judge.SpacingAdvice(answer)
-				misspaced = []Difference{d}
+		if ok && counts == want {
+			if review.Spacing == nil && judge.Compare(want, answer) != judge.Accepted {
+				d.Message = judge.SpacingAdvice(answer) + " Copying often changes spaces, so look at your printf before you trust this."
+				review.Spacing = &d
 			}
 			continue
 		}
+		if !ok {
+			unreadable++
+		}
+		d.Message = wrongAnswer(want, answer)
 		if wrong++; wrong <= shown {
 			review.Differences = append(review.Differences, d)
 		}
 	}
-	review.Right = wrong == 0 && len(answers) <= len(cases)
+	review.Right = wrong == 0 && compared > 0 && len(answers) <= len(cases)
 	review.Summary = summarise(wrong, compared)
-	review.Differences = append(review.Differences, misspaced...)
-	if misspaced != nil {
-		review.Advice = append(review.Advice, "Copying from a terminal or a web page often changes spaces, so check your printf before you trust the spacing shown here.")
-	}
-	if unreadable > 0 {
-		review.Advice = append(review.Advice, onlyNumbers)
-	}
-	if mismatch := countMismatch(len(cases), len(answers)); mismatch != "" {
-		review.Advice = append(review.Advice, mismatch)
-	}
+	review.Advice = countMismatch(len(cases), len(answers))
 	// Stray lines put outputs beside the wrong cases, which would mislead.
 	if review.Diagnose = wrong > 0 && unreadable == 0 && len(answers) <= len(cases); review.Diagnose {
 		review.Mistakes = diagnose(seen)
@@ -84,28 +71,10 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 	return review
 }
 
-// splitAnswers cuts output into one piece for each case: a line that is not
-// blank, or four lines if every line holds one number.
-func splitAnswers(output string) (answers []string) {
-	oneALine := true
-	for line := range strings.Lines(strings.TrimSuffix(output, "\n") + "\n") {
-		if fields := strings.Fields(line); len(fields) > 0 {
-			answers = append(answers, line)
-			oneALine = oneALine && len(fields) == 1 && len(fields[0]) == 1
-		}
-	}
-	if !oneALine || len(answers)%engine.Size != 0 {
-		return answers
-	}
-	var joined []string
-	for ; len(answers) > 0; answers = answers[engine.Size:] {
-		joined = append(joined, strings.Join(answers[:engine.Size], ""))
-	}
-	return joined
-}
-
 func summarise(wrong, compared int) string {
 	switch {
+	case compared == 0:
+		return "This holds no output of the program."
 	case wrong == 0 && compared == 1:
 		return "The numbers are right for case 1."
 	case wrong == 0:

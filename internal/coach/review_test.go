@@ -14,16 +14,25 @@ func TestReviewOutput(t *testing.T) {
 		right                                     bool
 	}{
 		{name: "exact", output: "2 2 1 1 \n2 1 3 1 \n3 0 2 1 \n3 3 3 3 \n", right: true, summary: "The numbers are right for cases 1 to 4."},
-		{name: "spaces lost", output: "2 2 1 1\n\n2 1 3 1\n3 0 2 1\n3 3 3 3", right: true, summary: "The numbers are right", difference: "space after the last number", advice: "Copying"},
+		{name: "spaces lost", output: "2 2 1 1\n\n2 1 3 1\n3 0 2 1\n3 3 3 3", right: true, summary: "The numbers are right", difference: "space after the last number"},
 		{name: "one a line", output: "2\n2\n1\n1\n", right: true, summary: "The numbers are right for case 1.", difference: "several lines", advice: "no output yet for case 2"},
+		{name: "no newlines", output: "2 2 1 1 2 1 3 1 3 0 2 1 3 3 3 3 ", right: true, summary: "right for cases 1 to 4.", difference: "newline at the end is missing"},
 		{name: "wrong", output: "2 2 1 1 \n2 1 3 2 \n", summary: "Wrong in 1 of 2 cases.", difference: "Column 4 should have 1 space, not 2.", advice: "no output yet for case 3"},
-		{name: "prompt", output: "Enter N: 2 2 1 1 \n", summary: "Wrong in 1 of 1 case.", difference: "not four numbers", advice: "no prompt"},
+		{name: "prompt", output: "Enter N: 2 2 1 1 \n", summary: "Wrong in 1 of 1 case.", difference: "no prompt", advice: "no output yet"},
+		{name: "glued", output: "2211", summary: "Wrong", difference: "run together", advice: "no output yet"},
+		{name: "slash n", output: "2 2 1 1 /n", summary: "Wrong", difference: "backslash", advice: "no output yet"},
+		{name: "counter kept", output: "2 4 5 6", summary: "Wrong", difference: "start at 0 for each column", advice: "no output yet"},
+		{name: "whole console", output: judge.Samples()[0].String() + "2 2 1 1 \n\n------------\nProcess exited after 1.2 seconds\nPress any key to continue . . .",
+			right: true, summary: "right for case 1.", advice: "no output yet"},
+		{name: "only the echo", output: judge.Samples()[0].String(), summary: "no output of the program", advice: "no output yet for case 1"},
 		{name: "too many", output: strings.Repeat("2 2 1 1 \n", 5), summary: "Wrong in 3 of 4", difference: "Column", advice: "5 lines of output for 4 cases"},
 	} {
 		review := ReviewOutput(judge.Samples(), test.output)
-		difference, advice := "", strings.Join(review.Advice, " ")
+		difference, advice := "", review.Advice
 		if len(review.Differences) > 0 {
 			difference = review.Differences[0].Message
+		} else if review.Spacing != nil {
+			difference = review.Spacing.Message
 		}
 		has := func(text, part string) bool { return strings.Contains(text, part) && (text == "") == (part == "") }
 		if review.Right != test.right || !has(review.Summary, test.summary) || !has(difference, test.difference) || !has(advice, test.advice) {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"hash/crc32"
 	"slices"
 	"testing"
 
@@ -26,8 +27,9 @@ func TestSuite(t *testing.T) {
 	if len(suite) < 900 || len(suite) > 1100 || !slices.Equal(suite[:4], judge.Samples()) {
 		t.Fatalf("got %d cases, want about a thousand with the samples first", len(suite))
 	}
-	if !slices.Equal(suite[4:], buildCases(newRandom(2048))) {
-		t.Error("the suite differs from one build to the next")
+	// A change to the suite can change verdicts, so it must be a deliberate one.
+	if got := crc32.ChecksumIEEE([]byte(judge.FormatCases(suite...))); got != 0xd74002b5 {
+		t.Errorf("the suite has changed; its checksum is now %#x", got)
 	}
 	requireFair(t, suite...)
 	requireFair(t, Tricky()...)

@@ -42,6 +42,7 @@ type line struct {
 	continues bool   // another piece follows
 	numbers   int    // how many of its tokens count as data
 	notes     []Note
+	noted     []Note // on earlier lines
 }
 
 func (t token) text() string { return t.line.text[t.start:t.end] }
@@ -75,6 +76,8 @@ type lexer struct {
 	afterCR    bool // so that the LF of a CRLF ends no second line
 	delimiters int  // since the last token or bracket
 
+	notes []Note
+
 	raw, plain []byte // reused between lines
 }
 
@@ -89,7 +92,7 @@ func (x *lexer) readLine() (*line, error) {
 		}
 		x.afterCR = false
 	}
-	l := &line{Position: x.next, offset: x.offset}
+	l := &line{Position: x.next, offset: x.offset, noted: x.notes}
 	if err := x.readText(l); err != nil {
 		return nil, err
 	}
@@ -167,7 +170,7 @@ func (x *lexer) split(l *line) {
 			return
 		case isSeparator(plain):
 			finish(i)
-			l.note(i, "separator", func() string { return "the separator " + quote(string(r)) })
+			l.note(i, separatorKind, func() string { return "the separator " + quote(string(r)) })
 			if isDelimiter(plain) {
 				x.delimiters++
 			} else if isBracket(plain) {

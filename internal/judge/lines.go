@@ -22,21 +22,18 @@ func words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(plainText(text)), func(r rune) bool { return !isLetter(r) })
 }
 
-// heading recognises "Sample Input" and "Sample Output", however they are
-// decorated or numbered.
-func (l *line) heading() heading {
-	if !slices.ContainsFunc(l.tokens, isKind(word)) {
+// headingOf recognises "Sample Input" and "Sample Output", however they are
+// decorated or numbered. It is stricter with the one that hides what follows.
+func headingOf(line string) heading {
+	if !strings.ContainsAny(line, "sS") { // Most lines are numbers.
 		return noHeading
 	}
-	found := words(l.text)
-	switch {
+	switch found := words(line); {
 	case len(found) < 2 || found[0] != "sample":
-		return noHeading
-	case len(found) > 2 && found[2] != "download": // The judge's page has a button there.
 		return noHeading
 	case found[1] == "input":
 		return sampleInput
-	case found[1] == "output":
+	case found[1] == "output" && len(found) <= 3: // A judge's page has a button there, such as "Download".
 		return sampleOutput
 	}
 	return noHeading
@@ -46,57 +43,65 @@ func isKind(kind tokenKind) func(token) bool {
 	return func(t token) bool { return t.kind == kind }
 }
 
-func isComment(t token) bool {
-	return t.kind != number && (strings.HasPrefix(t.text(), "#") || strings.HasPrefix(t.text(), "//"))
+// withoutComment returns the tokens before "//" or "#". The sign in "Case #2"
+// starts no comment.
+func withoutComment(tokens []token) []token {
+	for i, t := range tokens {
+		afterWord := i > 0 && tokens[i-1].kind == word
+		if strings.HasPrefix(t.text(), "//") || strings.HasPrefix(t.text(), "#") && !afterWord {
+			return tokens[:i]
+		}
+	}
+	return tokens
 }
 
 // data returns the tokens of l that must be numbers of a case, given how many
 // numbers the open case has. It also reports whether the rest of the line,
 // later pieces included, is to be passed over.
 func (l *line) data(have int) (data []token, skipRest bool) {
-	data = l.tokens
-	first := slices.IndexFunc(data, func(t token) bool { return t.kind == number || t.kind == word || isComment(t) })
-	switch {
+	data = withoutComment(l.tokens)
+	skipRest = len(data) < len(l.tokens)
+	switch first := slices.IndexFunc(data, func(t token) bool { return t.kind == number || t.kind == word }); {
 	case first < 0: // a blank line, a rule, a fence or a table's divider
-		return nil, false
-	case l.Column == 1 && data[first].kind == word && !isComment(data[first]):
-		data = l.afterLabel(have)
-		if len(data) == 0 {
-			return nil, true
-		}
+		return nil, skipRest
+	case l.Column == 1 && data[first].kind == word:
+		data = l.afterLabel(data, have)
+		return data, skipRest || len(data) == 0
 	}
-	if i := slices.IndexFunc(data, isComment); i >= 0 {
-		if i <= first && len(data) == len(l.tokens) {
-			return nil, true
-		}
-		return data[:i], true
-	}
-	return data, false
+	return data, skipRest
 }
 
 // afterLabel handles a line that starts with a word. Such a line is a heading,
 // unless that would hide numbers that a person takes for data.
-func (l *line) afterLabel(have int) []token {
-	label, rest := l.tokens[:0], l.tokens
-	for i, t := range l.tokens {
-		if t.kind == labelEnd {
-			label, rest = l.tokens[:i+1], l.tokens[i+1:]
+func (l *line) afterLabel(tokens []token, have int) []token {
+	label, rest := tokens[:0], tokens
+	n := -1 // where "N = 2" has its number
+	for i, t := range tokens {
+		if t.kind != labelEnd {
+			continue
+		}
+		label, rest = tokens[:i+1], tokens[i+1:]
+		if n < 0 && have == 0 && len(rest) > 0 && rest[0].kind == number && namesN(l.text[:t.start]) {
+			n = i + 1
 		}
 	}
-	labelled := len(label) > 0
 	switch {
-	case labelled && len(rest) > 0 && rest[0].kind == number && namesN(l.text[:rest[0].start]):
+	case n == len(label):
 		return rest
-	case hasRow(label):
-		return l.tokens
-	case hasRow(rest):
+	case isData(label):
+		return tokens
+	case n >= 0 && isData(rest):
+		return slices.Concat(tokens[n:n+1], rest)
+	case n >= 0:
+		return tokens[n : n+1]
+	case isData(rest):
 		return rest
 	case have == 0:
 		return nil
-	case have == 1 && (labelled && len(rest) == 0 || l.opensBlock()):
+	case have == 1 && (len(rest) == 0 || l.opensBlock()):
 		return nil // "Board:", "int map[4][4] = {" or a table's head, between N and its board
 	}
-	return l.tokens
+	return tokens
 }
 
 // namesN reports whether a label such as "N =" or "Slides:" introduces N.
@@ -105,18 +110,38 @@ func namesN(label string) bool {
 	return len(found) > 0 && (found[len(found)-1] == "n" || found[len(found)-1] == "slides")
 }
 
-// hasRow reports whether the tokens hold a row's worth of numbers in a run.
-func hasRow(tokens []token) bool {
-	run := 0
+// isData reports whether the tokens hold a row's worth of numbers in a run,
+// or more numbers than a sentence would.
+func isData(tokens []token) bool {
+	run, numbers := 0, 0
 	for _, t := range tokens {
-		if run++; t.kind != number {
+		if t.kind != number {
 			run = 0
+			continue
 		}
+		run, numbers = run+1, numbers+1
 		if run == engine.Size {
 			return true
 		}
 	}
-	return false
+	return numbers > engine.Size && 3*numbers > len(tokens)
+}
+
+// mayGiveN reports whether a line that was passed over has a number that could
+// be meant as N, as in "moves: 2", and unlike "Case 2:".
+func (l *line) mayGiveN() bool {
+	tokens := withoutComment(l.tokens)
+	if len(tokens) == 0 || tokens[len(tokens)-1].kind == labelEnd {
+		return false
+	}
+	return slices.ContainsFunc(tokens, func(t token) bool { return strings.ContainsFunc(plainText(t.text()), isDigit) })
+}
+
+// isSentence reports whether a line reads like prose, not like a heading.
+func (l *line) isSentence() bool {
+	const fewest = 5 // words
+	tokens := withoutComment(l.tokens)
+	return len(tokens) >= fewest && tokens[0].kind == word && len(words(l.text)) >= fewest
 }
 
 // opensBlock reports whether l is a code fence or the head of a table.

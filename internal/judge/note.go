@@ -5,6 +5,12 @@ import (
 	"strings"
 )
 
+const (
+	scanfStops    = `scanf("%d") would stop at `
+	separatorKind = "separator"
+	textKind      = "text"
+)
+
 // A Note points at something that this package reads and scanf("%d") does not.
 type Note struct {
 	Position
@@ -25,12 +31,12 @@ func hasKind(notes []Note, kind string) bool {
 
 // note records the line's first obstacle of a kind, at byte start.
 func (l *line) note(start int, kind string, describe func() string) {
-	if !hasKind(l.notes, kind) {
-		l.notes = append(l.notes, Note{l.positionAt(start), `scanf("%d") would stop at ` + describe(), kind})
+	if !hasKind(l.noted, kind) && !hasKind(l.notes, kind) {
+		l.notes = append(l.notes, Note{l.positionAt(start), scanfStops + describe(), kind})
 	}
 }
 
-// appendNotes adds the line's notes of kinds that are not among notes yet.
+// appendNotes adds the line's notes.
 // The tokens of l outside data were passed over, which earns a note too.
 func (l *line) appendNotes(notes []Note, data []token) []Note {
 	if len(data) < len(l.tokens) {
@@ -41,12 +47,7 @@ func (l *line) appendNotes(notes []Note, data []token) []Note {
 		if len(data) == 0 { // What a heading is made of is beside the point.
 			l.notes = slices.DeleteFunc(l.notes, func(n Note) bool { return n.kind != byteOrderMark })
 		}
-		l.note(skipped.start, "text", func() string { return "the text " + quote(strings.TrimSpace(l.text[skipped.start:])) })
+		l.note(skipped.start, textKind, func() string { return "the text " + quote(strings.TrimSpace(l.text[skipped.start:])) })
 	}
-	for _, n := range l.notes {
-		if !hasKind(notes, n.kind) {
-			notes = append(notes, n)
-		}
-	}
-	return notes
+	return append(notes, l.notes...)
 }

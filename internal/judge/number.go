@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // notWhole is the value of a number with a fraction. No N or tile has it.
@@ -102,6 +103,9 @@ func ParseField(i int, field string) (int, error) {
 
 // plainText applies Plain to every character.
 func plainText(text string) string {
+	if len(text) == 1 && ' ' < text[0] && text[0] < utf8.RuneSelf { // the usual gap between numbers
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		plain, _ := Plain(r)
 		return plain

@@ -1,9 +1,13 @@
 package judge
 
-import "slide2048/engine"
+import (
+	"bytes"
+
+	"slide2048/engine"
+)
 
 // readPlain is the fast path. It takes a valid case that is already buffered,
-// holds only digits and white space, and has one of the usual layouts. For
+// holds only digits, white space and CSV's commas, and has a usual layout. For
 // anything else it takes nothing and leaves the case to the full reader. A
 // fuzz test holds the two to the same results.
 func (r *Reader) readPlain(c *Case) bool {
@@ -13,6 +17,8 @@ func (r *Reader) readPlain(c *Case) bool {
 		count   int
 		breaks  uint // bit i is set if a line ends after i numbers
 		lines   int
+
+		lineStart, commas int // count at the start of the line, and commas between numbers since
 	)
 	for i := 0; i < len(text); i++ {
 		b := text[i]
@@ -32,13 +38,18 @@ func (r *Reader) readPlain(c *Case) bool {
 		switch {
 		case b == ' ', b == '\t':
 		case b == '\r' && i+1 < len(text) && text[i+1] == '\n':
-		case b != '\n':
+		case b == ',' && isPlainComma(text, i) && hasKind(r.notes, separatorKind):
+			if isDigit(rune(text[i+1])) {
+				commas++
+			}
+		case b != '\n', commas > 0 && commas != count-lineStart-1:
 			return false
 		case count < CaseNumbers:
 			if i > 0 || !r.afterCR {
 				lines++
 			}
 			breaks |= 1 << count
+			lineStart, commas = count, 0
 		default:
 			if !isUsualLayout(breaks) || !fill(c, &numbers) {
 				return false
@@ -50,6 +61,17 @@ func (r *Reader) readPlain(c *Case) bool {
 		}
 	}
 	return false
+}
+
+// isPlainComma reports whether the comma at text[i] joins two cells, or pads
+// the end of a line.
+func isPlainComma(text []byte, i int) bool {
+	rest := bytes.TrimLeft(text[i:], ",")
+	if len(rest) > 0 && (rest[0] == '\r' || rest[0] == '\n') {
+		return true
+	}
+	joins := i > 0 && i+1 < len(text) && isDigit(rune(text[i-1])) && isDigit(rune(text[i+1]))
+	return joins && !bytes.HasPrefix(rest, []byte("000"))
 }
 
 // isUsualLayout accepts line breaks that split no row, and one number a line.

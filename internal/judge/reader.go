@@ -4,17 +4,10 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"slices"
-	"strings"
 )
 
-const (
-	bufferSize = 64 << 10
-
-	// maxPageBytes bounds the search for "Sample Input", and what is kept of
-	// the text under "Sample Output".
-	maxPageBytes = 256 << 10
-)
+// bufferSize also bounds the search for "Sample Input".
+const bufferSize = 64 << 10
 
 // A Reader reads cases from text of any length, in constant memory.
 // docs/input.md states what it accepts and refuses.
@@ -33,12 +26,8 @@ type Reader struct {
 	startsLine bool    // whether numbers[0] is the first of its line
 	assumedN   *token
 
-	sawText   bool // a line that is not blank
-	mayBePage bool // the first such line has words, as the exercise's page does
-	inOutput  bool // under "Sample Output"
-	output    strings.Builder
+	page // page.go
 
-	notes    []Note
 	inTheWay int // how many of notes come before the end of some case
 }
 
@@ -47,7 +36,16 @@ func NewReader(text io.Reader) *Reader {
 	return &Reader{lexer: lexer{in: bufio.NewReaderSize(text, bufferSize), next: Position{1, 1}}}
 }
 
-// AssumeN makes the reader take the text as if n stood on a line above it.
+// NewUTF8Reader returns a Reader of text that is known to be UTF-8, so that
+// spans are sure to index it.
+func NewUTF8Reader(text io.Reader) *Reader {
+	r := NewReader(text)
+	r.started = true
+	return r
+}
+
+// AssumeN makes the reader take the text as if n stood on a line above it,
+// unless a line before the board may be giving N in some other way.
 func (r *Reader) AssumeN(n int) {
 	r.assumedN = &token{value: int64(n), line: &line{Position: Position{0, 1}, numbers: 1}}
 }
@@ -55,9 +53,6 @@ func (r *Reader) AssumeN(n int) {
 // Notes returns what would have stopped scanf in the cases read so far, once
 // for each kind. The list only ever grows.
 func (r *Reader) Notes() []Note { return r.notes[:r.inTheWay] }
-
-// SampleOutput returns the lines of numbers seen under "Sample Output".
-func (r *Reader) SampleOutput() string { return r.output.String() }
 
 // Read returns the next case. After the last one it returns io.EOF. For bad
 // input, and for input with no case at all, it returns an *Error.
@@ -82,7 +77,7 @@ func (r *Reader) ReadSpans() (c Case, spans [CaseNumbers]Span, err error) {
 	if r.err == nil {
 		r.err = r.readNumbers()
 	}
-	if _, bad := errors.AsType[*Error](r.err); bad && r.cases == 0 && r.mayBePage && r.seekSampleInput() {
+	if r.cases == 0 && r.mayBePage() && r.seekSampleInput() {
 		r.err = r.readNumbers()
 	}
 	if r.err != nil {
@@ -102,7 +97,7 @@ func (r *Reader) count() {
 
 // betweenLines reports whether the next case starts on a line not yet read.
 func (r *Reader) betweenLines() bool {
-	return r.cases > 0 && r.err == nil && !r.inOutput && r.taken == len(r.data) && r.next.Column == 1
+	return r.cases > 0 && r.err == nil && r.section != sampleOutput && r.taken == len(r.data) && r.next.Column == 1
 }
 
 // start looks at the first bytes to learn the encoding.
@@ -188,20 +183,16 @@ func (r *Reader) nextLine() error {
 		return err
 	}
 	r.line, r.data, r.taken = l, nil, 0
-	if !r.sawText && len(l.tokens) > 0 {
-		r.sawText = true
-		r.mayBePage = slices.ContainsFunc(l.tokens, isKind(word)) && !namesN(l.text)
-	}
+	r.observe(l)
 	if l.Column > 1 && r.skipRest {
 		return nil
 	}
-	if h := l.heading(); h != noHeading && len(r.numbers) > 0 {
+	if h := headingOf(l.text); h != noHeading && len(r.numbers) > 0 {
 		return errSection
 	} else if h != noHeading {
-		r.inOutput = h == sampleOutput
-		r.mayBePage = false
+		r.section = h
 	}
-	if r.inOutput {
+	if r.section == sampleOutput {
 		r.skipRest = true
 		r.keepOutput(l)
 		return nil
@@ -211,6 +202,9 @@ func (r *Reader) nextLine() error {
 	}
 	var data []token
 	data, r.skipRest = l.data(len(r.numbers))
+	if len(data) == 0 && len(r.numbers) == 0 && r.assumedN != nil && l.mayGiveN() {
+		r.assumedN = nil
+	}
 	r.notes = l.appendNotes(r.notes, data)
 	return r.accept(l, data)
 }
@@ -230,27 +224,4 @@ func (r *Reader) accept(l *line, data []token) error {
 	}
 	r.data, l.numbers = data, len(data)
 	return nil
-}
-
-func (r *Reader) keepOutput(l *line) {
-	onlyNumbers := len(l.tokens) > 0 && !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != number })
-	if onlyNumbers && r.output.Len() < maxPageBytes {
-		r.output.WriteString(l.text + "\n")
-	}
-}
-
-// seekSampleInput passes over the prose, boards and code with which the
-// exercise's page opens. It reports whether the page's cases come next.
-func (r *Reader) seekSampleInput() bool {
-	for l := r.line; l.heading() != sampleInput; {
-		var err error
-		if l, err = r.readLine(); err != nil || r.offset > maxPageBytes {
-			return false
-		}
-		r.line = l
-	}
-	r.data, r.taken, r.skipRest, r.mayBePage = nil, 0, true, false
-	r.notes = slices.DeleteFunc(r.notes, func(n Note) bool { return n.Position != Position{1, 1} || n.kind != byteOrderMark })
-	r.notes = r.line.appendNotes(r.notes, nil)
-	return true
 }

@@ -115,6 +115,11 @@ var spellings = map[string]string{
 	"nested lists":           "1 [[2,2,64,128],[4,0,4,16],[4,4,4,4],[0,0,2,0]]",
 	"C declarations":         "int N = 1;\nint map[4][4] = {\n{2, 2, 64, 128}, // top\n{4, 0, 4, 16},\n{4, 4, 4, 4},\n{0, 0, 2, 0}};",
 	"one C declaration":      "n=1\nint map[4][4] = {{2,2,64,128},{4,0,4,16},{4,4,4,4},{0,0,2,0}};",
+	"comment after N":        "N = 1 // was N = 3\n" + rows,
+	"JSON":                   `{"n": 1, "board": [[2, 2, 64, 128], [4, 0, 4, 16], [4, 4, 4, 4], [0, 0, 2, 0]]}`,
+	"N in a longer line":     "int n = 1, map[4][4] = {\n" + rows + "};",
+	"a sentence first":       "Here is my first test case.\n" + sample,
+	"sections with buttons":  "Sample Input 2 (hard) Copy\n" + sample + "Sample Output 2 Copy\n2 2 1 1",
 	"Markdown table":         "**N** = 1\n\n| a | b | c | d |\n|:-:|---|---|--:|\n|" + strings.ReplaceAll(strings.ReplaceAll(rows, " ", " | "), "\n", "|\n|"),
 	"table without a head":   "1\n|2|2|64|128|\n|---|---|---|---|\n|4|0|4|16|\n|4|4|4|4|\n|0|0|2|0|",
 	"fence below N":          "Slides: 1\n```text\n" + rows + "```",
@@ -188,7 +193,10 @@ var refusals = []struct {
 	{name: "missing row", text: "1\n2 2 64 128\n4 0 4 16\n4 4 4 4\n\n" + sample, want: "6:1: row 4 has 1 number"},
 	{name: "number beside N", text: "1 2\n" + rows, want: "1:1: this line has 2 numbers; expected N alone"},
 	{name: "empty cell in a table", text: "1\n| 2 |   | 4 | 8 |", want: `2:11: the cell before "4" is empty`},
-	{name: "empty cell between tabs", text: "1\n2\t2\t2\t2\n4\t\t4\t4\n2\t2\t2\t2\n2\t2\t2\t2", want: "3:1: row 2 has 3 numbers"},
+	{name: "letters all along a line", text: sample + "l 2 O O 2 2 O O 2 O O 2 2 O O 2 2", cases: 1, want: `6:1: "l" is not a number`},
+	{name: "named N inside a case", text: "1\n2\nN = 2", want: `3:1: "N" is not a number`},
+	{name: "three columns", text: strings.Repeat("1\n2 2 2\n2 2 2\n2 2 2\n", 2), want: "2:1: row 1 has 3 numbers"},
+	{name: "two tabs are one gap", text: "1\n2\t2\t2\t2\n4\t\t4\t4\n2\t2\t2\t2\n2\t2\t2\t2", want: "3:1: row 2 has 3 numbers"},
 	{name: "N after the board", text: rows + "1\n", want: "1:1: this board has no N"},
 	{name: "second board without N", text: sample + rows + sample, cases: 1, want: "6:1: this board has no N"},
 	{name: "one-line boards without N", text: oneLine[2:] + "\n" + oneLine[2:], want: "1:1: this board has no N"},
@@ -242,7 +250,7 @@ func TestNotes(t *testing.T) {
 		"full-width":       {"1:1 " + stop + "a full-width digit (１, U+FF11)", "2:2 " + stop + "a full-width space (U+3000)"},
 		"spreadsheet":      {"1:2 " + stop + `the separator ","`},
 		"headings":         {"1:1 " + stop + `the text "Case 1:"`},
-		"whole-page":       {"46:1 " + stop + `the text "Sample Input"`},
+		"whole-page":       {"46:1 " + stop + `the text down to "Sample Input", which was passed over`},
 		"utf16-powershell": {"1:1 scanf cannot read UTF-16, in which this file is saved"},
 	} {
 		r := NewReader(strings.NewReader(readFile(t, "testdata/good/"+name+".in")))
@@ -259,11 +267,25 @@ func TestNotes(t *testing.T) {
 	}
 }
 
+func TestAnExampleInThePagesProseIsNoCase(t *testing.T) {
+	cases, err := readString("Lab 9\nFor example, take this board with N = 2\n" + rows + "Sample Input\n" + sample)
+	if err != nil || !slices.Equal(cases, Samples()[:1]) {
+		t.Errorf("read %v, %v", cases, err)
+	}
+}
+
 func TestSampleOutputIsNeverInput(t *testing.T) {
 	r := NewReader(strings.NewReader(strings.Repeat("Sample Input\n"+sample+"Sample Output\n2 2 1 1  \n\nEOF\n", 2)))
 	cases, err := readAll(r)
 	if want := "2 2 1 1  \n2 2 1 1  \n"; len(cases) != 2 || err != nil || r.SampleOutput() != want {
 		t.Errorf("got %d cases, %v and output %q; want 2 and %q", len(cases), err, r.SampleOutput(), want)
+	}
+}
+
+func TestACaseUnderSampleOutputIsNoted(t *testing.T) {
+	r := NewReader(strings.NewReader(sample + "Sample Output\n2 2 1 1\nEOF\n" + sample))
+	if cases, err := readAll(r); len(cases) != 1 || err != nil || len(r.Notes()) != 1 || r.Notes()[0].Line != 10 {
+		t.Errorf("got %d cases, %v and %+v", len(cases), err, r.Notes())
 	}
 }
 
@@ -297,15 +319,21 @@ func TestParseField(t *testing.T) {
 }
 
 func FuzzReader(f *testing.F) {
+	csv := readFile(f, "testdata/good/spreadsheet.in")
+	for _, row := range []string{"2,2,64,128", "2,2 64 128", "2,000,2,2", "2,,2,2,2", ",2,2,2,2,,", "2, 2,2,2"} {
+		f.Add(csv + strings.Replace(csv, "2,2,64,128", row, 1))
+	}
 	for _, name := range append(inputFiles(f, "good"), inputFiles(f, "bad")...) {
 		f.Add(sample + readFile(f, name))
 		f.Add(readFile(f, name))
 	}
 	for _, text := range spellings {
 		f.Add(sample + text[:min(len(text), 500)] + "\n")
+		f.Add(csv + text[:min(len(text), 500)] + "\n")
 	}
 	for _, test := range refusals {
 		f.Add(test.text[:min(len(test.text), 500)])
+		f.Add(csv + test.text[:min(len(test.text), 500)] + "\n")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		cases, err := readString(text)

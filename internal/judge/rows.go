@@ -75,7 +75,7 @@ func showsRows(rows []run, aloneN, complete bool) bool {
 		}
 	}
 	fourLines := len(rows) == engine.Size || len(rows) < engine.Size && !complete
-	return whole >= 2 || aloneN && (nearlyWhole == engine.Size || fourLines && whole == 1)
+	return whole >= 2 || aloneN && (nearlyWhole >= engine.Size-1 || fourLines && whole == 1)
 }
 
 // fault returns an error that covers the row.

@@ -40,7 +40,7 @@ func Compile(ctx context.Context, compiler []string, file, dir string) (Build, e
 	}
 	binary := filepath.Join(dir, "program.exe") // Windows needs the suffix, and others do not mind.
 	env := []string{"TMPDIR=" + dir}
-	args := slices.Concat(compiler, []string{"-O2", "-std=c99", "-Wall", "-o", binary, "-x", "c", file, "-lm"})
+	args := slices.Concat(compiler, []string{"-O2", "-std=c99", "-Wall", "-Wno-unused-variable", "-Wno-unused-result", "-o", binary, "-x", "c", file, "-lm"})
 	outcome, err := Command{Args: args, Env: env}.Run(ctx, "", compileLimit)
 	build := Build{Messages: outcome.Output + outcome.Stderr}
 	switch {

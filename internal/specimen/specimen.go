@@ -105,6 +105,10 @@ func All() []Program {
 		mistaken("counts-rows", counting, "count += map[c][r] == 0;"),
 		mistaken("counts-tiles", counting, "count += map[r][c] != 0;"),
 		{
+			Name: "pow", Verdict: judge.WrongAnswer, Mistake: "squared",
+			Source: Edit("<stdio.h>", "<stdio.h>\n#include <math.h>", doubling, "map[r][c] = pow(map[r][c], 2);"),
+		},
+		{
 			Name: "stale-flags", Verdict: judge.WrongAnswer, Mistake: "slides-once",
 			Source: Edit("int map[4][4];", "int map[4][4], done[4][4];",
 				isPair, isPair+" && !done[r][c] && !done[r - 1][c]", emptying, emptying+" done[r][c] = 1;"),

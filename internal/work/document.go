@@ -41,11 +41,11 @@ type Document struct {
 // work, and Read returns nil.
 func Read(text string, n int, pause func(done int) bool) *Document {
 	text = AsInTextBox(text)
-	d := read(text, judge.NewReader(&pausingReader{text: text, pause: pause}))
+	d := read(text, judge.NewUTF8Reader(&pausingReader{text: text, pause: pause}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
 		return d
 	}
-	reader := judge.NewReader(strings.NewReader(text))
+	reader := judge.NewUTF8Reader(strings.NewReader(text))
 	reader.AssumeN(n)
 	bare := read(text, reader)
 	// A bad tile is worth reporting, but a second board is no bare board.
@@ -139,20 +139,13 @@ func (d *Document) withNumber(index, i, value int) *Document {
 	if span := d.locate(index)[i]; span.End > 0 { // A bare board's N is not in the text.
 		text = text[:span.Start] + strconv.Itoa(value) + text[span.End:]
 	}
-	if !d.Large() || d.Err != nil {
-		return Read(text, c.N, nil)
-	}
-	changed := *d // Reading it all again would be too slow for a keystroke.
-	changed.Text, changed.Cases = text, slices.Clone(d.Cases)
-	changed.Cases[index] = c
-	changed.Answers = d.Answers[:index*answerLength] + judge.FormatAnswer(c.Solve()) + d.Answers[(index+1)*answerLength:]
-	return &changed
+	return Read(text, c.N, nil)
 }
 
 // locate finds the numbers of a case. It repeats reads that succeeded before,
 // so it expects no error.
 func (d *Document) locate(index int) [judge.CaseNumbers]judge.Span {
-	reader := judge.NewReader(strings.NewReader(d.Text))
+	reader := judge.NewUTF8Reader(strings.NewReader(d.Text))
 	if d.Bare {
 		reader.AssumeN(0)
 	}

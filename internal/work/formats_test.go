@@ -15,7 +15,7 @@ import (
 const (
 	savedV1 = `{"version":1,"text":"# mine\n1\n2 2 64 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n2 0 0 0 0 0 0 0 0 0 0 0 0 2 0 0 8\n",` +
 		`"selected":1,"fields":["2","x","","","","","","","","","","","","02","","","8"],"slid":true,` +
-		`"output":"2 2 1 1\n","source":"int main() {}","previousSource":"// old",` +
+		`"output":"2 2 1 1\n","source":"int main() {}","earlierSources":["// old"],` +
 		`"undo":[{"text":"notes","selected":0,"fields":["7","2","","","","","","","","","","","","","","",""]}]}`
 	linkV1 = "v1.8d622d41.1-2278303533330020.2147483647-01e0000000000000"
 )
@@ -33,8 +33,10 @@ func TestSavedVersion1(t *testing.T) {
 	w := load(t, savedV1)
 	expect(t, "saved again", w.Save(), savedV1)
 	expect(t, "the answers", w.Answers, "2 2 1 1 \n3 4 4 3 \n")
-	expect(t, "the rest", [...]any{w.Selected, w.Fields[1], w.Slid, w.Output, w.Source, w.PreviousSource},
-		[...]any{1, "x", true, "2 2 1 1\n", "int main() {}", "// old"})
+	expect(t, "the rest", [...]any{w.Selected, w.Fields[1], w.Slid, w.Output, w.Source},
+		[...]any{1, "x", true, "2 2 1 1\n", "int main() {}"})
+	w.RestoreSource()
+	expect(t, "the earlier source", w.Source, "// old")
 	w.Undo()
 	expect(t, "after undo", [...]any{w.Text, w.N(), w.CanUndo()}, [...]any{"notes", 7, false})
 }
@@ -70,6 +72,15 @@ func TestOwnWorkOutlivesLinksAndLargeFiles(t *testing.T) {
 
 	w.Replace(Read(strings.Repeat("1\n"+rows, 10000), 1, nil))
 	expect(t, "what is saved beside a large file", w.Save(), own)
+}
+
+func TestATabOverwritesOnlyWhatItChanged(t *testing.T) {
+	base, ours, theirs := New().Save(), New(), typed("# theirs\n2\n"+rows)
+	theirs.Source, theirs.Output = "their program", "their output"
+	ours.Slid, ours.Output = true, "our output"
+	w := load(t, Merge(base, ours.Save(), theirs.Save()))
+	expect(t, "the merged work", [...]string{w.Text, w.Source, w.Output}, [...]string{theirs.Text, "their program", "our output"})
+	expect(t, "the merge with a damaged value", Merge(base, ours.Save(), "{"), ours.Save())
 }
 
 func TestLinkVersion1(t *testing.T) {

@@ -16,7 +16,7 @@ type saved struct {
 	Slid           bool         `json:"slid"`
 	Output         string       `json:"output"`
 	Source         string       `json:"source"`
-	PreviousSource string       `json:"previousSource"`
+	EarlierSources []string     `json:"earlierSources"`
 	Undo           []savedInput `json:"undo"`
 }
 
@@ -53,11 +53,36 @@ func (w *Work) Save() string {
 		kept = []savedInput{{Fields: make([]string, judge.CaseNumbers)}}
 	}
 	slices.Reverse(kept[1:])
-	text, _ := json.Marshal(saved{ // Strings and numbers always encode.
+	return saved{
 		Version: savedVersion, savedInput: kept[0], Slid: w.Slid && !w.Visiting && !w.Large(),
-		Output: w.Output, Source: w.Source, PreviousSource: w.PreviousSource, Undo: kept[1:],
-	})
+		Output: w.Output, Source: w.Source, EarlierSources: append([]string{}, w.earlierSources...), Undo: kept[1:],
+	}.String()
+}
+
+func (s saved) String() string {
+	text, _ := json.Marshal(s) // Strings and numbers always encode.
 	return string(text)
+}
+
+// Merge returns what to store when this tab's work has gone from base to
+// latest, while another tab has stored something else. Of the input, the output
+// and the program, each stays the other tab's unless this one has changed it.
+func Merge(base, latest, stored string) string {
+	var b, ours, theirs saved
+	err := errors.Join(json.Unmarshal([]byte(base), &b), json.Unmarshal([]byte(latest), &ours), json.Unmarshal([]byte(stored), &theirs))
+	if err != nil || theirs.Version != savedVersion || len(theirs.Fields) != judge.CaseNumbers {
+		return latest
+	}
+	if ours.Text == b.Text && slices.Equal(ours.Fields, b.Fields) && ours.Text != theirs.Text {
+		ours.savedInput, ours.Slid, ours.Undo = theirs.savedInput, theirs.Slid, theirs.Undo
+	}
+	if ours.Output == b.Output {
+		ours.Output = theirs.Output
+	}
+	if ours.Source == b.Source {
+		ours.Source, ours.EarlierSources = theirs.Source, theirs.EarlierSources
+	}
+	return ours.String()
 }
 
 // Load opens what Save returned, in this or any earlier release.
@@ -70,7 +95,7 @@ func Load(text string) (*Work, error) {
 	if err != nil || s.Version != savedVersion {
 		return nil, ErrDamagedSave
 	}
-	w := &Work{Slid: s.Slid, Output: s.Output, Source: s.Source, PreviousSource: s.PreviousSource}
+	w := &Work{Slid: s.Slid, Output: s.Output, Source: s.Source, earlierSources: s.EarlierSources}
 	for _, in := range append(s.Undo, s.savedInput) {
 		if len(in.Fields) != judge.CaseNumbers {
 			return nil, ErrDamagedSave

@@ -7,12 +7,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"slide2048/engine"
 	"slide2048/internal/judge"
 )
 
-const maxUndo = 20
+const (
+	maxUndo    = 20
+	maxSources = 5
+)
 
 // An Input is the text and the grid: two views of the same cases.
 type Input struct {
@@ -27,11 +31,12 @@ type Work struct {
 	Slid     bool // Slide was pressed since the input last changed
 	Visiting bool // the input is a share link's, and not yet the student's own
 
-	Output         string // what their program printed
-	Source         string // their C program
-	PreviousSource string // what a file or the starter replaced
+	Output string // what their program printed
+	Source string // their C program
 
-	undo []Input // oldest first
+	undo           []Input  // oldest first
+	earlierSources []string // what files and the starter replaced, oldest first
+	wanted         int      // the selection, while a half-typed text hides that case
 }
 
 // New returns the work that the page opens on.
@@ -74,17 +79,23 @@ func (w *Work) N() int {
 
 // Type takes the text as the student has edited it.
 func (w *Work) Type(text string) {
-	d, selected := Read(text, w.N(), nil), w.Selected
-	if len(d.Cases) > 0 && len(w.Cases) > 0 && d.Cases[0] != w.Cases[0] {
-		selected = 0
+	if w.Err == nil {
+		w.wanted = w.Selected
 	}
-	w.show(d, selected)
+	d := Read(text, w.N(), nil)
+	if len(d.Cases) > 0 && len(w.Cases) > 0 && d.Cases[0] != w.Cases[0] {
+		w.wanted = 0
+	}
+	w.show(d, w.wanted)
 	w.changed()
 }
 
+// Checkpoint lets the next change be undone.
+func (w *Work) Checkpoint() { w.remember(w.Input) }
+
 // Replace takes a whole new document, in a way that can be undone.
 func (w *Work) Replace(d *Document) {
-	w.remember()
+	w.Checkpoint()
 	w.show(d, 0)
 	w.changed()
 }
@@ -98,20 +109,29 @@ func (w *Work) Select(index int) {
 
 // SetField takes what was typed for N (field 0) or into a cell. A valid value
 // goes into the text too. Anything else stays in the field, as a fault.
-func (w *Work) SetField(i int, text string) {
+//
+// A text that is unreadable, or too large to edit, gives way to the grid's
+// case. SetField reports that, because the text is then only in Undo.
+func (w *Work) SetField(i int, text string) (displaced bool) {
+	before := w.Input
 	w.Fields[i] = text
 	w.changed()
-	if len(w.Cases) > 0 {
+	if len(w.Cases) > 0 && !w.Large() {
 		if value, err := judge.ParseField(i, text); err == nil {
 			w.Document = w.withNumber(w.Selected, i, value)
 		}
-	} else if c, ok := w.gridCase(); ok {
-		if strings.TrimSpace(w.Text) != "" {
-			w.remember()
+	} else if c, ok := w.gridCase(); ok && (i > 0 || !w.unreadable()) {
+		if displaced = strings.TrimSpace(w.Text) != ""; displaced {
+			w.remember(before)
 		}
-		w.Document = Write(c)
+		w.Document, w.Selected = Write(c), 0
 	}
+	return displaced
 }
+
+// unreadable reports whether there is text, but no case in it. N alone is no
+// reason to give up such a text: it may be a board that is still being typed.
+func (w *Work) unreadable() bool { return len(w.Cases) == 0 && strings.TrimSpace(w.Text) != "" }
 
 // PasteBoard takes a text that was pasted into the grid. A single case goes in
 // place of the selected one. Anything else replaces the text, where an error
@@ -121,7 +141,7 @@ func (w *Work) PasteBoard(d *Document) {
 		w.Replace(d)
 		return
 	}
-	w.remember()
+	w.Checkpoint()
 	for i, field := range fieldsOf(d.Cases[0]) {
 		w.SetField(i, field)
 	}
@@ -144,7 +164,7 @@ func (w *Work) Add(c judge.Case) {
 // Visit shows the cases of a share link. The student's own input stays saved.
 func (w *Work) Visit(cases []judge.Case) {
 	if !w.Visiting {
-		w.remember()
+		w.Checkpoint()
 	}
 	w.show(Write(cases...), 0)
 	w.Slid, w.Visiting = true, true
@@ -152,19 +172,37 @@ func (w *Work) Visit(cases []judge.Case) {
 
 // ReplaceSource takes a whole new program, and keeps the one it replaces.
 func (w *Work) ReplaceSource(source string) {
-	if source != w.Source {
-		w.Source, w.PreviousSource = source, w.Source
+	earlier := slices.DeleteFunc(append(w.earlierSources, w.Source), func(s string) bool {
+		return s == source || strings.TrimSpace(s) == ""
+	})
+	w.Source, w.earlierSources = source, earlier[max(0, len(earlier)-maxSources):]
+}
+
+// HasEarlierSource reports whether RestoreSource has anything to bring back.
+func (w *Work) HasEarlierSource() bool { return len(w.earlierSources) > 0 }
+
+// RestoreSource brings back the program that was replaced last. Repeating it
+// goes through them all, and then returns to the present one.
+func (w *Work) RestoreSource() {
+	last := len(w.earlierSources) - 1
+	if last < 0 {
+		return
+	}
+	present := w.Source
+	w.Source, w.earlierSources = w.earlierSources[last], w.earlierSources[:last]
+	if strings.TrimSpace(present) != "" {
+		w.earlierSources = slices.Insert(w.earlierSources, 0, present)
 	}
 }
 
-func (w *Work) remember() {
-	if last := len(w.undo) - 1; last >= 0 && w.undo[last].Text == w.Text && w.undo[last].Fields == w.Fields {
+func (w *Work) remember(in Input) {
+	if last := len(w.undo) - 1; last >= 0 && w.undo[last].Text == in.Text && w.undo[last].Fields == in.Fields {
 		return
 	}
-	if w.Large() { // Two of these are enough to fill a phone's memory.
-		w.undo = slices.DeleteFunc(w.undo, func(in Input) bool { return in.Large() })
+	if in.Large() { // Two of these are enough to fill a phone's memory.
+		w.undo = slices.DeleteFunc(w.undo, func(older Input) bool { return older.Large() })
 	}
-	w.undo = append(w.undo, w.Input)
+	w.undo = append(w.undo, in)
 	w.undo = slices.Delete(w.undo, 0, max(0, len(w.undo)-maxUndo))
 }
 
@@ -244,5 +282,8 @@ func (w *Work) View() (text string, start int) {
 	if start > 0 {
 		start += strings.IndexByte(w.Text[start:w.Err.Span.Start], '\n') + 1
 	}
-	return w.Text[start:end], start
+	for !utf8.RuneStart(w.Text[start]) {
+		start++
+	}
+	return strings.ToValidUTF8(w.Text[start:end], ""), start
 }

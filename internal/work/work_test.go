@@ -61,7 +61,7 @@ func TestABadFieldIsKeptAndExplained(t *testing.T) {
 }
 
 func TestABareBoardKeepsN(t *testing.T) {
-	for _, board := range []string{rows, strings.ReplaceAll(rows, "\n", " "), strings.ReplaceAll(rows, " ", "\n"), "Sample Input\n" + rows} {
+	for _, board := range []string{rows, strings.ReplaceAll(rows, "\n", " "), strings.ReplaceAll(rows, " ", "\n"), "Sample Input\nCase 2:\n" + rows} {
 		w := New()
 		w.SetField(0, "0")
 		w.Type(board)
@@ -71,6 +71,8 @@ func TestABareBoardKeepsN(t *testing.T) {
 		expect(t, "the text", w.Text, board)
 	}
 	for text, want := range map[string]string{
+		"moves: 2\n" + rows:                 "2:1: this board has no N",
+		"N 2\n" + rows:                      "2:1: this board has no N",
 		rows + rows:                         "1:1: this board has no N",
 		rows + "1\n" + rows:                 "1:1: this board has no N",
 		strings.Replace(rows, "16", "6", 1): `2:7: "6" is not a power`,
@@ -83,7 +85,8 @@ func TestABareBoardKeepsN(t *testing.T) {
 
 func TestTheGridReplacesUnreadableTextButUndoHasIt(t *testing.T) {
 	w := typed("my notes")
-	w.SetField(0, "2")
+	expect(t, "whether N displaces the text", w.SetField(0, "2"), false)
+	expect(t, "whether a cell displaces the text", w.SetField(1, "02"), true)
 	expect(t, "the text", w.Text, "2\n"+rows)
 	w.Undo()
 	expect(t, "the text after undo", w.Text, "my notes")
@@ -118,19 +121,60 @@ func TestLargeText(t *testing.T) {
 	w := New()
 	w.Replace(Read(text, 1, nil))
 	w.Select(9000)
-	w.SetField(5, "2048")
-	reread := Read(w.Text, 1, nil)
-	if w.Text == text || w.Answers != reread.Answers || !slices.Equal(w.Cases, reread.Cases) {
-		t.Error("after an edit, the cases do not match the text")
-	}
 	view, _ := w.View()
-	expect(t, "the view", view, "1\n2 2 64 128\n2048 0 4 16\n4 4 4 4\n0 0 2 0\n")
+	expect(t, "the view", view, "1\n"+rows)
+	expect(t, "whether an edit displaces the text", w.SetField(0, "2"), true)
+	expect(t, "the text", w.Text, "2\n"+rows)
+	w.Undo()
+	expect(t, "after undo", [...]any{len(w.Cases), w.Selected, w.N()}, [...]any{10000, 9000, 1})
 
-	w.Replace(Read(text+"1\n3 2 2 2\n"+text, 1, nil))
+	w.Replace(Read(strings.NewReplacer(" ", "\u3000", "\n", "\u3000").Replace(text+"1\n3 2 2 2\n"+text), 1, nil))
 	view, start := w.View()
 	expect(t, "the place in the view", view[w.Err.Span.Start-start:w.Err.Span.End-start], "3")
 
 	if Read(text, 1, func(done int) bool { return done < len(text)/2 }) != nil {
 		t.Error("an abandoned read gave a document")
 	}
+}
+
+func TestTheSelectionOutlastsAHalfTypedText(t *testing.T) {
+	text := judge.FormatCases(judge.Samples()...)
+	w := typed(text)
+	w.Select(2)
+	w.Type(strings.Replace(text, "2 16 4", "2 3 4", 1))
+	w.Type(strings.Replace(text, "2 16 4", "2 32 4", 1))
+	expect(t, "the selection and its cell", [...]any{w.Selected, w.Fields[14]}, [...]any{2, "32"})
+}
+
+func TestReplacedProgramsComeBack(t *testing.T) {
+	w := New()
+	for _, source := range []string{"mine", "starter", "file", "starter"} {
+		w.ReplaceSource(source)
+	}
+	for _, want := range []string{"file", "mine", "starter"} {
+		w.RestoreSource()
+		expect(t, "the source", w.Source, want)
+	}
+}
+
+// The page slices the text by the reader's spans, and a panic would kill it.
+func FuzzEditing(f *testing.F) {
+	for _, file := range []string{"1\n" + rows, rows, "N=１\r\n{" + rows + "x", "0\x00\x00\x00 \x00\x00\x000\x000\x000\x00"} {
+		f.Add([]byte(file), uint8(3))
+	}
+	f.Fuzz(func(t *testing.T, file []byte, field uint8) {
+		w, i := New(), int(field)%judge.CaseNumbers
+		w.Replace(ReadFile(file, 1, nil))
+		if view, start := w.View(); w.Err != nil && (w.Err.Span.Start < start || w.Err.Span.End > start+len(view)) {
+			t.Fatalf("the error at %v is outside the view", w.Err.Span)
+		}
+		if w.Err != nil {
+			return
+		}
+		want := slices.Clone(w.Cases)
+		*want[0].Number(i) = 512
+		if w.SetField(i, "512"); !slices.Equal(w.Cases, want) || w.Err != nil {
+			t.Errorf("the text became %q, which reads as %v, %v", w.Text, w.Cases, w.Err)
+		}
+	})
 }

@@ -137,7 +137,7 @@ export async function run(shim, program, { input, milliseconds, maxOutput }) {
     if (program.voidMain) fault = new Fault("runtime-error", "void main gives no exit status");
   } catch (error) {
     if (!(error instanceof shim.WASIProcExit)) fault = asFault(error);
-    else if (error.code !== 0) fault = new Fault("runtime-error", `exit status ${error.code}`);
+    else if (error.code & 255) fault = new Fault("runtime-error", `exit status ${error.code & 255}`); // as on Unix
   }
   return { output: stdout.text, stderr: stderr.text, fault: fault?.verdict ?? "", detail: fault?.message ?? "", line: fault?.line ?? 0 };
 }

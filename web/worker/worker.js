@@ -6,7 +6,7 @@ import { loadToolchain } from "./toolchain.js";
 
 /**
  * @typedef {{ type: "load", clang: Folder, cache: string }
- *   | { type: "compile", source: string }
+ *   | { type: "compile", source: string, garbage: import("./compile.js").Garbage }
  *   | { type: "run", input: string, milliseconds: number, maxOutput: number }} WorkerRequest
  */
 
@@ -22,7 +22,7 @@ async function answer(request) {
       toolchain = await loadToolchain(request.clang, request.cache, (progress) => postMessage({ progress }));
       return {};
     case "compile": {
-      const build = await compile(toolchain.clang, request.source);
+      const build = await compile(toolchain.clang, request.source, request.garbage);
       program = build.program;
       return { ok: program !== undefined, messages: build.messages };
     }
