@@ -15,11 +15,15 @@ const answersPerPage = 100
 
 // renderResult renders the selected case's board after its slides.
 func (p *page) renderResult() app.UI {
-	c, _ := p.work.Current()
+	c, valid := p.work.Current()
 	if !p.work.Answered() {
+		prompt := "Press Slide to see the board."
+		if p.work.Slid && !valid {
+			prompt = "Correct the input, then press Slide."
+		}
 		return div("panel result",
 			app.H2().Text("After sliding"),
-			div("board-box", div("board waiting", text("quiet", "Press Slide to see the board."))),
+			div("board-box", div("board waiting", text("quiet", prompt))),
 		)
 	}
 	title := "After " + judge.Plural(c.N, "slide")
@@ -69,7 +73,7 @@ func (p *page) renderAnswer() app.UI {
 		when(len(w.Cases) > answersPerPage, func() app.UI {
 			return div("pager",
 				p.buttonIf(first > 0, "«", func() { p.selectCase(w.Selected - answersPerPage) }).Aria("label", "Previous page"),
-				app.Span().Text(fmt.Sprintf("Showing %d to %d", first+1, end)),
+				app.Span().Textf("Showing %d to %d", first+1, end),
 				p.buttonIf(end < len(w.Cases), "»", func() { p.selectCase(w.Selected + answersPerPage) }).Aria("label", "Next page"),
 			)
 		}),

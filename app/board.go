@@ -49,7 +49,7 @@ func (p *page) renderBoard() app.UI {
 
 func (p *page) renderField(i int) app.HTMLInput {
 	field := numberField(fieldID(i)).Attr("enterkeyhint", "go").
-		OnInput(p.on(func(app.Event) { p.typeField(i, p.typed(fieldID(i))) })).
+		OnInput(p.on(func(e app.Event) { p.onFieldInput(i, e) })).
 		OnFocus(func(app.Context, app.Event) { p.enterField(i) }).
 		OnClick(func(app.Context, app.Event) { p.enterField(i) })
 	if p.work.FieldFault(i, p.typing == i) != "" {
@@ -64,7 +64,7 @@ func (p *page) renderField(i int) app.HTMLInput {
 func (p *page) renderCell(i int) app.UI {
 	tile, _ := judge.ParseField(i, p.work.Fields[i])
 	return p.renderField(i).Class("cell").DataSet("tile", tile).Aria("label", work.FieldName(i)).
-		OnKeyDown(func(_ app.Context, e app.Event) { p.moveInGrid(i, e) }).
+		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(i, e) }).
 		OnPaste(p.on(func(e app.Event) { p.pasteIntoGrid(i, e) }))
 }
 
@@ -72,6 +72,21 @@ func (p *page) renderCell(i int) app.UI {
 func (p *page) enterField(i int) {
 	if p.typing != i {
 		p.typing = noField
+		byID(fieldID(i)).Call("select")
+	}
+}
+
+func (p *page) onFieldInput(i int, e app.Event) {
+	value := p.typed(fieldID(i))
+	if i == 0 || e.Get("data").String() != " " {
+		p.typeField(i, value)
+		return
+	}
+	// A space is no part of a cell. After a number it moves on, as in the text.
+	p.showFields()
+	if p.typing == i && i+1 < judge.CaseNumbers {
+		byID(fieldID(i + 1)).Call("focus")
+	} else {
 		byID(fieldID(i)).Call("select")
 	}
 }
@@ -88,7 +103,7 @@ func (p *page) typeField(i int, value string) {
 	}
 }
 
-func (p *page) moveInGrid(i int, e app.Event) {
+func moveInGrid(i int, e app.Event) {
 	row, col := (i-1)/engine.Size, (i-1)%engine.Size
 	switch plainKey(e) {
 	case "ArrowUp":
@@ -99,10 +114,6 @@ func (p *page) moveInGrid(i int, e app.Event) {
 		col = max(col-1, 0)
 	case "ArrowRight":
 		col = min(col+1, engine.Size-1)
-	case " ": // It ends a number, as it would in the text.
-		if p.typing == i && i+1 < judge.CaseNumbers {
-			row, col = i/engine.Size, i%engine.Size
-		}
 	default:
 		return
 	}

@@ -92,7 +92,7 @@ func (p *page) share() {
 	switch _, valid := p.work.Current(); {
 	case !valid:
 		p.slide()
-		p.say("Mend the input first, then share it.")
+		p.say("Correct the input first, then share it.")
 	case len(p.work.Cases) > work.MaxLinkCases:
 		p.inputFault = fmt.Sprintf("A link holds at most %d cases, and there are %d. Send the file instead.", work.MaxLinkCases, len(p.work.Cases))
 	default:

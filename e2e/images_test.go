@@ -15,7 +15,7 @@ import (
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
 	tab := open(t)
-	tab.do(chromedp.EmulateViewport(1280, 1010))
+	tab.do(chromedp.EmulateViewport(1280, 960))
 	tab.click("Samples")
 	tab.click("Slide")
 	tab.click("Next case")

@@ -61,7 +61,7 @@ func TestYourOutput(t *testing.T) {
 	tab.click("Add it to the cases")
 	tab.expect(value("Case"), "5")
 	tab.click("Walk through case 2")
-	tab.expectIn(story, "slides down 2 times")
+	tab.expectIn(story, "it gets 2 slides")
 
 	tab.click("Tricky cases")
 	tab.expect(answer+".split('\\n').length - 1", "5")

@@ -132,7 +132,7 @@
   async function download(cache) {
     const { url, size, integrity } = release.wasm;
     const meter = Object.assign(document.createElement("progress"), { ariaLabel: "Loading", max: size ?? 1 });
-    showBar("status", meter, "Loading. You can type or paste already.");
+    showBar("status", meter, "Loading. You can type already.");
     const response = await fetch(url, { cache });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     let done = 0;

@@ -38,7 +38,7 @@ func Walk(c judge.Case) []Step {
 	steps := []Step{{
 		Title:     "Start",
 		Board:     c.Board,
-		Sentences: []string{fmt.Sprintf("This is the board as given. It slides down %s.", judge.Plural(c.N, "time"))},
+		Sentences: []string{fmt.Sprintf("This is the board as given. N is %d, so it gets %s.", c.N, judge.Plural(c.N, "slide"))},
 	}}
 	slides := 0
 	for _, traced := range engine.Trace(c.Board, c.N) {

@@ -70,3 +70,17 @@ func Decode(file []byte) (text string, wasUTF16 bool) {
 	decoded, _ := io.ReadAll(&utf16Reader{in: bufio.NewReader(bytes.NewReader(file)), order: order})
 	return string(decoded), true
 }
+
+// A stickyReader repeats its first error. Looking ahead would otherwise use
+// the error up, and a terminal would wait for a second Ctrl-D.
+type stickyReader struct {
+	in  io.Reader
+	err error
+}
+
+func (s *stickyReader) Read(p []byte) (n int, err error) {
+	if s.err == nil {
+		n, s.err = s.in.Read(p)
+	}
+	return n, s.err
+}

@@ -33,7 +33,7 @@ type Reader struct {
 
 // NewReader returns a Reader of UTF-8 or UTF-16 text.
 func NewReader(text io.Reader) *Reader {
-	return &Reader{lexer: lexer{in: bufio.NewReaderSize(text, bufferSize), next: Position{1, 1}}}
+	return &Reader{lexer: lexer{in: bufio.NewReaderSize(&stickyReader{in: text}, bufferSize), next: Position{1, 1}}}
 }
 
 // NewUTF8Reader returns a Reader of text that is known to be UTF-8, so that

@@ -299,6 +299,13 @@ func TestReadNeedsNothingPastTheCase(t *testing.T) {
 	}
 }
 
+func TestLookingAheadLosesNoError(t *testing.T) {
+	failsOnce := iotest.TimeoutReader(strings.NewReader("This is a case of my own.\n" + sample))
+	if cases, err := readAll(NewReader(failsOnce)); len(cases) != 1 || !errors.Is(err, iotest.ErrTimeout) {
+		t.Errorf("got %d cases and %v", len(cases), err)
+	}
+}
+
 func TestParseField(t *testing.T) {
 	for _, test := range []struct {
 		index, want int
