@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 
@@ -50,13 +51,14 @@ const stopwatch = `
 func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f := figures{}
 	f.add("wasm-gzip-MB", float64(len(server.Gzip(sources()["app.wasm"])))/1e6)
-	open(b) // The host compresses each file once, as Pages has before anyone comes.
+	open(b).quit() // The host compresses each file once, as Pages has before anyone comes.
 	for b.Loop() {
 		tab := newTab(b, "/course/")
 		tab.beforeLoad(stopwatch + `addEventListener("DOMContentLoaded", () => named("Slide")?.click());`)
 		call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
 		})
+		time.Sleep(2 * time.Second) // A student's browser is not still starting up.
 		tab.visit("")
 		tab.expect(answer, answer1)
 		f.addSeconds(tab, "first-paint-s", `performance.getEntriesByName("first-contentful-paint")[0].startTime`)
@@ -67,6 +69,7 @@ func BenchmarkVisitOnSlow4G(b *testing.B) {
 		tab.visit("")
 		tab.expect(answer, answer1)
 		f.addSeconds(tab, "warm-answer-s", "filled.answer")
+		tab.quit()
 	}
 	f.report(b)
 }
@@ -96,6 +99,7 @@ func benchmarkFile(b *testing.B, text string) {
 		tab.expect(answer+".length", "900")
 		f.addSeconds(tab, "s", "filled.answer - acted")
 		f.addSeconds(tab, "longest-stall-s", "longest")
+		tab.quit()
 	}
 	f.report(b)
 }

@@ -35,6 +35,7 @@ type tab struct {
 	t    testing.TB
 	ctx  context.Context
 	host *host
+	quit func() // ends the browser before the test does
 }
 
 // newTab starts a browser and a host, but loads nothing.
@@ -64,16 +65,19 @@ func newTab(t testing.TB, prefix string) *tab {
 			}
 		}
 	}))
-	t.Cleanup(func() {
+	quit := sync.OnceFunc(func() {
 		closeTab()
 		stopBrowser()
+	})
+	t.Cleanup(func() {
+		quit()
 		mutex.Lock()
 		defer mutex.Unlock()
 		for _, fault := range faults {
 			t.Error(fault)
 		}
 	})
-	tab := &tab{t, ctx, h}
+	tab := &tab{t, ctx, h, quit}
 	tab.do(chromedp.EmulateViewport(1280, 800))
 	call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {

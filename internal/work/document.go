@@ -84,6 +84,10 @@ func read(text string, reader *judge.Reader) *Document {
 	const shortestCase = 2 * judge.CaseNumbers
 	d := &Document{Text: text, Cases: make([]judge.Case, 0, len(text)/shortestCase+1)}
 	var answers []byte
+	solve := (*judge.Case).Solve
+	if d.Large() {
+		solve = new(judge.Solver).Solve
+	}
 	for {
 		c, err := reader.Read()
 		if errors.Is(err, errAbandoned) {
@@ -94,7 +98,8 @@ func read(text string, reader *judge.Reader) *Document {
 			d.Answers, d.Notes, d.SampleOutput = string(answers), reader.Notes(), reader.SampleOutput()
 			return d
 		}
-		d.Cases, answers = append(d.Cases, c), judge.AppendAnswer(answers, c.Solve())
+		d.Cases = append(d.Cases, c)
+		answers = judge.AppendAnswer(answers, solve(&d.Cases[len(d.Cases)-1]))
 	}
 }
 
