@@ -36,7 +36,7 @@ func (p *page) renderBoard() app.UI {
 		}
 	}
 	return app.Form().Class("panel").OnSubmit(p.on(submit)).Body(
-		app.H2().ID("board").TabIndex(-1).Text("Board"),
+		app.H2().ID("board").Text("Board"),
 		div("board-box", div("board", cells...).Role("group").Aria("labelledby", "board")),
 		div("slide-row",
 			app.Label().For(fieldID(0)).Text(work.FieldName(0)),

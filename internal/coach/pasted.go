@@ -11,10 +11,11 @@ import (
 
 // This file finds a program's answers in what was copied from its window.
 
-// footers start the lines that Dev-C++, Code::Blocks and "pause" add.
-var footers = []string{"--------", "Process exited", "Process returned", "Press any key", "請按任意鍵", "请按任意键"}
+// trimmings start the lines that Dev-C++, Code::Blocks, "pause" and the
+// exercise's page put around an output.
+var trimmings = []string{"Sample Output", "EOF", "--------", "Process exited", "Process returned", "Press any key", "請按任意鍵", "请按任意键"}
 
-// withoutConsole drops the echo of each case's input, and an IDE's footer.
+// withoutConsole drops the echo of each case's input, and the trimmings.
 func withoutConsole(cases []judge.Case, output string) string {
 	lines := slices.Collect(strings.Lines(output))
 	var kept strings.Builder
@@ -23,7 +24,7 @@ func withoutConsole(cases []judge.Case, output string) string {
 			cases, lines = cases[1:], lines[echo:]
 			continue
 		}
-		if !slices.ContainsFunc(footers, func(footer string) bool { return strings.HasPrefix(lines[0], footer) }) {
+		if !slices.ContainsFunc(trimmings, func(start string) bool { return strings.HasPrefix(lines[0], start) }) {
 			kept.WriteString(lines[0])
 		}
 		lines = lines[1:]

@@ -36,8 +36,8 @@ func (l *line) note(start int, kind string, describe func() string) {
 	}
 }
 
-// appendNotes adds the line's notes.
-// The tokens of l outside data were passed over, which earns a note too.
+// appendNotes adds the line's notes. The tokens of l outside data were passed
+// over, which earns a note too.
 func (l *line) appendNotes(notes []Note, data []token) []Note {
 	if len(data) < len(l.tokens) {
 		skipped := l.tokens[0]

@@ -13,6 +13,7 @@ const bufferSize = 64 << 10
 // docs/input.md states what it accepts and refuses.
 type Reader struct {
 	lexer
+	page
 	started bool
 	err     error // what every further call returns
 	cases   int   // read so far
@@ -26,9 +27,7 @@ type Reader struct {
 	startsLine bool    // whether numbers[0] is the first of its line
 	assumedN   *token
 
-	page // page.go
-
-	inTheWay int // how many of notes come before the end of some case
+	inTheWay int // how many of the lexer's notes come before the end of some case
 }
 
 // NewReader returns a Reader of UTF-8 or UTF-16 text.
@@ -74,9 +73,7 @@ func (r *Reader) ReadSpans() (c Case, spans [CaseNumbers]Span, err error) {
 	if !r.started {
 		r.start()
 	}
-	if r.err == nil {
-		r.err = r.readNumbers()
-	}
+	r.err = r.readNumbers()
 	if r.cases == 0 && r.mayBePage() && r.seekSampleInput() {
 		r.err = r.readNumbers()
 	}
@@ -103,10 +100,7 @@ func (r *Reader) betweenLines() bool {
 // start looks at the first bytes to learn the encoding.
 func (r *Reader) start() {
 	r.started = true
-	head, err := r.in.Peek(2)
-	if err != nil && err != io.EOF {
-		r.err = err
-	}
+	head, _ := r.in.Peek(2) // An error comes again with the first line.
 	if order := utf16Order(head); order != nil {
 		r.in = bufio.NewReaderSize(&utf16Reader{in: r.in, order: order}, bufferSize)
 		r.notes = []Note{UTF16Note()}

@@ -3,20 +3,14 @@
 package work
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"slide2048/engine"
 	"slide2048/internal/judge"
 )
 
-const (
-	maxUndo    = 20
-	maxSources = 5
-)
+const maxUndo = 20
 
 // An Input is the text and the grid: two views of the same cases.
 type Input struct {
@@ -58,24 +52,7 @@ func (w *Work) show(d *Document, selected int) {
 	}
 }
 
-func fieldsOf(c judge.Case) (fields [judge.CaseNumbers]string) {
-	for i := range fields {
-		if value := *c.Number(i); value != 0 || i == 0 {
-			fields[i] = strconv.Itoa(value)
-		}
-	}
-	return fields
-}
-
 func (w *Work) changed() { w.Slid, w.Visiting = false, false }
-
-// N returns the number in the N field, or 1 if it holds none.
-func (w *Work) N() int {
-	if n, err := judge.ParseField(0, w.Fields[0]); err == nil {
-		return n
-	}
-	return 1
-}
 
 // Type takes the text as the student has edited it.
 func (w *Work) Type(text string) {
@@ -107,46 +84,6 @@ func (w *Work) Select(index int) {
 	}
 }
 
-// SetField takes what was typed for N (field 0) or into a cell. A valid value
-// goes into the text too. Anything else stays in the field, as a fault.
-//
-// A text that is unreadable, or too large to edit, gives way to the grid's
-// case. SetField reports that, because the text is then only in Undo.
-func (w *Work) SetField(i int, text string) (displaced bool) {
-	before := w.Input
-	w.Fields[i] = text
-	w.changed()
-	if len(w.Cases) > 0 && !w.Large() {
-		if value, err := judge.ParseField(i, text); err == nil {
-			w.Document = w.withNumber(w.Selected, i, value)
-		}
-	} else if c, ok := w.gridCase(); ok && (i > 0 || !w.unreadable()) {
-		if displaced = strings.TrimSpace(w.Text) != ""; displaced {
-			w.remember(before)
-		}
-		w.Document, w.Selected = Write(c), 0
-	}
-	return displaced
-}
-
-// unreadable reports whether there is text, but no case in it. N alone is no
-// reason to give up such a text: it may be a board that is still being typed.
-func (w *Work) unreadable() bool { return len(w.Cases) == 0 && strings.TrimSpace(w.Text) != "" }
-
-// PasteBoard takes a text that was pasted into the grid. A single case goes in
-// place of the selected one. Anything else replaces the text, where an error
-// can be shown.
-func (w *Work) PasteBoard(d *Document) {
-	if d.Err != nil || len(d.Cases) > 1 || w.Err != nil || len(w.Cases) == 1 || w.Large() {
-		w.Replace(d)
-		return
-	}
-	w.Checkpoint()
-	for i, field := range fieldsOf(d.Cases[0]) {
-		w.SetField(i, field)
-	}
-}
-
 // Add selects c among the cases, after appending it if it is new.
 func (w *Work) Add(c judge.Case) {
 	if i := slices.Index(w.Cases, c); i >= 0 {
@@ -168,31 +105,6 @@ func (w *Work) Visit(cases []judge.Case) {
 	}
 	w.show(Write(cases...), 0)
 	w.Slid, w.Visiting = true, true
-}
-
-// ReplaceSource takes a whole new program, and keeps the one it replaces.
-func (w *Work) ReplaceSource(source string) {
-	earlier := slices.DeleteFunc(append(w.earlierSources, w.Source), func(s string) bool {
-		return s == source || strings.TrimSpace(s) == ""
-	})
-	w.Source, w.earlierSources = source, earlier[max(0, len(earlier)-maxSources):]
-}
-
-// HasEarlierSource reports whether RestoreSource has anything to bring back.
-func (w *Work) HasEarlierSource() bool { return len(w.earlierSources) > 0 }
-
-// RestoreSource brings back the program that was replaced last. Repeating it
-// goes through them all, and then returns to the present one.
-func (w *Work) RestoreSource() {
-	last := len(w.earlierSources) - 1
-	if last < 0 {
-		return
-	}
-	present := w.Source
-	w.Source, w.earlierSources = w.earlierSources[last], w.earlierSources[:last]
-	if strings.TrimSpace(present) != "" {
-		w.earlierSources = slices.Insert(w.earlierSources, 0, present)
-	}
 }
 
 func (w *Work) remember(in Input) {
@@ -217,17 +129,6 @@ func (w *Work) Undo() {
 	}
 }
 
-func (w *Work) gridCase() (c judge.Case, ok bool) {
-	for i, field := range w.Fields {
-		value, err := judge.ParseField(i, field)
-		if err != nil {
-			return c, false
-		}
-		*c.Number(i) = value
-	}
-	return c, true
-}
-
 // Current returns the selected case, unless something in the input is wrong.
 func (w *Work) Current() (c judge.Case, ok bool) {
 	c, ok = w.gridCase()
@@ -238,34 +139,6 @@ func (w *Work) Current() (c judge.Case, ok bool) {
 func (w *Work) Answered() bool {
 	_, ok := w.Current()
 	return ok && w.Slid
-}
-
-// FieldName returns the name by which the page knows field i.
-func FieldName(i int) string {
-	if i == 0 {
-		return "Slides (N)"
-	}
-	return fmt.Sprintf("Row %d, column %d", (i-1)/engine.Size+1, (i-1)%engine.Size+1)
-}
-
-// FieldFault says what is wrong with field i, or returns "". While the student
-// is typing there, the start of a valid value, like the 12 of 128, is no fault.
-func (w *Work) FieldFault(i int, typing bool) string {
-	field := w.Fields[i]
-	_, err := judge.ParseField(i, field)
-	if err == nil || typing && (field == "" || i > 0 && startsTile(field)) {
-		return ""
-	}
-	return FieldName(i) + ": " + err.Error() + "."
-}
-
-func startsTile(field string) bool {
-	for tile := 2; tile <= judge.MaxTile; tile *= 2 {
-		if strings.HasPrefix(strconv.Itoa(tile), field) {
-			return true
-		}
-	}
-	return false
 }
 
 // View returns what the text box shows, and where in the text that starts. Of
