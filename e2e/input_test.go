@@ -26,6 +26,7 @@ func TestPasteTheSamplesAndSlide(t *testing.T) {
 	tab.expect(`[...document.querySelectorAll(".count")].map((e) => e.textContent)`, "2,2,1,1")
 	tab.expect(grid, "2 2 64 128 4  4 16 4 4 4 4   2 ")
 
+	tab.expect(`named("Answer").innerText`, answers)
 	tab.click("Copy")
 	tab.expect(copied, answers)
 
