@@ -141,11 +141,6 @@ func plainKey(e app.Event) string {
 	return e.Get("key").String()
 }
 
-// isSubmitKey reports whether the event is Ctrl+Enter or Cmd+Enter.
-func isSubmitKey(e app.Event) bool {
-	return e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy())
-}
-
 // pasted returns the text of a paste event, unless it has more than limit bytes.
 func pasted(e app.Event, limit int) (content string, fits bool) {
 	data := e.Get("clipboardData").Call("getData", "text")

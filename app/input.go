@@ -25,7 +25,7 @@ func (p *page) renderInput() app.UI {
 	faulty := w.Err != nil && (p.checkText || w.Slid)
 	box := codeBox(textID).Rows(7).ReadOnly(w.Large()).Aria("describedby", "text-faults").
 		Placeholder("Paste one case or many: N, then 4 rows of 4 tiles.").
-		OnInput(p.on(p.onTextInput)).OnPaste(p.on(p.onTextPaste)).OnKeyDown(p.on(p.onTextKey))
+		OnInput(p.on(p.onTextInput)).OnPaste(p.on(p.onTextPaste)).OnKeyDown(p.onSubmitKey(p.slide))
 	if faulty {
 		box = box.Aria("invalid", true)
 	}
@@ -49,9 +49,13 @@ func (p *page) renderInput() app.UI {
 func (p *page) renderTextFault() app.UI {
 	err := p.work.Err
 	return div("error",
-		text("", fmt.Sprintf("Line %d, column %d: %s.", err.Line, err.Column, err.Message)).Role("alert"),
+		text("", placed(err.Position, err.Message)).Role("alert"),
 		p.button("Show me", p.selectTextFault),
 	)
+}
+
+func placed(at judge.Position, message string) string {
+	return fmt.Sprintf("Line %d, column %d: %s.", at.Line, at.Column, message)
 }
 
 // renderNotes renders what is worth knowing about a text that was read.
@@ -71,7 +75,7 @@ func (p *page) renderNotes() app.UI {
 			return div("note",
 				text("", "Your own program would not read this text as the page does:"),
 				app.Ul().Body(each(w.Notes, func(_ int, note judge.Note) app.UI {
-					return app.Li().Textf("Line %d, column %d: %s.", note.Line, note.Column, note.Message)
+					return app.Li().Text(placed(note.Position, note.Message))
 				})...),
 				p.button("Copy a clean version", func() { p.copy("the clean version", judge.FormatCases(w.Cases...)) }),
 			)
@@ -100,13 +104,6 @@ func (p *page) selectTextFault() {
 	p.showFields()
 	view, start := p.work.View()
 	selectText(textID, view, p.work.Err.Span.Start-start, p.work.Err.Span.End-start)
-}
-
-func (p *page) onTextKey(e app.Event) {
-	if isSubmitKey(e) {
-		e.PreventDefault()
-		p.slide()
-	}
 }
 
 func (p *page) onTextInput(e app.Event) {

@@ -81,6 +81,18 @@ func (p *page) on(handle func(app.Event)) app.EventHandler {
 	}
 }
 
+// onSubmitKey runs action on Ctrl+Enter or Cmd+Enter. Other keys commit
+// nothing here, because their input event will.
+func (p *page) onSubmitKey(action func()) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		if e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) {
+			e.PreventDefault()
+			action()
+			p.commit()
+		}
+	}
+}
+
 // later changes the state from a goroutine.
 func (p *page) later(change func()) {
 	p.ctx.Dispatch(func(app.Context) {

@@ -49,7 +49,7 @@ func (p *page) renderProgram() app.UI {
 		div("buttons",
 			p.buttonIf(idle, "Check my program", p.checkProgram).Class("primary"),
 			p.buttonIf(idle, "Run on the current cases", p.runOnCases),
-			when(!idle, func() app.UI { return p.button("Cancel", p.cancelJob).ID("cancel") }),
+			when(!idle, func() app.UI { return p.button("Cancel", p.cancelJob) }),
 		).ID("program-buttons"),
 		p.renderCompilerState(),
 		when(!idle, func() app.UI { return progress(p.job.label, p.job.done, p.job.total) }),

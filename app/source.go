@@ -27,7 +27,7 @@ func (p *page) renderSource() app.UI {
 		div("editor",
 			div("gutter", app.Pre().ID("gutter").Text(numbers)).Aria("hidden", true),
 			codeBox(sourceID).Rows(14).OnScroll(scrollGutter).
-				OnInput(p.on(p.onSourceInput)).OnPaste(p.on(p.onSourcePaste)).OnKeyDown(p.on(p.onSourceKey)),
+				OnInput(p.on(p.onSourceInput)).OnPaste(p.on(p.onSourcePaste)).OnKeyDown(p.onSubmitKey(p.checkProgram)),
 		),
 		div("buttons",
 			p.button("Starter code", func() { p.work.ReplaceSource(starter) }),
@@ -49,13 +49,6 @@ func (p *page) onSourcePaste(e app.Event) {
 	if _, fits := pasted(e, coach.MaxSource); !fits {
 		e.PreventDefault()
 		p.programFault = sentence(coach.ErrSourceTooLarge)
-	}
-}
-
-func (p *page) onSourceKey(e app.Event) {
-	if isSubmitKey(e) {
-		e.PreventDefault()
-		p.checkProgram()
 	}
 }
 

@@ -143,7 +143,7 @@ func (x *lexer) readText(l *line) error {
 }
 
 func isSeparator(r rune) bool {
-	return r == ' ' || !isDigit(r) && (isDelimiter(r) || isBracket(r) || isQuote(r))
+	return r == ' ' || isDelimiter(r) || isBracket(r) || isQuote(r)
 }
 
 // split fills in l.tokens, and notes the characters that scanf would stop at.
