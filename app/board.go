@@ -44,6 +44,9 @@ func (p *page) renderBoard() app.UI {
 			app.Button().Type("submit").Class("primary").Text("Slide"),
 		),
 		app.Div().ID("field-faults").Body(alert(strings.Join(faults, "\n"))),
+		when(p.checkText && p.work.Unreadable(), func() app.UI {
+			return text("quiet", "The text has an error, so the grid still shows the board from before.")
+		}),
 	)
 }
 

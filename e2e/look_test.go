@@ -65,6 +65,7 @@ func TestAccessibility(t *testing.T) {
 	tab.fill("Row 1, column 2", "6")
 	tab.click("Slide")
 	tab.expectIn(alerts, "row 2 has 3 numbers", "Row 1, column 2")
+	tab.expectIn(pageText, "the grid still shows the board from before")
 	tab.audit("error")
 }
 

@@ -41,7 +41,7 @@ func (w *Work) SetField(i int, text string) (displaced bool) {
 		if value, err := judge.ParseField(i, text); err == nil {
 			w.Document = w.withNumber(w.Selected, i, value)
 		}
-	} else if c, ok := w.gridCase(); ok && (i > 0 || !w.unreadable()) {
+	} else if c, ok := w.gridCase(); ok && (i > 0 || !w.Unreadable()) {
 		if displaced = strings.TrimSpace(w.Text) != ""; displaced {
 			w.remember(before)
 		}
@@ -50,9 +50,9 @@ func (w *Work) SetField(i int, text string) (displaced bool) {
 	return displaced
 }
 
-// unreadable reports whether there is text, but no case in it. N alone is no
+// Unreadable reports whether there is text, but no case in it. N alone is no
 // reason to give up such a text: it may be a board that is still being typed.
-func (w *Work) unreadable() bool { return len(w.Cases) == 0 && strings.TrimSpace(w.Text) != "" }
+func (w *Work) Unreadable() bool { return len(w.Cases) == 0 && strings.TrimSpace(w.Text) != "" }
 
 // PasteBoard takes a text that was pasted into the grid. A single case goes in
 // place of the selected one. Anything else replaces the text, where an error
