@@ -19,7 +19,7 @@ GOLANGCI    = bin/tools/v2.15.0/golangci-lint
 ACTIONLINT  = bin/tools/v1.7.12/actionlint
 BROWSER_RUN = CHROME=$$(sh scripts/test-tools.sh) && export CHROME &&
 
-.PHONY: run build web index site install dist test lint bench images clean need-npm
+.PHONY: run build web index site install dist test test-dist lint bench images clean need-npm
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 
@@ -31,7 +31,8 @@ build: web
 
 web: $(if $(NPM),web/clang)
 	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's C compiler is left out. Everything else is built." >&2)
-	$(WASM) -o web/app.wasm ./app
+	$(PACK) overlay bin/overlay.json
+	$(WASM) -overlay bin/overlay.json -o web/app.wasm ./app
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
 	sh scripts/notices.sh > web/notices.txt
 
@@ -72,7 +73,11 @@ dist: site
 	done
 
 test: need-npm build
-	$(BROWSER_RUN) go test -count=1 -p 1 -timeout 40m ./...
+	$(BROWSER_RUN) go test -count=1 -timeout 40m ./...
+
+# The five cross-builds take minutes, so they are no part of "test".
+test-dist: need-npm build
+	$(BROWSER_RUN) go test -count=1 -timeout 40m -tags dist -run Dist ./e2e
 
 bench: need-npm build
 	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -benchtime 5x -timeout 40m ./cmd/... ./e2e
@@ -82,7 +87,7 @@ images: need-npm build
 	$(BROWSER_RUN) go test -count=1 -tags images -run Images ./e2e
 
 lint: need-npm $(PACKAGES) $(GOLANGCI) $(ACTIONLINT)
-	$(GOLANGCI) run --build-tags images ./...
+	$(GOLANGCI) run --build-tags images,dist ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./engine/...
 	GOOS=windows go vet ./cmd/... ./internal/...
 	$(ACTIONLINT) .github/workflows/*.yml

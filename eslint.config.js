@@ -5,7 +5,9 @@ export default [
   { ignores: ["bin/", "dist/", "web/clang/", "web/wasm_exec.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["web/boot.js", "e2e/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["web/boot/*.js", "e2e/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // These scripts use each other's names, which tsc checks.
+  { files: ["web/boot/*.js"], rules: { "no-undef": "off", "prefer-const": "off", "no-unused-vars": ["error", { vars: "local" }] } },
   { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.worker } },
 ];

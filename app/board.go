@@ -1,114 +1,98 @@
 package main
 
 import (
+	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
+	"slide2048/internal/browser"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
 
-const noField = -1
+// board is the editable grid, N and Slide. Being a form, it slides on Enter.
+type board struct{ *host }
 
-type boardState struct {
-	typing int // the field in which a value may be unfinished, or noField
+const fieldPrefix = "field-"
+
+func fieldID(f work.Field) string { return fieldPrefix + strconv.Itoa(int(f)) }
+
+func (b *board) handle(a browser.Action) {
+	number, isField := strings.CutPrefix(a.Target, fieldPrefix)
+	switch f, _ := strconv.Atoi(number); {
+	case a.Kind == browser.Left:
+		b.Cases.Leave()
+	case a.Kind == browser.Edited && isField && len(a.Edit.Inserted) <= work.MaxEditable:
+		if next, moves := b.Cases.EditField(work.Field(f), a.Edit); moves {
+			browser.Focus(fieldID(next))
+		}
+	case a.Is(browser.Pressed, slideID) && b.slide():
+		b.afterRender(func() { browser.Reveal(resultID, answersID) })
+	}
 }
 
-// renderBoard renders the editable grid, N and Slide. Being a form, it slides on Enter.
-func (p *page) renderBoard() app.UI {
+func (b *board) update() {
+	for f, value := range b.Cases.Grid() {
+		browser.Show(fieldID(work.Field(f)), value)
+	}
+}
+
+func (b *board) render() app.UI {
+	faults := b.Cases.FieldFaults()
 	var cells []app.UI
-	var faults []string
-	for i := range p.work.Fields {
-		if fault := p.work.FieldFault(i, p.typing == i); fault != "" {
-			faults = append(faults, fault)
-		}
-		if i > 0 {
-			cells = append(cells, p.renderCell(i))
+	for row := range engine.Size {
+		for col := range engine.Size {
+			cells = append(cells, b.renderCell(work.Cell(row, col), faults))
 		}
 	}
-	submit := func(e app.Event) {
-		e.PreventDefault()
-		if p.slide(); p.work.Answered() {
-			p.afterRender(func() { reveal(byID("result")) }) // On a phone it is below the fold.
-		}
-	}
-	return app.Form().Class("panel").OnSubmit(p.on(submit)).Body(
-		app.H2().ID("board").Text("Board"),
+	return app.Form().Class("panel").DataSet("submit", slideID).Body(
+		div("title-row board-title", app.H2().ID("board").Text(say("board.title")), caseName(b.Cases)),
 		div("board-box", div("board", cells...).Role("group").Aria("labelledby", "board")),
 		div("slide-row",
-			app.Label().For(fieldID(0)).Text(work.FieldName(0)),
-			p.renderField(0),
-			app.Button().Type("submit").Class("primary").Text("Slide"),
+			app.Label().For(fieldID(work.N)).Text(tell(work.N.Name())),
+			b.renderField(work.N, faults),
+			actionButton(slideID, say("slide")).Type("submit").Class("primary"),
 		),
-		app.Div().ID("field-faults").Body(alert(strings.Join(faults, "\n"))),
-		when(p.checkText && p.work.Unreadable(), func() app.UI {
-			return text("quiet", "The text has an error, so the grid still shows the board from before.")
-		}),
+		app.Div().ID("grid-faults").Body(alert(b.describe(faults))),
+		when(!b.Cases.GridTakesEdits(), func() app.UI { return text("quiet", say("board.locked")) }),
 	)
 }
 
-func (p *page) renderField(i int) app.HTMLInput {
-	field := numberField(fieldID(i)).Attr("enterkeyhint", "go").
-		OnInput(p.on(func(e app.Event) { p.onFieldInput(i, e) })).
-		OnFocus(func(app.Context, app.Event) { p.enterField(i) }).
-		OnClick(func(app.Context, app.Event) { p.enterField(i) })
-	if p.work.FieldFault(i, p.typing == i) != "" {
-		field = field.Aria("invalid", true).Aria("describedby", "field-faults")
+func (b *board) describe(faults []work.FieldFault) string {
+	var lines []string
+	for _, fault := range faults {
+		if b.Cases.Document().Count() > 1 {
+			lines = append(lines, say("fault.in-case-field", fault.Case+1, tell(fault.Field.Name()), tell(fault.Cause)))
+		} else {
+			lines = append(lines, say("fault.in-field", tell(fault.Field.Name()), tell(fault.Cause)))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInput {
+	field := numberField(fieldID(f)).Attr("enterkeyhint", "go").ReadOnly(!b.Cases.GridTakesEdits())
+	if slices.ContainsFunc(faults, func(fault work.FieldFault) bool { return fault.Field == f && fault.Case == b.Cases.Selected() }) {
+		field = field.Aria("invalid", true).Aria("describedby", "grid-faults")
 	}
 	if app.IsServer {
-		field = field.Value(p.work.Fields[i])
+		field = field.Value(b.Cases.Grid()[f])
 	}
 	return field
 }
 
-func (p *page) renderCell(i int) app.UI {
-	tile, _ := judge.ParseField(i, p.work.Fields[i])
-	return p.renderField(i).Class("cell").DataSet("tile", tile).Aria("label", work.FieldName(i)).
-		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(i, e) }).
-		OnPaste(p.on(func(e app.Event) { p.pasteIntoGrid(i, e) }))
+func (b *board) renderCell(f work.Field, faults []work.FieldFault) app.UI {
+	tile, _ := judge.ParseField(int(f), b.Cases.Grid()[f])
+	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", tell(f.Name())).
+		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(f, e) })
 }
 
-// enterField selects the field's content, so that typing replaces it.
-func (p *page) enterField(i int) {
-	if p.typing != i {
-		p.typing = noField
-		byID(fieldID(i)).Call("select")
-	}
-}
-
-func (p *page) onFieldInput(i int, e app.Event) {
-	value := p.typed(fieldID(i))
-	if i == 0 || e.Get("data").String() != " " {
-		p.typeField(i, value)
-		return
-	}
-	// A space is no part of a cell. After a number it moves on, as in the text.
-	p.showFields()
-	if p.typing == i && i+1 < judge.CaseNumbers {
-		byID(fieldID(i + 1)).Call("focus")
-	} else {
-		byID(fieldID(i)).Call("select")
-	}
-}
-
-func (p *page) typeField(i int, value string) {
-	p.reading, p.typing = nil, i
-	// A phone's keyboard pastes without a paste event, but never one key at a time.
-	if i > 0 && isBoard(value) && len(value) > len(p.work.Fields[i])+utf8.UTFMax {
-		p.takeBoard(work.Read(value, p.work.N(), nil))
-		return
-	}
-	if p.work.SetField(i, value) {
-		p.inputState = inputState{displaced: true}
-	}
-}
-
-func moveInGrid(i int, e app.Event) {
-	row, col := (i-1)/engine.Size, (i-1)%engine.Size
-	switch plainKey(e) {
+func moveInGrid(from work.Field, e app.Event) {
+	row, col := from.Row(), from.Column()
+	switch browser.PlainKey(e) {
 	case "ArrowUp":
 		row = max(row-1, 0)
 	case "ArrowDown":
@@ -121,56 +105,5 @@ func moveInGrid(i int, e app.Event) {
 		return
 	}
 	e.PreventDefault()
-	byID(fieldID(1 + row*engine.Size + col)).Call("focus")
-}
-
-// isBoard reports whether a text is meant for more than one cell.
-func isBoard(content string) bool {
-	const shortest = 2*engine.Size*engine.Size - 1
-	content = strings.TrimSpace(content)
-	return strings.ContainsAny(content, "\r\n") || len(content) >= shortest && strings.ContainsAny(content, " ,\t\u00a0\u3000")
-}
-
-func (p *page) pasteIntoGrid(i int, e app.Event) {
-	content, fits := pasted(e, work.MaxText)
-	row := strings.Fields(content[:min(len(content), 100)])
-	switch {
-	case !fits:
-		p.inputFault = sentence(work.ErrTooLarge)
-	case isBoard(content):
-		p.readText(content, p.takeBoard)
-	case len(row) == engine.Size:
-		p.work.Checkpoint()
-		for col, value := range row {
-			p.typeField(i-(i-1)%engine.Size+col, value)
-		}
-		p.typing = noField
-	default:
-		return
-	}
-	e.PreventDefault()
-}
-
-func (p *page) takeBoard(d *work.Document) {
-	p.work.PasteBoard(d)
-	p.typing, p.checkText = noField, true
-}
-
-// slide shows the answer, or else leads to the first fault.
-func (p *page) slide() {
-	p.work.Slid, p.typing, p.checkText, p.inputFault = true, noField, true, ""
-	p.resultTake++
-	if p.reading != nil {
-		p.reading.thenSlide = true
-		return
-	}
-	for i := range p.work.Fields {
-		if p.work.FieldFault(i, false) != "" {
-			byID(fieldID(i)).Call("focus")
-			return
-		}
-	}
-	if p.work.Err != nil {
-		p.selectTextFault()
-	}
+	browser.Focus(fieldID(work.Cell(row, col)))
 }

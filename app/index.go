@@ -4,14 +4,13 @@ package main
 
 import (
 	_ "embed"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"slide2048/internal/work"
 )
 
 //go:embed shell.html
@@ -22,9 +21,22 @@ func printIndex() { fmt.Print(index()) }
 // index returns the whole of web/index.html. Only constants may be rendered
 // here, because HTMLString quotes attributes as Go does, not as HTML does.
 func index() string {
-	html := startTag.ReplaceAllStringFunc(app.HTMLString(&page{work: work.New()}), tidyTag)
-	return strings.Replace(shellHTML, "<!-- The page goes here. -->", html, 1)
+	html := startTag.ReplaceAllStringFunc(app.HTMLString(newPage(noStorage{})), tidyTag)
+	forScripts, _ := json.Marshal(language.Under("boot.")) // Strings always encode.
+	return strings.NewReplacer(
+		"{{page}}", html,
+		"{{words}}", string(forScripts),
+		"{{description}}", say("page.description"),
+		"{{shell}}", say("page.shell"),
+		"{{noscript}}", say("page.noscript"),
+	).Replace(shellHTML)
 }
+
+// noStorage makes the page as it is on a first visit.
+type noStorage struct{}
+
+func (noStorage) Get(string) string     { return "" }
+func (noStorage) Set(_, _ string) error { return nil }
 
 var (
 	startTag  = regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)+)>`)
@@ -38,7 +50,7 @@ func tidyTag(tag string) string {
 	var attributes []string
 	for _, a := range attribute.FindAllString(parts[2], -1) {
 		switch {
-		case a == ` hidden="false"`, a == ` readonly="false"`:
+		case a == ` hidden="false"`, a == ` readonly="false"`, a == ` disabled="false"`:
 			continue
 		case strings.HasPrefix(a, " aria-") && !strings.Contains(a, "="):
 			a += `="true"`

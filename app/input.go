@@ -1,136 +1,175 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
+	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/browser"
 	"slide2048/internal/coach"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
 
-type inputState struct {
-	checkText  bool     // an error in the text is shown; not so in the middle of typing
-	displaced  bool     // an edit of the grid has replaced the whole text
-	inputFault string   // why a file or a paste was refused
-	reading    *reading // a large text that is being read, or nil
-	resultTake int      // counts the plays of the result's motion
+// input is Judge input, with its buttons and its errors.
+type input struct {
+	*host
+	refusal fact.Fact // why a file or a paste was not taken
+	reading *reading  // under way, or nil
 }
 
-// renderInput renders the paste box, its buttons and its errors.
-func (p *page) renderInput() app.UI {
-	w := p.work
-	faulty := w.Err != nil && (p.checkText || w.Slid)
-	box := codeBox(textID).Rows(7).ReadOnly(w.Large()).Aria("describedby", "text-faults").
-		Placeholder("Paste one case or many: N, then 4 rows of 4 tiles.").
-		OnInput(p.on(p.onTextInput)).OnPaste(p.on(p.onTextPaste)).OnKeyDown(p.onSubmitKey(p.slide))
-	if faulty {
+// A reading is a large text on its way in. It is abandoned when the part no
+// longer points to it.
+type reading struct{ done, total int }
+
+const (
+	samplesID     = "samples"
+	casesPickerID = "cases-file"
+)
+
+func (in *input) handle(a browser.Action) {
+	in.travel(a, casesHistory, in.Cases)
+	isCases := a.Target == textID || strings.HasPrefix(a.Target, fieldPrefix)
+	switch {
+	case a.Is(browser.Pressed, samplesID):
+		in.load(work.Samples, judge.Samples()...)
+	case a.Is(browser.Pressed, slideID):
+		in.refusal = fact.Fact{}
+	case a.Kind == browser.Opened && !isSource(a):
+		in.openFile(a.File)
+	case a.Kind == browser.Edited && isCases && len(a.Edit.Inserted) > work.MaxEditable:
+		in.pasteLarge(a.Edit.Inserted)
+	case a.Is(browser.Edited, textID):
+		in.refusal = fact.Fact{}
+		if in.Cases.EditText(a.Edit); a.Edit.Pasted {
+			in.revealMessages()
+		}
+	}
+}
+
+func (in *input) load(change work.Change, cases ...judge.Case) {
+	in.refusal, in.reading = fact.Fact{}, nil
+	in.Cases.Load(change, cases...)
+}
+
+func (in *input) revealMessages() {
+	in.afterRender(func() { browser.Reveal(textID, notesID, faultsID) })
+}
+
+func (in *input) openFile(file browser.File) {
+	if file.Others > 0 {
+		in.toast(say("file.only-one", file.Name))
+	}
+	if file.Content == nil && file.Size <= work.MaxText {
+		in.refusal = fact.Of("file.unreadable", file.Name)
+		in.revealMessages()
+		return
+	}
+	n := in.Cases.N()
+	in.read(file.Size, func(pause work.Pause) *work.Document { return work.ReadFile(file.Content, n, pause) }, func(d *work.Document) {
+		in.Cases.OpenFile(file.Name, d)
+		in.slide()
+	})
+}
+
+func (in *input) pasteLarge(content string) {
+	n, showings := in.Cases.N(), in.Cases.Showings()
+	in.read(len(content), func(pause work.Pause) *work.Document { return work.Read(content, n, pause) }, func(d *work.Document) {
+		slidMeanwhile := in.Cases.Slid() && in.Cases.Showings() != showings
+		if in.Cases.PasteLarge(d); slidMeanwhile {
+			in.slide()
+		}
+	})
+}
+
+// read runs parse and then use: at once for a small text, and else in the
+// background. The wasm shares the page's only thread, so parse pauses for frames.
+func (in *input) read(size int, parse func(work.Pause) *work.Document, use func(*work.Document)) {
+	in.refusal, in.reading = fact.Fact{}, nil
+	in.revealMessages()
+	if size > work.MaxText {
+		in.refusal = fact.From(work.ErrTooLarge)
+		return
+	}
+	if size <= work.MaxEditable {
+		use(parse(nil))
+		return
+	}
+	r, lastPause, report := &reading{total: size}, time.Now(), in.throttled()
+	in.reading = r
+	in.ctx.Async(func() {
+		d := parse(func(done int) bool {
+			if time.Since(lastPause) > 10*time.Millisecond {
+				report(func() { r.done = done })
+				time.Sleep(time.Millisecond)
+				lastPause = time.Now()
+			}
+			return in.reading == r
+		})
+		in.later(func() {
+			if in.reading == r {
+				in.reading = nil
+				use(d)
+				in.revealMessages()
+			}
+		})
+	})
+}
+
+func (in *input) update() {
+	view, _ := in.Cases.View()
+	browser.Show(textID, view)
+}
+
+func (in *input) render() app.UI {
+	d, fault := in.Cases.Document(), in.Cases.TextFault()
+	box := codeBox(textID, work.MaxShown).Rows(7).ReadOnly(d.Large()).Placeholder(say("text.placeholder")).
+		Aria("describedby", faultsID).DataSet("submit", slideID)
+	if fault != nil {
 		box = box.Aria("invalid", true)
 	}
 	if app.IsServer {
-		box = box.Body(app.Text(w.Text))
+		box = box.Body(app.Text(d.Text))
 	}
-	return div("stack",
-		div("title-row", app.Label().Class("label").For(textID).Text("Judge input"), p.buttonIf(w.CanUndo(), "Undo", p.undo).Class("small")),
+	undo, redo := in.historyButtons(in.Cases)
+	return div("stack input",
+		div("title-row",
+			app.Label().Class("label").For(textID).Text(say("text.title")),
+			app.Span().Class("quiet file").Text(in.Cases.File()),
+			div("buttons", undo, redo),
+		),
 		box,
 		div("buttons",
-			p.button("Samples", func() { p.replace(work.Write(judge.Samples()...)) }),
-			p.button("Random", func() { p.replace(work.Write(coach.RandomCase(rand.New(rand.NewPCG(rand.Uint64(), 0))))) }),
-			p.fileButton("Open", "cases-file", "", p.openFile),
-			p.button("Clear", func() { p.replace(work.Write()) }),
+			actionButton(samplesID, say("text.samples")),
+			in.button(say("text.random"), func() { in.load(work.Random, coach.RandomCase(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
+			in.fileButton(say("text.open"), casesPickerID),
+			in.button(say("text.clear"), func() { in.load(work.Clear) }),
 		),
-		when(p.reading != nil, func() app.UI { return progress("Reading the cases…", p.reading.done, p.reading.total) }),
-		app.Div().ID("text-faults").Body(alert(p.inputFault), when(faulty, p.renderTextFault)),
+		text("quiet prospects", tell(prospects(in.Cases))),
+		div("stack",
+			when(in.reading != nil, func() app.UI { return progress(say("text.reading"), in.reading.done, in.reading.total) }),
+			alert(tell(in.refusal)),
+			when(fault != nil, func() app.UI { return in.renderFault(d) }),
+		).ID(faultsID),
 	)
 }
 
-func (p *page) renderTextFault() app.UI {
-	err := p.work.Err
+func (in *input) renderFault(d *work.Document) app.UI {
+	message := placed(d.Err.Position, d.Err.Cause)
+	if d.Count() > 1 || d.Large() {
+		message = say("fault.in-case", d.Count(), d.Err.Line, d.Err.Column, tell(d.Err.Cause))
+	}
 	return div("error",
-		text("", placed(err.Position, err.Message)).Role("alert"),
-		p.button("Show me", p.selectTextFault),
+		text("", message).Role("alert"),
+		when(d.Large() && d.Err.Numbers != nil, func() app.UI { return text("", say("fault.fix-in-grid")) }),
+		when(d.Large() && d.Err.Numbers == nil, func() app.UI { return text("", say("fault.fix-in-file")) }),
+		in.button(say("fault.show"), func() { in.slide() }),
 	)
 }
 
-func placed(at judge.Position, message string) string {
-	return fmt.Sprintf("Line %d, column %d: %s.", at.Line, at.Column, message)
-}
-
-// renderNotes renders what is worth knowing about a text that was read.
-func (p *page) renderNotes() app.UI {
-	w := p.work
-	return div("stack notes",
-		when(p.displaced, func() app.UI {
-			return text("note", "The text is now just the board in the grid. Undo brings back the earlier text.").Role("status")
-		}),
-		when(w.Bare && w.Err == nil, func() app.UI {
-			return text("note", fmt.Sprintf("The text has a board but no N, so N stays %d. Your own program needs N first.", w.Cases[0].N))
-		}),
-		when(w.Large(), func() app.UI {
-			return text("note", "This text is too long to edit in the box, which shows only a part, and it is not kept after a reload.")
-		}),
-		when(len(w.Notes) > 0 && w.Err == nil, func() app.UI {
-			return div("note",
-				text("", "Your own program would not read this text as the page does:"),
-				app.Ul().Body(each(w.Notes, func(_ int, note judge.Note) app.UI {
-					return app.Li().Text(placed(note.Position, note.Message))
-				})...),
-				p.button("Copy a clean version", func() { p.copy("the clean version", judge.FormatCases(w.Cases...)) }),
-			)
-		}),
-	)
-}
-
-func (p *page) replace(d *work.Document) {
-	p.work.Replace(d)
-	p.notice, p.inputState = "", inputState{checkText: d.Text != ""}
-}
-
-// example shows a case, and leads to its steps.
-func (p *page) example(c judge.Case) {
-	p.replace(work.Write(c))
-	p.slide()
-	p.walk()
-}
-
-func (p *page) undo() {
-	p.work.Undo()
-	p.inputState = inputState{checkText: p.work.Text != ""}
-}
-
-func (p *page) selectTextFault() {
-	p.showFields()
-	view, start := p.work.View()
-	selectText(textID, view, p.work.Err.Span.Start-start, p.work.Err.Span.End-start)
-}
-
-func (p *page) onTextInput(e app.Event) {
-	content := p.typed(textID)
-	if len(content) > work.MaxEditable {
-		p.readText(content, p.replace)
-		return
-	}
-	wasPasted, hadFault := e.Get("inputType").String() == "insertFromPaste", p.checkText && p.work.Err != nil
-	if wasPasted {
-		p.work.Checkpoint()
-	}
-	p.work.Type(content)
-	p.inputState = inputState{checkText: content != "" && (wasPasted || hadFault)}
-}
-
-// onTextPaste keeps a large text out of the box, which would take seconds to
-// lay it out. It replaces the text, as does any paste over a large one.
-func (p *page) onTextPaste(e app.Event) {
-	content, fits := pasted(e, work.MaxText)
-	switch {
-	case !fits:
-		p.inputFault = sentence(work.ErrTooLarge)
-	case len(content) > work.MaxEditable || p.work.Large():
-		p.readText(content, p.replace)
-	default:
-		return
-	}
-	e.PreventDefault()
+func placed(at judge.Position, cause fact.Fact) string {
+	return say("fault.in-text", at.Line, at.Column, tell(cause))
 }

@@ -1,15 +1,23 @@
 // App is the page. Compiled to WebAssembly, it runs in the browser. Built
 // natively, it prints web/index.html, which holds the page's first paint.
 //
-// The page is one go-app component, and each file here renders one part of it.
-// Its state is a work.Work; event handlers change that, and call commit.
+// The page is made of parts, each a type in a file of its own. A part sees the
+// work and its own state, and no other part's. Rendering changes nothing.
 package main
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/browser"
+)
 
 func main() {
-	app.Route("/", &page{})
-	app.Route("/index.html", &page{})
+	for _, path := range []string{"/", "/index.html"} {
+		app.RouteFunc(path, func() app.Composer {
+			browser.HandOver()
+			return newPage(browser.Storage{})
+		})
+	}
 	app.RunWhenOnBrowser() // In a browser, this never returns.
 	printIndex()
 }

@@ -1,115 +1,131 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/browser"
 	"slide2048/internal/coach"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
 
-type outputState struct {
-	outputFault string
+// output is the box for what a student's program printed, and its review.
+type output struct {
+	*host
+	refusal fact.Fact
 
 	// The review is too slow to repeat for every frame.
-	review         coach.Review
-	reviewedCases  *work.Document
-	reviewedOutput string
+	reviewed reviewed
+	review   *coach.Review // nil if the output is for other cases
 }
 
-// renderOutput renders the box for what a student's program printed.
-func (p *page) renderOutput() app.UI {
-	w := p.work
-	blank := strings.TrimSpace(w.Output) == ""
+// reviewed is all that a review depends on.
+type reviewed struct {
+	cases  *work.Document
+	output string
+	fits   bool
+}
+
+func (o *output) handle(a browser.Action) {
+	if a.Is(browser.Edited, outputID) {
+		o.edit(a.Edit)
+	}
+}
+
+func (o *output) edit(e work.Edit) { o.refusal = fact.From(o.Cases.EditOutput(e)) }
+
+func (o *output) update() {
+	browser.Show(outputID, o.Cases.Output())
+	now := reviewed{o.Cases.Document(), o.Cases.Output(), o.Cases.OutputFits()}
+	if now != o.reviewed {
+		if o.reviewed, o.review = now, nil; now.fits {
+			o.review = new(coach.ReviewOutput(now.cases.Cases, now.output))
+		}
+	}
+}
+
+func (o *output) render() app.UI {
+	blank := strings.TrimSpace(o.Cases.Output()) == ""
 	return div("stack",
-		app.Label().Class("label").For(outputID).Text("Your output"),
-		text("quiet", "Run your program on each case above, and paste what it printed: one line for each case."),
-		codeBox(outputID).Rows(5).OnInput(p.on(p.onOutputInput)).OnPaste(p.on(p.onOutputPaste)),
+		app.Label().Class("label").For(outputID).Text(say("output.title")),
+		text("quiet", say("output.help")),
+		codeBox(outputID, work.MaxEditable).Rows(5),
 		div("buttons",
-			p.button("Tricky cases", p.loadTricky),
-			p.buttonIf(len(w.Cases) > 0, "Copy the cases", func() { p.copy(judge.Plural(len(w.Cases), "case"), judge.FormatCases(w.Cases...)) }),
-			when(blank && w.SampleOutput != "", func() app.UI {
-				return p.button("Compare the pasted Sample Output", func() { w.Output = w.SampleOutput })
+			o.button(say("output.tricky"), o.loadTricky),
+			o.buttonIf(o.Cases.Valid() != nil, say("output.copy"), o.copyCases),
+			when(blank && o.Cases.Document().SampleOutput != "", func() app.UI {
+				return o.button(say("output.sample"), func() { o.edit(work.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true}) })
 			}),
 		),
-		alert(p.outputFault),
-		div("stack", when(!blank, p.renderReview)).ID("review").Aria("live", "polite"),
+		alert(tell(o.refusal)),
+		div("stack", when(!blank, o.renderReview)).ID("review").Aria("live", "polite"),
 	)
 }
 
-func (p *page) renderReview() app.UI {
-	w := p.work
-	if _, valid := w.Current(); !valid {
-		return text("note", "There is nothing to compare with until the input above is valid.")
+func (o *output) loadTricky() {
+	o.Cases.Load(work.Tricky, coach.Tricky()...)
+	o.Cases.Slide()
+}
+
+func (o *output) copyCases() {
+	cases := o.Cases.Valid()
+	o.copy(judge.FormatCases(cases...), say("output.copied", len(cases)))
+}
+
+func (o *output) renderReview() app.UI {
+	review := o.review
+	switch {
+	case o.Cases.Valid() == nil:
+		return text("note", say("review.faulty"))
+	case review == nil:
+		return div("note", text("", say("review.stale")), o.button(say("review.adopt"), o.Cases.AdoptOutput))
 	}
-	if p.reviewedCases != w.Document || p.reviewedOutput != w.Output {
-		p.review, p.reviewedCases, p.reviewedOutput = coach.ReviewOutput(w.Cases, w.Output), w.Document, w.Output
-	}
-	review := p.review
 	return div("stack",
-		text("outcome", review.Summary).DataSet("good", yesNo(review.Right)),
-		div("stack", each(review.Differences, func(_ int, d coach.Difference) app.UI {
-			return div("card",
-				text("", fmt.Sprintf("Case %d: %s", d.Index+1, d.Message)),
-				comparison(d.Expected, d.Got),
-				p.button(fmt.Sprintf("Walk through case %d", d.Index+1), func() {
-					p.selectCase(d.Index)
-					p.walk()
-				}),
-			)
-		})...),
+		text("outcome", tell(review.Summary)).DataSet("good", yesNo(review.Right)),
+		div("stack", each(review.Differences, o.renderDifference)...),
 		when(review.Diagnose, func() app.UI { return renderMistakes(review.Mistakes) }),
 		when(review.Next != nil, func() app.UI {
 			return div("card",
-				text("", "Your program's output for this board would tell them apart:"),
-				listing("Board to try next", review.Next.String()),
-				p.button("Add it to the cases", func() {
-					next := *p.review.Next
-					w.Add(next)
-					p.copy(fmt.Sprintf("it, and added it as case %d", w.Selected+1), next.String())
-				}),
+				text("", say("review.next")),
+				listing(say("review.next-board"), review.Next.String()),
+				o.button(say("review.add"), o.addNext),
 			)
 		}),
-		when(review.Advice != "", func() app.UI { return text("quiet", review.Advice) }),
+		when(!review.Advice.IsZero(), func() app.UI { return text("quiet", tell(review.Advice)) }),
 		when(review.Spacing != nil, func() app.UI {
 			d := review.Spacing
-			return div("card", text("", fmt.Sprintf("Spacing in case %d: %s", d.Index+1, d.Message)), comparison(d.Expected, d.Got))
+			return div("card", text("", say("review.spacing", d.Index+1, tell(d.Advice...))), comparison(d.Expected, d.Got))
 		}),
 	)
 }
 
-func yesNo(yes bool) string {
-	if yes {
-		return "yes"
-	}
-	return "no"
+func (o *output) renderDifference(_ int, d coach.Difference) app.UI {
+	return div("card",
+		text("", say("review.case", d.Index+1, tell(d.Advice...))),
+		comparison(d.Expected, d.Got),
+		o.button(say("review.walk", d.Index+1), func() {
+			o.Cases.Select(d.Index)
+			o.walk()
+		}),
+	)
+}
+
+func (o *output) addNext() {
+	next := *o.review.Next
+	o.Cases.Add(next)
+	o.copy(next.String(), say("review.added", o.Cases.Selected()+1))
 }
 
 func renderMistakes(fitting []coach.Mistake) app.UI {
 	return div("stack",
-		text("", coach.Lead(fitting)),
+		text("", tell(coach.Lead(fitting))),
 		when(len(fitting) > 0, func() app.UI {
 			return app.Ul().Class("mistakes").Body(each(fitting, func(_ int, m coach.Mistake) app.UI {
-				return app.Li().Body(app.Code().Text(m.ID), text("", m.Explanation), text("quiet", "Hint: "+m.Hint))
+				return app.Li().Body(app.Code().Text(m.ID), text("", tell(m.Explanation())), text("quiet", say("diagnosis.hint", tell(m.Hint()))))
 			})...)
 		}),
 	)
-}
-
-func (p *page) loadTricky() {
-	p.replace(work.Write(coach.Tricky()...))
-	p.slide()
-	p.say(fmt.Sprintf("Loaded %d cases that together expose every known mistake.", len(p.work.Cases)))
-}
-
-func (p *page) onOutputInput(app.Event) { p.work.Output, p.outputFault = p.typed(outputID), "" }
-
-func (p *page) onOutputPaste(e app.Event) {
-	if _, fits := pasted(e, work.MaxEditable); !fits {
-		e.PreventDefault()
-		p.outputFault = fmt.Sprintf("That is more than the %d KB that this box takes. Paste the output for the first cases only.", work.MaxEditable>>10)
-	}
 }

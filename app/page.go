@@ -1,136 +1,94 @@
 package main
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/browser"
 	"slide2048/internal/work"
 )
 
-// page is the root component. Each embedded struct belongs to the file that
-// renders its part.
+// A part is a piece of the page.
+type part interface{ render() app.UI }
+
+// A handler is a part that acts on what web/boot/actions.js records.
+type handler interface{ handle(browser.Action) }
+
+// An updater is a part with something to do after every change, and before the
+// page is rendered: fields to fill, or a result that is too slow for each frame.
+type updater interface{ update() }
+
+// page is the only go-app component. It lays out the parts, and passes actions on.
 type page struct {
 	app.Compo
-	ctx  app.Context // lasts as long as the page, unlike a handler's
-	work *work.Work
+	host  *host
+	parts []part
 
-	shown  map[string]string // what each field holds in the DOM, by id
-	notice string            // an error about the page as a whole
-	toast  *string           // a passing confirmation
-
-	boardState
-	inputState
-	stepsState
-	outputState
-	programState
-	keepState
+	header, link, board, result, input, notes, answer part
+	steps, output, editor, checker, rules, notices    part
 }
 
-// OnInit runs while the static first paint is still in the DOM.
-func (p *page) OnInit() {
-	p.shown, p.typing = map[string]string{}, noField
-	p.load()
-	p.adoptEarlyInput()
+func newPage(storage work.Storage) *page {
+	p, n := &page{}, &notices{}
+	h := &host{Work: work.Open(storage), commit: p.commit, toast: n.toast}
+	p.host, n.host = h, h
+	add := func(added part) part {
+		p.parts = append(p.parts, added)
+		return added
+	}
+	p.header, p.link, p.notices = add(&header{h}), add(&link{host: h}), add(n)
+	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
+	p.input, p.notes = add(&input{host: h}), add(&notes{h})
+	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
+	p.editor, p.checker = add(&editor{host: h}), add(&checker{host: h})
+	return p
 }
 
 // OnMount runs when the page has replaced the first paint.
 func (p *page) OnMount(ctx app.Context) {
-	p.ctx = ctx
-	p.showFields()
-	if shell().Call("resume").Truthy() {
-		p.slide()
+	p.host.ctx = ctx
+	for _, early := range browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) }) {
+		p.handle(early)
 	}
 	p.commit()
-	p.lookForCompiler()
+	browser.Ready()
+}
+
+func (p *page) handle(a browser.Action) {
+	if a.Kind == browser.Stored {
+		p.host.CatchUp()
+	}
+	for _, part := range p.parts {
+		if h, ok := part.(handler); ok {
+			h.handle(a)
+		}
+	}
+}
+
+func (p *page) commit() {
+	for _, part := range p.parts {
+		if u, ok := part.(updater); ok {
+			u.update()
+		}
+	}
 }
 
 func (p *page) Render() app.UI {
-	return app.Div().ID("page").
-		OnDragOver(acceptFiles).
-		OnDrop(p.on(p.onDrop)).
-		Body(
-			app.Header().Body(
-				app.H1().Body(app.Img().Src("icons/icon.svg").Alt("").Width(32).Height(32), app.Text("slide2048")),
-				text("tagline", "Slide a 2048 board down N times and count the spaces."),
-				app.Span().ID("offline").Role("status"), // boot.js writes here
-				div("buttons", p.button("Rules", func() { jumpTo("rules") }), p.button("Share", p.share)),
-			),
-			app.Main().Body(
-				div("notices", alert(p.notice), alert(p.storageFault), when(p.work.Visiting, p.renderVisit)),
-				div("bench", p.renderBoard(), p.renderResult(), div("panel input", p.renderInput(), p.renderAnswer()), p.renderNotes()),
-				p.renderSteps(),
-				section("check", "Why is my program rejected?", div("halves", p.renderOutput(), p.renderProgram())),
-				p.renderRules(),
-				app.Div().Class("toast").Role("status").Body(when(p.toast != nil, func() app.UI { return text("bar", *p.toast) })),
-			),
-			app.Footer().Body(
-				text("", "Everything runs in your browser. Nothing you type leaves this device."),
-				app.A().Href("notices.txt").OnClick(leaveToBrowser).Text("Third-party notices"),
-			),
-		)
-}
-
-// on makes an event handler of a function that changes the state. go-app keeps
-// a node's first handler unless its scope changes, so the function must read
-// the state when it runs, and capture nothing that can go stale.
-func (p *page) on(handle func(app.Event)) app.EventHandler {
-	return func(_ app.Context, e app.Event) {
-		handle(e)
-		p.commit()
-	}
-}
-
-// onSubmitKey runs action on Ctrl+Enter or Cmd+Enter. Other keys commit
-// nothing here, because their input event will.
-func (p *page) onSubmitKey(action func()) app.EventHandler {
-	return func(_ app.Context, e app.Event) {
-		if e.Get("key").String() == "Enter" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()) {
-			e.PreventDefault()
-			action()
-			p.commit()
-		}
-	}
-}
-
-// later changes the state from a goroutine.
-func (p *page) later(change func()) {
-	p.ctx.Dispatch(func(app.Context) {
-		change()
-		p.commit()
-	})
-}
-
-// afterRender runs f once the DOM shows the present state.
-func (p *page) afterRender(f func()) {
-	p.ctx.Defer(func(app.Context) { f() })
-}
-
-// commit carries the state over to where go-app does not render it.
-func (p *page) commit() {
-	p.showFields()
-	p.save()
-	p.leaveLink()
-}
-
-// say shows a confirmation for a few seconds.
-func (p *page) say(message string) {
-	p.toast = &message
-	p.ctx.After(3*time.Second, func(app.Context) {
-		if p.toast == &message {
-			p.toast = nil
-		}
-	})
-}
-
-// copy puts content on the clipboard, and says so.
-func (p *page) copy(what, content string) {
-	written := writeClipboard(content)
-	p.ctx.Async(func() {
-		message := "Copied " + what + "."
-		if !written() {
-			message = "The browser did not allow copying."
-		}
-		p.later(func() { p.say(message) })
-	})
+	return app.Div().ID("page").Body(
+		p.header.render(),
+		app.Main().Body(
+			p.link.render(),
+			div("bench", p.board.render(), p.result.render(), div("panel side", p.input.render(), p.answer.render()), p.notes.render()),
+			p.steps.render(),
+			section(programID, say("check.title"), div("halves",
+				p.output.render(),
+				div("stack", p.editor.render(), p.checker.render()).DataSet("history", programHistory),
+			)),
+			p.rules.render(),
+			p.notices.render(),
+		),
+		app.Footer().Body(
+			text("", say("page.privacy")),
+			app.A().Href("notices.txt").OnClick(browser.LeaveToBrowser).Text(say("page.notices")),
+		),
+	)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"slide2048/internal/work"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -19,9 +21,6 @@ func TestIndexIsUpToDate(t *testing.T) {
 }
 
 func TestEachRuleHasAnExampleThatShowsIt(t *testing.T) {
-	p := &page{}
-	tester := app.NewClientTester(p)
-	defer tester.Close()
 	for i, want := range []string{
 		"because tiles drop through spaces",
 		"are equal neighbours",
@@ -29,16 +28,14 @@ func TestEachRuleHasAnExampleThatShowsIt(t *testing.T) {
 		"because pairs are taken from the bottom",
 		"The board has settled",
 	} {
-		p.example(rules[i].example)
+		p := newPage(noStorage{})
+		p.host.Cases.Load(work.Example, examples[i])
 		var seen strings.Builder
-		for steps, _ := p.currentWalk(); len(steps) > 0; steps = steps[1:] {
-			p.Update()
-			tester.Consume()
-			seen.WriteString(app.HTMLString(p))
-			p.moveStep(1)
+		for s := p.steps.(*steps); s.at < len(s.all()); s.at++ {
+			seen.WriteString(app.HTMLString(s.render()))
 		}
 		if !strings.Contains(seen.String(), want) {
-			t.Errorf("the example for %q never says %q", rules[i].name, want)
+			t.Errorf("the example for rule %d never says %q", i+1, want)
 		}
 	}
 }

@@ -5,112 +5,93 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/browser"
 	"slide2048/internal/explain"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
-type stepsState struct {
-	walked  judge.Case // the case that step belongs to; any other starts at 0
-	step    int
+// steps walks through the slides of the selected case.
+type steps struct {
+	*host
+	walked  judge.Case
+	showing int // of the case; asking for it again starts again
+	at      int
 	forward bool // the step was reached from the one before, so its motion plays
 }
 
-var legend = []struct {
-	mark    explain.Mark
-	meaning string
-}{
-	{explain.Fell, "fell"},
-	{explain.Merged, "made by a merge"},
-	{explain.Held, "does not merge"},
-	{explain.Counted, "counts as a space"},
+const (
+	pictureID = "step-picture"
+	storyID   = "step-story"
+)
+
+func (s *steps) update() {
+	if c, _ := s.Cases.Current(); c != s.walked || s.Cases.Showings() != s.showing {
+		s.walked, s.showing, s.at, s.forward = c, s.Cases.Showings(), 0, false
+	}
 }
 
-// currentWalk returns the selected case's steps, and which of them is shown.
-func (p *page) currentWalk() (steps []explain.Step, index int) {
-	c, ok := p.work.Current()
-	if !ok {
-		return nil, 0
+func (s *steps) all() []explain.Step {
+	if c, ok := s.Cases.Current(); ok {
+		return explain.Walk(c)
 	}
-	if c == p.walked {
-		index = p.step
-	}
-	return explain.Walk(c), index
+	return nil
 }
 
-func (p *page) renderSteps() app.UI {
-	steps, index := p.currentWalk()
-	if steps == nil {
-		return section("steps", "Steps", text("quiet", "Enter a valid case above, and its slides are explained here."))
+func (s *steps) render() app.UI {
+	all := s.all()
+	if all == nil {
+		return section(stepsID, say("steps.title"), text("quiet", say("steps.none")))
 	}
-	step := steps[index]
-	board := tiles{label: step.Title, board: step.Board, marks: step.Marks, take: index}
-	if p.forward {
-		board.motion = step.Motion
+	step := all[s.at]
+	picture := tiles{label: tell(step.Title), board: step.Board, marks: step.Marks, showing: s.at}
+	if s.forward {
+		picture.motion = step.Motion
 	}
-	chips := each(steps, func(i int, s explain.Step) app.UI {
-		chip := p.button(s.Title, func() { p.goToStep(i) }, i)
-		if i == index {
+	chips := each(all, func(i int, other explain.Step) app.UI {
+		chip := s.button(tell(other.Title), func() { s.goTo(i) }, i)
+		if i == s.at {
 			chip = chip.Aria("current", "step")
 		}
 		return chip
 	})
-	return section("steps", "Steps", div("walk",
-		board.render(),
+	return section(stepsID, say("steps.title"), div("walk",
+		div("stack", caseName(s.Cases), picture.render()).ID(pictureID),
 		div("stack",
 			div("buttons",
-				p.buttonIf(index > 0, "← Back", func() { p.moveStep(-1) }),
-				p.buttonIf(index+1 < len(steps), "Next →", func() { p.moveStep(1) }).Class("primary"),
-				p.button("Copy this board", p.copyStep),
+				s.buttonIf(s.at > 0, say("steps.back"), func() { s.goTo(s.at - 1) }),
+				s.buttonIf(s.at+1 < len(all), say("steps.next"), func() { s.goTo(s.at + 1) }).Class("primary"),
+				s.button(say("steps.copy"), func() { s.copy(judge.FormatBoard(s.all()[s.at].Board), say("steps.copied")) }),
 			),
-			div("chips", chips...).Role("group").Aria("label", "All steps"),
+			div("chips", chips...).Role("group").Aria("label", say("steps.all")),
 			div("story",
-				app.H3().Text(step.Title),
-				app.Ul().Body(each(step.Sentences, func(_ int, s string) app.UI { return app.Li().Text(s) })...),
-			).Aria("live", "polite").Aria("atomic", true),
+				app.H3().Text(tell(step.Title)),
+				app.Ul().Body(each(step.Facts, func(_ int, f fact.Fact) app.UI { return app.Li().Text(tell(f)) })...),
+			).ID(storyID).Aria("live", "polite").Aria("atomic", true),
 			renderLegend(step.Marks),
 		),
-	)).OnKeyDown(p.on(p.onStepsKey))
+	)).OnKeyDown(s.on(s.onKey))
 }
 
 func renderLegend(marks explain.Marks) app.UI {
 	var keys []app.UI
-	for _, key := range legend {
-		for _, row := range marks {
-			if slices.Contains(row[:], key.mark) {
-				keys = append(keys, app.Span().DataSet("mark", key.mark).Text(key.meaning))
-				break
-			}
+	for _, mark := range []explain.Mark{explain.Fell, explain.Merged, explain.Held, explain.Counted} {
+		if slices.Contains(slices.Concat(marks[0][:], marks[1][:], marks[2][:], marks[3][:]), mark) {
+			keys = append(keys, app.Span().DataSet("mark", mark).Text(say("mark."+string(mark))))
 		}
 	}
 	return div("legend", keys...).Aria("hidden", true)
 }
 
-func (p *page) onStepsKey(e app.Event) {
-	steps, _ := p.currentWalk()
-	if by, ok := map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "Home": -len(steps), "End": len(steps)}[plainKey(e)]; ok {
+func (s *steps) onKey(e app.Event) {
+	if index, ok := map[string]int{"ArrowLeft": s.at - 1, "ArrowRight": s.at + 1, "Home": 0, "End": len(s.all())}[browser.PlainKey(e)]; ok {
 		e.PreventDefault()
-		p.moveStep(by)
+		s.goTo(index)
 	}
 }
 
-func (p *page) moveStep(by int) {
-	steps, index := p.currentWalk()
-	p.goToStep(max(0, min(index+by, len(steps)-1)))
-}
-
-func (p *page) goToStep(index int) {
-	_, from := p.currentWalk()
-	p.walked, _ = p.work.Current()
-	p.step, p.forward = index, index == from+1
-}
-
-// walk leads to the start of the selected case's steps.
-func (p *page) walk() {
-	p.goToStep(0)
-	p.afterRender(func() { jumpTo("steps") })
-}
-
-func (p *page) copyStep() {
-	steps, index := p.currentWalk()
-	p.copy("the board", judge.FormatBoard(steps[index].Board))
+func (s *steps) goTo(index int) {
+	index = max(0, min(index, len(s.all())-1))
+	s.at, s.forward = index, index == s.at+1
+	s.afterRender(func() { browser.Reveal(storyID, pictureID) })
 }

@@ -9,11 +9,11 @@ import (
 
 // tiles is a board to look at, not to edit.
 type tiles struct {
-	label  string
-	board  engine.Board
-	marks  explain.Marks
-	motion []engine.Step // played once, over the board
-	take   int           // changing it plays the motion again
+	label   string
+	board   engine.Board
+	marks   explain.Marks
+	motion  []engine.Step // played once, over the board
+	showing int           // changing it plays the motion again
 }
 
 func (t tiles) render() app.UI {
@@ -34,7 +34,7 @@ func renderTile(tile int, mark explain.Mark) app.UI {
 		cell = cell.DataSet("mark", mark)
 	}
 	if tile == 0 {
-		return cell.Body(app.Span().Class("unseen").Text("space"))
+		return cell.Body(app.Span().Class("unseen").Text(say("tile.space")))
 	}
 	return cell.Text(tile)
 }
@@ -52,7 +52,7 @@ func (t tiles) renderFilm() app.UI {
 	}
 	frames = append(frames, renderFrame(previous.After, [engine.Size]engine.Moves{}, previous))
 	// Animations restart only on new nodes, and go-app makes one for a new tag.
-	tag := [...]string{"div", "span"}[t.take%2]
+	tag := [...]string{"div", "span"}[t.showing%2]
 	return app.Elem(tag).Class("film").Aria("hidden", true).Body(frames...)
 }
 

@@ -1,93 +1,103 @@
 package main
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/coach"
 	"slide2048/internal/judge"
+	"slide2048/internal/work"
 )
 
-func (p *page) renderVerdict() app.UI {
-	f := p.finding
-	stale := f != nil && f.source != p.work.Source
-	verdict := app.Div().ID("verdict").Class("outcome").Role("status").Aria("label", "Verdict")
+func (c *checker) renderVerdict() app.UI {
+	f := c.finding
+	stale := f != nil && f.source != c.Program.Source().Text
+	verdict := app.Div().ID("verdict").Class("outcome").Role("status").Aria("label", say("finding.verdict"))
 	if f != nil && f.report.Verdict != "" && !stale {
-		verdict = verdict.DataSet("good", yesNo(f.report.Verdict == judge.Accepted)).Text(f.report.Verdict.Title())
+		verdict = verdict.DataSet("good", yesNo(f.report.Verdict == judge.Accepted)).Text(tell(f.report.Verdict.Name()))
 	}
 	return div("stack",
 		verdict,
 		when(stale, func() app.UI {
-			return text("note", "You have changed the program. What follows is about the earlier version.")
+			return text("note", say("finding.earlier-program"))
 		}),
-		when(f != nil, func() app.UI { return p.renderFinding(f) }),
+		when(f != nil, func() app.UI { return c.renderFinding(f) }),
 	)
 }
 
-func (p *page) renderFinding(f *finding) app.UI {
+func (c *checker) renderFinding(f *finding) app.UI {
 	const shownMessages = 20
 	return div("stack",
 		when(f.report.Verdict == judge.Accepted, func() app.UI {
-			return text("", fmt.Sprintf("The output was right for all %d test cases.", len(coach.Suite())))
+			return text("", say("finding.accepted", len(coach.Suite())))
 		}),
 		when(f.report.Verdict != "", func() app.UI {
-			return text("quiet", "This is slide2048's own verdict. Your course's judge has other tests, and may decide otherwise.")
+			return text("quiet", say("finding.disclaimer"))
 		}),
-		div("stack", each(f.remarks, func(_ int, r coach.Remark) app.UI { return p.renderRemark("note", r, "") })...),
-		when(f.report.HasCase(), func() app.UI { return p.renderFailure(f.report) }),
-		div("stack", each(f.trials, p.renderTrial)...),
+		div("stack", each(f.remarks, func(_ int, r coach.Remark) app.UI { return c.renderRemark("note", r.Line, tell(r.Fact), "") })...),
+		when(f.report.HasCase(), func() app.UI { return c.renderFailure(f.report) }),
+		when(len(f.trials) > 0, func() app.UI { return c.renderTrials(f.trials) }),
 		div("stack", each(f.messages[:min(len(f.messages), shownMessages)], func(_ int, m coach.Message) app.UI {
-			class, kind := "note", "Warning: "
+			class := "note"
 			if m.IsError {
-				class, kind = "error", "Error: "
+				class = "error"
 			}
-			return p.renderRemark(class, coach.Remark{Line: m.Line, Message: kind + m.Message}, m.Excerpt)
+			return c.renderRemark(class, m.Line, tell(m.Fact), m.Excerpt)
 		})...),
 	).ID("finding")
 }
 
 // renderRemark renders a message with a button that leads to its line.
-func (p *page) renderRemark(class string, r coach.Remark, excerpt string) app.UI {
-	message := text("", r.Message)
+func (c *checker) renderRemark(class string, line int, sentence, excerpt string) app.UI {
+	message := text("", sentence)
 	if class == "error" {
 		message = message.Role("alert")
 	}
 	return div("remark "+class,
-		when(r.Line > 0, func() app.UI {
-			return p.button(fmt.Sprintf("Line %d", r.Line), func() { p.selectLine(r.Line) })
+		when(line > 0, func() app.UI {
+			return c.button(say("finding.line", line), func() { c.selectLine(line) })
 		}),
 		message,
 		when(excerpt != "", func() app.UI { return app.Pre().TabIndex(0).Text(excerpt) }),
 	)
 }
 
-func (p *page) renderFailure(r coach.Report) app.UI {
+func (c *checker) renderFailure(r coach.Report) app.UI {
 	return div("stack",
-		p.renderRemark("card", coach.Remark{Line: r.Outcome.Line, Message: r.Advice}, ""),
+		c.renderRemark("card", r.Outcome.Line, tell(r.Advice...), ""),
 		div("listings",
-			listing("Smallest failing input", r.Case.String()),
+			listing(say("finding.input"), r.Case.String()),
 			comparison(judge.FormatAnswer(r.Case.Solve()), r.Outcome.Output),
 		),
 		div("buttons",
-			p.button("Walk through this board", func() { p.example(r.Case) }, r.Case),
-			p.button("Copy this input", func() { p.copy("the input", r.Case.String()) }, r.Case),
+			c.button(say("finding.walk"), func() { c.walkThrough(work.Failing, r.Case) }, r.Case),
+			c.button(say("finding.copy"), func() { c.copy(r.Case.String(), say("finding.copied")) }, r.Case),
 		),
 		when(r.Diagnose, func() app.UI { return renderMistakes(r.Mistakes) }),
 	)
 }
 
+// renderTrials shows a run on the current cases, for as long as they are those.
+func (c *checker) renderTrials(trials []coach.Trial) app.UI {
+	cases := c.Cases.Valid()
+	if !slices.EqualFunc(trials, cases[:min(len(cases), len(trials))], func(t coach.Trial, c judge.Case) bool { return t.Case == c }) {
+		return text("note", say("finding.earlier-cases"))
+	}
+	return div("stack", each(trials, c.renderTrial)...)
+}
+
 // renderTrial shows all that a program printed for one of the current cases.
-func (p *page) renderTrial(i int, t coach.Trial) app.UI {
+func (c *checker) renderTrial(i int, t coach.Trial) app.UI {
 	return div("card",
-		app.H3().Textf("Case %d: %s", i+1, t.Verdict.Title()),
+		app.H3().Text(say("review.case", i+1, tell(t.Verdict.Name()))),
 		when(t.Verdict != judge.Accepted, func() app.UI {
-			return p.renderRemark("", coach.Remark{Line: t.Line, Message: t.Advice()}, "")
+			return c.renderRemark("", t.Line, tell(t.Advice()...), "")
 		}),
 		div("listings",
-			listing("Expected", judge.FormatAnswer(t.Solve())),
-			printed("Printed", t.Output),
-			printed("Printed to stderr", t.Stderr),
+			listing(say("listing.expected"), judge.FormatAnswer(t.Solve())),
+			printed(say("listing.printed"), t.Output),
+			printed(say("listing.stderr"), t.Stderr),
 		),
 	)
 }

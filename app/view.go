@@ -1,15 +1,23 @@
 package main
 
 import (
-	"fmt"
-	"strings"
+	"cmp"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
+	"slide2048/internal/words"
+	"slide2048/internal/work"
 )
 
 // This file holds the small pieces that all parts of the page are made of.
+
+var language = words.English
+
+func say(kind string, args ...any) string { return language.Say(kind, args...) }
+
+func tell(facts ...fact.Fact) string { return language.Tell(facts...) }
 
 func div(class string, children ...app.UI) app.HTMLDiv {
 	return app.Div().Class(class).Body(children...)
@@ -46,33 +54,29 @@ func alert(message string) app.UI {
 	return when(message != "", func() app.UI { return text("error", message).Role("alert") })
 }
 
-// sentence words an error for the page.
-func sentence(err error) string {
-	message := strings.TrimRight(err.Error(), ".")
-	if !strings.HasSuffix(message, "?") {
-		message += "."
+// actionButton renders a button that can be pressed before the wasm runs. Its
+// press arrives as an action.
+func actionButton(id, label string) app.HTMLButton {
+	return app.Button().ID(id).Type("button").DataSet("action", id).Text(label)
+}
+
+// caseName tells which case is selected, if there are several.
+func caseName(cases *work.Cases) app.UI {
+	count := cases.Document().Count()
+	return when(count > 1, func() app.UI { return text("quiet", say("case.name", cases.Selected()+1, count)) })
+}
+
+func yesNo(yes bool) string {
+	if yes {
+		return "yes"
 	}
-	return strings.ToUpper(message[:1]) + message[1:]
+	return "no"
 }
 
-// button renders a button. Whatever action captures must be in the scope.
-func (p *page) button(label string, action func(), scope ...any) app.HTMLButton {
-	return app.Button().Type("button").Text(label).
-		OnClick(p.on(func(app.Event) { action() }), label, fmt.Sprint(scope...))
-}
-
-// buttonIf renders a button that is not always of use. It stays focusable, so
-// that the keyboard's place is not lost when it runs out.
-func (p *page) buttonIf(usable bool, label string, action func()) app.HTMLButton {
-	if !usable {
-		action = func() {}
-	}
-	return p.button(label, action, usable).Aria("disabled", !usable)
-}
-
-// codeBox renders a text box that leaves its content alone.
-func codeBox(id string) app.HTMLTextarea {
-	return app.Textarea().ID(id).Wrap("off").Spellcheck(false).
+// codeBox renders a text box that leaves its content alone. A paste of more
+// characters than it has room for goes straight to the app.
+func codeBox(id string, room int) app.HTMLTextarea {
+	return app.Textarea().ID(id).Wrap("off").Spellcheck(false).DataSet("room", room).
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off")
 }
 
@@ -88,7 +92,10 @@ func listing(caption, content string) app.UI {
 
 // comparison renders two outputs with their white space made visible.
 func comparison(expected, got string) app.UI {
-	return div("listings", listing("Expected", judge.Reveal(expected)), listing("Got", judge.Reveal(got)))
+	return div("listings",
+		listing(say("listing.expected"), judge.Reveal(expected)),
+		listing(say("listing.got"), cmp.Or(judge.Reveal(got), say("listing.nothing"))),
+	)
 }
 
 func progress(label string, done, total int) app.UI {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/coach"
 	"slide2048/internal/server"
@@ -16,8 +17,9 @@ import (
 )
 
 func TestTheWasmStaysSmall(t *testing.T) {
-	if size := len(server.Gzip(sources()["app.wasm"])); size > 2_250_000 {
-		t.Errorf("app.wasm is %d bytes gzip; the budget is 2.25 MB", size)
+	skipIfShort(t)
+	if size := len(server.Gzip(sources()["app.wasm"])); size > 1_800_000 {
+		t.Errorf("app.wasm is %d bytes gzip; the budget is 1.8 MB", size)
 	}
 }
 
@@ -51,7 +53,7 @@ const stopwatch = `
 func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f := figures{}
 	f.add("wasm-gzip-MB", float64(len(server.Gzip(sources()["app.wasm"])))/1e6)
-	open(b).quit() // The host compresses each file once, as Pages has before anyone comes.
+	open(b).close() // The host compresses each file once, as Pages has before anyone comes.
 	for b.Loop() {
 		tab := newTab(b, "/course/")
 		tab.beforeLoad(stopwatch + `addEventListener("DOMContentLoaded", () => named("Slide")?.click());`)
@@ -69,7 +71,7 @@ func BenchmarkVisitOnSlow4G(b *testing.B) {
 		tab.visit("")
 		tab.expect(answer, answer1)
 		f.addSeconds(tab, "warm-answer-s", "filled.answer")
-		tab.quit()
+		tab.close()
 	}
 	f.report(b)
 }
@@ -99,7 +101,39 @@ func benchmarkFile(b *testing.B, text string) {
 		tab.expect(answer+".length", "900")
 		f.addSeconds(tab, "s", "filled.answer - acted")
 		f.addSeconds(tab, "longest-stall-s", "longest")
-		tab.quit()
+		tab.close()
+	}
+	f.report(b)
+}
+
+// BenchmarkAKeyInALongText times a key from its event to the frame that shows
+// its effect, in the longest text that can be edited.
+func BenchmarkAKeyInALongText(b *testing.B) {
+	var text strings.Builder
+	for random := rand.New(rand.NewPCG(1, 2)); text.Len() < 194<<10; {
+		text.WriteString(coach.RandomCase(random).String())
+	}
+	tab := open(b)
+	tab.fill("Judge input", text.String())
+	tab.fill("Case", "4000")
+	tab.press(kb.Enter)
+	tab.eval(`addEventListener("keydown", ({ timeStamp }) => window.took = new Promise((done) =>
+		setTimeout(() => requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), 9)), true)`)
+	f := figures{}
+	for b.Loop() {
+		for _, field := range []struct{ name, unit, keys string }{
+			{"Judge input", "text-s", "  "}, {"Row 2, column 2", "grid-s", "16"}, {"Your C program", "program-s", "ab"},
+		} {
+			tab.click(field.name)
+			if field.name == "Judge input" {
+				tab.press(kb.End)
+			}
+			for _, key := range field.keys {
+				tab.settle()
+				tab.press(string(key))
+				f.addSeconds(tab, field.unit, "took")
+			}
+		}
 	}
 	f.report(b)
 }

@@ -5,7 +5,10 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -40,13 +43,89 @@ func TestAnEarlyPasteKeepsSavedWorkInUndo(t *testing.T) {
 	tab.host.deploy(nextRelease())
 	release := tab.host.hold("app.wasm")
 	tab.load("?again")
-	tab.click("Judge input")
-	tab.paste(testdata("good/samples.in"))
+	tab.fill("Judge input", testdata("good/samples.in"))
 	tab.press(kb.Enter, kb.ModifierCtrl)
 	release()
 	tab.expect(answer, answers)
 	tab.click("Undo")
 	tab.expect(value("Judge input"), mine)
+}
+
+// openSlowly returns a tab whose wasm does not arrive until it is released.
+func openSlowly(t *testing.T, first func(*tab), path string) (tab *tab, release func()) {
+	tab = newTab(t, "/course/")
+	tab.beforeLoad("delete Navigator.prototype.serviceWorker")
+	if first != nil {
+		tab.visit("")
+		first(tab)
+		call(tab, network.ClearBrowserCache, cdp.Empty{})
+	}
+	release = tab.host.hold("app.wasm")
+	tab.load(path)
+	return tab, release
+}
+
+func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
+	tab, release := openSlowly(t, nil, "")
+	tab.expect(`["Random", "Clear", "Undo", "Tricky cases"].every((name) => named(name).disabled)`, "true")
+	tab.click("Samples")
+	tab.click("Row 1, column 1")
+	tab.press("2 4 8 16")
+	tab.click("Slides (N)")
+	tab.press("3")
+	tab.drop("Answer", tab.file("main.c", "int main(void) { return 1; }"))
+	tab.expectIn(pageText, "will open as soon as it is ready")
+	tab.click("Your C program")
+	tab.press(kb.Enter, kb.ModifierCtrl)
+	release()
+	tab.expect(verdict, "Runtime Error")
+	tab.expect(answer+"+ alerts()", "")
+	tab.expectIn(value("Judge input"), "3\n2 4 8 16\n4 0 4 16\n", "2 4 0 128")
+}
+
+func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {
+	tab, release := openSlowly(t, nil, "")
+	tab.fill("Slides (N)", "25")
+	tab.fill("Row 1, column 4", "8")
+	tab.click("Judge input")
+	tab.press(kb.End, kb.ModifierCtrl)
+	tab.press("# mine")
+	release()
+	tab.waitForApp()
+	tab.press("!")
+	tab.expect(value("Judge input"), "25\n2 2 64 8\n4 0 4 16\n4 4 4 4\n0 0 2 0\n# mine!")
+}
+
+func saveSomeWork(tab *tab) {
+	tab.fill("Judge input", mine)
+	tab.fill("Your output", "out")
+	tab.fill("Your C program", "int a;")
+}
+
+const allFields = `["Slides (N)", "Judge input", "Your output", "Your C program"].map((name) => named(name).value).join("|")`
+
+func TestAReturningStudentSeesTheirWorkAtOnce(t *testing.T) {
+	tab, release := openSlowly(t, saveSomeWork, "")
+	tab.expect(allFields, "2|"+mine+"|out|int a;")
+	tab.fill("Your output", "new")
+	tab.click("Your C program")
+	tab.press("b")
+	tab.fill("Judge input", sample)
+	tab.do(chromedp.Reload())
+	tab.expect(allFields, "2|"+sample+"|new|int a;b")
+	release()
+	tab.waitForApp()
+	tab.expect(allFields, "1|"+sample+"|new|int a;b")
+	tab.click("Undo")
+	tab.expect(value("Judge input"), mine)
+}
+
+func TestALinkSaysThatItIsLoading(t *testing.T) {
+	tab, release := openSlowly(t, saveSomeWork, link)
+	tab.expectIn(pageText, "Loading the cases of this link")
+	tab.expect(allFields+`+ named("Judge input").disabled`, "|||int a;true")
+	release()
+	tab.expect(answer, linkAnswer)
 }
 
 func fail(w http.ResponseWriter, _ *http.Request) bool {

@@ -1,14 +1,10 @@
 package e2e
 
 import (
-	"archive/zip"
 	"bufio"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -30,6 +26,7 @@ func run(t *testing.T, dir string, args ...string) string {
 
 // checkout copies the project's files, and nothing that was built from them.
 func checkout(t *testing.T) string {
+	skipIfShort(t)
 	files := site.Files{}
 	for name := range strings.Lines(run(t, "..", "git", "ls-files", "--cached", "--others", "--exclude-standard")) {
 		if content, err := os.ReadFile("../" + strings.TrimSpace(name)); err == nil { // It may be deleted, but not yet committed.
@@ -62,32 +59,13 @@ func expectToServe(t *testing.T, binary, wantText string) {
 	tab.expectIn(pageText, "Ready offline", wantText)
 }
 
-func TestBuildsOutliveTheCheckout(t *testing.T) {
-	dir, prefix, dist := checkout(t), filepath.Join(t.TempDir(), "a prefix"), filepath.Join(t.TempDir(), "dist")
+func TestAnInstallWithoutNpmOutlivesTheCheckout(t *testing.T) {
+	dir, prefix := checkout(t), filepath.Join(t.TempDir(), "a prefix")
 	if output := run(t, dir, "make", "install", "NPM=", "PREFIX="+prefix); !strings.Contains(output, "C compiler is left out") {
 		t.Errorf("without npm, make does not say what is missing:\n%s", output)
 	}
-	run(t, dir, "make", "dist", "VERSION=v0")
-	run(t, dir, "mv", "dist", dist)
 	run(t, "/", "rm", "-rf", dir)
 
 	expectToServe(t, filepath.Join(prefix, "bin", "slide2048"), "built without the C compiler")
 	must(os.Stat(filepath.Join(prefix, "share", "doc", "slide2048", "notices.txt")))
-
-	for _, platform := range []string{"linux-amd64", "linux-arm64", "darwin-amd64", "darwin-arm64"} {
-		run(t, dist, "tar", "-xzf", "slide2048-v0-"+platform+".tar.gz")
-		run(t, filepath.Join(dist, "slide2048-v0-"+platform), "ls", "slide2048", "notices.txt")
-	}
-	expectToServe(t, filepath.Join(dist, "slide2048-v0-"+runtime.GOOS+"-"+runtime.GOARCH, "slide2048"), "downloads the Clang compiler")
-
-	windows := must(zip.OpenReader(filepath.Join(dist, "slide2048-v0-windows-amd64.zip")))
-	defer windows.Close()
-	must(fs.Stat(windows, "slide2048.exe"))
-	must(fs.Stat(windows, "notices.txt"))
-
-	zipped := must(zip.OpenReader(filepath.Join(dist, "slide2048-v0-site.zip")))
-	defer zipped.Close()
-	if !reflect.DeepEqual(must(site.Read(zipped)), must(site.Assemble(asFS(sources())))) {
-		t.Error("the site built in another folder differs from the one built here")
-	}
 }

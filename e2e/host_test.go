@@ -69,6 +69,7 @@ type host struct {
 }
 
 func newHost(t testing.TB, prefix string) *host {
+	skipIfShort(t)
 	h := &host{site: built()}
 	h.Server = httptest.NewServer(http.StripPrefix(strings.TrimSuffix(prefix, "/"), h))
 	h.home = h.URL + (&url.URL{Path: prefix}).EscapedPath()

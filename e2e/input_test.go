@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"slide2048/internal/words"
 	"slide2048/internal/work"
 )
 
@@ -64,9 +65,10 @@ func TestFixedNamesAreUnique(t *testing.T) {
 			counts[name]++
 		}
 	}
-	names := []string{"Slide", "Judge input", "Answer", "Your output", "Your C program", "Check my program", "Verdict"}
+	names := []string{"Slide", "Judge input", "Answer", "Your output", "Your C program", "Check my program", "Verdict",
+		"Samples", "Clear", "Undo", "Redo", "Next case", "Tricky cases"}
 	for i := range 17 {
-		names = append(names, work.FieldName(i))
+		names = append(names, words.English.Tell(work.Field(i).Name()))
 	}
 	for _, name := range names {
 		if counts[name] != 1 {
@@ -128,7 +130,7 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 	tab := open(t)
 	text := "\uFEFF# 😀\n" + strings.Repeat(sample, 30) + "1\n2 2 600 128\n"
 	tab.choose("cases-file", tab.file("cases.txt", strings.ReplaceAll(text, "\n", "\r\n")))
-	tab.expectIn(alerts, `Line 153, column 5: "600" is not a power of two`)
+	tab.expectIn(alerts, `Case 31. Line 153, column 5: "600" is not a power of two`)
 	tab.expect("selection()", "600")
 	tab.expect(`named("Judge input").scrollTop > 2000`, "true")
 	tab.expect(value("Judge input"), text)
@@ -191,13 +193,21 @@ func TestAHundredThousandCases(t *testing.T) {
 	tab.expect(answer, strings.Repeat(answers, 25))
 	tab.expect("sawProgress", "true")
 	tab.click("Next page")
-	tab.expectIn(pageText, "of 100000", "Showing 101 to 200", "too long to edit")
+	tab.expectIn(pageText, "many.in", "of 100000", "Showing 101 to 200", "too long to edit")
 	tab.expect(value("Judge input"), sample)
 	tab.click("Copy")
 	tab.expect(js(`await `+copied+` === %s.repeat(25000)`, answers), "true")
+	tab.fill("Slides (N)", "0")
+	tab.click("Slide")
+	tab.expect(answer, "1 2 0 1 \n"+strings.Repeat(answers, 25)[len(answer1):])
+	tab.expectIn(pageText, "Case 101 of 100000")
+	tab.reload()
+	tab.expectIn(notices, "many.in was too large to keep")
 
-	tab.fill("Judge input", strings.Repeat(samples, 5000)+"1\n2 2 O 2\n")
-	tab.expectIn(alerts, "Line 115002, column 5")
+	tab.click("Judge input")
+	tab.paste(strings.Repeat(samples, 5000) + "1\n2 2 O 2\n")
+	tab.expectIn(alerts, "Case 20001. Line 115002, column 5")
+	tab.expectIn(pageText, "open or paste it again")
 	tab.click("Show me")
 	tab.expect("selection()", "O")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -23,18 +24,41 @@ func TestWorkSurvivesAReload(t *testing.T) {
 	tab.fill("Your C program", "int main;")
 	tab.reload()
 	tab.expect(`["Case", "Row 1, column 1", "Row 1, column 2", "Your output", "Your C program"].map((name) => named(name).value)`, "2,oops,4,1 2 3 4 ,int main;")
-	tab.expect("Object.keys(localStorage)", storageKey)
-	tab.click("Undo")
+	tab.expect("Object.keys(localStorage).sort()", storageKey+" cases,"+storageKey+" program")
+	for range 3 {
+		tab.click("Undo")
+	}
 	tab.expect(value("Judge input"), sample)
 }
 
-func TestAnotherTabsProgramIsNotOverwritten(t *testing.T) {
+func TestTwoTabs(t *testing.T) {
+	a := open(t)
+	a.click("Samples")
+	b := a.second()
+	b.fill("Judge input", mine+sample)
+	b.fill("Your C program", "theirs")
+	a.expect(value("Judge input")+"+"+value("Your C program"), mine+sample+"theirs")
+	a.expectIn(notices, "another tab")
+	a.click("Next case")
+	a.click("Your C program")
+	a.press(kb.End + "!")
+	b.reload()
+	b.expect(value("Judge input")+"+"+value("Your C program"), mine+sample+"theirs!")
+	b.click("Undo")
+	a.expect(value("Judge input")+".length > 100", "true")
+}
+
+func TestWorkOfTheReleasedVersion(t *testing.T) {
 	tab := open(t)
-	tab.click("Slide")
-	tab.eval(js(`localStorage[%s] = JSON.stringify({ ...JSON.parse(localStorage[%s]), source: "theirs" })`, storageKey, storageKey))
-	tab.fill("Judge input", mine)
+	const saved = `{"version":1,"text":"# mine\n2\n2 2 64 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n","selected":0,` +
+		`"fields":["2","2","2","64","128","4","","4","16","4","4","4","4","","","2",""],"slid":false,"output":"out","source":"theirs","earlierSources":[],"undo":[]}`
+	tab.eval(js(`localStorage[%s] = %s`, storageKey, saved))
 	tab.reload()
-	tab.expect(value("Judge input")+"+"+value("Your C program"), mine+"theirs")
+	tab.expect(value("Judge input")+"+"+value("Your output"), mine+"out")
+	tab.fill("Judge input", sample)
+	tab.eval(js(`localStorage[%s] = %s`, storageKey, strings.Replace(saved, "theirs", "later", 1)))
+	tab.reload()
+	tab.expect(value("Judge input")+"+"+value("Your C program"), sample+"later")
 }
 
 func TestShareHoldsOnlyTheCases(t *testing.T) {
@@ -49,7 +73,8 @@ func TestShareHoldsOnlyTheCases(t *testing.T) {
 func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 	tab := open(t)
 	tab.fill("Judge input", mine)
-	tab.visit(link)
+	tab.fill("Your output", "own")
+	tab.visit(link + ").")
 	tab.expect(answer, linkAnswer)
 	tab.reload()
 	tab.expect(answer, linkAnswer)
@@ -58,8 +83,9 @@ func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 
 	tab.eval(js("location.hash = %s", link))
 	tab.expect(answer, linkAnswer)
+	tab.fill("Your output", "for the link")
 	tab.click("Back to my work")
-	tab.expect(value("Judge input")+"+ location.hash", mine)
+	tab.expect(value("Judge input")+"+ location.hash +"+value("Your output"), mine+"own")
 
 	tab.eval(js("location.hash = %s", link))
 	tab.expect(answer, linkAnswer)
@@ -88,6 +114,8 @@ func TestDamagedLinks(t *testing.T) {
 	tab.eval(`location.hash = "#v1.100%"`)
 	tab.expectIn(alerts, "link is damaged")
 	tab.expectWorking()
+	tab.click("Dismiss")
+	tab.expect("alerts() + location.hash", "")
 }
 
 func TestDamagedSavedWork(t *testing.T) {

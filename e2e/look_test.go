@@ -61,11 +61,14 @@ func TestAccessibility(t *testing.T) {
 	tab.fill("Your C program", specimen.Edit("int n;", "int n；"))
 	tab.click("Check my program")
 	tab.expect(verdict, "Compile Error")
-	tab.fill("Judge input", testdata("bad/short-row.in"))
+	tab.click("Tricky cases")
+	tab.fill("Judge input", sample+testdata("bad/short-row.in"))
+	tab.expectIn(pageText, "The grid cannot show this case")
+	tab.click("Previous case")
 	tab.fill("Row 1, column 2", "6")
 	tab.click("Slide")
+	tab.click("Starter code")
 	tab.expectIn(alerts, "row 2 has 3 numbers", "Row 1, column 2")
-	tab.expectIn(pageText, "the grid still shows the board from before")
 	tab.audit("error")
 }
 
@@ -105,4 +108,26 @@ func TestTheFirstScreenHoldsTheEssentials(t *testing.T) {
 	tab.expect(answer, strings.Repeat(answers, 25))
 	tab.expect(`["Row 4, column 4", "Slides (N)", "Slide", "Judge input", "Answer", "Next page"]
 		.filter((name) => named(name).getBoundingClientRect().bottom + scrollY > innerHeight)`, "")
+}
+
+func TestWhatChangesIsInViewOnAPhone(t *testing.T) {
+	tab := open(t)
+	tab.do(chromedp.EmulateViewport(360, 740))
+	expectInView := func(selector string) {
+		t.Helper()
+		tab.expect(js(`(({ top, bottom, height }) => height > 0 && top >= 0 && bottom <= innerHeight)(document.querySelector(%s).getBoundingClientRect())`, selector), "true")
+	}
+	tab.fill("Judge input", testdata("good/headings.in"))
+	expectInView(".notes .note")
+	tab.click("Slide")
+	expectInView("#answer")
+	expectInView(".result .board")
+	tab.click("Next case")
+	tab.click("Count the spaces")
+	expectInView("#step-picture")
+	tab.expectIn(`document.getElementById("step-picture").innerText`, "Case 2 of 4")
+	tab.expectIn(`document.querySelector("form").innerText`, "Case 2 of 4")
+	tab.eval(`Storage.prototype.setItem = () => { throw new Error("full"); }`)
+	tab.click("Tricky cases")
+	expectInView(".notices [role=alert]")
 }

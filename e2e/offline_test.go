@@ -71,6 +71,20 @@ func TestNeighboursAndUpdates(t *testing.T) {
 	tab.expect(js(`(await caches.keys()).map((name) => %s.includes(name)).sort()`, neighbours), "false,true,true")
 }
 
+func TestAnUpdateCanBeDismissed(t *testing.T) {
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.host.deploy(nextRelease())
+	tab.eval(`dispatchEvent(new Event("online"))`)
+	tab.expectIn(pageText, "Update ready")
+	tab.click("Dismiss")
+	tab.eval(`new Promise((done) => {
+		navigator.serviceWorker.addEventListener("message", () => setTimeout(done));
+		dispatchEvent(new Event("online"));
+	})`)
+	tab.expect(`named("Reload")`, "null")
+}
+
 func TestAWipedCacheAndANewReleaseDoNotMix(t *testing.T) {
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")

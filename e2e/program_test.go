@@ -12,6 +12,7 @@ import (
 	"slide2048/internal/judge"
 	"slide2048/internal/site"
 	"slide2048/internal/specimen"
+	"slide2048/internal/words"
 )
 
 const (
@@ -32,14 +33,42 @@ func (tab *tab) check(source string) string {
 func (tab *tab) expectVerdict(source string, want judge.Verdict, details ...string) {
 	tab.t.Helper()
 	got, found := tab.check(source), tab.eval(finding)
-	if got != want.Title() {
-		tab.t.Errorf("got %s, want %s:\n%s", got, want.Title(), found)
+	if got != words.English.Tell(want.Name()) {
+		tab.t.Errorf("got %s, want %s:\n%s", got, words.English.Tell(want.Name()), found)
 	}
 	for _, detail := range details {
 		if !strings.Contains(found, detail) {
 			tab.t.Errorf("no %q in:\n%s", detail, found)
 		}
 	}
+}
+
+// A checked is a line of "check -json".
+type checked struct {
+	Verdict              judge.Verdict
+	Input, Expected, Got string
+	Mistakes             []string
+}
+
+// checkWithCommand returns what the command says of a specimen, which must be right.
+func checkWithCommand(t *testing.T, p specimen.Program, file string) (c checked) {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := exec.Command("../bin/slide2048", "check", "-json", file)
+	cmd.Stderr = &stderr
+	line, failed := cmd.Output()
+	if err := json.Unmarshal(line, &c); err != nil || (failed == nil) != (p.Verdict == judge.Accepted) || stderr.Len() > 0 {
+		t.Fatalf("%s: the command printed %q and %q, and ended with %v", p.Name, line, &stderr, failed)
+	}
+	if c.Verdict != p.Verdict || strings.Join(c.Mistakes, " ") != p.Mistake || p.Input != "" && c.Input != p.Input {
+		t.Errorf("%s: the command printed %s", p.Name, line)
+	}
+	if p.Verdict == judge.WrongAnswer {
+		if tiles := len(strings.Fields(strings.NewReplacer("\n0", "\n", " 0", " ").Replace(c.Input))) - 1; tiles > 5 || c.Got == c.Expected {
+			t.Errorf("%s: this is no small failing case: %s", p.Name, line)
+		}
+	}
+	return c
 }
 
 func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
@@ -49,21 +78,13 @@ func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
 	tab.goOffline()
 	tab.reload()
 	for _, p := range specimen.All() {
-		var command struct {
-			Verdict  judge.Verdict
-			Input    string
-			Mistakes []string
-		}
-		line, _ := exec.Command("../bin/slide2048", "check", "-json", tab.file("main.c", p.Source)).Output() // It fails with the program.
-		if err := json.Unmarshal(line, &command); err != nil || command.Verdict != p.Verdict {
-			t.Fatalf("%s: the command printed %q, %v", p.Name, line, err)
-		}
+		command := checkWithCommand(t, p, tab.file("main.c", p.Source))
 		got := [...]string{
 			tab.check(p.Source),
 			tab.eval(smallestInput),
 			tab.eval(`[...document.querySelectorAll("#finding code")].map((e) => e.textContent)`),
 		}
-		if want := [...]string{p.Verdict.Title(), command.Input, strings.Join(command.Mistakes, ",")}; got != want {
+		if want := [...]string{words.English.Tell(p.Verdict.Name()), command.Input, strings.Join(command.Mistakes, ",")}; got != want {
 			t.Errorf("%s: the page says %q, the command %q\n%s", p.Name, got, want, tab.eval(finding))
 		}
 	}
@@ -113,6 +134,8 @@ func TestTheSourceBox(t *testing.T) {
 	tab.click("Run on the current cases")
 	tab.expectIn(finding, "Case 4: Wrong Answer", "<b>debug</b>\n3 3 3 3", "more")
 	tab.expect(verdict, "")
+	tab.click("Random")
+	tab.expect(finding, "The cases have changed since the program ran on them. Run it again.")
 
 	tab.click("Starter code")
 	tab.click("Check my program")

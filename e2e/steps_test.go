@@ -64,6 +64,10 @@ func TestYourOutput(t *testing.T) {
 	tab.expectIn(story, "it gets 2 slides")
 
 	tab.click("Tricky cases")
+	tab.expectIn(review, "This output was given for other cases")
+	tab.click("Back to my cases")
+	tab.expectIn(review, "Wrong in 1 of 2 cases.")
+	tab.click("Redo")
 	tab.expect(answer+".split('\\n').length - 1", "5")
 	tab.fill("Your output", "0 0 0 0")
 	tab.expectIn(review, "No known pattern")

@@ -12,13 +12,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -27,33 +27,42 @@ import (
 var helpers string
 
 // patience bounds every wait. No test depends on how fast anything is.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
-// A tab is a page in a browser of its own. An uncaught exception, or a request
-// to another origin, fails the test.
+// A tab is a page in the browser. An uncaught exception, or a request to
+// another origin, fails the test.
 type tab struct {
-	t    testing.TB
-	ctx  context.Context
-	host *host
-	quit func() // ends the browser before the test does
+	t     testing.TB
+	ctx   context.Context
+	host  *host
+	close func() // closes the tab before the test ends
 }
 
-// newTab starts a browser and a host, but loads nothing.
+// newTab opens a tab on a new host, but loads nothing.
 func newTab(t testing.TB, prefix string) *tab {
 	t.Helper()
-	h := newHost(t, prefix)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	if path := os.Getenv("CHROME"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
-	}
-	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	tab := tabOn(t, newHost(t, prefix))
+	// An earlier test may have had the same port.
+	call(tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: tab.host.URL, StorageTypes: "all"})
+	call(tab, network.ClearBrowserCache, cdp.Empty{})
+	return tab
+}
+
+// second opens the same site in another tab.
+func (tab *tab) second() *tab {
+	tab.t.Helper()
+	other := tabOn(tab.t, tab.host)
+	other.visit("")
+	return other
+}
+
+func tabOn(t testing.TB, h *host) *tab {
+	t.Helper()
 	var (
 		mutex  sync.Mutex
 		faults []string
 	)
-	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithListener(func(event any) {
+	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithNewWindow(true), chromedp.WithListener(func(event any) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		switch e := event.(type) {
@@ -65,26 +74,17 @@ func newTab(t testing.TB, prefix string) *tab {
 			}
 		}
 	}))
-	quit := sync.OnceFunc(func() {
-		closeTab()
-		stopBrowser()
-	})
+	tab := &tab{t, ctx, h, sync.OnceFunc(closeTab)}
 	t.Cleanup(func() {
-		quit()
+		tab.close()
 		mutex.Lock()
 		defer mutex.Unlock()
 		for _, fault := range faults {
 			t.Error(fault)
 		}
 	})
-	tab := &tab{t, ctx, h, quit}
 	tab.do(chromedp.EmulateViewport(1280, 800))
 	call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		must(chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{
-			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted,
-		}))
-	}
 	tab.beforeLoad(helpers)
 	return tab
 }
@@ -137,7 +137,7 @@ func (tab *tab) reload() {
 
 func (tab *tab) waitForApp() {
 	tab.t.Helper()
-	tab.expect("document.documentElement.className", "ready")
+	tab.expect(`document.documentElement.classList.contains("ready")`, "true")
 }
 
 // goOffline stops the host and empties the HTTP cache.
@@ -203,6 +203,7 @@ const (
 	pageText = `document.body.innerText`
 	grid     = `tiles("input.cell")`
 	alerts   = `alerts()`
+	notices  = `document.querySelector(".notices").innerText`
 	copied   = `navigator.clipboard.readText()`
 )
 

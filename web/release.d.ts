@@ -20,14 +20,39 @@ interface Release {
   offline?: Asset[];
 }
 
-/** What boot.js offers the wasm, as the global slide2048. */
+/** Between head and tail, removed gave way to inserted. It is Go's work.Edit. */
+interface Edit {
+  head: string;
+  removed: string;
+  inserted: string;
+  tail: string;
+  pasted: boolean;
+  composing: boolean;
+  /** In milliseconds. */
+  at: number;
+}
+
+/** internal/browser/action.go explains the kinds. */
+interface Action {
+  kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage";
+  target: string;
+  edit?: Edit;
+  file?: { name: string; size: number; others: number; bytes?: Uint8Array };
+}
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+/** What web/boot offers the wasm, as the global slide2048. */
 interface Shell {
   storageKey: string;
-  storageBlocked: boolean;
-  /** Returns the ids of the fields edited before the wasm ran, in order. */
-  handOver(): string[];
-  /** Gives the focus back, and tells whether Slide was pressed meanwhile. */
-  resume(): boolean;
+  /** Notes the focus, before the app replaces the first paint. */
+  handOver(): void;
+  /** Returns the actions so far, and sends later ones to the listener. */
+  resume(listener: (action: Action) => void): Action[];
+  /** Gives the focus back, once those actions have had their effect. */
+  ready(): void;
+  /** Sets a field's value to what follows the text's first character. */
+  show(id: string, text: string): void;
   clang?: Folder;
   compilerSize: number;
   compilerCache: string;

@@ -7,9 +7,16 @@ on:
 permissions:
   contents: read
 
+env:
+  # Ubuntu's AppArmor rules let Chrome use its sandbox, but not every Chromium.
+  CHROME: google-chrome
+
 jobs:
   test:
     runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        command: [.ci/run, make test-dist]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
@@ -18,7 +25,4 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: .ci/run
-        env:
-          # Ubuntu's AppArmor rules let Chrome use its sandbox, but not every Chromium.
-          CHROME: google-chrome
+      - run: ${{ matrix.command }}

@@ -99,7 +99,7 @@ func BenchmarkCheck(b *testing.B) {
 		b.Run(p.Name, func(b *testing.B) {
 			file := write(b, "main.c", p.Source)
 			for b.Loop() {
-				if got := finish(b, command(b, "", "check", file)); !strings.Contains(got.stdout, p.Verdict.Title()) {
+				if got := finish(b, command(b, "", "check", file)); !strings.Contains(got.stdout, tell(p.Verdict.Name())) {
 					b.Fatalf("got %+v", got)
 				}
 			}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"slide2048/internal/coach"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/program"
 )
@@ -93,7 +94,7 @@ func checkFile(ctx context.Context, name string, limit time.Duration) (r result,
 		return r, err
 	}
 	if len(source) > coach.MaxSource {
-		r.messages = coach.ErrSourceTooLarge.Error() + "\n"
+		r.messages = tell(fact.From(coach.ErrSourceTooLarge)) + "\n"
 		return r, nil
 	}
 	compiler, err := program.FindCompiler()

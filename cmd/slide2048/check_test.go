@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,32 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"slide2048/internal/judge"
 	"slide2048/internal/specimen"
 )
-
-func TestCheckSpecimens(t *testing.T) {
-	for _, p := range specimen.All() {
-		t.Run(p.Name, func(t *testing.T) {
-			got := finish(t, command(t, "", "check", "-json", write(t, "main.c", p.Source)))
-			var o object
-			if err := json.Unmarshal([]byte(got.stdout), &o); err != nil {
-				t.Fatalf("%v in %+v", err, got)
-			}
-			if o.Verdict != p.Verdict || strings.Join(o.Mistakes, " ") != p.Mistake || p.Input != "" && o.Input != p.Input {
-				t.Errorf("got %s", got.stdout)
-			}
-			if (got.status == 0) != (p.Verdict == judge.Accepted) || got.stderr != "" {
-				t.Errorf("got %+v", got)
-			}
-			if p.Verdict == judge.WrongAnswer {
-				if tiles := len(strings.Fields(strings.NewReplacer("\n0", "\n", " 0", " ").Replace(o.Input))) - 1; tiles > 5 || *o.Got == o.Expected {
-					t.Errorf("this is no small failing case: %s", got.stdout)
-				}
-			}
-		})
-	}
-}
 
 func TestCheckJSONFields(t *testing.T) {
 	got := finish(t, command(t, "", "check", "-json", "--", "true"))

@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"slide2048/internal/words"
 )
 
 // version is set by make.
@@ -77,6 +79,9 @@ func run(args []string) error {
 		return misuse(fmt.Sprintf("%q is not a command; expected serve, solve, check or gen", command))
 	}
 }
+
+// tell words facts. The command speaks English only.
+var tell = words.English.Tell
 
 func warn(format string, args ...any) {
 	fmt.Fprintf(os.Stderr, "slide2048: "+format+"\n", args...)

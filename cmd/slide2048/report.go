@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -62,21 +63,21 @@ func (r result) text() string {
 			text.WriteString("    " + line)
 		}
 	}
-	fmt.Fprintf(&text, "%s: %s\n", r.name, r.Verdict.Title())
+	fmt.Fprintf(&text, "%s: %s\n", r.name, tell(r.Verdict.Name()))
 	for _, remark := range r.remarks {
-		fmt.Fprintf(&text, "%s:%d: %s\n", r.name, remark.Line, remark.Message)
+		fmt.Fprintf(&text, "%s:%d: %s\n", r.name, remark.Line, tell(remark.Fact))
 	}
 	if r.HasCase() {
-		fmt.Fprintln(&text, r.Advice)
+		fmt.Fprintln(&text, tell(r.Advice...))
 		section("Smallest failing input:", r.Case.String())
 		section("Expected (· is a space, ↵ a newline):", judge.Reveal(judge.FormatAnswer(r.Case.Solve())))
-		section("Got:", judge.Reveal(r.Outcome.Output))
+		section("Got:", cmp.Or(judge.Reveal(r.Outcome.Output), "(nothing)"))
 		section("Standard error:", judge.Clip(r.Outcome.Stderr))
 	}
 	if r.Diagnose {
-		fmt.Fprintf(&text, "\n%s\n", coach.Lead(r.Mistakes))
+		fmt.Fprintf(&text, "\n%s\n", tell(coach.Lead(r.Mistakes)))
 		for _, m := range r.Mistakes {
-			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, m.Explanation, m.Hint)
+			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
 		}
 	}
 	section("The compiler says:", judge.Clip(r.messages))
@@ -89,10 +90,10 @@ func summary(results []result) string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	accepted := 0
 	for _, r := range results {
-		row := r.name + "\t" + r.Verdict.Title()
+		row := r.name + "\t" + tell(r.Verdict.Name())
 		switch {
 		case r.Verdict == "":
-			row += "not checked"
+			row = r.name + "\tnot checked"
 		case r.Verdict == judge.Accepted:
 			accepted++
 		case len(r.Mistakes) > 0:

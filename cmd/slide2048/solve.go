@@ -76,7 +76,7 @@ func (s *solver) solveFile(name string) error {
 	for noted := 0; ; {
 		c, err := reader.Read()
 		for _, note := range reader.Notes()[noted:] {
-			warn("%s:%d:%d: note: %s", name, note.Line, note.Column, note.Message)
+			warn("%s:%d:%d: note: %s", name, note.Line, note.Column, tell(note.Cause))
 			noted++
 		}
 		if err != nil {
@@ -91,7 +91,7 @@ func (s *solver) solveFile(name string) error {
 
 func (s *solver) explainError(name string, err error) error {
 	if fault, ok := errors.AsType[*judge.Error](err); ok && s.out.Flush() == nil {
-		warn("%s:%v", name, fault)
+		warn("%s:%d:%d: %s", name, fault.Line, fault.Column, tell(fault.Cause))
 		fmt.Fprint(os.Stderr, fault.Excerpt())
 		return errReported
 	}
@@ -107,7 +107,14 @@ func (s *solver) writeSteps(c judge.Case) {
 	}
 	fmt.Fprintf(s.out, "Case %d\n\n", s.cases)
 	for _, step := range explain.Walk(c) {
-		fmt.Fprintln(s.out, step)
+		fmt.Fprintln(s.out, tell(step.Title))
+		for _, row := range step.Board {
+			fmt.Fprintf(s.out, "%6d%6d%6d%6d\n", row[0], row[1], row[2], row[3])
+		}
+		for _, f := range step.Facts {
+			fmt.Fprintln(s.out, " ", tell(f))
+		}
+		fmt.Fprintln(s.out)
 	}
 }
 

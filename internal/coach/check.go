@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -24,7 +25,7 @@ type Outcome struct {
 	Output string
 	Stderr string
 	Fault  judge.Verdict // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
-	Detail string        // about the fault, such as the exit status
+	Crash  fact.Fact     // the cause of a RuntimeError
 	Line   int           // of the source at which it happened, or 0
 }
 
@@ -43,15 +44,15 @@ type Checker struct {
 // an accepted program and for one that does not compile.
 type Report struct {
 	Verdict  judge.Verdict
-	Case     judge.Case // the smallest that fails
-	Outcome  Outcome    // of Case
-	Advice   string     // about the verdict
-	Diagnose bool       // whether Mistakes was looked into; it is for wrong numbers only
+	Case     judge.Case  // the smallest that fails
+	Outcome  Outcome     // of Case
+	Advice   []fact.Fact // about the verdict
+	Diagnose bool        // whether Mistakes was looked into; it is for wrong numbers only
 	Mistakes []Mistake
 }
 
 // HasCase reports whether there is a failing case to show.
-func (r Report) HasCase() bool { return r.Advice != "" }
+func (r Report) HasCase() bool { return r.Case != judge.Case{} }
 
 // A Trial is a case and what the program made of it.
 type Trial struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -34,14 +35,14 @@ func diagnose(seen []observation) []Mistake {
 }
 
 // Lead introduces a list of mistakes, and is honest about how sure it is.
-func Lead(fitting []Mistake) string {
+func Lead(fitting []Mistake) fact.Fact {
 	switch len(fitting) {
 	case 0:
-		return "No known pattern explains all of this output."
+		return fact.Of("diagnosis.none")
 	case 1:
-		return "One known mistake explains all of this output:"
+		return fact.Of("diagnosis.one")
 	}
-	return "Several known mistakes would each explain all of this output:"
+	return fact.Of("diagnosis.several")
 }
 
 // tellApart returns a small case on which the mistakes disagree most, if there

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -24,10 +25,10 @@ func ParseMessages(printed, source string) []Message {
 		isExcerpt := strings.HasPrefix(line, " ")
 		switch {
 		case !isExcerpt && isWarning && (!isError || len(warningPlace) < len(place)):
-			warnings = append(warnings, Message{Remark: locate(warningPlace, warningText, source)})
+			warnings = append(warnings, Message{Remark: locate(warningPlace, fact.Of("compiler.warning", strings.TrimSpace(warningText)), source)})
 			last = &warnings[len(warnings)-1]
 		case !isExcerpt && isError:
-			errs = append(errs, Message{Remark: locate(place, text, source), IsError: true})
+			errs = append(errs, Message{Remark: locate(place, fact.Of("compiler.error", strings.TrimSpace(text)), source), IsError: true})
 			last = &errs[len(errs)-1]
 		case last != nil && (isExcerpt || strings.Contains(line, "note: ")):
 			last.Excerpt = judge.Clip(last.Excerpt + line)
@@ -36,15 +37,15 @@ func ParseMessages(printed, source string) []Message {
 	return append(errs, warnings...)
 }
 
-func locate(place, text, source string) Remark {
-	remark := Remark{Message: strings.TrimSpace(text)}
+func locate(place string, message fact.Fact, source string) Remark {
+	remark := Remark{Fact: message}
 	if rest, ok := strings.CutPrefix(place, "main.c:"); ok {
 		line, _, _ := strings.Cut(rest, ":")
 		remark.Line, _ = strconv.Atoi(line)
 	}
 	// The linker names a temporary file and no line.
-	if _, name, ok := strings.Cut(remark.Message, "undefined symbol: "); ok {
-		remark.Message = "'" + name + "' is used but never defined; check its spelling"
+	if _, name, ok := strings.Cut(message.Args[0], "undefined symbol: "); ok {
+		remark.Fact = fact.Of("remark.undefined", name)
 		if before, _, found := strings.Cut(onlyCode(source), name+"("); found {
 			remark.Line = strings.Count(before, "\n") + 1
 		}

@@ -1,16 +1,15 @@
 package coach
 
 import (
-	"fmt"
-
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
 // A Review compares pasted output with the answers to some cases.
 type Review struct {
 	Right       bool         // every pasted number is
-	Summary     string       // leads with the numbers
-	Advice      string       // about missing or extra lines
+	Summary     fact.Fact    // leads with the numbers
+	Advice      fact.Fact    // about missing or extra lines
 	Differences []Difference // the first few
 	Spacing     *Difference  // the first case that is right but for white space; may be nil
 	Diagnose    bool         // whether Mistakes was looked into
@@ -22,7 +21,7 @@ type Review struct {
 type Difference struct {
 	Index         int // of the case
 	Expected, Got string
-	Message       string
+	Advice        []fact.Fact
 }
 
 // ReviewOutput reviews what a program printed for the cases, in their order.
@@ -45,7 +44,7 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 		}
 		if ok && counts == want {
 			if review.Spacing == nil && judge.Compare(want, answer) != judge.Accepted {
-				d.Message = judge.SpacingAdvice(answer) + " Copying often changes spaces, so look at your printf before you trust this."
+				d.Advice = []fact.Fact{judge.SpacingAdvice(answer), fact.Of("advice.format"), fact.Of("review.copying")}
 				review.Spacing = &d
 			}
 			continue
@@ -53,7 +52,7 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 		if !ok {
 			unreadable++
 		}
-		d.Message = wrongAnswer(want, answer)
+		d.Advice = wrongAnswer(want, answer)
 		if wrong++; wrong <= shown {
 			review.Differences = append(review.Differences, d)
 		}
@@ -71,24 +70,24 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 	return review
 }
 
-func summarise(wrong, compared int) string {
+func summarise(wrong, compared int) fact.Fact {
 	switch {
 	case compared == 0:
-		return "This holds no output of the program."
+		return fact.Of("review.empty")
 	case wrong == 0 && compared == 1:
-		return "The numbers are right for case 1."
+		return fact.Of("review.first-right")
 	case wrong == 0:
-		return fmt.Sprintf("The numbers are right for cases 1 to %d.", compared)
+		return fact.Of("review.right", compared)
 	}
-	return fmt.Sprintf("Wrong in %d of %s.", wrong, judge.Plural(compared, "case"))
+	return fact.Of("review.wrong", wrong, compared)
 }
 
-func countMismatch(cases, answers int) string {
+func countMismatch(cases, answers int) fact.Fact {
 	switch {
 	case answers < cases:
-		return fmt.Sprintf("There is no output yet for case %d. The exercise's program reads one case, so run it once for each, and paste the lines in order.", answers+1)
+		return fact.Of("review.too-few", answers+1)
 	case answers > cases:
-		return fmt.Sprintf("There are %d lines of output for %s; expected one line for each.", answers, judge.Plural(cases, "case"))
+		return fact.Of("review.too-many", answers, cases)
 	}
-	return ""
+	return fact.Fact{}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slide2048/internal/judge"
+	"slide2048/internal/words"
 )
 
 func TestReviewOutput(t *testing.T) {
@@ -29,14 +30,14 @@ func TestReviewOutput(t *testing.T) {
 		{name: "too many", output: strings.Repeat("2 2 1 1 \n", 5), summary: "Wrong in 3 of 4", difference: "Column", advice: "5 lines of output for 4 cases"},
 	} {
 		review := ReviewOutput(judge.Samples(), test.output)
-		difference, advice := "", review.Advice
+		difference, advice := "", words.English.Tell(review.Advice)
 		if len(review.Differences) > 0 {
-			difference = review.Differences[0].Message
+			difference = words.English.Tell(review.Differences[0].Advice...)
 		} else if review.Spacing != nil {
-			difference = review.Spacing.Message
+			difference = words.English.Tell(review.Spacing.Advice...)
 		}
 		has := func(text, part string) bool { return strings.Contains(text, part) && (text == "") == (part == "") }
-		if review.Right != test.right || !has(review.Summary, test.summary) || !has(difference, test.difference) || !has(advice, test.advice) {
+		if review.Right != test.right || !has(words.English.Tell(review.Summary), test.summary) || !has(difference, test.difference) || !has(advice, test.advice) {
 			t.Errorf("%s: got %+v", test.name, review)
 		}
 	}

@@ -1,10 +1,11 @@
 package coach
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -12,64 +13,45 @@ import (
 const MaxSource = 256 << 10
 
 // ErrSourceTooLarge refuses a source of more than MaxSource bytes.
-var ErrSourceTooLarge = fmt.Errorf("the source is larger than %d KB, far more than this exercise needs; is it the right file?", MaxSource>>10)
+var ErrSourceTooLarge = fact.NewError("source.too-large", MaxSource>>10)
 
-// A Remark is a message about a line of C source.
+// A Remark is a fact about a line of the source.
 type Remark struct {
-	Line    int
-	Message string
+	Line int // 0 if it has no place
+	fact.Fact
 }
 
 // habits are what beginners bring from other compilers. The signs are matched
 // against a line of code without its spaces.
 var habits = []struct {
-	signs   []string
-	message string
+	signs  []string
+	advice fact.Fact
 }{
-	{
-		[]string{"system("},
-		`system("pause") only keeps a window open on Windows. A judge has no such command and may forbid the call, so remove it.`,
-	},
-	{
-		[]string{"<iostream>", "<bits/", "<cstdio>", "<vector>", "usingnamespace", "std::", "cout<<", "cin>>"},
-		"This is C++, and the exercise is in C. Use <stdio.h> with scanf and printf.",
-	},
-	{
-		[]string{"<conio.h>", "<windows.h>", "getch()", "scanf_s("},
-		"This exists only on Windows, not in standard C. Use scanf from <stdio.h>, and do not wait for a key.",
-	},
-	{
-		[]string{"voidmain("},
-		"void main leaves the exit status to chance, and a judge takes any status but 0 for a Runtime Error. Write int main(void), and return 0.",
-	},
-	{
-		[]string{"#include\n"},
-		"This #include has lost its header's name, as happens when code is copied from a web page. Write #include <stdio.h>.",
-	},
+	{[]string{"system("}, fact.Of("remark.system")},
+	{[]string{"<iostream>", "<bits/", "<cstdio>", "<vector>", "usingnamespace", "std::", "cout<<", "cin>>"}, fact.Of("remark.c++")},
+	{[]string{"<conio.h>", "<windows.h>", "getch()", "scanf_s("}, fact.Of("remark.windows")},
+	{[]string{"voidmain("}, fact.Of("remark.void-main")},
+	{[]string{"#include\n"}, fact.Of("remark.empty-include")},
 }
 
 // Inspect explains what compilers' own messages leave a beginner puzzled by.
 // Each kind of trouble is remarked on once, at its first line.
 func Inspect(source string) (remarks []Remark) {
-	said := map[string]bool{}
-	say := func(kind string, line int, message string) {
-		if !said[kind] {
-			said[kind] = true
-			remarks = append(remarks, Remark{line, message})
+	add := func(line int, f fact.Fact) {
+		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Kind == f.Kind }) {
+			remarks = append(remarks, Remark{line, f})
 		}
 	}
 	for i, line := range strings.Split(onlyCode(strings.TrimPrefix(source, "\uFEFF")), "\n") {
 		for _, r := range line {
 			if plain, kind := judge.Plain(r); kind != "" {
-				say(kind, i+1, "C does not allow "+judge.Describe(r)+" here. "+replacement(plain))
+				add(i+1, fact.Of("remark.character."+kind, judge.Code(r), string(r), string(plain)))
 			}
 		}
 		packed := strings.Join(strings.Fields(line), "") + "\n"
 		for _, habit := range habits {
-			for _, sign := range habit.signs {
-				if hasSign(packed, sign) {
-					say(habit.message, i+1, habit.message)
-				}
+			if slices.ContainsFunc(habit.signs, func(sign string) bool { return hasSign(packed, sign) }) {
+				add(i+1, habit.advice)
 			}
 		}
 	}
@@ -81,16 +63,6 @@ func Inspect(source string) (remarks []Remark) {
 func hasSign(line, sign string) bool {
 	before, _, found := strings.Cut(line, sign)
 	return found && !strings.HasSuffix(before, "_")
-}
-
-func replacement(plain rune) string {
-	switch plain {
-	case judge.Invisible:
-		return "It cannot be seen, so type the line again."
-	case ' ':
-		return "It comes with code copied from a web page; replace each one with an ordinary space."
-	}
-	return fmt.Sprintf("Switch to English input and type %c instead.", plain)
 }
 
 // onlyCode drops comments and the insides of quotes, but keeps every line.

@@ -1,14 +1,13 @@
 package explain
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 )
 
-// A column writes its part of a step: its sentences and its marks.
+// A column writes its part of a step: its facts and its marks.
 type column struct {
 	step   *Step
 	index  int
@@ -16,9 +15,7 @@ type column struct {
 	moves  engine.Moves
 }
 
-func (c column) say(format string, args ...any) {
-	c.step.Sentences = append(c.step.Sentences, fmt.Sprintf("Column %d: ", c.index+1)+fmt.Sprintf(format, args...))
-}
+func (c column) tell(f fact.Fact) { c.step.Facts = append(c.step.Facts, f) }
 
 // mark keeps a cell's first mark.
 func (c column) mark(row int, mark Mark) {
@@ -28,24 +25,17 @@ func (c column) mark(row int, mark Mark) {
 }
 
 func (c column) describeFall(phase engine.Phase) {
-	var tiles []string
+	var tiles [engine.Size]int
+	falling := 0
 	for row, down := range c.moves {
 		if down > 0 {
 			c.mark(row+down, Fell)
-			tiles = append(tiles, strconv.Itoa(c.before[row]))
+			tiles[falling] = c.before[row]
+			falling++
 		}
 	}
-	if len(tiles) == 0 {
-		return
-	}
-	subject := tiles[0] + " falls"
-	if last := len(tiles) - 1; last > 0 {
-		subject = strings.Join(tiles[:last], ", ") + " and " + tiles[last] + " fall"
-	}
-	if phase == engine.FirstFall {
-		c.say("the %s, because tiles drop through spaces.", subject)
-	} else {
-		c.say("the %s into the hole that a merge left.", subject)
+	if falling > 0 {
+		c.tell(fact.Of("step.falling."+phases[phase]+"."+strconv.Itoa(falling), c.index+1, tiles[0], tiles[1], tiles[2]))
 	}
 }
 
@@ -58,9 +48,9 @@ func (c column) describeMerges() {
 		c.mark(upper+1, Merged)
 		if third := upper - 1; third >= 0 && c.before[third] == tile && !c.isNew(third) {
 			c.mark(third, Held)
-			c.say("of the three %ds, the lower two merge into %d, because pairs are taken from the bottom.", tile, 2*tile)
+			c.tell(fact.Of("step.merge-of-three", c.index+1, tile, 2*tile))
 		} else {
-			c.say("%d and %d are equal neighbours, so they merge into %d.", tile, tile, 2*tile)
+			c.tell(fact.Of("step.merge", c.index+1, tile, 2*tile))
 		}
 	}
 	c.describeHeld()
@@ -78,7 +68,6 @@ func (c column) describeHeld() {
 			rows = append(rows, row)
 		}
 	}
-	const once = "because a tile merges once per slide."
 	for i, upper := range rows {
 		tile, below := after[upper], rows[i+1:]
 		switch {
@@ -88,16 +77,16 @@ func (c column) describeHeld() {
 			c.mark(lower, Held)
 			switch {
 			case c.isNew(upper) && c.isNew(lower):
-				c.say("the two new %ds do not merge with each other, %s", tile, once)
+				c.tell(fact.Of("step.held-both-new", c.index+1, tile))
 			case c.isNew(upper):
-				c.say("the new %d does not merge with the %d below it, %s", tile, tile, once)
+				c.tell(fact.Of("step.held-upper-new", c.index+1, tile))
 			default:
-				c.say("the new %d does not merge with the %d above it, %s", tile, tile, once)
+				c.tell(fact.Of("step.held-lower-new", c.index+1, tile))
 			}
 		case len(below) > 1 && after[below[1]] == tile && !c.isNew(upper) && !c.isNew(below[1]):
 			c.mark(upper, Held)
 			c.mark(below[1], Held)
-			c.say("the two %ds do not merge, because the %d stands between them.", tile, after[below[0]])
+			c.tell(fact.Of("step.held-apart", c.index+1, tile, after[below[0]]))
 		}
 	}
 }

@@ -1,11 +1,9 @@
-// Package explain puts the engine's trace of a case into words.
+// Package explain tells what happens in each step of a case, and why.
 package explain
 
 import (
-	"fmt"
-	"strings"
-
 	"slide2048/engine"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -25,20 +23,20 @@ type Marks [engine.Size][engine.Size]Mark
 
 // A Step is one stop on the walk through a case.
 type Step struct {
-	Title     string
-	Board     engine.Board
-	Marks     Marks
-	Sentences []string
-	Motion    []engine.Step // what led to Board; empty if nothing moved
+	Title  fact.Fact
+	Board  engine.Board
+	Marks  Marks
+	Facts  []fact.Fact
+	Motion []engine.Step // what led to Board; empty if nothing moved
 }
 
 // Walk returns the start, each phase of each slide that changes the board,
 // and the counting of spaces.
 func Walk(c judge.Case) []Step {
 	steps := []Step{{
-		Title:     "Start",
-		Board:     c.Board,
-		Sentences: []string{fmt.Sprintf("This is the board as given. N is %d, so it gets %s.", c.N, judge.Plural(c.N, "slide"))},
+		Title: fact.Of("step.start"),
+		Board: c.Board,
+		Facts: []fact.Fact{fact.Of("step.given", c.N)},
 	}}
 	slides := 0
 	for _, traced := range engine.Trace(c.Board, c.N) {
@@ -48,19 +46,15 @@ func Walk(c judge.Case) []Step {
 	return append(steps, count(steps[len(steps)-1].Board, slides, c.N))
 }
 
-var phases = [...]struct{ name, idle string }{
-	engine.FirstFall:  {"fall", "No tile has a space below it, so nothing falls."},
-	engine.Merging:    {"merge", "No two equal tiles touch, so nothing merges."},
-	engine.SecondFall: {"fall again", "No merge left a hole, so nothing falls."},
-}
+var phases = [...]string{engine.FirstFall: "fall", engine.Merging: "merge", engine.SecondFall: "fall-again"}
 
 func describe(traced engine.Step) Step {
 	step := Step{
-		Title: fmt.Sprintf("Slide %d: %s", traced.Slide, phases[traced.Phase].name),
+		Title: fact.Of("step.title."+phases[traced.Phase], traced.Slide),
 		Board: traced.After,
 	}
 	if traced.Before == traced.After {
-		step.Sentences = []string{phases[traced.Phase].idle}
+		step.Facts = []fact.Fact{fact.Of("step.idle." + phases[traced.Phase])}
 	} else {
 		step.Motion = []engine.Step{traced}
 	}
@@ -77,23 +71,22 @@ func describe(traced engine.Step) Step {
 
 // count describes the end, after the given number of slides changed the board.
 func count(b engine.Board, slides, n int) Step {
-	step := Step{Title: "Count the spaces", Board: b}
-	var ending string
+	step := Step{Title: fact.Of("step.count"), Board: b}
+	var ending fact.Fact
 	switch {
+	case n == 0:
+		ending = fact.Of("step.no-slide")
 	case slides+1 == n:
-		ending = fmt.Sprintf("The board has settled: slide %d changes nothing.", n)
+		ending = fact.Of("step.settled", n)
 	case slides < n:
-		ending = fmt.Sprintf("The board has settled: the remaining slides, %d to %d, change nothing.", slides+1, n)
+		ending = fact.Of("step.settled-early", slides+1, n)
 	case b.Slide(1) != b:
-		ending = fmt.Sprintf("Another slide would change the board, but N is %d, so it stays as it is.", n)
+		ending = fact.Of("step.unsettled", n)
 	default:
-		ending = "That was the last slide."
+		ending = fact.Of("step.last")
 	}
 	spaces := b.Spaces()
-	step.Sentences = []string{
-		ending,
-		fmt.Sprintf("From left to right, the columns have %d, %d, %d and %d spaces.", spaces[0], spaces[1], spaces[2], spaces[3]),
-	}
+	step.Facts = []fact.Fact{ending, fact.Of("step.spaces", spaces[0], spaces[1], spaces[2], spaces[3])}
 	for row := range b {
 		for col, tile := range b[row] {
 			if tile == 0 {
@@ -102,17 +95,4 @@ func count(b engine.Board, slides, n int) Step {
 		}
 	}
 	return step
-}
-
-// String returns the step as plain text: its title, board and sentences.
-func (s Step) String() string {
-	var text strings.Builder
-	text.WriteString(s.Title + "\n")
-	for _, row := range s.Board {
-		fmt.Fprintf(&text, "%6d%6d%6d%6d\n", row[0], row[1], row[2], row[3])
-	}
-	for _, sentence := range s.Sentences {
-		text.WriteString("  " + sentence + "\n")
-	}
-	return text.String()
 }

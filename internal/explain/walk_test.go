@@ -1,12 +1,12 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"slide2048/engine"
 	"slide2048/internal/judge"
+	"slide2048/internal/words"
 )
 
 func walkColumn(c engine.Column, n int) []Step {
@@ -31,7 +31,7 @@ func TestSentencesAndMarks(t *testing.T) {
 		{engine.Column{0, 8, 2, 2}, fallAgain, "the 8 falls into the hole that a merge left.", [...]Mark{"", "", Fell, ""}},
 	} {
 		step := walkColumn(test.column, 1)[test.step]
-		if got := step.Sentences[len(step.Sentences)-1]; got != "Column 1: "+test.last {
+		if got := words.English.Tell(step.Facts[len(step.Facts)-1]); got != "Column 1: "+test.last {
 			t.Errorf("%v: got %q, want %q", test.column, got, test.last)
 		}
 		for row, want := range test.marks {
@@ -42,16 +42,32 @@ func TestSentencesAndMarks(t *testing.T) {
 	}
 }
 
+func TestAStepThatChangesNothingSaysWhy(t *testing.T) {
+	row := Walk(judge.Case{N: 1, Board: engine.Board{{2, 2, 2, 2}}})
+	for want, step := range map[string]Step{
+		"No two equal tiles touch in a column, so nothing merges.": row[2],
+		"No tile stands above a hole, so nothing falls.":           walkColumn(engine.Column{0, 0, 2, 2}, 1)[3],
+	} {
+		if got := words.English.Tell(step.Facts...); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	settled := walkColumn(engine.Column{0, 0, 0, 2}, 0)
+	if got := settled[len(settled)-1].Facts[0].Kind; got != "step.no-slide" {
+		t.Errorf("a settled board with N = 0 ends in %s", got)
+	}
+}
+
 func TestEndings(t *testing.T) {
 	for n, want := range map[int]string{
-		0:          "Another slide would change the board, but N is 0, so it stays as it is.",
+		0:          "N is 0, so the board does not slide at all.",
 		1:          "Another slide would change the board, but N is 1, so it stays as it is.",
 		2:          "That was the last slide.",
 		3:          "The board has settled: slide 3 changes nothing.",
 		judge.MaxN: "The board has settled: the remaining slides, 3 to 2147483647, change nothing.",
 	} {
 		steps := walkColumn(engine.Column{0, 2, 2, 4}, n)
-		if got := steps[len(steps)-1].Sentences[0]; got != want {
+		if got := words.English.Tell(steps[len(steps)-1].Facts[0]); got != want {
 			t.Errorf("N = %d: got %q, want %q", n, got, want)
 		}
 	}
@@ -66,10 +82,11 @@ func TestEveryMergeGetsOneSentence(t *testing.T) {
 		steps := walkColumn(c, 3)
 		merges := 0
 		for _, step := range steps {
-			if len(step.Sentences) == 0 || slices.Contains(step.Sentences, "") {
+			told := words.English.Tell(step.Facts...)
+			if told == "" || strings.Contains(told, "step.") {
 				t.Errorf("%v: %q says nothing", c, step.Title)
 			}
-			merges += strings.Count(step.String(), "merge into")
+			merges += strings.Count(told, "merge into")
 		}
 		first, last := steps[0].Board, steps[len(steps)-1].Board
 		if want := last.Spaces()[0] - first.Spaces()[0]; merges != want || last != first.Slide(3) {

@@ -9,50 +9,44 @@ import (
 // Invisible is what Plain returns for a character that a person cannot see.
 const Invisible rune = -1
 
-const byteOrderMark = "a byte order mark"
+const byteOrderMark = "byte-order-mark"
 
-// Plain returns the ASCII character that a person takes r for, and a name for
-// r's kind. If r imitates nothing, it returns r and no name.
+// Plain returns the ASCII character that a person takes r for, and r's kind.
+// If r imitates nothing, it returns r and no kind.
 func Plain(r rune) (plain rune, kind string) {
 	switch {
 	case r == '\t', r == '\v', r == '\f':
 		return ' ', ""
 	case r == '\x1a':
-		return Invisible, "an end-of-file mark"
+		return Invisible, "end-of-file-mark"
 	case r < 0x80:
 		return r, ""
 	case r == '\uFEFF':
 		return Invisible, byteOrderMark
 	case unicode.Is(unicode.Cf, r):
-		return Invisible, "a zero-width character"
+		return Invisible, "zero-width"
 	case r == '\u00A0', r == '\u202F', r == '\u2007':
-		return ' ', "a no-break space"
+		return ' ', "no-break-space"
 	case r == '\u3000':
-		return ' ', "a full-width space"
+		return ' ', "full-width-space"
 	case unicode.IsSpace(r):
-		return ' ', "a typographic space"
+		return ' ', "typographic-space"
 	case '０' <= r && r <= '９':
-		return r - '０' + '0', "a full-width digit"
+		return r - '０' + '0', "full-width-digit"
 	case '！' <= r && r <= '～':
-		return r - '！' + '!', "a full-width character"
+		return r - '！' + '!', "full-width"
 	case r == '、':
-		return ',', "a full-width character"
+		return ',', "full-width"
 	case strings.ContainsRune("−–—", r):
-		return '-', "a typographic dash"
+		return '-', "dash"
 	case strings.ContainsRune("“”‘’", r):
-		return '"', "a curly quote"
+		return '"', "curly-quote"
 	}
 	return r, ""
 }
 
-// Describe names a character that Plain gave a kind, with its code.
-func Describe(r rune) string {
-	plain, kind := Plain(r)
-	if plain == Invisible || plain == ' ' {
-		return fmt.Sprintf("%s (%U)", kind, r)
-	}
-	return fmt.Sprintf("%s (%c, %U)", kind, r, r)
-}
+// Code returns the number of a character, as in U+00A0.
+func Code(r rune) string { return fmt.Sprintf("%U", r) }
 
 // isControl reports whether r never occurs in text.
 func isControl(r rune) bool {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 )
 
 // A Verdict is a judgement of a program. Its value is the id in JSON output.
@@ -23,18 +24,8 @@ const (
 	CompileError      Verdict = "compile-error"
 )
 
-// Title returns the verdict as judges word it.
-func (v Verdict) Title() string {
-	return map[Verdict]string{
-		Accepted:          "Accepted",
-		WrongAnswer:       "Wrong Answer",
-		PresentationError: "Presentation Error",
-		RuntimeError:      "Runtime Error",
-		TimeLimit:         "Time Limit Exceeded",
-		OutputLimit:       "Output Limit Exceeded",
-		CompileError:      "Compile Error",
-	}[v]
-}
+// Name returns the verdict's name.
+func (v Verdict) Name() fact.Fact { return fact.Of("verdict." + string(v)) }
 
 // Compare judges the output of one run. CRLF counts as a newline, because
 // that is what a program on Windows prints for one.
@@ -67,25 +58,21 @@ func ParseCounts(output string) (counts engine.Counts, ok bool) {
 
 // SpacingAdvice says how the white space of an output with the right numbers
 // differs from the judge's.
-func SpacingAdvice(output string) string {
-	output = strings.ReplaceAll(output, "\r\n", "\n")
-	line, ended := strings.CutSuffix(output, "\n")
-	var fault string
+func SpacingAdvice(output string) fact.Fact {
+	line, _ := strings.CutSuffix(strings.ReplaceAll(output, "\r\n", "\n"), "\n")
 	switch {
 	case strings.Contains(strings.TrimSpace(line), "\n"):
-		fault = "The numbers are on several lines."
+		return fact.Of("spacing.several-lines")
 	case strings.Contains(line, "\n"):
-		fault = "There is an extra newline."
+		return fact.Of("spacing.extra-newline")
 	case strings.HasPrefix(line, " "):
-		fault = "There is a space before the first number."
+		return fact.Of("spacing.leading-space")
 	case strings.Join(strings.Fields(line), " ") != strings.TrimSuffix(line, " "):
-		fault = "Some number is not followed by exactly one space."
+		return fact.Of("spacing.not-one-space")
 	case !strings.HasSuffix(line, " "):
-		fault = "The space after the last number is missing."
-	case !ended:
-		fault = "The newline at the end is missing."
+		return fact.Of("spacing.no-last-space")
 	}
-	return strings.TrimSpace(fault + ` Print each number with "%d ", the last one too, and then one "\n".`)
+	return fact.Of("spacing.no-newline")
 }
 
 // Clip returns the start of a program's output, made safe to print.
@@ -111,8 +98,5 @@ func Clip(output string) string {
 
 // Reveal is Clip with the white space made visible.
 func Reveal(output string) string {
-	if output == "" {
-		return "(nothing)"
-	}
 	return strings.NewReplacer(" ", "·", "\t", "→", "\n", "↵\n").Replace(Clip(output))
 }

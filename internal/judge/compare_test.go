@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slide2048/engine"
+	"slide2048/internal/words"
 )
 
 func TestCompare(t *testing.T) {
@@ -30,7 +31,7 @@ func TestCompare(t *testing.T) {
 		if got := Compare(engine.Counts{2, 2, 1, 1}, test.output); got != test.want {
 			t.Errorf("%q is %s, want %s", test.output, got, test.want)
 		}
-		if got := SpacingAdvice(test.output); !strings.HasPrefix(got, test.advice) {
+		if got := words.English.Tell(SpacingAdvice(test.output)); !strings.HasPrefix(got, test.advice) {
 			t.Errorf("%q gets the advice %q, want %q", test.output, got, test.advice)
 		}
 	}

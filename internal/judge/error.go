@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"slide2048/internal/fact"
 )
 
 // A Position is a place in the input. Both numbers count from 1, and Column
@@ -20,15 +22,19 @@ type Span struct {
 // An Error says what is wrong with the input, and where.
 type Error struct {
 	Position
-	Span    Span
-	Message string
-	LacksN  bool // the case is a board with no N before it
+	Span   Span
+	Cause  fact.Fact
+	LacksN bool // the case is a board with no N before it
+
+	// Numbers tells where the numbers of the faulty case stand, if they all
+	// do, and only their values are wrong. Otherwise it is nil.
+	Numbers *[CaseNumbers]Span
 
 	before, found, after string // the line, cut around the fault
 }
 
 func (e *Error) Error() string {
-	return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message)
+	return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Cause)
 }
 
 // Excerpt returns the faulty line and, under it, a line with a caret at the
@@ -76,19 +82,11 @@ func terminalWidth(r rune) int {
 	return 1
 }
 
-// quote shows a piece of the user's text inside a message.
+// quote makes a piece of the user's text fit to stand in a message.
 func quote(text string) string {
 	const longest = 24
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "..."
 	}
-	return `"` + printable(text) + `"`
-}
-
-// Plural returns the count and the noun, as in "1 number" or "3 numbers".
-func Plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
+	return printable(text)
 }

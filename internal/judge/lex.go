@@ -3,10 +3,11 @@ package judge
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
+
+	"slide2048/internal/fact"
 )
 
 const (
@@ -49,19 +50,17 @@ func (t token) text() string { return t.line.text[t.start:t.end] }
 
 func (t token) span() Span { return Span{t.line.offset + t.start, t.line.offset + t.end} }
 
-func (t token) errorf(format string, args ...any) *Error {
-	return t.line.errorAt(t.start, t.end, fmt.Sprintf(format, args...))
-}
+func (t token) fault(cause fact.Fact) *Error { return t.line.errorAt(t.start, t.end, cause) }
 
 func (l *line) positionAt(start int) Position {
 	return Position{l.Line, l.Column + utf8.RuneCountInString(l.text[:start])}
 }
 
-func (l *line) errorAt(start, end int, message string) *Error {
+func (l *line) errorAt(start, end int, cause fact.Fact) *Error {
 	return &Error{
 		Position: l.positionAt(start),
 		Span:     Span{l.offset + start, l.offset + end},
-		Message:  message,
+		Cause:    cause,
 		before:   l.text[:start],
 		found:    l.text[start:end],
 		after:    l.text[end:],
@@ -159,18 +158,18 @@ func (x *lexer) split(l *line) {
 	for i, r := range l.text {
 		plain, kind := Plain(r)
 		if kind != "" {
-			l.note(i, kind, func() string { return Describe(r) })
+			l.note(i, kind, func() fact.Fact { return fact.Of("note.character."+kind, Code(r), string(r)) })
 		}
 		switch {
 		case plain == ' ':
 			finish(i)
 		case plain == Invisible:
 		case isControl(plain):
-			l.fault = l.errorAt(i, i+utf8.RuneLen(r), fmt.Sprintf("this is binary data, not text (it has the code %U); expected numbers", r))
+			l.fault = l.errorAt(i, i+utf8.RuneLen(r), fact.Of("input.binary", Code(r)))
 			return
 		case isSeparator(plain):
 			finish(i)
-			l.note(i, separatorKind, func() string { return "the separator " + quote(string(r)) })
+			l.note(i, separatorKind, func() fact.Fact { return fact.Of("note.separator", string(r)) })
 			if isDelimiter(plain) {
 				x.delimiters++
 			} else if isBracket(plain) {
@@ -193,12 +192,12 @@ func (x *lexer) addToken(l *line, start, end int) {
 	t := token{kind: symbol, line: l, start: start, end: end, afterEmpty: x.delimiters > 1}
 	x.delimiters = 0
 	if end-start > maxToken && l.fault == nil {
-		l.fault = t.errorf("%s goes on for more than %d bytes; expected numbers with spaces between them", quote(t.text()), maxToken)
+		l.fault = t.fault(fact.Of("input.long-token", quote(t.text()), maxToken))
 	}
 	if value, ok := parseNumber(x.plain); ok {
 		t.kind, t.value = number, value
 		if strings.Contains(t.text(), ".") {
-			l.note(start, "decimals", func() string { return "the decimal point in " + quote(t.text()) })
+			l.note(start, "decimals", func() fact.Fact { return fact.Of("note.decimal-point", quote(t.text())) })
 		}
 	} else if strings.ContainsFunc(string(x.plain), func(r rune) bool { return isLetter(r) || isDigit(r) }) {
 		t.kind = word

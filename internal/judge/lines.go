@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 )
 
 // This file decides which tokens of a line are data.
@@ -17,8 +18,8 @@ const (
 	sampleOutput
 )
 
-// words returns the runs of letters in text, in lower case.
-func words(text string) []string {
+// wordsOf returns the runs of letters in text, in lower case.
+func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(plainText(text)), func(r rune) bool { return !isLetter(r) })
 }
 
@@ -28,7 +29,7 @@ func headingOf(line string) heading {
 	if !strings.ContainsAny(line, "sS") { // Most lines are numbers.
 		return noHeading
 	}
-	switch found := words(line); {
+	switch found := wordsOf(line); {
 	case len(found) < 2 || found[0] != "sample":
 		return noHeading
 	case found[1] == "input":
@@ -106,7 +107,7 @@ func (l *line) afterLabel(tokens []token, have int) []token {
 
 // namesN reports whether a label such as "N =" or "Slides:" introduces N.
 func namesN(label string) bool {
-	found := words(label)
+	found := wordsOf(label)
 	return len(found) > 0 && (found[len(found)-1] == "n" || found[len(found)-1] == "slides")
 }
 
@@ -141,7 +142,7 @@ func (l *line) mayGiveN() bool {
 func (l *line) isSentence() bool {
 	const fewest = 5 // words
 	tokens := withoutComment(l.tokens)
-	return len(tokens) >= fewest && tokens[0].kind == word && len(words(l.text)) >= fewest
+	return len(tokens) >= fewest && tokens[0].kind == word && len(wordsOf(l.text)) >= fewest
 }
 
 // opensBlock reports whether l is a code fence or the head of a table.
@@ -171,6 +172,5 @@ func commaFault(data []token, i int) *Error {
 	if !thousands && !alone {
 		return nil
 	}
-	return l.errorAt(left.start, right.end, quote(l.text[left.start:right.end])+
-		" could be one number or two; expected a number with no comma in it, or a space between two numbers")
+	return l.errorAt(left.start, right.end, fact.Of("input.comma", quote(l.text[left.start:right.end])))
 }

@@ -3,10 +3,11 @@ package judge
 import (
 	"slices"
 	"strings"
+
+	"slide2048/internal/fact"
 )
 
 const (
-	scanfStops    = `scanf("%d") would stop at `
 	separatorKind = "separator"
 	textKind      = "text"
 )
@@ -14,7 +15,7 @@ const (
 // A Note points at something that this package reads and scanf("%d") does not.
 type Note struct {
 	Position
-	Message string
+	Cause fact.Fact
 
 	kind string // each kind is noted once
 }
@@ -22,7 +23,7 @@ type Note struct {
 // UTF16Note is the note for input in UTF-16.
 func UTF16Note() Note {
 	// The byte order mark is part of the encoding, and gets no note of its own.
-	return Note{Position{1, 1}, "scanf cannot read UTF-16, in which this file is saved", byteOrderMark}
+	return Note{Position{1, 1}, fact.Of("note.utf-16"), byteOrderMark}
 }
 
 func hasKind(notes []Note, kind string) bool {
@@ -30,9 +31,9 @@ func hasKind(notes []Note, kind string) bool {
 }
 
 // note records the line's first obstacle of a kind, at byte start.
-func (l *line) note(start int, kind string, describe func() string) {
+func (l *line) note(start int, kind string, describe func() fact.Fact) {
 	if !hasKind(l.noted, kind) && !hasKind(l.notes, kind) {
-		l.notes = append(l.notes, Note{l.positionAt(start), scanfStops + describe(), kind})
+		l.notes = append(l.notes, Note{l.positionAt(start), describe(), kind})
 	}
 }
 
@@ -47,7 +48,7 @@ func (l *line) appendNotes(notes []Note, data []token) []Note {
 		if len(data) == 0 { // What a heading is made of is beside the point.
 			l.notes = slices.DeleteFunc(l.notes, func(n Note) bool { return n.kind != byteOrderMark })
 		}
-		l.note(skipped.start, textKind, func() string { return "the text " + quote(strings.TrimSpace(l.text[skipped.start:])) })
+		l.note(skipped.start, textKind, func() fact.Fact { return fact.Of("note.text", quote(strings.TrimSpace(l.text[skipped.start:]))) })
 	}
 	return append(notes, l.notes...)
 }

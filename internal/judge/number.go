@@ -1,10 +1,10 @@
 package judge
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"slide2048/internal/fact"
 )
 
 // notWhole is the value of a number with a fraction. No N or tile has it.
@@ -48,55 +48,51 @@ func IsTile(v int64) bool {
 	return 0 <= v && v <= MaxTile && v&(v-1) == 0
 }
 
-// numberFault says why value cannot be the i-th number of a case, or returns "".
-func numberFault(i int, value int64, text string) string {
-	if i == 0 && 0 <= value && value <= MaxN || i > 0 && IsTile(value) {
-		return ""
+// role tells the kinds of fault in N from those in a tile.
+func role(i int) string {
+	if i == 0 {
+		return "n"
 	}
-	found := quote(text)
+	return "tile"
+}
+
+// numberFault says why value cannot be the i-th number of a case, if it cannot.
+func numberFault(i int, value int64, text string) fact.Fact {
 	switch {
+	case i == 0 && 0 <= value && value <= MaxN, i > 0 && IsTile(value):
+		return fact.Fact{}
 	case value == notWhole:
-		return fmt.Sprintf("%s has decimals; %s", found, expected(i))
+		return fact.Of("input.decimals."+role(i), quote(text))
 	case value < 0:
-		return fmt.Sprintf("%s is negative; %s", found, expected(i))
+		return fact.Of("input.negative."+role(i), quote(text))
 	case i == 0 || value > MaxTile:
-		return fmt.Sprintf("%s is too large; %s", found, expected(i))
+		return fact.Of("input.too-large."+role(i), quote(text))
 	}
-	return fmt.Sprintf("%s is not a power of two; %s", found, expected(i))
+	return fact.Of("input.not-a-power", quote(text))
 }
 
 // wordFault says why text, which is no number, cannot be the i-th number of a case.
-func wordFault(i int, text string) string {
-	hint := ""
+func wordFault(i int, text string) fact.Fact {
 	if _, ok := parseNumber([]byte(strings.NewReplacer("O", "0", "o", "0").Replace(text))); ok {
-		hint = " (it has the letter O, not the digit 0)"
+		return fact.Of("input.letter-o."+role(i), quote(text))
 	}
-	return fmt.Sprintf("%s is not a number%s; %s", quote(text), hint, expected(i))
-}
-
-func expected(i int) string {
-	if i == 0 {
-		return fmt.Sprintf("expected N, a whole number from 0 to %d", MaxN)
-	}
-	return fmt.Sprintf("expected a tile: 0 for a space, or 2, 4, 8 ... %d", MaxTile)
+	return fact.Of("input.not-a-number."+role(i), quote(text))
 }
 
 // ParseField reads a form field that holds the i-th number of a case, by the
 // rules that hold in a text. An empty cell is a space.
 func ParseField(i int, field string) (int, error) {
 	text := strings.TrimSpace(plainText(field))
-	if text == "" && i > 0 {
-		return 0, nil
-	}
-	if text == "" {
-		return 0, errors.New("the field is empty; " + expected(i))
-	}
 	value, ok := parseNumber([]byte(text))
-	if !ok {
-		return 0, errors.New(wordFault(i, text))
+	fault := numberFault(i, value, text)
+	switch {
+	case text == "" && i == 0:
+		fault = fact.Of("input.empty-n")
+	case text != "" && !ok:
+		fault = wordFault(i, text)
 	}
-	if fault := numberFault(i, value, text); fault != "" {
-		return 0, errors.New(fault)
+	if !fault.IsZero() {
+		return 0, &fact.Error{Fact: fault}
 	}
 	return int(value), nil
 }

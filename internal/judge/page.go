@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 )
 
 // This file finds the cases in a copy of the exercise's whole page.
@@ -55,7 +56,7 @@ func (r *Reader) seekSampleInput() bool {
 	}
 	r.data, r.taken, r.skipRest, r.section = nil, 0, true, sampleInput
 	r.notes = slices.DeleteFunc(r.notes, func(n Note) bool { return n.kind != byteOrderMark })
-	r.notes = append(r.notes, Note{r.line.Position, scanfStops + `the text down to "Sample Input", which was passed over`, textKind})
+	r.notes = append(r.notes, Note{r.line.Position, fact.Of("note.page"), textKind})
 	return true
 }
 
@@ -91,11 +92,14 @@ func (r *Reader) keepOutput(l *line) {
 	}
 	const kind = "case under the output"
 	if (len(l.tokens) == CaseNumbers || r.afterLoneNumber && len(l.tokens) == engine.Size) && !hasKind(r.notes, kind) {
-		r.notes = append(r.notes[:r.inTheWay], Note{l.Position, `this looks like a case, but nothing under "Sample Output" is read as input`, kind})
+		r.notes = append(r.notes[:r.inTheWay], Note{l.Position, fact.Of("note.case-under-output"), kind})
 		r.inTheWay++
 	}
 	r.afterLoneNumber = len(l.tokens) == 1
 }
+
+// IsPage reports whether the text has a heading of the exercise's page.
+func (r *Reader) IsPage() bool { return r.section != noHeading }
 
 // SampleOutput returns the lines of numbers seen under "Sample Output".
 func (r *Reader) SampleOutput() string { return r.output.String() }

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"errors"
 	"io"
+
+	"slide2048/internal/fact"
 )
 
 // bufferSize also bounds the search for "Sample Input".
@@ -81,10 +83,10 @@ func (r *Reader) ReadSpans() (c Case, spans [CaseNumbers]Span, err error) {
 		return c, spans, r.err
 	}
 	for i, t := range r.numbers {
-		*c.Number(i), spans[i] = int(t.value), t.span()
+		*c.Number(i) = int(t.value)
 	}
 	r.count()
-	return c, spans, nil
+	return c, r.spans(), nil
 }
 
 func (r *Reader) count() {
@@ -143,7 +145,7 @@ func (r *Reader) explainEnd(err error) error {
 	case len(r.numbers) > 0:
 		return r.firstFault(cutOff(r.numbers, r.cases == 0))
 	case r.cases == 0:
-		return &Error{Position: Position{1, 1}, Message: "there is no case here; expected N, then 4 rows of 4 tiles"}
+		return &Error{Position: Position{1, 1}, Cause: fact.Of("input.no-case")}
 	}
 	return io.EOF
 }
@@ -159,15 +161,26 @@ func (r *Reader) firstFault(fault *Error) error {
 	if len(r.numbers) > 0 && r.startsLine {
 		consider(layoutFault(r.numbers))
 	}
+	inPlace := fault == nil && len(r.numbers) == CaseNumbers
 	for i, t := range r.numbers {
-		if message := numberFault(i, t.value, t.text()); message != "" {
-			consider(t.errorf("%s", message))
+		if cause := numberFault(i, t.value, t.text()); !cause.IsZero() {
+			consider(t.fault(cause))
 		}
 	}
 	if fault == nil {
 		return nil
 	}
+	if inPlace {
+		fault.Numbers = new(r.spans())
+	}
 	return fault
+}
+
+func (r *Reader) spans() (spans [CaseNumbers]Span) {
+	for i, t := range r.numbers {
+		spans[i] = t.span()
+	}
+	return spans
 }
 
 // nextLine reads a line and leaves its numbers in r.data.
@@ -208,9 +221,9 @@ func (r *Reader) accept(l *line, data []token) error {
 	for i, t := range data {
 		switch {
 		case t.kind != number:
-			return t.errorf("%s", wordFault((len(r.numbers)+i)%CaseNumbers, t.text()))
+			return t.fault(wordFault((len(r.numbers)+i)%CaseNumbers, t.text()))
 		case t.afterEmpty && (i > 0 || l.Column > 1):
-			return t.errorf("the cell before %s is empty; expected a tile in every cell, with 0 for a space", quote(t.text()))
+			return t.fault(fact.Of("input.empty-cell", quote(t.text())))
 		}
 		if fault := commaFault(data, i); fault != nil {
 			return fault

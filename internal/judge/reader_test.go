@@ -13,6 +13,9 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+
+	"slide2048/internal/fact"
+	"slide2048/internal/words"
 )
 
 const (
@@ -36,6 +39,13 @@ func readAll(r *Reader) ([]Case, error) {
 }
 
 func readString(text string) ([]Case, error) { return readAll(NewReader(strings.NewReader(text))) }
+
+func worded(err error) string {
+	if fault, ok := errors.AsType[*Error](err); ok {
+		return fmt.Sprintf("%d:%d: %s", fault.Line, fault.Column, words.English.Tell(fault.Cause))
+	}
+	return words.English.Tell(fact.From(err))
+}
 
 func readFile(t testing.TB, name string) string {
 	t.Helper()
@@ -216,7 +226,7 @@ var refusals = []struct {
 func TestRefusals(t *testing.T) {
 	for _, test := range refusals {
 		cases, err := readString(test.text)
-		if err == nil || !strings.HasPrefix(err.Error(), test.want) || len(cases) != test.cases {
+		if err == nil || !strings.HasPrefix(worded(err), test.want) || len(cases) != test.cases {
 			t.Errorf("%s: got %d cases and %v\nwant %d and %s", test.name, len(cases), err, test.cases, test.want)
 		}
 	}
@@ -259,7 +269,7 @@ func TestNotes(t *testing.T) {
 		}
 		var got []string
 		for _, n := range r.Notes() {
-			got = append(got, fmt.Sprintf("%d:%d %s", n.Line, n.Column, n.Message))
+			got = append(got, fmt.Sprintf("%d:%d %s", n.Line, n.Column, words.English.Tell(n.Cause)))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: notes are %q, want %q", name, got, want)
@@ -319,7 +329,7 @@ func TestParseField(t *testing.T) {
 		{index: 0, field: " ", err: "the field is empty"},
 	} {
 		got, err := ParseField(test.index, test.field)
-		if got != test.want || (err == nil) != (test.err == "") || err != nil && !strings.HasPrefix(err.Error(), test.err) {
+		if got != test.want || (err == nil) != (test.err == "") || err != nil && !strings.HasPrefix(worded(err), test.err) {
 			t.Errorf("%+v: got %d, %v", test, got, err)
 		}
 	}
@@ -344,7 +354,7 @@ func FuzzReader(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		cases, err := readString(text)
-		if fault, ok := errors.AsType[*Error](err); ok && strings.ContainsAny(fault.Excerpt()+fault.Message, "\x00\x1b") {
+		if fault, ok := errors.AsType[*Error](err); ok && strings.ContainsAny(fault.Excerpt()+worded(err), "\x00\x1b") {
 			t.Errorf("control codes reach the terminal in %q", fault.Excerpt())
 		}
 		// A byte at a time, no case is ever buffered whole for the fast path.

@@ -1,9 +1,8 @@
 package judge
 
 import (
-	"fmt"
-
 	"slide2048/engine"
+	"slide2048/internal/fact"
 )
 
 // This file checks how a case's numbers are laid out on lines. Any layout is
@@ -55,9 +54,9 @@ func layoutFault(numbers []token) *Error {
 		case i == 0 && withN == engine.Size:
 			return lacksN(numbers[0])
 		case i == 0 && withN > 1:
-			return row.fault(fmt.Sprintf("this line has %s; expected N alone, with the board below it", Plural(withN, "number")))
+			return row.fault(fact.Of("input.n-not-alone", withN))
 		default:
-			return row.fault(fmt.Sprintf("row %d has %s; expected 4, with 0 for a space", tiles/engine.Size+1, Plural(row.count, "number")))
+			return row.fault(fact.Of("input.row-length", tiles/engine.Size+1, row.count))
 		}
 	}
 	return nil
@@ -79,7 +78,7 @@ func showsRows(rows []run, aloneN, complete bool) bool {
 }
 
 // fault returns an error that covers the row.
-func (r run) fault(message string) *Error {
+func (r run) fault(cause fact.Fact) *Error {
 	l := r.first.line
 	end := r.last.end
 	for _, t := range l.tokens {
@@ -87,11 +86,11 @@ func (r run) fault(message string) *Error {
 			end = t.end
 		}
 	}
-	return l.errorAt(r.first.start, end, message)
+	return l.errorAt(r.first.start, end, cause)
 }
 
 func lacksN(first token) *Error {
-	err := first.errorf("this board has no N before it; expected the number of slides on a line above the board")
+	err := first.fault(fact.Of("input.no-n"))
 	err.LacksN = true
 	return err
 }
@@ -103,9 +102,9 @@ func cutOff(numbers []token, wholeText bool) *Error {
 	case len(numbers) == boardNumbers && wholeText && numbers[0].line.numbers == numbers[1].line.numbers:
 		return lacksN(numbers[0])
 	case tiles == 0:
-		return last.errorf("%s starts a new case, but no board follows; expected 4 rows of 4 tiles", quote(last.text()))
+		return last.fault(fact.Of("input.no-board", quote(last.text())))
 	case tiles%engine.Size == 0:
-		return last.errorf("the board ends after row %d; expected 4 rows", tiles/engine.Size)
+		return last.fault(fact.Of("input.few-rows", tiles/engine.Size))
 	}
-	return last.errorf("the board ends after %s; expected 16", Plural(tiles, "tile"))
+	return last.fault(fact.Of("input.few-tiles", tiles))
 }

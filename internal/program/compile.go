@@ -47,7 +47,7 @@ func Compile(ctx context.Context, compiler []string, file, dir string) (Build, e
 	case err == nil && outcome.Fault == "":
 		build.Program = &Command{Args: []string{binary}, Dir: dir, Env: env}
 	case build.Messages == "":
-		build.Messages = "the compiler was stopped: " + outcome.Fault.Title() + "\n"
+		build.Messages = "the compiler was stopped: " + string(outcome.Fault) + "\n"
 	}
 	return build, err
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"slide2048/internal/coach"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -61,7 +62,7 @@ func (c Command) Run(parent context.Context, input string, limit time.Duration) 
 	case cause != nil:
 		outcome.Fault = judge.TimeLimit
 	case !cmd.ProcessState.Success():
-		outcome.Fault, outcome.Detail = judge.RuntimeError, cmd.ProcessState.String()
+		outcome.Fault, outcome.Crash = judge.RuntimeError, fact.Of("crash.process", cmd.ProcessState)
 	}
 	return outcome, nil
 }

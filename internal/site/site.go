@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +27,7 @@ type Files map[string][]byte
 // ErrNotBuilt means that web/ lacks the files that make builds.
 var ErrNotBuilt = errors.New(`this binary has no web/app.wasm in it; build it with "make build", not "go build"`)
 
-// A release tells boot.js and sw.js what belongs together. web/release.d.ts
+// A release tells the page's scripts and sw.js what belongs together. web/release.d.ts
 // describes it from their side.
 type release struct {
 	Version string  `json:"version"`
@@ -108,18 +109,25 @@ func (f Files) addFolder(source Files, dir string) folder {
 	return folder{Name: dir, Assets: renamed.assets()}
 }
 
+var scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>\n?`)
+
 // page returns index.html with its styles, scripts and release inside it, and
 // with a content security policy that allows exactly those.
 func page(source Files, r release) ([]byte, error) {
 	style := string(source["app.css"])
-	script := string(source["wasm_exec.js"]) + string(source["boot.js"])
+	// The scripts share their names with each other, and with nothing else.
+	tags, script := "", `"use strict";{`
+	for _, tag := range scriptTag.FindAllStringSubmatch(string(source["index.html"]), -1) {
+		tags, script = tags+tag[0], script+string(source[tag[1]])
+	}
+	script += "}"
 	html := source["index.html"]
 	for _, edit := range [][2]string{
 		{`style-src 'self'`, `style-src '` + integrity([]byte(style)) + `'`},
 		{`script-src 'self'`, `script-src 'self' '` + integrity([]byte(script)) + `'`},
 		{`<link rel="stylesheet" href="app.css">`, "<style>" + style + "</style>"},
 		{`{"wasm":{"url":"app.wasm"}}`, r.json()},
-		{`<script src="wasm_exec.js"></script><script src="boot.js"></script>`, "<script>" + script + "</script>"},
+		{tags, "<script>" + script + "</script>\n"},
 	} {
 		var err error
 		if html, err = replace(html, edit[0], edit[1]); err != nil {

@@ -4,10 +4,11 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -15,12 +16,15 @@ import (
 const (
 	MaxText = 10 << 20
 
-	// MaxEditable is what a text box can lay out without stalling the page.
+	// MaxEditable is what can be read again and stored after each key.
 	MaxEditable = 200 << 10
+
+	// MaxShown is what a text box can lay out after each key.
+	MaxShown = 20 << 10
 )
 
 // ErrTooLarge refuses a text of more than MaxText bytes.
-var ErrTooLarge = errors.New(`that is more than the page's limit of 10 MB; the command "slide2048 solve" takes any size`)
+var ErrTooLarge = fact.NewError("cases.too-large", MaxText>>20)
 
 // answerLength is the number of bytes in every line of the answer.
 var answerLength = len(judge.FormatAnswer(judge.Case{}.Solve()))
@@ -33,13 +37,17 @@ type Document struct {
 	Err          *judge.Error
 	Notes        []judge.Note
 	SampleOutput string
+	Page         bool // the text is the exercise's page, or a part of it
 	Bare         bool // the text is one board, and its N comes from the page
 }
 
-// Read reads a text. A bare board gets n as its N. If pause is not nil, Read
-// calls it often with the number of bytes done; returning false abandons the
-// work, and Read returns nil.
-func Read(text string, n int, pause func(done int) bool) *Document {
+// A Pause is called often during a read, with the number of bytes done.
+// Returning false abandons the read.
+type Pause func(done int) bool
+
+// Read reads a text, or returns nil if pause, which may be nil, abandons it.
+// A bare board gets n as its N.
+func Read(text string, n int, pause Pause) *Document {
 	text = AsInTextBox(text)
 	d := read(text, judge.NewUTF8Reader(&pausingReader{text: text, pause: pause}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
@@ -65,7 +73,7 @@ func AsInTextBox(text string) string {
 }
 
 // ReadFile is Read for the bytes of a file.
-func ReadFile(file []byte, n int, pause func(done int) bool) *Document {
+func ReadFile(file []byte, n int, pause Pause) *Document {
 	text, wasUTF16 := judge.Decode(file)
 	if wasUTF16 {
 		text = strings.TrimPrefix(text, "\uFEFF")
@@ -95,7 +103,7 @@ func read(text string, reader *judge.Reader) *Document {
 		}
 		if err != nil {
 			d.Err, _ = errors.AsType[*judge.Error](err)
-			d.Answers, d.Notes, d.SampleOutput = string(answers), reader.Notes(), reader.SampleOutput()
+			d.Answers, d.Notes, d.SampleOutput, d.Page = string(answers), reader.Notes(), reader.SampleOutput(), reader.IsPage()
 			return d
 		}
 		d.Cases = append(d.Cases, c)
@@ -108,7 +116,7 @@ var errAbandoned = errors.New("abandoned")
 type pausingReader struct {
 	text  string
 	done  int
-	pause func(done int) bool
+	pause Pause
 }
 
 func (r *pausingReader) Read(p []byte) (int, error) {
@@ -132,31 +140,69 @@ func (d *Document) Answer(index int) string {
 	return d.Answers[index*answerLength:][:answerLength]
 }
 
-// withNumber returns the document with the i-th number of one case changed,
-// and the rest of the text as the user wrote it.
-func (d *Document) withNumber(index, i, value int) *Document {
-	c := d.Cases[index]
-	if *c.Number(i) == value {
-		return d
+// Count returns the number of cases, a faulty last one included.
+func (d *Document) Count() int {
+	if d.Err != nil && !isBlank(d.Text) {
+		return len(d.Cases) + 1
 	}
-	*c.Number(i) = value
-	text := d.Text
-	if span := d.locate(index)[i]; span.End > 0 { // A bare board's N is not in the text.
-		text = text[:span.Start] + strconv.Itoa(value) + text[span.End:]
-	}
-	return Read(text, c.N, nil)
+	return len(d.Cases)
 }
 
-// locate finds the numbers of a case. It repeats reads that succeeded before,
-// so it expects no error.
-func (d *Document) locate(index int) [judge.CaseNumbers]judge.Span {
+// faultyCase returns the index of the case that has the error, or else 0.
+func (d *Document) faultyCase() int {
+	if d.Err == nil {
+		return 0
+	}
+	return len(d.Cases)
+}
+
+// reread returns a reader that repeats the reads that made the document.
+func (d *Document) reread() *judge.Reader {
 	reader := judge.NewUTF8Reader(strings.NewReader(d.Text))
 	if d.Bare {
 		reader.AssumeN(0)
 	}
+	return reader
+}
+
+// locate finds the numbers of a case.
+func (d *Document) locate(index int) *[judge.CaseNumbers]judge.Span {
+	if index == len(d.Cases) {
+		return d.Err.Numbers
+	}
+	reader := d.reread()
 	for range index {
 		_, _ = reader.Read()
 	}
 	_, spans, _ := reader.ReadSpans()
-	return spans
+	return &spans
+}
+
+// caseAround returns the case that a place in the text is strictly inside of.
+// All that follows the last good case of a faulty text counts as one.
+func (d *Document) caseAround(offset int) (span judge.Span, inside bool) {
+	reader := d.reread()
+	for range d.Cases {
+		_, spans, _ := reader.ReadSpans()
+		if span = (judge.Span{Start: spans[N].Start, End: spans[lastCell].End}); offset < span.End {
+			return span, span.Start < offset
+		}
+	}
+	span = judge.Span{Start: len(d.Text) - len(strings.TrimLeftFunc(d.Text[span.End:], unicode.IsSpace)), End: len(d.Text)}
+	return span, d.Err != nil && span.Start < offset && offset < span.End
+}
+
+// boundaryFrom returns the first start of a line, from offset on, that is not
+// inside a case.
+func (d *Document) boundaryFrom(offset int) int {
+	for {
+		if span, inside := d.caseAround(offset); inside {
+			offset = span.End
+		}
+		if offset == 0 || offset == len(d.Text) || d.Text[offset-1] == '\n' {
+			return offset
+		}
+		line, _, _ := strings.Cut(d.Text[offset:], "\n")
+		offset = min(offset+len(line)+1, len(d.Text))
+	}
 }

@@ -1,13 +1,14 @@
 package work
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"math/bits"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -22,8 +23,8 @@ const tileDigits = "0123456789abcde"
 
 // Errors of ParseLink.
 var (
-	ErrDamagedLink = errors.New("this link is damaged, perhaps cut short when it was copied; ask for it again")
-	ErrNewerLink   = errors.New("this link comes from a newer version of the page; reload while you are online")
+	ErrDamagedLink = fact.NewError("link.damaged")
+	ErrNewerLink   = fact.NewError("link.newer")
 )
 
 // Link returns the URL fragment that holds the cases.
@@ -44,6 +45,8 @@ func ParseLink(fragment string) ([]judge.Case, error) {
 	if len(fragment) < 2 || fragment[0] != 'v' || fragment[1] < '0' || fragment[1] > '9' {
 		return nil, nil
 	}
+	// Chat programs take the punctuation after a link for a part of it.
+	fragment = strings.TrimRightFunc(fragment, func(r rune) bool { return unicode.IsPunct(r) || r == '>' })
 	parts := strings.Split(fragment, ".")
 	if version, err := strconv.Atoi(parts[0][1:]); err == nil && version > 1 {
 		return nil, ErrNewerLink

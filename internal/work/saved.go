@@ -1,121 +1,146 @@
 package work
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
 	"slices"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/fact"
 )
 
-// saved is the format in the browser's storage; docs/formats.md describes it.
+// This file is version 2 of the stored format; docs/formats.md describes it.
 // No field may be named expiresAt: go-app deletes values that have one.
-type saved struct {
-	Version int `json:"version"`
-	savedInput
-	Slid           bool         `json:"slid"`
-	Output         string       `json:"output"`
-	Source         string       `json:"source"`
-	EarlierSources []string     `json:"earlierSources"`
-	Undo           []savedInput `json:"undo"`
-}
 
-type savedInput struct {
-	Text     string   `json:"text"`
-	Selected int      `json:"selected"`
-	Fields   []string `json:"fields"`
-}
+const (
+	savedVersion = 2
 
-const savedVersion = 1
-
-// Errors of Load.
-var (
-	ErrDamagedSave = errors.New("your saved work is damaged and could not be opened")
-	ErrNewerSave   = errors.New("your saved work comes from a newer version of this page and could not be opened")
+	// storedBytes bounds a stored history. Browsers give a whole origin about 5 MB.
+	storedBytes = 600 << 10
 )
 
-// Save returns the work in its stored format. Large texts and an unchanged
-// share link are left out, so that the input before them is what comes back.
-func (w *Work) Save() string {
-	inputs := w.undo
-	if !w.Visiting {
-		inputs = append(slices.Clip(inputs), w.Input)
-	}
-	var kept []savedInput
-	room := 2 * MaxEditable
-	for _, in := range slices.Backward(inputs) {
-		if !in.Large() && len(in.Text) <= room {
-			room -= len(in.Text)
-			kept = append(kept, savedInput{in.Text, in.Selected, in.Fields[:]})
-		}
-	}
-	if len(kept) == 0 {
-		kept = []savedInput{{Fields: make([]string, judge.CaseNumbers)}}
-	}
-	slices.Reverse(kept[1:])
-	return saved{
-		Version: savedVersion, savedInput: kept[0], Slid: w.Slid && !w.Visiting && !w.Large(),
-		Output: w.Output, Source: w.Source, EarlierSources: append([]string{}, w.earlierSources...), Undo: kept[1:],
-	}.String()
+type header struct {
+	Version int      `json:"version"`
+	At      int      `json:"at"`
+	SumV1   uint32   `json:"sumV1"`
+	Omitted omission `json:"omitted,omitzero"`
 }
 
-func (s saved) String() string {
-	text, _ := json.Marshal(s) // Strings and numbers always encode.
-	return string(text)
+// An omission is a present that was too large to store.
+type omission struct {
+	Large bool   `json:"large"`
+	File  string `json:"file,omitzero"`
 }
 
-// Merge returns what to store when this tab's work has gone from base to
-// latest, while another tab has stored something else. Of the input, the output
-// and the program, each stays the other tab's unless this one has changed it.
-func Merge(base, latest, stored string) string {
-	var b, ours, theirs saved
-	err := errors.Join(json.Unmarshal([]byte(base), &b), json.Unmarshal([]byte(latest), &ours), json.Unmarshal([]byte(stored), &theirs))
-	if err != nil || theirs.Version != savedVersion || len(theirs.Fields) != judge.CaseNumbers {
-		return latest
+var (
+	errDamagedSave = fact.NewError("notice.damaged-save")
+	errNewerSave   = fact.NewError("notice.newer-save")
+)
+
+// loadStored takes in the stored history, if another tab or visit has changed it.
+func (l *ledger[T]) loadStored() omission {
+	stored := l.storage.Get(l.key)
+	if stored == l.seen {
+		return omission{}
 	}
-	if ours.Text == b.Text && slices.Equal(ours.Fields, b.Fields) && ours.Text != theirs.Text {
-		ours.savedInput, ours.Slid, ours.Undo = theirs.savedInput, theirs.Slid, theirs.Undo
+	l.seen = stored
+	head, theirs, err := decode[T](stored)
+	if err != nil {
+		for i := range l.steps {
+			l.steps[i].shared = false
+		}
+		if stored != "" {
+			l.setAside(l.key, stored, err)
+			l.changed = true
+		}
+		return omission{}
 	}
-	if ours.Output == b.Output {
-		ours.Output = theirs.Output
-	}
-	if ours.Source == b.Source {
-		ours.Source, ours.EarlierSources = theirs.Source, theirs.EarlierSources
-	}
-	return ours.String()
+	l.merge(theirs)
+	l.sumV1 = head.SumV1
+	return head.Omitted
 }
 
-// Load opens what Save returned, in this or any earlier release.
-func Load(text string) (*Work, error) {
-	var s saved
-	err := json.Unmarshal([]byte(text), &s)
-	if s.Version > savedVersion {
-		return nil, ErrNewerSave
-	}
-	if err != nil || s.Version != savedVersion {
-		return nil, ErrDamagedSave
-	}
-	w := &Work{Slid: s.Slid, Output: s.Output, Source: s.Source, earlierSources: s.EarlierSources}
-	for _, in := range append(s.Undo, s.savedInput) {
-		if len(in.Fields) != judge.CaseNumbers {
-			return nil, ErrDamagedSave
-		}
-		if w.Document != nil {
-			w.undo = append(w.undo, w.Input)
-		}
-		w.restore(in)
-	}
-	return w, nil
+// setAside keeps a value that cannot be read, because someone may want to rescue it.
+func (l *ledger[T]) setAside(key, stored string, cause error) {
+	_ = l.storage.Set(key+" unreadable", stored) // A full storage shows at the next save.
+	l.notice = Notice{Fact: fact.From(cause), IsError: true}
 }
 
-// restore rebuilds an input. Where a field contradicts the text, the text wins.
-func (w *Work) restore(in savedInput) {
-	copy(w.Fields[:], in.Fields)
-	w.show(Read(in.Text, w.N(), nil), in.Selected)
-	for i, field := range in.Fields {
-		value, err := judge.ParseField(i, field)
-		if err != nil || len(w.Cases) == 0 || value == *w.Cases[w.Selected].Number(i) {
-			w.Fields[i] = field
+func decode[T state[T]](stored string) (header, history[T], error) {
+	var s struct {
+		header
+		Steps []step[T] `json:"steps"`
+	}
+	err := json.Unmarshal([]byte(stored), &s)
+	switch {
+	case s.Version > savedVersion:
+		return header{}, history[T]{}, errNewerSave
+	case err != nil || s.Version != savedVersion || s.At < 0 || s.At >= len(s.Steps):
+		return header{}, history[T]{}, errDamagedSave
+	}
+	for i := range s.Steps {
+		s.Steps[i].shared = true
+	}
+	return s.header, history[T]{s.Steps, s.At}, nil
+}
+
+// store writes the history if it has changed, or at least its present.
+func (l *ledger[T]) store() {
+	if !l.changed {
+		return
+	}
+	for _, room := range []int{storedBytes, 0} {
+		kept := l.stepsWithin(room)
+		value := l.encode(kept)
+		if l.refused = l.storage.Set(l.key, value) != nil; !l.refused {
+			for i := range l.steps {
+				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].State.omission().Large
+			}
+			l.seen, l.changed = value, false
+			return
 		}
 	}
+}
+
+// stepsWithin returns the indexes of the steps to store: the one that a reload
+// opens on, and as many as there is room for, the nearest first.
+func (l *ledger[T]) stepsWithin(room int) []int {
+	own := l.own()
+	kept := []int{own}
+	room -= len(l.steps[own].encode())
+	for distance := 1; distance < len(l.steps); distance++ {
+		for _, i := range [...]int{own - distance, own + distance} {
+			// Of a link or a large file, only output typed beside it would be missed.
+			if i < 0 || i >= len(l.steps) || l.steps[i].State.private() && l.steps[i].Change != OutputEntry {
+				continue
+			}
+			if s := &l.steps[i]; s.State.storable().size() <= room && len(s.encode()) <= room {
+				kept, room = append(kept, i), room-len(s.encode())
+			}
+		}
+	}
+	slices.Sort(kept)
+	return kept
+}
+
+func (l *ledger[T]) encode(kept []int) string {
+	head := mustEncode(header{
+		Version: savedVersion, At: slices.Index(kept, l.own()), SumV1: l.sumV1, Omitted: l.present().omission(),
+	})
+	steps := make([][]byte, len(kept))
+	for n, i := range kept {
+		steps[n] = l.steps[i].encode()
+	}
+	return string(head[:len(head)-1]) + `,"steps":[` + string(bytes.Join(steps, []byte(","))) + "]}"
+}
+
+func (s *step[T]) encode() []byte {
+	if s.encoded == nil {
+		s.encoded = mustEncode(step[T]{Change: s.Change, State: s.State.storable()})
+	}
+	return s.encoded
+}
+
+func mustEncode(value any) []byte {
+	text, _ := json.Marshal(value) // Strings and numbers always encode.
+	return text
 }

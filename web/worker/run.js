@@ -5,11 +5,12 @@
 class Fault extends Error {
   /**
    * @param {"runtime-error" | "time-limit" | "output-limit"} verdict
-   * @param {string} [detail]
+   * @param {string[]} [crash] the kind of fact, and its arguments
    * @param {number} [line]
    */
-  constructor(verdict, detail = "", line = 0) {
-    super(detail);
+  constructor(verdict, crash = [], line = 0) {
+    super(verdict);
+    this.crash = crash;
     this.verdict = verdict;
     this.line = line;
   }
@@ -29,10 +30,10 @@ function makeHooks(memory, deadline) {
 
   /**
    * @param {number} record
-   * @param {string} detail
+   * @param {string[]} crash
    */
-  const stop = (record, detail) => {
-    throw new Fault("runtime-error", detail, wordAt(record + 4));
+  const stop = (record, ...crash) => {
+    throw new Fault("runtime-error", crash, wordAt(record + 4));
   };
 
   /** @param {number} type */
@@ -61,11 +62,11 @@ function makeHooks(memory, deadline) {
     },
     /** @type {(record: number, index: number) => void} */
     __ubsan_handle_out_of_bounds_abort: (record, index) =>
-      stop(record, `index ${integer(wordAt(record + 16), index)} is outside an array of type ${typeName(wordAt(record + 12))}`),
+      stop(record, "crash.index", String(integer(wordAt(record + 16), index)), typeName(wordAt(record + 12))),
     /** @param {number} record */
-    __ubsan_handle_divrem_overflow_abort: (record) => stop(record, "it divides by zero"),
+    __ubsan_handle_divrem_overflow_abort: (record) => stop(record, "crash.division"),
     /** @param {number} record */
-    __ubsan_handle_type_mismatch_v1_abort: (record) => stop(record, "it uses a null pointer"),
+    __ubsan_handle_type_mismatch_v1_abort: (record) => stop(record, "crash.null"),
     // As on a judge, system("pause") finds no such command.
     system: () => -1,
   };
@@ -100,12 +101,12 @@ function asFault(error) {
   if (error instanceof Fault) return error;
   const message = String(error);
   if (/call stack|recursion/i.test(message)) {
-    return new Fault("runtime-error", "the stack overflowed, as it does when a function calls itself without end");
+    return new Fault("runtime-error", ["crash.stack"]);
   }
   if (/out of bounds|outside the bounds/i.test(message)) {
-    return new Fault("runtime-error", "it used memory that is not its own; look for a missing & in scanf, a bad pointer, or recursion without end");
+    return new Fault("runtime-error", ["crash.memory"]);
   }
-  return new Fault("runtime-error", "it crashed or called abort");
+  return new Fault("runtime-error", ["crash.abort"]);
 }
 
 /**
@@ -134,10 +135,10 @@ export async function run(shim, program, { input, milliseconds, maxOutput }) {
   let fault;
   try {
     exports._start();
-    if (program.voidMain) fault = new Fault("runtime-error", "void main gives no exit status");
+    if (program.voidMain) fault = new Fault("runtime-error", ["crash.void-main"]);
   } catch (error) {
     if (!(error instanceof shim.WASIProcExit)) fault = asFault(error);
-    else if (error.code & 255) fault = new Fault("runtime-error", `exit status ${error.code & 255}`); // as on Unix
+    else if (error.code & 255) fault = new Fault("runtime-error", ["crash.status", String(error.code & 255)]); // as on Unix
   }
-  return { output: stdout.text, stderr: stderr.text, fault: fault?.verdict ?? "", detail: fault?.message ?? "", line: fault?.line ?? 0 };
+  return { output: stdout.text, stderr: stderr.text, fault: fault?.verdict ?? "", crash: fault?.crash ?? [], line: fault?.line ?? 0 };
 }

@@ -2,6 +2,8 @@
 
 /** @typedef {{ clang: typeof import("@yowasp/clang"), wasi: typeof import("@bjorn3/browser_wasi_shim") }} Toolchain */
 
+export class DownloadError extends Error {}
+
 const home = new URL("../", import.meta.url);
 const download = self.fetch.bind(self);
 const retryDelays = [500, 2000, 5000]; // milliseconds
@@ -35,7 +37,7 @@ async function downloadPatiently(asset, onProgress) {
       return await downloadOnce(asset, onProgress);
     } catch (cause) {
       if (attempt === retryDelays.length) {
-        throw new Error("the compiler could not be downloaded; check your connection, and try again", { cause });
+        throw new DownloadError(asset.url, { cause });
       }
       await new Promise((resolve) => setTimeout(resolve, retryDelays[attempt]));
     }

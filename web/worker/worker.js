@@ -1,8 +1,8 @@
-// Compiles and runs C for app/compiler.go, off the page's thread. Each request
+// Compiles and runs C for internal/browser, off the page's thread. Each request
 // gets one reply, which is { error } if it failed.
 import { compile } from "./compile.js";
 import { run } from "./run.js";
-import { loadToolchain } from "./toolchain.js";
+import { DownloadError, loadToolchain } from "./toolchain.js";
 
 /**
  * @typedef {{ type: "load", clang: Folder, cache: string }
@@ -36,6 +36,6 @@ addEventListener("message", async ({ data }) => {
   try {
     postMessage(await answer(data));
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    postMessage({ error: error instanceof DownloadError ? ["compiler.not-downloaded"] : ["error.unexpected", String(error)] });
   }
 });

@@ -3,6 +3,7 @@
 //
 //	pack clang DIR     write the page's C compiler, from node_modules
 //	pack site DIR      write the assembled site, from web/
+//	pack overlay FILE  write the overlay that keeps net/http out of the wasm
 //	pack zip DIR FILE  archive a folder
 package main
 
@@ -35,10 +36,12 @@ func run(args []string) error {
 		files, err = clang(os.DirFS("node_modules"))
 	case len(args) == 2 && args[0] == "site":
 		files, err = site.Assemble(os.DirFS("web"))
+	case len(args) == 2 && args[0] == "overlay":
+		return overlay(args[1])
 	case len(args) == 3 && args[0] == "zip":
 		return archive(args[1], args[2])
 	default:
-		return errors.New("usage: pack clang DIR | site DIR | zip DIR FILE")
+		return errors.New("usage: pack clang DIR | site DIR | overlay FILE | zip DIR FILE")
 	}
 	if err != nil {
 		return err

@@ -1,54 +1,68 @@
-package main
+package browser
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/coach"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
 var (
-	errNoCompiler = errors.New(`this copy of the page was built without the C compiler, because npm was missing; "slide2048 check" and the box for your output still work`)
-	errStuck      = errors.New("the compiler took too long and was stopped; is there a macro or an #include that never ends?")
-	errNoWorker   = errors.New("the compiler could not be started; reload the page, while online if you can")
+	errStuck    = fact.NewError("compiler.stuck")
+	errNoWorker = fact.NewError("compiler.no-worker")
 )
 
-// compilerSize returns the bytes to download, or 0 if the site has no compiler.
-func compilerSize() int { return shell().Get("compilerSize").Int() }
+// CompilerSize returns the bytes to download, or 0 if the site has no compiler.
+func CompilerSize() int { return shell().Get("compilerSize").Int() }
 
-// A build is a source, and what its variables hold before they are set.
-type build struct{ source, garbage string }
+// HasCompiler reports whether the compiler is stored. It blocks.
+func HasCompiler() bool {
+	stored, err := await(shell().Call("hasCompiler"))
+	return err == nil && stored.Truthy()
+}
+
+// A Build is a source, and what its variables hold before they are set.
+type Build struct{ Source, Garbage string }
 
 // The kinds of garbage, as Clang names them.
 const (
-	pattern = "pattern"
-	zero    = "zero"
+	Pattern = "pattern"
+	Zero    = "zero"
 )
 
-// A compiler is the page's end of web/worker/worker.js. It takes one request at
-// a time. Its methods block, so no event handler may call them, except stop.
-type compiler struct {
+// A Reporter is told how far a job has come.
+type Reporter func(stage fact.Fact, done, total int)
+
+// A Compiler is the page's end of web/worker/worker.js. It takes one request at
+// a time. Its methods block, so no event handler may call them.
+type Compiler struct {
 	worker   app.Value // nil until needed, and after a stop
 	listener app.Func
 	replies  chan app.Value
-	report   reporter
-	build    build // of the program that run runs
+	report   Reporter
+	build    Build // of the program that Run runs
 }
 
-func (c *compiler) start(ctx context.Context) error {
+// Remove frees the compiler's space.
+func (c *Compiler) Remove() {
+	c.stop()
+	_, _ = await(shell().Call("removeCompiler")) // What is left shows in HasCompiler.
+}
+
+func (c *Compiler) start(ctx context.Context) error {
 	replies := make(chan app.Value, 1)
 	c.replies, c.listener = replies, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		switch data := args[0].Get("data"); { // An error event has none.
 		case data.Truthy() && data.Get("progress").Truthy():
-			done, total := data.Get("progress").Int(), compilerSize()
-			label := "Downloading the compiler, " + megabytes(total) + "…"
+			done, total := data.Get("progress").Int(), CompilerSize()
+			label := fact.Of("stage.downloading", (total+5e5)/1e6)
 			if done >= total {
-				label, total = "Starting the compiler…", 0
+				label, total = fact.Of("stage.starting"), 0
 			}
 			c.report(label, done, total)
 		case len(replies) == 0:
@@ -65,7 +79,7 @@ func (c *compiler) start(ctx context.Context) error {
 	return err
 }
 
-func (c *compiler) stop() {
+func (c *Compiler) stop() {
 	if c.worker != nil {
 		c.worker.Set("onmessage", nil)
 		c.worker.Set("onerror", nil)
@@ -76,7 +90,7 @@ func (c *compiler) stop() {
 }
 
 // ask sends a request and waits for its reply. Any failure ends the worker.
-func (c *compiler) ask(ctx context.Context, patience time.Duration, request map[string]any) (reply app.Value, err error) {
+func (c *Compiler) ask(ctx context.Context, patience time.Duration, request map[string]any) (reply app.Value, err error) {
 	c.worker.Call("postMessage", request)
 	timer := time.NewTimer(patience)
 	defer timer.Stop()
@@ -89,7 +103,7 @@ func (c *compiler) ask(ctx context.Context, patience time.Duration, request map[
 		if !reply.Truthy() {
 			err = errNoWorker
 		} else if failure := reply.Get("error"); failure.Truthy() {
-			err = errors.New(failure.String())
+			err = &fact.Error{Fact: factOf(failure)}
 		}
 	}
 	if err != nil {
@@ -98,29 +112,29 @@ func (c *compiler) ask(ctx context.Context, patience time.Duration, request map[
 	return reply, err
 }
 
-// compile builds the source, and returns what Clang printed.
-func (c *compiler) compile(ctx context.Context, b build, report reporter) (printed string, ok bool, err error) {
+// Compile builds the source, and returns what Clang printed.
+func (c *Compiler) Compile(ctx context.Context, b Build, report Reporter) (printed string, ok bool, err error) {
 	c.build, c.report = b, report
 	if c.worker == nil {
 		if err := c.start(ctx); err != nil {
 			return "", false, err
 		}
 	}
-	report("Compiling…", 0, 0)
-	reply, err := c.ask(ctx, time.Minute, map[string]any{"type": "compile", "source": b.source, "garbage": b.garbage})
+	report(fact.Of("stage.compiling"), 0, 0)
+	reply, err := c.ask(ctx, time.Minute, map[string]any{"type": "compile", "source": b.Source, "garbage": b.Garbage})
 	if err != nil {
 		return "", false, err
 	}
 	return reply.Get("messages").String(), reply.Get("ok").Bool(), nil
 }
 
-// run is a coach.Runner. The worker keeps the time itself, except inside the C
+// Run is a coach.Runner. The worker keeps the time itself, except inside the C
 // library; a program that is stuck there costs the worker its life.
-func (c *compiler) run(ctx context.Context, input string, limit time.Duration) (coach.Outcome, error) {
+func (c *Compiler) Run(ctx context.Context, input string, limit time.Duration) (coach.Outcome, error) {
 	const grace = 3 * time.Second
 	if c.worker == nil {
-		if _, _, err := c.compile(ctx, c.build, c.report); err != nil {
-			return coach.Outcome{}, fmt.Errorf("restarting the compiler: %w", err)
+		if _, _, err := c.Compile(ctx, c.build, c.report); err != nil {
+			return coach.Outcome{}, err
 		}
 	}
 	reply, err := c.ask(ctx, limit+grace, map[string]any{
@@ -135,7 +149,18 @@ func (c *compiler) run(ctx context.Context, input string, limit time.Duration) (
 		Output: reply.Get("output").String(),
 		Stderr: reply.Get("stderr").String(),
 		Fault:  judge.Verdict(reply.Get("fault").String()),
-		Detail: reply.Get("detail").String(),
+		Crash:  factOf(reply.Get("crash")),
 		Line:   reply.Get("line").Int(),
 	}, nil
+}
+
+// factOf reads a kind and its arguments from an array.
+func factOf(v app.Value) (f fact.Fact) {
+	for i := range v.Length() {
+		f.Args = append(f.Args, v.Index(i).String())
+	}
+	if len(f.Args) > 0 {
+		f.Kind, f.Args = f.Args[0], f.Args[1:]
+	}
+	return f
 }

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/browser"
+	"slide2048/internal/fact"
+	"slide2048/internal/work"
+)
+
+// The names by which the keys for Undo and Redo find their history.
+const (
+	casesHistory   = "cases"
+	programHistory = "program"
+	fieldHistory   = "own" // the browser's
+)
+
+// A history is that of the cases, or of the program.
+type history interface {
+	Undo()
+	Redo()
+	Undoes() (work.Change, bool)
+	Redoes() (work.Change, bool)
+}
+
+// prospects says what Undo and Redo would do. Either is zero if it can do nothing.
+func prospects(of history) (undo, redo fact.Fact) {
+	if change, ok := of.Undoes(); ok {
+		undo = change.Undoing()
+	}
+	if change, ok := of.Redoes(); ok {
+		redo = change.Redoing()
+	}
+	return undo, redo
+}
+
+func (h *host) historyButtons(of history) (undoButton, redoButton app.HTMLButton) {
+	undo, redo := prospects(of)
+	return h.buttonIf(!undo.IsZero(), say("undo"), of.Undo).Class("small").Title(tell(undo)),
+		h.buttonIf(!redo.IsZero(), say("redo"), of.Redo).Class("small").Title(tell(redo))
+}
+
+// travel acts on the keys for Undo and Redo. What they changed may be out of
+// sight, so it names the way back.
+func (h *host) travel(a browser.Action, name string, of history) {
+	switch undo, redo := prospects(of); {
+	case a.Is(browser.Undone, name) && !undo.IsZero():
+		of.Undo()
+		_, redo = prospects(of)
+		h.toast(tell(redo))
+	case a.Is(browser.Redone, name) && !redo.IsZero():
+		of.Redo()
+		undo, _ = prospects(of)
+		h.toast(tell(undo))
+	}
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/browser"
+	"slide2048/internal/work"
+)
+
+// A host is all that a part has of the page: the work, and ways to have
+// something run. Whatever runs through it is followed by an update and a render.
+type host struct {
+	*work.Work
+	ctx    app.Context // lasts as long as the page, unlike a handler's
+	commit func()
+	toast  func(message string) // shows a confirmation for a few seconds
+}
+
+// on makes an event handler. go-app keeps a node's first handler unless its
+// scope changes, so the function must capture nothing that can go stale.
+func (h *host) on(handle func(app.Event)) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		handle(e)
+		h.commit()
+	}
+}
+
+// later changes the state from a goroutine.
+func (h *host) later(change func()) {
+	h.ctx.Dispatch(func(app.Context) {
+		change()
+		h.commit()
+	})
+}
+
+// afterRender runs f once the DOM shows the present state.
+func (h *host) afterRender(f func()) {
+	h.ctx.Defer(func(app.Context) { f() })
+}
+
+// throttled returns a function that is later, but drops what comes too soon
+// after the last. It suits reports of progress.
+func (h *host) throttled() func(change func()) {
+	var last time.Time
+	return func(change func()) {
+		if time.Since(last) > 100*time.Millisecond {
+			last = time.Now()
+			h.ctx.Dispatch(func(app.Context) { change() })
+		}
+	}
+}
+
+// copy puts content on the clipboard, and then confirms it.
+func (h *host) copy(content, confirmation string) {
+	written := browser.Copy(content)
+	h.ctx.Async(func() {
+		if !written() {
+			confirmation = say("copy.refused")
+		}
+		h.later(func() { h.toast(confirmation) })
+	})
+}
+
+// button renders a button. Whatever action captures must be in the scope. The
+// first paint has no handlers, so there the button is disabled.
+func (h *host) button(label string, action func(), scope ...any) app.HTMLButton {
+	return app.Button().Type("button").Text(label).Disabled(app.IsServer).
+		OnClick(h.on(func(app.Event) { action() }), label, fmt.Sprint(scope...))
+}
+
+// buttonIf renders a button that is not always of use. It stays focusable, so
+// that the keyboard's place is not lost when it runs out.
+func (h *host) buttonIf(usable bool, label string, action func()) app.HTMLButton {
+	if !usable {
+		action = func() {}
+	}
+	return h.button(label, action, usable).Aria("disabled", !usable)
+}
+
+// fileButton renders a button that opens a file picker. Its file arrives as an action.
+func (h *host) fileButton(label, pickerID string) app.UI {
+	return div("slot",
+		h.button(label, func() { browser.Click(pickerID) }),
+		app.Input().ID(pickerID).Type("file").Hidden(true),
+	)
+}

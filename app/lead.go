@@ -1,0 +1,57 @@
+package main
+
+import (
+	"slide2048/internal/browser"
+	"slide2048/internal/judge"
+	"slide2048/internal/work"
+)
+
+// This file leads the student from one part of the page to another. It knows
+// the parts only by the ids below.
+
+// The scripts in web/boot know the fields' ids too.
+const (
+	textID   = "text"
+	outputID = "output"
+	sourceID = "source"
+
+	slideID = "slide"
+	checkID = "check"
+
+	resultID  = "result"
+	answersID = "answers"
+	faultsID  = "text-faults"
+	notesID   = "notes"
+	stepsID   = "steps"
+	programID = "program"
+	rulesID   = "rules"
+)
+
+// slide asks for the answer. If something is wrong, it leads there instead.
+func (h *host) slide() (answered bool) {
+	h.Cases.Slide()
+	if f, ok := h.Cases.FieldToCorrect(); ok {
+		browser.Focus(fieldID(f))
+	} else if h.Cases.TextFault() != nil {
+		h.afterRender(h.selectTextFault)
+	}
+	return h.Cases.Answered()
+}
+
+func (h *host) selectTextFault() {
+	if fault := h.Cases.TextFault(); fault != nil {
+		_, start := h.Cases.View()
+		browser.SelectText(textID, fault.Span.Start-start, fault.Span.End-start)
+		browser.Reveal(faultsID)
+	}
+}
+
+// walk leads to the steps of the selected case.
+func (h *host) walk() { h.afterRender(func() { browser.JumpTo(stepsID) }) }
+
+// walkThrough replaces the cases with one, and leads to its steps.
+func (h *host) walkThrough(change work.Change, c judge.Case) {
+	h.Cases.Load(change, c)
+	h.Cases.Slide()
+	h.walk()
+}

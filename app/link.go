@@ -1,0 +1,53 @@
+package main
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/browser"
+	"slide2048/internal/fact"
+	"slide2048/internal/work"
+)
+
+// link opens share links, and shows the way back from one.
+type link struct {
+	*host
+	inAddress bool
+	fault     fact.Fact
+}
+
+func (l *link) handle(a browser.Action) {
+	if a.Kind != browser.Linked {
+		return
+	}
+	cases, err := work.ParseLink(a.Target)
+	if l.fault, l.inAddress = fact.From(err), cases != nil; l.inAddress {
+		l.Cases.Visit(cases)
+	} else { // The browser's Back button may have left a link.
+		l.Cases.EndVisit()
+	}
+}
+
+// update takes a link out of the address once the cases are no longer its own,
+// or a reload would bring them back.
+func (l *link) update() {
+	if l.inAddress && !l.Cases.Visiting() {
+		l.inAddress = false
+		browser.DropFragment()
+	}
+}
+
+func (l *link) dismiss() {
+	l.fault = fact.Fact{}
+	browser.DropFragment()
+}
+
+func (l *link) render() app.UI {
+	return div("stack above",
+		when(!l.fault.IsZero(), func() app.UI {
+			return div("remark error", text("", tell(l.fault)).Role("alert"), l.button(say("dismiss"), l.dismiss))
+		}),
+		when(l.Cases.Visiting(), func() app.UI {
+			return div("remark note", text("", say("link.visiting")), l.button(say("link.back"), l.Cases.EndVisit))
+		}),
+	)
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/work"
+)
+
+// notices floats at the foot of the window, where it is in view from any part.
+type notices struct {
+	*host
+	confirmation *string
+}
+
+func (n *notices) toast(message string) {
+	n.confirmation = &message
+	n.ctx.After(4*time.Second, func(app.Context) {
+		if n.confirmation == &message {
+			n.confirmation = nil
+		}
+	})
+}
+
+func (n *notices) render() app.UI {
+	return div("notices",
+		when(n.confirmation != nil, func() app.UI { return text("bar", *n.confirmation) }),
+		div("stack", each(n.Notices(), n.renderNotice)...),
+	).Role("status")
+}
+
+func (n *notices) renderNotice(_ int, notice work.Notice) app.UI {
+	message := app.Span().Text(tell(notice.Fact))
+	if notice.IsError {
+		message = message.Role("alert")
+	}
+	return div("bar",
+		message,
+		when(!notice.Back.IsZero(), func() app.UI {
+			return n.button(tell(notice.Back), func() { n.TakeBack(notice.Kind) }, notice.Kind)
+		}),
+		n.button("×", func() { n.Dismiss(notice.Kind) }, notice.Kind).Aria("label", say("dismiss")),
+	)
+}

@@ -1,0 +1,38 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// Copy starts copying, as browsers allow only during a click. The function it
+// returns blocks, and reports whether the copy was made.
+func Copy(content string) (written func() bool) {
+	if clipboard := app.Window().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		promise := clipboard.Call("writeText", content)
+		return func() bool {
+			_, err := await(promise)
+			return err == nil
+		}
+	}
+	// Over plain HTTP, as on a classroom's network, there is only the old way.
+	focused, box := document().Get("activeElement"), document().Call("createElement", "textarea")
+	box.Set("className", "unseen")
+	box.Set("value", content)
+	byID("shell").Call("append", box)
+	box.Call("select")
+	ok := document().Call("execCommand", "copy").Truthy()
+	box.Call("remove")
+	focused.Call("focus")
+	return func() bool { return ok }
+}
+
+// Download saves a file.
+func Download(name string, content []byte) {
+	bytes := app.Window().Get("Uint8Array").New(len(content))
+	app.CopyBytesToJS(bytes, content)
+	urls := app.Window().Get("URL")
+	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", bytes), map[string]any{"type": "text/plain"})
+	link := document().Call("createElement", "a")
+	link.Set("href", urls.Call("createObjectURL", blob))
+	link.Set("download", name)
+	link.Call("click")
+	urls.Call("revokeObjectURL", link.Get("href"))
+}

@@ -1,0 +1,49 @@
+// Package fact is how logic tells what it has found, in no language. Package
+// words has a sentence for each kind of fact.
+package fact
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Fact is something to tell a user. The zero Fact tells nothing.
+type Fact struct {
+	Kind string   // a key of the files in package words
+	Args []string // numbers, names and the user's own text; never a phrase
+}
+
+// Of returns a fact. Write the kind as a literal: a test in package words finds
+// every such call, and holds each language to it.
+func Of(kind string, args ...any) Fact {
+	f := Fact{Kind: kind}
+	for _, arg := range args {
+		f.Args = append(f.Args, fmt.Sprint(arg))
+	}
+	return f
+}
+
+// IsZero reports whether there is nothing to tell.
+func (f Fact) IsZero() bool { return f.Kind == "" }
+
+func (f Fact) String() string { return f.Kind + "(" + strings.Join(f.Args, ", ") + ")" }
+
+// An Error is a fact that stops something.
+type Error struct{ Fact }
+
+// NewError is Of for an error.
+func NewError(kind string, args ...any) error { return &Error{Of(kind, args...)} }
+
+func (e *Error) Error() string { return e.String() }
+
+// From returns the fact behind an error, which may be nil. An error that has
+// none, such as the browser's own, is passed on as it is.
+func From(err error) Fact {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known.Fact
+	} else if err != nil {
+		return Of("error.unexpected", err)
+	}
+	return Fact{}
+}

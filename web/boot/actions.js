@@ -1,0 +1,175 @@
+// Turns events into actions. They go to the app or, until it runs, into a
+// journal that the app replays, so early and later input take the same path.
+"use strict";
+
+/** @type {(action: Action) => void} */
+let record = () => {};
+
+/** Go's work.MaxText. Beyond it, a text or a file is only measured. */
+const largestText = 10 << 20;
+
+const isReady = () => document.documentElement.classList.contains("ready");
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is Field}
+ */
+const isField = (target) => target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement && target.type === "text";
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} name
+ */
+const dataAround = (target, name) => target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;
+
+/** @param {Field} field */
+const contentOf = (field) => ({ value: field.value, start: field.selectionStart ?? 0, end: field.selectionEnd ?? 0 });
+
+/**
+ * Returns how many characters can be pasted into a field without stalling the page.
+ * @param {HTMLElement} field
+ */
+const roomIn = (field) => Number(field.dataset.room ?? 1000);
+
+function watchEdits() {
+  /** @type {ReturnType<typeof contentOf> | undefined} */
+  let before;
+  /** @type {string | undefined} */
+  let clipboard;
+  let composing = false;
+
+  document.addEventListener("paste", (event) => {
+    const field = event.target;
+    if (!isField(field)) return;
+    clipboard = event.clipboardData?.getData("text") ?? "";
+    if (field.readOnly || clipboard.length > roomIn(field)) {
+      event.preventDefault();
+      const { value, start, end } = contentOf(field);
+      record({ kind: "edit", target: field.id, edit: {
+        head: value.slice(0, start), removed: value.slice(start, end), inserted: clipboard.slice(0, largestText + 1), tail: value.slice(end),
+        pasted: true, composing: false, at: Date.now(),
+      } });
+    }
+  });
+  document.addEventListener("beforeinput", ({ target }) => before = isField(target) ? contentOf(target) : undefined);
+  document.addEventListener("compositionstart", () => composing = false);
+  document.addEventListener("input", (event) => {
+    const field = event.target;
+    if (!isField(field)) return;
+    const { inputType, isComposing } = /** @type {InputEvent} */ (event);
+    const old = before?.value ?? "";
+    let head = old.slice(0, Math.min(before?.start ?? 0, field.selectionEnd ?? 0));
+    let tail = field.value.slice(field.selectionEnd ?? 0);
+    // If the caret does not tell what changed, everything did.
+    if (!field.value.startsWith(head) || !old.slice(head.length).endsWith(tail)) head = tail = "";
+    /** @param {string} text */
+    const between = (text) => text.slice(head.length, text.length - tail.length);
+    const pasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
+    // A one-line field has dropped the line breaks.
+    const inserted = inputType === "insertFromPaste" && field instanceof HTMLInputElement && clipboard || between(field.value);
+    record({ kind: "edit", target: field.id, edit: {
+      head, removed: between(old), inserted, tail, pasted, composing: composing && isComposing, at: Date.now(),
+    } });
+    [before, clipboard, composing] = [undefined, undefined, isComposing];
+  });
+}
+
+/** Entering a number field selects it, so that typing replaces it. */
+function watchFocus() {
+  /** @param {Event} event */
+  const enter = ({ target }) => {
+    if (!(isField(target) && target instanceof HTMLInputElement)) return;
+    target.select();
+    record({ kind: "leave", target: target.id });
+  };
+  document.addEventListener("focusin", enter);
+  document.addEventListener("click", enter);
+  document.addEventListener("mouseup", (event) => {
+    if (event.target instanceof HTMLInputElement) event.preventDefault(); // Or WebKit would place a caret.
+  });
+  document.addEventListener("focusout", ({ target }) => {
+    if (isField(target)) record({ kind: "leave", target: target.id });
+  });
+}
+
+function watchButtonsAndKeys() {
+  document.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && "action" in target.dataset) record({ kind: "press", target: target.id });
+  });
+  /**
+   * @param {Event} event
+   * @param {"undo" | "redo"} kind
+   */
+  const travel = (event, kind) => {
+    const history = dataAround(event.target, "history") ?? "cases";
+    if (!isReady() || history === "own") return; // Then the field's own undo is all there is.
+    event.preventDefault();
+    record({ kind, target: history });
+  };
+  document.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+    const key = event.key.toLowerCase();
+    const submit = dataAround(event.target, "submit");
+    if (key === "enter" && submit) {
+      event.preventDefault();
+      record({ kind: "press", target: submit });
+    } else if (key === "z" || key === "y" && event.ctrlKey) {
+      travel(event, key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+  });
+  document.addEventListener("beforeinput", (event) => { // from a menu, or a gesture
+    if (event.inputType.startsWith("history")) travel(event, event.inputType === "historyUndo" ? "undo" : "redo");
+  });
+}
+
+function watchFiles() {
+  /**
+   * @param {string} target
+   * @param {File[]} files
+   */
+  const open = async (target, [file, ...others]) => {
+    const buffer = file.size > largestText ? undefined : await file.arrayBuffer().catch(() => undefined);
+    record({ kind: "file", target, file: { name: file.name, size: file.size, others: others.length, bytes: buffer && new Uint8Array(buffer) } });
+  };
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    open(dataAround(event.target, "picker") ?? "", [...event.dataTransfer.files]);
+  });
+  document.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLInputElement && target.files?.length)) return;
+    await open(target.id, [...target.files]);
+    target.value = ""; // So that the same file can be chosen again.
+  });
+}
+
+function watchActions() {
+  watchEdits();
+  watchFocus();
+  watchButtonsAndKeys();
+  watchFiles();
+  const link = () => record({ kind: "link", target: location.hash.slice(1) });
+  addEventListener("hashchange", link);
+  if (location.hash) link();
+  // A hidden tab catches up when it comes back, so that it can say so.
+  for (const type of ["storage", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => document.hidden || record({ kind: "storage", target: "" }));
+  }
+}
+
+/** @type {Shell["show"]} */
+function show(id, marked) {
+  const field = /** @type {Field} */ (byId(id));
+  const [old, text] = [field.value, marked.slice(1)];
+  field.value = text;
+  if (field !== document.activeElement) return;
+  if (field instanceof HTMLInputElement) return field.select();
+  // The caret goes to the end of what has changed.
+  let same = 0;
+  while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
+  field.setSelectionRange(text.length - same, text.length - same);
+}
