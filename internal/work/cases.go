@@ -21,7 +21,10 @@ type Cases struct {
 
 func openCases(storage Storage) *Cases {
 	c := &Cases{}
-	switch omitted := c.open(c, storage, " cases", openingSheet()); {
+	omitted := c.open(storage, part[sheet]{
+		key: " cases", first: openingSheet(), caughtUp: fact.Of("notice.other-tab.cases"), moved: c.moved, migrate: migrateCases,
+	})
+	switch {
 	case omitted.File != "":
 		c.notice = Notice{Fact: fact.Of("notice.file-not-kept", omitted.File)}
 	case omitted.Large:
@@ -40,8 +43,6 @@ func (c *Cases) moved() {
 	c.placeWindow()
 	c.entry, c.checked = nil, true
 }
-
-func (*Cases) caughtUp() fact.Fact { return fact.Of("notice.other-tab.cases") }
 
 // withText returns the present sheet with other cases on it.
 func (c *Cases) withText(d *Document, selected int) sheet {

@@ -161,7 +161,7 @@ func TestNothingEnteredIsLostAndNothingElseIsKept(t *testing.T) {
 			w.CatchUp()
 			var reached strings.Builder
 			everything(&w.Program.ledger, func() { reached.WriteString(w.source()) })
-			everything(&w.Cases.ledger, func() {
+			everything(&w.ledger, func() {
 				fmt.Fprint(&reached, w.text(), w.Output(), w.present().Refused)
 				for _, c := range w.Document().Cases {
 					for i := 1; i < judge.CaseNumbers; i++ {

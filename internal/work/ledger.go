@@ -16,9 +16,8 @@ type Storage interface {
 // A ledger keeps a history, and its copy in storage, up to date with each other.
 type ledger[T state[T]] struct {
 	history[T]
-	owner   owner[T]
+	part    part[T]
 	storage Storage
-	key     string
 
 	typing  typing
 	notice  Notice
@@ -29,26 +28,28 @@ type ledger[T state[T]] struct {
 	sumV1        uint32 // of what was last taken over from version 1
 }
 
-// An owner is the part of the work that a ledger is for.
-type owner[T state[T]] interface {
+// A part is what a ledger knows of the part of the work that it is for.
+type part[T state[T]] struct {
+	key      string
+	first    T
+	caughtUp fact.Fact // tells that another tab has changed it
+
 	// moved is called when Undo, Redo or another tab has brought another present.
-	moved()
+	moved func()
 	// migrate returns the part's steps in a save of version 1, and what of the
 	// last one a student has entered.
-	migrate(savedV1) (steps []step[T], entered string)
-	// caughtUp tells that another tab has changed the part.
-	caughtUp() fact.Fact
+	migrate func(savedV1) (steps []step[T], entered string)
 }
 
 // open loads the history. It returns what the last save had to leave out.
-func (l *ledger[T]) open(owner owner[T], storage Storage, key string, first T) (omitted omission) {
-	l.owner, l.storage, l.key = owner, storage, key
-	l.steps = []step[T]{{Change: opening, State: first}}
-	_, entered := owner.migrate(openingV1())
+func (l *ledger[T]) open(storage Storage, p part[T]) (omitted omission) {
+	l.storage, l.part = storage, p
+	l.steps = []step[T]{{Change: opening, State: p.first}}
+	_, entered := p.migrate(openingV1())
 	l.sumV1 = crc32.ChecksumIEEE([]byte(entered))
 	omitted = l.loadStored()
 	l.loadV1()
-	owner.moved()
+	p.moved()
 	l.store()
 	return omitted
 }
@@ -70,8 +71,8 @@ func (l *ledger[T]) catchUp() {
 	if l.typing.end(); before.same(l.present()) {
 		l.steps[l.at].State, l.steps[l.at].encoded = before, nil // Each tab has its own selection.
 	} else {
-		l.notice = Notice{Fact: l.owner.caughtUp()}
-		l.owner.moved()
+		l.notice = Notice{Fact: l.part.caughtUp}
+		l.part.moved()
 	}
 	if l.sumV1 != sum {
 		l.store()
@@ -109,7 +110,7 @@ func (l *ledger[T]) moveTo(index int) {
 	}
 	l.at, l.changed, l.notice = index, true, Notice{}
 	l.typing.end()
-	l.owner.moved()
+	l.part.moved()
 }
 
 // Undo goes one step back.

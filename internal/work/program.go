@@ -22,13 +22,9 @@ func (s Source) storable() Source       { return s }
 
 func openProgram(storage Storage) *Program {
 	p := &Program{}
-	p.open(p, storage, " program", Source{})
+	p.open(storage, part[Source]{key: " program", caughtUp: fact.Of("notice.other-tab.program"), moved: func() {}, migrate: migrateProgram})
 	return p
 }
-
-func (*Program) moved() {}
-
-func (*Program) caughtUp() fact.Fact { return fact.Of("notice.other-tab.program") }
 
 // Source returns the program as it is now.
 func (p *Program) Source() Source { return p.present() }

@@ -38,7 +38,7 @@ var (
 
 // loadStored takes in the stored history, if another tab or visit has changed it.
 func (l *ledger[T]) loadStored() omission {
-	stored := l.storage.Get(l.key)
+	stored := l.storage.Get(l.part.key)
 	if stored == l.seen {
 		return omission{}
 	}
@@ -49,7 +49,7 @@ func (l *ledger[T]) loadStored() omission {
 			l.steps[i].shared = false
 		}
 		if stored != "" {
-			l.setAside(l.key, stored, err)
+			l.setAside(l.part.key, stored, err)
 			l.changed = true
 		}
 		return omission{}
@@ -91,7 +91,7 @@ func (l *ledger[T]) store() {
 	for _, room := range []int{storedBytes, 0} {
 		kept := l.stepsWithin(room)
 		value := l.encode(kept)
-		if l.refused = l.storage.Set(l.key, value) != nil; !l.refused {
+		if l.refused = l.storage.Set(l.part.key, value) != nil; !l.refused {
 			for i := range l.steps {
 				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].State.omission().Large
 			}

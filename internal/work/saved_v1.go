@@ -57,7 +57,7 @@ func (l *ledger[T]) loadV1() {
 	saved, err := decodeV1(stored)
 	steps, entered := []step[T](nil), stored
 	if err == nil {
-		steps, entered = l.owner.migrate(saved)
+		steps, entered = l.part.migrate(saved)
 	}
 	sum, isFirst := crc32.ChecksumIEEE([]byte(entered)), l.seen == "" && len(l.steps) == 1
 	if sum == l.sumV1 && !isFirst {
@@ -78,14 +78,14 @@ func (l *ledger[T]) loadV1() {
 	}
 }
 
-func (*Program) migrate(saved savedV1) (steps []step[Source], entered string) {
+func migrateProgram(saved savedV1) (steps []step[Source], entered string) {
 	for _, text := range append(saved.EarlierSources, saved.Source) {
 		steps = append(steps, step[Source]{Change: Migration, State: Source{Text: text}})
 	}
 	return steps, saved.Source
 }
 
-func (*Cases) migrate(saved savedV1) (steps []step[sheet], entered string) {
+func migrateCases(saved savedV1) (steps []step[sheet], entered string) {
 	for _, in := range append(saved.Undo, saved.inputV1) {
 		for _, s := range in.sheets() {
 			s.Output = saved.Output
