@@ -6,30 +6,45 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
-	"sync"
 	"time"
 
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
 // A Command is a program and how to start it.
 type Command struct {
-	Args []string
-	Dir  string   // empty for the current directory
-	Env  []string // added to the environment
+	Args     []string
+	Dir      string        // empty for the current directory
+	Env      []string      // added to the environment
+	Time     time.Duration // of CPU, for one run
+	MemoryMB int           // resident; 0 for any amount
 }
+
+// hurry is how many times sooner a hurried run is given up.
+const hurry = 20
 
 var errFlood = errors.New("too much output")
 
-// Run is a coach.Runner. When it returns, the process and those it started
+// Program returns the command as one that has no variants.
+func (c Command) Program() coach.Program {
+	return coach.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
+}
+
+func (c Command) runCase(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+	if run.Hurried {
+		c.Time /= hurry
+	}
+	return c.run(ctx, run.Case.String())
+}
+
+// run runs the command once. When it returns, the process and those it started
 // are gone.
-func (c Command) Run(parent context.Context, input string, limit time.Duration) (coach.Outcome, error) {
+func (c Command) run(parent context.Context, input string) (coach.Outcome, error) {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
 	stdout, err := newCapture(func() { stop(errFlood) })
@@ -47,57 +62,25 @@ func (c Command) Run(parent context.Context, input string, limit time.Duration) 
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout.writer, stderr.writer
 	killStrays := isolate(cmd)
 	if err = cmd.Start(); err == nil {
-		timer := time.AfterFunc(limit, func() { stop(context.DeadlineExceeded) })
+		watching, done := context.WithCancel(ctx)
+		go c.enforce(watching, cmd.Process.Pid, stop)
 		err = cmd.Wait()
-		timer.Stop()
+		done()
 		killStrays()
 	}
 	outcome := coach.Outcome{Output: stdout.finish(), Stderr: stderr.finish()}
 
-	switch cause := context.Cause(ctx); {
-	case parent.Err() != nil || cmd.ProcessState == nil:
-		return outcome, cmp.Or(parent.Err(), err)
+	switch cause, state := context.Cause(ctx), cmd.ProcessState; {
+	case parent.Err() != nil || state == nil:
+		return outcome, cmp.Or(context.Cause(parent), err)
 	case errors.Is(cause, errFlood):
 		outcome.Fault = judge.OutputLimit
-	case cause != nil:
+	case errors.Is(cause, errMemory):
+		outcome.Fault, outcome.Crash = judge.RuntimeError, outOfMemory(c.MemoryMB)
+	case cause != nil || state.UserTime()+state.SystemTime() > c.Time:
 		outcome.Fault = judge.TimeLimit
-	case !cmd.ProcessState.Success():
-		outcome.Fault, outcome.Crash = judge.RuntimeError, fact.Of("crash.process", cmd.ProcessState)
+	case !state.Success():
+		outcome.Fault, outcome.Crash = judge.RuntimeError, crashOf(state, outcome.Stderr)
 	}
 	return outcome, nil
-}
-
-// A capture keeps the start of what is written to a pipe. With a pipe of our
-// own, Wait returns when the process ends, even if its children hold the pipe.
-type capture struct {
-	reader, writer *os.File
-	text           []byte
-	reading        sync.WaitGroup
-}
-
-func newCapture(onFlood func()) (*capture, error) {
-	reader, writer, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	c := &capture{reader: reader, writer: writer}
-	c.reading.Go(func() {
-		// Reading fails only when finish gives up on the pipe.
-		if c.text, _ = io.ReadAll(io.LimitReader(reader, coach.MaxOutput+1)); len(c.text) > coach.MaxOutput {
-			c.text = c.text[:coach.MaxOutput]
-			onFlood()
-			_, _ = io.Copy(io.Discard, reader)
-		}
-	})
-	return c, nil
-}
-
-func (c *capture) finish() string {
-	_ = c.writer.Close()
-	// A process that left its group may still hold the other end.
-	giveUp := time.AfterFunc(time.Second, func() { _ = c.reader.Close() })
-	c.reading.Wait()
-	giveUp.Stop()
-	_ = c.reader.Close()
-	return string(c.text)
 }
