@@ -2,142 +2,150 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
-	"runtime"
 	"strings"
 	"time"
 
+	"slide2048/internal/class"
 	"slide2048/internal/coach"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/program"
+	"slide2048/internal/source"
 )
 
-const checkHelp = `Usage: slide2048 check [-json] [-timeout 2s] FILE.c...
-       slide2048 check [-json] [-timeout 2s] -- COMMAND [ARG...]
+var checkHelp = fmt.Sprintf(`Usage: slide2048 check [-json | -csv] [-timeout 2s] FILE|FOLDER|ZIP...
+       slide2048 check [-json | -csv] [-timeout 2s] -- COMMAND [ARG...]
 
 Runs each program on about a thousand cases, one case a run. For a program that
-fails, it prints the smallest failing input and the likely mistake. C files are
-compiled with $CC, or else cc, gcc or clang.
+fails, it prints the smallest failing input and the likely mistake. C and C++
+are compiled with $CC, or else cc, gcc or clang. Folders and zip archives are
+searched for sources, and "-" is standard input.
+
+On Linux, a program may use %d MB of memory and the compiler %d MB. On other
+systems, memory is not limited.
 
 Programs run unsandboxed, with all your rights. Check code that you do not trust
-in a container or a virtual machine.`
+in a container or a virtual machine.`, program.MemoryMB, program.AddressSpaceMB)
 
 // A result is all that was learned about one program.
 type result struct {
 	name string
-	coach.Report
-	messages string // the compiler's
-	remarks  []coach.Remark
+	coach.Finding
+	err error // why it has no verdict
+}
+
+// An examiner judges programs, one after the other.
+type examiner struct {
+	machine           program.Machine
+	timeout, deadline time.Duration
 }
 
 func check(args []string) error {
+	var e examiner
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print one JSON object for each program")
-	limit := flags.Duration("timeout", coach.DefaultTimeLimit, "`time` allowed for one case")
-	files, command, err := parse(flags, checkHelp, args)
+	asCSV := flags.Bool("csv", false, "print one row of a spreadsheet for each program")
+	flags.DurationVar(&e.timeout, "timeout", 2*time.Second, "CPU `time` allowed for one case")
+	flags.DurationVar(&e.deadline, "deadline", 10*time.Minute, "`time` after which a program is left without a verdict")
+	paths, command, err := parse(flags, checkHelp, args)
 	switch {
 	case err != nil:
 		return err
-	case (len(files) == 0) == (len(command) == 0):
-		return misuse("check takes either C files, or -- and a command")
-	case *limit <= 0:
-		return misuse("check: -timeout must be above zero, as in -timeout 2s")
+	case (len(paths) == 0) == (len(command) == 0):
+		return misuse("check takes either files, folders and zip archives, or -- and a command")
+	case e.timeout <= 0 || e.deadline <= 0:
+		return misuse("check: -timeout and -deadline must be above zero, as in -timeout 2s")
+	case *asJSON && *asCSV:
+		return misuse("check takes -json or -csv, not both")
 	}
+	var out format = &textFormat{}
+	if *asJSON {
+		out = jsonFormat{}
+	} else if *asCSV {
+		out = &csvFormat{}
+	}
+	if len(command) == 0 {
+		return e.mark(class.Collect(paths), e.judgeSource, out)
+	}
+	only := class.Class{Submissions: []class.Submission{{Name: strings.Join(command, " ")}}}
+	return e.mark(only, e.commandJudge(command), out)
+}
+
+// A judgeFunc judges one program.
+type judgeFunc func(context.Context, class.Submission, coach.Progress) (coach.Finding, error)
+
+// mark judges a class. One program that cannot be judged does not stop the rest.
+func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status error) {
 	ctx, stop := interruptible()
 	defer stop()
-
-	names, judgeOne := files, checkFile
-	if len(command) > 0 {
-		names = []string{strings.Join(command, " ")}
-		judgeOne = func(ctx context.Context, name string, limit time.Duration) (result, error) {
-			report, err := runChecker(ctx, name, program.Command{Args: command}, limit)
-			return result{name: name, Report: report}, err
-		}
-	}
-	var (
-		results []result
-		status  error
-	)
-	for _, name := range names {
-		r, err := judgeOne(ctx, name, *limit)
+	for _, s := range c.Submissions {
+		r := e.examine(ctx, s, judgeOne)
 		if ctx.Err() != nil {
 			return ctx.Err()
+		}
+		if r.err != nil {
+			warn("%s", printable(fmt.Sprintf("%s: %v", r.name, r.err)))
+		}
+		if err := out.print(r); err != nil {
+			return err
 		}
 		if r.Verdict != judge.Accepted {
 			status = errReported
 		}
-		if err != nil { // One unreadable file must not stop the marking of a class.
-			warn("%v", err)
-			r = result{name: name}
-		} else if err := printResult(r, *asJSON, len(results) > 0); err != nil {
-			return err
-		}
-		results = append(results, r)
 	}
-	if len(results) > 1 && !*asJSON {
-		if _, err := fmt.Print("\n", summary(results)); err != nil {
-			return err
-		}
+	if err := out.finish(c.NoSource); err != nil {
+		return err
+	}
+	if len(c.NoSource) > 0 {
+		return errReported
 	}
 	return status
 }
 
-func checkFile(ctx context.Context, name string, limit time.Duration) (r result, err error) {
-	r = result{name: name, Report: coach.Report{Verdict: judge.CompileError}}
-	source, err := readSource(name)
-	if err != nil {
-		return r, err
+func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne judgeFunc) result {
+	if s.Err != nil {
+		return result{name: s.Name, err: s.Err}
 	}
-	if len(source) > coach.MaxSource {
-		r.messages = tell(fact.From(coach.ErrSourceTooLarge)) + "\n"
-		return r, nil
-	}
-	compiler, err := program.FindCompiler()
+	ctx, cancel := program.WithDeadline(ctx, e.deadline, fmt.Errorf("no verdict after %v; -deadline allows more", e.deadline))
+	defer cancel()
+	progress, erase := showProgress(s.Name)
+	defer erase()
+	finding, err := judgeOne(ctx, s, progress)
 	if err != nil {
-		return r, err
+		return result{name: s.Name, err: err}
+	}
+	return result{name: s.Name, Finding: finding}
+}
+
+func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress coach.Progress) (coach.Finding, error) {
+	file, err := source.Open(s.Name, s.Content, source.DecodeBig5)
+	if err != nil {
+		return refusal(fact.From(err)), nil
 	}
 	dir, err := os.MkdirTemp("", "slide2048-")
 	if err != nil {
-		return r, err
+		return coach.Finding{}, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-
-	build, err := program.Compile(ctx, compiler, name, dir)
-	r.messages, r.remarks = build.Messages, coach.Inspect(string(source))
-	if build.Program != nil {
-		r.Report, err = runChecker(ctx, name, *build.Program, limit)
-	}
-	return r, err
-}
-
-// readSource reads enough of a file to tell whether it is too large.
-func readSource(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, coach.MaxSource+1))
-}
-
-func runChecker(ctx context.Context, name string, command program.Command, limit time.Duration) (coach.Report, error) {
-	checker := coach.Checker{Run: command.Run, TimeLimit: limit, Parallel: runtime.GOMAXPROCS(0)}
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-		width := 0
-		show := func(line string) { width, _ = fmt.Fprintf(os.Stderr, "\r%-*s", width-1, line) }
-		checker.Progress = func(done, total int) {
-			if done%10 == 1 {
-				show(fmt.Sprintf("%.50s: case %d of %d", name, done, total))
-			}
+	defer func() {
+		if err := os.RemoveAll(dir); err != nil {
+			warn("temporary files are left: %s", printable(err.Error()))
 		}
-		show(fmt.Sprintf("%.50s: running", name))
-		defer fmt.Fprint(os.Stderr, "\r")
-		defer show("")
+	}()
+	return coach.Examine(ctx, program.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
+}
+
+// refusal is the finding for a file that is no source.
+func refusal(why fact.Fact) coach.Finding {
+	return coach.Finding{Report: coach.Report{Verdict: judge.CompileError}, Remarks: []coach.Remark{{Fact: why}}}
+}
+
+func (e *examiner) commandJudge(args []string) judgeFunc {
+	command := program.Command{Args: args, Time: e.timeout, MemoryMB: program.MemoryMB}
+	return func(ctx context.Context, _ class.Submission, progress coach.Progress) (coach.Finding, error) {
+		report, err := coach.Checker{Program: command.Program(), Progress: progress}.Check(ctx)
+		return coach.Finding{Report: report}, err
 	}
-	return checker.Check(ctx)
 }

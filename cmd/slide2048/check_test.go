@@ -15,43 +15,149 @@ import (
 
 func TestCheckJSONFields(t *testing.T) {
 	got := finish(t, command(t, "", "check", "-json", "--", "true"))
-	const want = `{"program":"true","verdict":"wrong-answer","input":"1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n","expected":"4 4 4 4 \n","got":"","mistakes":[]}` + "\n"
+	const want = `{"program":"true","verdict":"wrong-answer","input":"1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n","expected":"4 4 4 4 \n","got":"","mistakes":[],` +
+		`"advice":["The program printed nothing."],"remarks":[],"messages":[]}` + "\n"
 	if got != (ending{stdout: want, status: 1}) {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestCheckAClass(t *testing.T) {
-	dir := filepath.Dir(write(t, "a.c", specimen.Right))
-	for name, source := range map[string]string{
-		"@b c.c": specimen.Edit("k < n;", "k <= n;"),
-		"d.c":    specimen.Edit("int n;", "int n；"),
-		"e.c":    strings.Repeat(" ", 256<<10+1),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
-			t.Fatal(err)
+// checkIn returns a check that runs in a folder of the given files.
+func checkIn(t *testing.T, files map[string]string, args ...string) *exec.Cmd {
+	cmd := command(t, "", append([]string{"check"}, args...)...)
+	cmd.Dir = t.TempDir()
+	for name, content := range files {
+		path := filepath.Join(cmd.Dir, name)
+		must(0, os.MkdirAll(filepath.Dir(path), 0o700))
+		must(0, os.WriteFile(path, []byte(content), 0o700))
+	}
+	return cmd
+}
+
+func expectAll(t *testing.T, text string, wants ...string) {
+	t.Helper()
+	for _, want := range wants {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
 		}
 	}
-	cmd := command(t, "", "check", "a.c", "missing.c", "@b c.c", "d.c", "e.c")
-	cmd.Dir = dir
-	got := finish(t, cmd)
-	for _, want := range []string{
-		"a.c: Accepted\n",
+}
+
+func TestCheckAClass(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs two programs on the whole suite")
+	}
+	got := finish(t, checkIn(t, map[string]string{
+		"hw/ann/a.c":    specimen.Right,
+		"hw/bob/@b c.c": specimen.Edit("k < n;", "k <= n;"),
+		"hw/cy/d.c":     specimen.Edit("int n;", "int n；"),
+		"hw/dee/e.c":    strings.Repeat(" ", 256<<10+1),
+		"hw/eve/e.pdf":  "",
+	}, "hw", "missing.c"))
+	expectAll(t, got.stdout,
+		"hw/ann/a.c: Accepted\n",
 		"@b c.c: Wrong Answer\nColumn ",
 		"Smallest failing input:\n    1\n",
 		"Got:\n    ",
 		"    one-too-many: The board slides N+1 times.\n    Hint: ",
 		"d.c:30: C does not allow a full-width character (；, U+FF1B) here.",
 		"larger than 256 KB",
-		"Summary: 1 of 5 accepted\na.c        Accepted\nmissing.c  not checked\n@b c.c     Wrong Answer (one-too-many)\nd.c        Compile Error\n",
-	} {
-		if !strings.Contains(got.stdout, want) {
-			t.Errorf("no %q in\n%s", want, got.stdout)
-		}
-	}
+		`Summary: 1 of 5 accepted
+Accepted       hw/ann/a.c
+Wrong Answer   hw/bob/@b c.c (one-too-many)
+Compile Error  hw/cy/d.c
+Compile Error  hw/dee/e.c
+not checked    missing.c
+
+No C or C++ source in:
+    hw/eve
+
+Verdicts:
+      2  Compile Error
+      1  Accepted
+      1  Wrong Answer
+      1  not checked
+
+Mistakes:
+      1  one-too-many
+`)
 	if got.status != 1 || !strings.Contains(got.stderr, "missing.c") {
 		t.Errorf("got status %d and %q", got.status, got.stderr)
 	}
+}
+
+func TestCheckAPipedSourceWithARelativeTMPDIR(t *testing.T) {
+	cmd := checkIn(t, map[string]string{"temp/keep": ""}, "-json", "-")
+	cmd.Env = append(os.Environ(), "TMPDIR=temp")
+	cmd.Stdin = strings.NewReader("#include <assert.h>\n#warning careful\nint main() { assert(0); }")
+	expectAll(t, finish(t, cmd).stdout,
+		`{"program":"stdin","verdict":"runtime-error",`,
+		`"remarks":[{"line":3,"kind":"crash.assert","message":"The assertion 0 is false`,
+		`"messages":[{"line":2,"severity":"warning","message":"`)
+}
+
+func TestCheckPutsAnErrorBeforeOtherRemarks(t *testing.T) {
+	const code = "#include <stdio.h>\nvoid get(int n) { scanf(\"%d\", n); }\nint x = ;"
+	got := finish(t, checkIn(t, map[string]string{"a.c": code}, "a.c"))
+	expectAll(t, got.stdout, "a.c: Compile Error\na.c:3: Error: ", "\na.c:2: scanf is given")
+}
+
+func TestCheckCSVHasNoFormula(t *testing.T) {
+	got := finish(t, checkIn(t, map[string]string{"=1+1.c": "\x00\x00\x00", "@ann/a.pdf": ""}, "-csv", "=1+1.c", " +a,b.c", "@ann"))
+	expectAll(t, got.stdout,
+		"\uFEFFprogram,verdict,mistakes,input,notes\n'=1+1.c,compile-error,,,",
+		"\n\"' +a,b.c\",not-checked,,,no such file",
+		"\n'@ann,no-source,,,\n")
+}
+
+func TestCheckPrintsNoEscapeCodes(t *testing.T) {
+	const name = "a\x1b[2J\u009b\u202e"
+	files := map[string]string{"hw/" + name + ".c": "\x00\x00\x00", "hw/" + name + "/b.pdf": "", "hw/" + name + ".zip": ""}
+	for _, flag := range []string{"-csv=false", "-csv"} {
+		got := finish(t, checkIn(t, files, flag, "hw"))
+		if all := got.stdout + got.stderr; strings.ContainsAny(all, "\x1b\u009b\u202e") || !strings.Contains(all, "[2J") {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestCheckKeepsTheVerdictIfCleaningUpFails(t *testing.T) {
+	// The compiler puts a file where the temporary folder's parent was.
+	const cc = `#!/bin/sh
+case "$*" in
+*main.c*) mv "$TEMP" "$TEMP.moved"; : >"$TEMP"; echo 'main.c:1:1: error: no'; exit 1;;
+*-fs*) exit 1;;
+*) exec cc "$@";;
+esac`
+	cmd := checkIn(t, map[string]string{"my cc": cc, "temp/keep": "", "a.c": ""}, "a.c")
+	temp := filepath.Join(cmd.Dir, "temp")
+	cmd.Env = append(os.Environ(), "CC=./my cc", "TMPDIR="+temp, "TEMP="+temp)
+	got := finish(t, cmd)
+	expectAll(t, got.stdout, "a.c: Compile Error\n")
+	expectAll(t, got.stderr, "temporary files are left")
+}
+
+func TestCheckGivesNoVerdictAfterTheDeadline(t *testing.T) {
+	got := finish(t, command(t, "", "check", "-deadline", "50ms", "-timeout", "1h", "--", "sleep", "600"))
+	if got.status != 1 || got.stdout != "" || !strings.Contains(got.stderr, "no verdict after 50ms") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCheckDoesNotCountAPause(t *testing.T) {
+	// One run stops both the check and itself, for longer than the deadline.
+	const script = `if mkdir once; then
+		(sleep 3; kill -CONT $PPID $$) &
+		kill -STOP $PPID $$
+	fi 2>&-
+	exit 1`
+	if testing.Short() {
+		t.Skip("it pauses for seconds")
+	}
+	cmd := checkIn(t, nil, "-timeout", "500ms", "-deadline", "2s", "--", "sh", "-c", script)
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1") // so that the paused run decides the verdict
+	got := finish(t, cmd)
+	expectAll(t, got.stdout, ": Runtime Error\n")
 }
 
 func TestCheckACommandThatCannotStart(t *testing.T) {
@@ -95,6 +201,9 @@ func TestCheckLeavesNothingBehind(t *testing.T) {
 		"Ctrl-C":  {env: "HANG=1", timeout: "1m", interrupt: true, status: 130},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name == "timeout" {
+				t.Skip("it waits for a sleeping program several times")
+			}
 			temp, log := t.TempDir(), write(t, "pids", "")
 			pids := func() []string { return strings.Fields(string(must(os.ReadFile(log)))) }
 			cmd := command(t, "", "check", "-timeout", test.timeout, write(t, "forker.c", forker))

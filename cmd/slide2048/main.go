@@ -23,7 +23,7 @@ const usage = `slide2048 slides a 4x4 board of 2048 tiles down N times and count
 Usage:
   slide2048 serve [-addr HOST:PORT]           serve the page
   slide2048 solve [-steps] [FILE...]          answer cases from files or standard input
-  slide2048 check [-json] FILE.c...           judge C programs, unsandboxed
+  slide2048 check [-json] FILE|FOLDER|ZIP...  judge C and C++ programs, unsandboxed
   slide2048 check [-json] -- COMMAND [ARG...] judge a program in any language, unsandboxed
   slide2048 gen [-seed S] [-count K] DIR      write test files for a judge
   slide2048 version

@@ -88,6 +88,7 @@ func TestMisuse(t *testing.T) {
 	for _, args := range []string{
 		"", "slide", "solve -x", "serve extra", "serve -addr 8000", "gen", "gen a b", "gen -count 0 a",
 		"check", "check --", "check a.c -- b", "check -timeout 0 a.c", "check -timeout 2 a.c",
+		"check -json -csv a.c", "check -deadline 0 a.c",
 	} {
 		if got := finish(t, command(t, "", strings.Fields(args)...)); got.status != 2 || got.stdout != "" || !strings.HasPrefix(got.stderr, "slide2048: ") {
 			t.Errorf("%q: got %+v", args, got)

@@ -2,46 +2,26 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"os"
+	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"slide2048/internal/coach"
 	"slide2048/internal/judge"
 )
 
-func printResult(r result, asJSON, follows bool) error {
-	if asJSON {
-		return json.NewEncoder(os.Stdout).Encode(r.object())
-	}
-	if follows {
-		fmt.Println()
-	}
-	_, err := fmt.Print(r.text())
-	return err
+// A format prints the results of a check as they come.
+type format interface {
+	print(result) error
+	finish(noSource []string) error
 }
 
-// object is a line of "check -json". Its fields are a promise to scripts.
-type object struct {
-	Program  string        `json:"program"`
-	Verdict  judge.Verdict `json:"verdict"`
-	Input    string        `json:"input,omitzero"`
-	Expected string        `json:"expected,omitzero"`
-	Got      *string       `json:"got,omitzero"` // may point at ""
-	Mistakes []string      `json:"mistakes,omitzero"`
-}
-
-func (r result) object() object {
-	o := object{Program: r.name, Verdict: r.Verdict}
-	if r.HasCase() {
-		o.Input, o.Expected, o.Got = r.Case.String(), judge.FormatAnswer(r.Case.Solve()), &r.Outcome.Output
+// remarks returns all that has a line to go with it, a crash first.
+func (r result) remarks() []coach.Remark {
+	if r.Verdict != judge.RuntimeError {
+		return r.Remarks
 	}
-	if r.Verdict == judge.WrongAnswer {
-		o.Mistakes = r.mistakeIDs()
-	}
-	return o
+	return slices.Concat([]coach.Remark{r.Outcome.Crash}, r.Remarks)
 }
 
 func (r result) mistakeIDs() []string {
@@ -52,27 +32,69 @@ func (r result) mistakeIDs() []string {
 	return ids
 }
 
+// textFormat is for people.
+type textFormat struct {
+	rows    []row
+	printed bool
+}
+
+func (f *textFormat) print(r result) error {
+	f.rows = append(f.rows, rowOf(r))
+	if r.Verdict == "" {
+		return nil
+	}
+	return f.paragraph(r.text())
+}
+
+func (f *textFormat) finish(noSource []string) error {
+	if len(f.rows) == 1 && len(noSource) == 0 {
+		return nil
+	}
+	return f.paragraph(summary(f.rows, noSource))
+}
+
+func (f *textFormat) paragraph(text string) error {
+	if f.printed {
+		text = "\n" + text
+	}
+	f.printed = true
+	_, err := fmt.Print(text)
+	return err
+}
+
+// at puts a place before a sentence, as compilers do.
+func (r result) at(line int, sentence string) string {
+	if line == 0 {
+		return printable(r.name+": "+sentence) + "\n"
+	}
+	return printable(fmt.Sprintf("%s:%d: %s", r.name, line, sentence)) + "\n"
+}
+
+func section(title, body string) string {
+	if body == "" {
+		return ""
+	}
+	return "\n" + title + "\n    " + strings.ReplaceAll(strings.TrimSuffix(body, "\n"), "\n", "\n    ") + "\n"
+}
+
 func (r result) text() string {
 	var text strings.Builder
-	section := func(title, body string) {
-		if body == "" {
-			return
-		}
-		fmt.Fprintf(&text, "\n%s\n", title)
-		for line := range strings.Lines(strings.TrimSuffix(body, "\n") + "\n") {
-			text.WriteString("    " + line)
-		}
-	}
-	fmt.Fprintf(&text, "%s: %s\n", r.name, tell(r.Verdict.Name()))
-	for _, remark := range r.remarks {
-		fmt.Fprintf(&text, "%s:%d: %s\n", r.name, remark.Line, tell(remark.Fact))
-	}
+	text.WriteString(r.at(0, tell(r.Verdict.Name())))
+	errs, warnings := partition(r.Messages, func(m coach.Message) bool { return m.IsError })
+	// Only a remark that may explain an error comes before the errors.
+	first, later := partition(r.remarks(), func(remark coach.Remark) bool {
+		return len(errs) == 0 || slices.ContainsFunc(errs, func(m coach.Message) bool { return m.Line == remark.Line })
+	})
+	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
 	if r.HasCase() {
-		fmt.Fprintln(&text, tell(r.Advice...))
-		section("Smallest failing input:", r.Case.String())
-		section("Expected (· is a space, ↵ a newline):", judge.Reveal(judge.FormatAnswer(r.Case.Solve())))
-		section("Got:", cmp.Or(judge.Reveal(r.Outcome.Output), "(nothing)"))
-		section("Standard error:", judge.Clip(r.Outcome.Stderr))
+		if r.Verdict != judge.RuntimeError { // Its advice is the crash.
+			fmt.Fprintln(&text, tell(r.Advice...))
+		}
+		fmt.Fprint(&text,
+			section("Smallest failing input:", r.Case.String()),
+			section("Expected (· is a space, ↵ a newline):", judge.Reveal(judge.FormatAnswer(r.Case.Solve()))),
+			section("Got:", cmp.Or(judge.Reveal(r.Outcome.Output), "(nothing)")),
+			section("Standard error:", judge.Clip(r.Outcome.Stderr)))
 	}
 	if r.Diagnose {
 		fmt.Fprintf(&text, "\n%s\n", tell(coach.Lead(r.Mistakes)))
@@ -80,27 +102,36 @@ func (r result) text() string {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
 		}
 	}
-	section("The compiler says:", judge.Clip(r.messages))
+	text.WriteString(section("The compiler warns:", r.messageLines(warnings)))
 	return text.String()
 }
 
-// summary returns a table with one row for each program.
-func summary(results []result) string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	accepted := 0
-	for _, r := range results {
-		row := r.name + "\t" + tell(r.Verdict.Name())
-		switch {
-		case r.Verdict == "":
-			row = r.name + "\tnot checked"
-		case r.Verdict == judge.Accepted:
-			accepted++
-		case len(r.Mistakes) > 0:
-			row += " (" + strings.Join(r.mistakeIDs(), " or ") + ")"
+func partition[T any](all []T, test func(T) bool) (passing, failing []T) {
+	for _, item := range all {
+		if test(item) {
+			passing = append(passing, item)
+		} else {
+			failing = append(failing, item)
 		}
-		fmt.Fprintln(table, row)
 	}
-	_ = table.Flush() // Writing to memory cannot fail.
-	return fmt.Sprintf("Summary: %d of %d accepted\n%s", accepted, len(results), &text)
+	return passing, failing
+}
+
+func (r result) remarkLines(remarks []coach.Remark) string {
+	var text strings.Builder
+	for _, remark := range remarks {
+		text.WriteString(r.at(remark.Line, tell(remark.Fact)))
+	}
+	return text.String()
+}
+
+func (r result) messageLines(messages []coach.Message) string {
+	var text strings.Builder
+	for _, m := range messages {
+		text.WriteString(r.at(m.Line, tell(m.Fact())))
+		if m.Excerpt != "" {
+			fmt.Fprintln(&text, strings.TrimSuffix(m.Excerpt, "\n"))
+		}
+	}
+	return text.String()
 }

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+
+	"slide2048/internal/judge"
+)
+
+// jsonFormat is for scripts.
+type jsonFormat struct{}
+
+func (jsonFormat) print(r result) error {
+	if r.Verdict == "" {
+		return nil
+	}
+	return json.NewEncoder(os.Stdout).Encode(r.object())
+}
+
+func (jsonFormat) finish(noSource []string) error {
+	for _, name := range noSource {
+		warn("%s: no C or C++ source", printable(name))
+	}
+	return nil
+}
+
+// object is a line of "check -json". Its fields are a promise to scripts.
+type object struct {
+	Program  string          `json:"program"`
+	Verdict  judge.Verdict   `json:"verdict"`
+	Input    string          `json:"input,omitzero"`
+	Expected string          `json:"expected,omitzero"`
+	Got      *string         `json:"got,omitzero"` // may point at ""
+	Mistakes []string        `json:"mistakes,omitzero"`
+	Advice   []string        `json:"advice"`
+	Remarks  []remarkObject  `json:"remarks"`
+	Messages []messageObject `json:"messages"`
+}
+
+type remarkObject struct {
+	Line    int    `json:"line"`
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+}
+
+type messageObject struct {
+	Line     int    `json:"line"`
+	Severity string `json:"severity"`
+	Message  string `json:"message"`
+}
+
+func (r result) object() object {
+	o := object{Program: r.name, Verdict: r.Verdict, Advice: []string{}, Remarks: []remarkObject{}, Messages: []messageObject{}}
+	if r.HasCase() {
+		o.Input, o.Expected, o.Got = r.Case.String(), judge.FormatAnswer(r.Case.Solve()), &r.Outcome.Output
+	}
+	if r.Verdict == judge.WrongAnswer {
+		o.Mistakes = r.mistakeIDs()
+	}
+	for _, advice := range r.Advice {
+		o.Advice = append(o.Advice, tell(advice))
+	}
+	for _, remark := range r.remarks() {
+		o.Remarks = append(o.Remarks, remarkObject{remark.Line, remark.Kind, tell(remark.Fact)})
+	}
+	for _, m := range r.Messages {
+		severity := "warning"
+		if m.IsError {
+			severity = "error"
+		}
+		o.Messages = append(o.Messages, messageObject{m.Line, severity, m.Text})
+	}
+	return o
+}
