@@ -3,9 +3,6 @@ package program
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime"
-	"slices"
 	"time"
 )
 
@@ -75,15 +72,4 @@ func everyTick(ctx context.Context, do func()) {
 			do()
 		}
 	}
-}
-
-// capped returns a command line under a limit that the kernel keeps. Unlike
-// enforce, it holds for children, and while we are paused.
-func capped(args ...string) []string {
-	if runtime.GOOS != "linux" {
-		return args
-	}
-	// If ulimit fails, the limit is lower already.
-	script := fmt.Sprintf(`ulimit -v %d 2>&-; exec "$@"`, AddressSpaceMB<<10)
-	return slices.Concat([]string{"/bin/sh", "-c", script, "sh"}, args)
 }

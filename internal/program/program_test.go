@@ -154,7 +154,14 @@ func TestAMallocLoopIsStopped(t *testing.T) {
 
 func TestTheKernelRefusesAHugeAllocation(t *testing.T) {
 	needLinux(t)
-	if got := runOnce(t, coach.Plain, "#include <stdlib.h>\nint main() { void *volatile p = malloc(3u << 30); return p != 0; }"); got.Fault != "" {
+	// It tries again, because the limit comes a moment after the start.
+	const code = `#define _DEFAULT_SOURCE
+#include <sys/mman.h>
+int main() {
+	void *p;
+	while ((p = mmap(0, 3u << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) != MAP_FAILED) munmap(p, 3u << 30);
+}`
+	if got := runOnce(t, coach.Plain, code); got.Fault != "" {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -23,6 +23,8 @@ type Command struct {
 	Env      []string      // added to the environment
 	Time     time.Duration // of CPU, for one run
 	MemoryMB int           // resident; 0 for any amount
+
+	capsAddresses bool // at AddressSpaceMB, which holds even while we are paused
 }
 
 // hurry is how many times sooner a hurried run is given up.
@@ -62,6 +64,9 @@ func (c Command) run(parent context.Context, input string) (coach.Outcome, error
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout.writer, stderr.writer
 	killStrays := isolate(cmd)
 	if err = cmd.Start(); err == nil {
+		if c.capsAddresses {
+			capAddresses(cmd.Process.Pid)
+		}
 		watching, done := context.WithCancel(ctx)
 		go c.enforce(watching, cmd.Process.Pid, stop)
 		err = cmd.Wait()

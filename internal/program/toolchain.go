@@ -111,11 +111,10 @@ func (w workshop) build(ctx context.Context, file, name string, fill filling, fl
 	if path == "" {
 		return nil, printed, err
 	}
-	args := capped(path)
-	if slices.Contains(flags, sanitizeAddress) {
-		args = []string{path} // It reserves terabytes.
-	}
-	return &Command{Args: args, Dir: w.dir, Env: env, Time: w.time, MemoryMB: MemoryMB}, printed, nil
+	return &Command{
+		Args: []string{path}, Dir: w.dir, Env: env, Time: w.time, MemoryMB: MemoryMB,
+		capsAddresses: !slices.Contains(flags, sanitizeAddress), // That reserves terabytes.
+	}, printed, nil
 }
 
 // program offers the variants that the compiler can make. They are built under

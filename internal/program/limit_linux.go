@@ -4,10 +4,27 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
+	"unsafe"
 )
+
+// capAddresses limits a process that has just started. It fails, harmlessly, if
+// the process has ended or the limit is lower already.
+func capAddresses(pid int) {
+	limit := syscall.Rlimit{Cur: AddressSpaceMB << 20, Max: AddressSpaceMB << 20}
+	_, _, _ = syscall.RawSyscall6(syscall.SYS_PRLIMIT64, uintptr(pid), syscall.RLIMIT_AS, uintptr(unsafe.Pointer(&limit)), 0, 0, 0)
+}
+
+// capped returns a command line under the same limit. It costs a shell, but is
+// in time for the children that a compiler starts at once.
+func capped(args ...string) []string {
+	script := fmt.Sprintf(`ulimit -v %d 2>&-; exec "$@"`, AddressSpaceMB<<10)
+	return slices.Concat([]string{"/bin/sh", "-c", script, "sh"}, args)
+}
 
 func usageOf(pid int) usage {
 	// The fields after the name, as in proc_pid_stat(5).

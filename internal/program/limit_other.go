@@ -1,0 +1,9 @@
+//go:build !linux
+
+package program
+
+func capAddresses(int) {}
+
+func capped(args ...string) []string { return args }
+
+func usageOf(int) usage { return usage{} }

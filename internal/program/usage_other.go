@@ -1,5 +1,0 @@
-//go:build !linux
-
-package program
-
-func usageOf(int) usage { return usage{} }
