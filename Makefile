@@ -8,9 +8,9 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 # No path, time or commit goes into a build, so the same source gives the same bytes.
 GO_BUILD  = go build -trimpath -buildvcs=false
 COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)"
-# Inlining costs the wasm over 100 KB gzip, so only the packages that read and slide keep it.
-WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w" \
-            -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge=
+WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w"
+# Inlining costs app.wasm over 100 KB gzip, so only the packages that read and slide keep it.
+SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge=
 PACK      = go run ./internal/tools/pack
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
@@ -29,17 +29,24 @@ run: build
 build: web
 	$(COMMAND) -o bin/slide2048 ./cmd/slide2048
 
-web: $(if $(NPM),web/clang)
-	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's C compiler is left out. Everything else is built." >&2)
+web: $(if $(NPM),web/clang web/editor/editor.js)
+	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's editor is a plain box, and its C compiler is left out. Everything else is built." >&2)
 	$(PACK) overlay bin/overlay.json
-	$(WASM) -overlay bin/overlay.json -o web/app.wasm ./app
+	$(WASM) $(SMALL) -o web/app.wasm ./app
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
+	if [ -d web/clang ]; then \
+		mkdir -p web/examiner && cp web/wasm_exec.js web/examiner/ && \
+		$(WASM) -o bin/examiner.wasm ./cmd/examiner && $(PACK) gzip bin/examiner.wasm web/examiner/examiner.wasm.gz; \
+	fi
 	sh scripts/notices.sh > web/notices.txt
 
 web/clang: $(PACKAGES) internal/tools/pack/clang.go
-	rm -rf $@ bin/clang
+	rm -rf web/clang web/cpp bin/clang
 	$(PACK) clang bin/clang
-	mv bin/clang $@
+	mv bin/clang/cpp bin/clang/clang web/
+
+web/editor/editor.js: $(PACKAGES) web/codemirror/editor.js
+	node_modules/.bin/esbuild web/codemirror/editor.js --bundle --minify --format=esm --target=es2022 --log-level=warning --outfile=$@
 
 $(PACKAGES): package.json package-lock.json
 	$(NPM) ci --include=dev --ignore-scripts --no-audit --no-fund
@@ -88,7 +95,7 @@ images: need-npm build
 
 lint: need-npm $(PACKAGES) $(GOLANGCI) $(ACTIONLINT)
 	$(GOLANGCI) run --build-tags images,dist ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./engine/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./cmd/examiner/... ./engine/...
 	GOOS=windows go vet ./cmd/... ./internal/...
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(NPM) run --silent lint
@@ -103,4 +110,4 @@ need-npm:
 	$(if $(NPM),,$(error This target needs npm; install Node.js 20.19 or later))
 
 clean:
-	rm -rf bin dist node_modules web/app.wasm web/wasm_exec.js web/notices.txt web/clang
+	rm -rf bin dist node_modules web/app.wasm web/wasm_exec.js web/notices.txt web/clang web/cpp web/editor web/examiner

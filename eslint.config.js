@@ -2,12 +2,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["bin/", "dist/", "web/clang/", "web/wasm_exec.js"] },
+  { ignores: ["bin/", "dist/", "web/clang/", "web/editor/", "web/examiner/", "web/wasm_exec.js"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/boot/*.js", "e2e/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // These scripts use each other's names, which tsc checks.
   { files: ["web/boot/*.js"], rules: { "no-undef": "off", "prefer-const": "off", "no-unused-vars": ["error", { vars: "local" }] } },
+  { files: ["web/codemirror/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["web/worker/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["web/worker/*.js"], languageOptions: { globals: { ...globals.worker, Go: "readonly" } } },
+  { files: ["internal/**/*.js"], languageOptions: { globals: globals.node } },
 ];

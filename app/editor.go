@@ -1,39 +1,38 @@
 package main
 
 import (
+	"cmp"
 	_ "embed"
-	"path"
-	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/browser"
-	"slide2048/internal/coach"
 	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/source"
 	"slide2048/internal/work"
 )
 
 //go:embed starter.txt
 var starter string
 
-// editor is the box for a student's program, and its buttons.
+// editor is where a student's program is written, and its buttons.
 type editor struct {
 	*host
 	refusal fact.Fact // why a file or a paste was not taken
+	asked   bool      // for the editor
+	isRich  bool      // it has taken the plain box's place
 }
 
 const sourcePickerID = "source-file"
 
 // isSource reports whether a file is meant for the editor, and not as cases.
 func isSource(a browser.Action) bool {
-	extension := strings.ToLower(path.Ext(a.File.Name))
-	return a.Target == sourcePickerID || extension == ".c" || extension == ".cpp"
+	_, isProgram := source.LanguageOf(a.File.Name)
+	return a.Target == sourcePickerID || isProgram
 }
 
 func (e *editor) handle(a browser.Action) {
-	e.travel(a, programHistory, e.Program)
+	e.travel(a, programHistory, e.Program, checkID)
 	switch {
 	case a.Is(browser.Edited, sourceID):
 		e.refusal = fact.From(e.Program.Edit(a.Edit))
@@ -45,54 +44,62 @@ func (e *editor) handle(a browser.Action) {
 }
 
 func (e *editor) open(file browser.File) (refusal fact.Fact) {
-	text, _ := judge.Decode(file.Content)
-	switch {
-	case file.Size > coach.MaxSource:
-		return fact.From(coach.ErrSourceTooLarge)
-	case file.Content == nil:
+	if file.Content == nil && file.Size <= source.MaxSize {
 		return fact.Of("file.unreadable", file.Name)
-	case strings.ContainsRune(text, 0):
-		return fact.Of("source.binary")
+	} else if file.Content == nil {
+		return fact.From(source.ErrTooLarge)
 	}
-	e.Program.Replace(work.OpeningFile, work.Source{Text: strings.TrimPrefix(work.AsInTextBox(text), "\uFEFF")})
-	return fact.Fact{}
+	opened, err := source.Open(file.Name, file.Content, browser.DecodeBig5)
+	if err == nil {
+		e.Program.Replace(work.OpeningFile, opened)
+	}
+	return fact.From(err)
 }
 
-func (e *editor) update() { browser.Show(sourceID, e.Program.Source().Text) }
+func (e *editor) update() {
+	browser.ShowSource(sourceID, e.Program.Source().Text)
+	if !e.asked {
+		e.asked = true
+		e.ctx.Async(func() {
+			loaded := browser.LoadEditor() == nil // Without it, the box stays.
+			e.later(func() { e.isRich = loaded })
+		})
+	}
+}
+
+// save writes UTF-8, so from then on the program is judged as that.
+func (e *editor) save() {
+	file := e.Program.Source()
+	browser.Download(cmp.Or(file.Name, "main"+string(file.Language())), []byte(file.Text))
+	if file.Encoding != "" {
+		e.Program.SaveAsUTF8()
+		e.toast(say("source.saved-as-utf-8"))
+	}
+}
 
 func (e *editor) render() app.UI {
-	var numbers []byte
-	for line := range strings.Count(e.Program.Source().Text, "\n") + 1 {
-		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
-	}
+	file := e.Program.Source()
 	undo, redo := e.historyButtons(e.Program)
+	title := app.UI(app.Label().Class("label").For(sourceID).Text(say("source.title")))
+	if e.isRich { // which has its name inside it
+		title = text("label", say("source.title"))
+	}
 	return div("stack",
 		div("title-row",
-			app.Label().Class("label").For(sourceID).Text(say("source.title")),
-			div("buttons", undo.Text("↶").Aria("label", say("source.undo")), redo.Text("↷").Aria("label", say("source.redo"))),
+			title,
+			app.Span().Class("quiet file").Text(file.Name),
+			div("buttons",
+				e.fileButton(say("source.open"), sourcePickerID),
+				e.buttonIf(file.Text != "", say("source.save"), e.save),
+				e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, source.File{Text: starter}) }),
+				undo.Text("↶").Aria("label", say("source.undo")),
+				redo.Text("↷").Aria("label", say("source.redo")),
+			),
 		),
-		text("quiet", say("source.help")),
 		div("editor",
-			div("gutter", app.Pre().ID("gutter").Text(numbers)).Aria("hidden", true),
-			codeBox(sourceID, coach.MaxSource).Rows(14).OnScroll(func(app.Context, app.Event) { browser.ScrollAlong("gutter", sourceID) }),
+			when(!e.isRich, func() app.UI { return codeBox(sourceID, source.MaxSize) }),
+			app.Div().ID("editor").Hidden(!e.isRich).DataSet("history", fieldHistory),
 		).DataSet("submit", checkID).DataSet("picker", sourcePickerID),
-		div("buttons",
-			e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, work.Source{Text: starter}) }),
-			e.fileButton(say("source.open"), sourcePickerID),
-		),
 		alert(tell(e.refusal)),
 	)
-}
-
-// selectLine leads to a line of the source, counted from 1.
-func (h *host) selectLine(number int) {
-	start := 0
-	for line := range strings.Lines(h.Program.Source().Text) {
-		if number--; number == 0 {
-			browser.SelectText(sourceID, start, start+len(strings.TrimSuffix(line, "\n")))
-			return
-		}
-		start += len(line)
-	}
-	browser.SelectText(sourceID, start, start)
 }

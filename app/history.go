@@ -40,17 +40,19 @@ func (h *host) historyButtons(of history) (undoButton, redoButton app.HTMLButton
 		h.buttonIf(!redo.IsZero(), say("redo"), of.Redo).Class("small").Title(tell(redo))
 }
 
-// travel acts on the keys for Undo and Redo. What they changed may be out of
-// sight, so it names the way back.
-func (h *host) travel(a browser.Action, name string, of history) {
+// travel acts on the keys for Undo and Redo. If the box that the history is for
+// is out of sight, it names the way back.
+func (h *host) travel(a browser.Action, name string, of history, boxID string) {
+	var back fact.Fact
 	switch undo, redo := prospects(of); {
 	case a.Is(browser.Undone, name) && !undo.IsZero():
 		of.Undo()
-		_, redo = prospects(of)
-		h.toast(tell(redo))
+		_, back = prospects(of)
 	case a.Is(browser.Redone, name) && !redo.IsZero():
 		of.Redo()
-		undo, _ = prospects(of)
-		h.toast(tell(undo))
+		back, _ = prospects(of)
+	}
+	if !back.IsZero() && !browser.IsInView(boxID) {
+		h.toast(tell(back))
 	}
 }

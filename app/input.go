@@ -31,14 +31,14 @@ const (
 )
 
 func (in *input) handle(a browser.Action) {
-	in.travel(a, casesHistory, in.Cases)
+	in.travel(a, casesHistory, in.Cases, textID)
 	isCases := a.Target == textID || strings.HasPrefix(a.Target, fieldPrefix)
 	switch {
 	case a.Is(browser.Pressed, samplesID):
 		in.load(work.Samples, judge.Samples()...)
 	case a.Is(browser.Pressed, slideID):
 		in.refusal = fact.Fact{}
-	case a.Kind == browser.Opened && !isSource(a):
+	case a.Kind == browser.Opened && !isSource(a) && a.Target != outputID:
 		in.openFile(a.File)
 	case a.Kind == browser.Edited && isCases && len(a.Edit.Inserted) > work.MaxEditable:
 		in.pasteLarge(a.Edit.Inserted)

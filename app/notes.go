@@ -13,7 +13,9 @@ func (n *notes) render() app.UI {
 	d := n.Cases.Document()
 	return div("stack notes",
 		when(d.Bare && d.Err == nil, func() app.UI { return text("note", say("notes.bare", d.Cases[0].N)) }),
-		when(!n.Cases.ShowsAll() && !d.Large(), func() app.UI { return text("note", say("notes.long")) }),
+		when(!n.Cases.ShowsAll() && !d.Large(), func() app.UI {
+			return div("note", text("", say("notes.long")), n.button(say("notes.copy-all"), func() { n.copy(n.Cases.Document().Text, say("notes.copied-all")) }))
+		}),
 		when(d.Large(), func() app.UI { return text("note", say("notes.large")) }),
 		when(len(d.Notes) > 0 && d.Err == nil, func() app.UI {
 			return div("note",

@@ -22,6 +22,8 @@ type output struct {
 	review   *coach.Review // nil if the output is for other cases
 }
 
+const compareID = "compare"
+
 // reviewed is all that a review depends on.
 type reviewed struct {
 	cases  *work.Document
@@ -30,8 +32,15 @@ type reviewed struct {
 }
 
 func (o *output) handle(a browser.Action) {
-	if a.Is(browser.Edited, outputID) {
+	switch {
+	case a.Is(browser.Edited, outputID):
 		o.edit(a.Edit)
+	case !a.Is(browser.Opened, outputID) || isSource(a):
+	case a.File.Content == nil:
+		o.refusal = fact.Of("file.unreadable", a.File.Name)
+	default:
+		text, _ := judge.Decode(a.File.Content)
+		o.edit(work.Edit{Inserted: strings.TrimPrefix(text, "\uFEFF"), Pasted: true})
 	}
 }
 
@@ -40,6 +49,9 @@ func (o *output) edit(e work.Edit) { o.refusal = fact.From(o.Cases.EditOutput(e)
 func (o *output) update() {
 	browser.Show(outputID, o.Cases.Output())
 	now := reviewed{o.Cases.Document(), o.Cases.Output(), o.Cases.OutputFits()}
+	if now.output != "" && now.output != o.reviewed.output { // Undo or another tab may have changed it.
+		browser.Unfold(compareID)
+	}
 	if now != o.reviewed {
 		if o.reviewed, o.review = now, nil; now.fits {
 			o.review = new(coach.ReviewOutput(now.cases.Cases, now.output))
@@ -49,10 +61,10 @@ func (o *output) update() {
 
 func (o *output) render() app.UI {
 	blank := strings.TrimSpace(o.Cases.Output()) == ""
-	return div("stack",
+	return app.Details().ID(compareID).Body(app.Summary().Text(say("output.fold")), div("stack",
 		app.Label().Class("label").For(outputID).Text(say("output.title")),
 		text("quiet", say("output.help")),
-		codeBox(outputID, work.MaxEditable).Rows(5),
+		codeBox(outputID, work.MaxEditable).Rows(5).DataSet("picker", outputID),
 		div("buttons",
 			o.button(say("output.tricky"), o.loadTricky),
 			o.buttonIf(o.Cases.Valid() != nil, say("output.copy"), o.copyCases),
@@ -62,7 +74,7 @@ func (o *output) render() app.UI {
 		),
 		alert(tell(o.refusal)),
 		div("stack", when(!blank, o.renderReview)).ID("review").Aria("live", "polite"),
-	)
+	))
 }
 
 func (o *output) loadTricky() {
@@ -124,7 +136,7 @@ func renderMistakes(fitting []coach.Mistake) app.UI {
 		text("", tell(coach.Lead(fitting))),
 		when(len(fitting) > 0, func() app.UI {
 			return app.Ul().Class("mistakes").Body(each(fitting, func(_ int, m coach.Mistake) app.UI {
-				return app.Li().Body(app.Code().Text(m.ID), text("", tell(m.Explanation())), text("quiet", say("diagnosis.hint", tell(m.Hint()))))
+				return app.Li().Body(text("", tell(m.Explanation())), text("quiet", say("diagnosis.hint", tell(m.Hint()))))
 			})...)
 		}),
 	)

@@ -24,7 +24,8 @@ type page struct {
 	parts []part
 
 	header, link, board, result, input, notes, answer part
-	steps, output, editor, checker, rules, notices    part
+	steps, output, editor, rules, notices             part
+	checker                                           *checker
 }
 
 func newPage(storage work.Storage) *page {
@@ -39,18 +40,19 @@ func newPage(storage work.Storage) *page {
 	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
 	p.input, p.notes = add(&input{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
-	p.editor, p.checker = add(&editor{host: h}), add(&checker{host: h})
+	p.editor, p.checker = add(&editor{host: h}), newChecker(h)
+	add(p.checker)
 	return p
 }
 
 // OnMount runs when the page has replaced the first paint.
 func (p *page) OnMount(ctx app.Context) {
 	p.host.ctx = ctx
-	for _, early := range browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) }) {
+	for _, early := range browser.EarlyActions() {
 		p.handle(early)
 	}
 	p.commit()
-	browser.Ready()
+	browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) })
 }
 
 func (p *page) handle(a browser.Action) {
@@ -79,10 +81,10 @@ func (p *page) Render() app.UI {
 			p.link.render(),
 			div("bench", p.board.render(), p.result.render(), div("panel side", p.input.render(), p.answer.render()), p.notes.render()),
 			p.steps.render(),
-			section(programID, say("check.title"), div("halves",
+			section(programID, say("check.title"),
+				div("workspace", div("stack desk", p.editor.render(), p.checker.renderButtons()), p.checker.render()).DataSet("history", programHistory),
 				p.output.render(),
-				div("stack", p.editor.render(), p.checker.render()).DataSet("history", programHistory),
-			)),
+			),
 			p.rules.render(),
 			p.notices.render(),
 		),

@@ -36,6 +36,9 @@ func renderTile(tile int, mark explain.Mark) app.UI {
 	if tile == 0 {
 		return cell.Body(app.Span().Class("unseen").Text(say("tile.space")))
 	}
+	if tile < -999 || tile > 99999 { // A wrong program's board can hold anything.
+		return cell.Text("?")
+	}
 	return cell.Text(tile)
 }
 

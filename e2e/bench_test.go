@@ -50,6 +50,12 @@ const stopwatch = `
 	})).observe(document, { childList: true, subtree: true });
 	for (const type of ["click", "change"]) addEventListener(type, () => window.acted = performance.now(), true);`
 
+// stallMeter notes the longest gap between the ticks of a timer.
+const stallMeter = `
+	window.longest = 0;
+	let last = performance.now();
+	setInterval(() => [longest, last] = [Math.max(longest, performance.now() - last), performance.now()], 5);`
+
 func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f := figures{}
 	f.add("wasm-gzip-MB", float64(len(server.Gzip(sources()["app.wasm"])))/1e6)
@@ -92,11 +98,7 @@ func benchmarkFile(b *testing.B, text string) {
 	for b.Loop() {
 		tab := open(b)
 		tab.expect(offlineState, "Ready offline")
-		tab.eval("(() => {" + stopwatch + `
-			window.longest = 0;
-			let last = performance.now();
-			setInterval(() => [longest, last] = [Math.max(longest, performance.now() - last), performance.now()], 5);
-		})()`)
+		tab.eval("(() => {" + stopwatch + stallMeter + "})()")
 		tab.choose("cases-file", tab.file("many.in", text))
 		tab.expect(answer+".length", "900")
 		f.addSeconds(tab, "s", "filled.answer - acted")
@@ -146,11 +148,34 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	f.addSeconds(tab, "first-s", "filled.verdict - acted")
 	for b.Loop() {
 		for _, p := range specimen.All() {
-			if slices.Contains([]string{"right", "pairs-from-top", "endless"}, p.Name) {
+			if slices.Contains([]string{"right", "pairs-from-top", "endless", "right-iostream.cpp"}, p.Name) {
 				tab.expectVerdict(p.Source, p.Verdict)
 				f.addSeconds(tab, p.Name+"-s", "filled.verdict - acted")
 			}
 		}
+	}
+	f.report(b)
+}
+
+func BenchmarkFloods(b *testing.B) {
+	tab := open(b)
+	tab.fill("Judge input", strings.Repeat(sample, 20))
+	tab.check(specimen.Right)
+	tab.eval("(() => {" + stopwatch + stallMeter + "})()")
+	f := figures{}
+	for b.Loop() {
+		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (;;) printf("0\n");`))
+		tab.eval("longest = 0")
+		tab.click("Run on the current cases")
+		tab.expectIn(finding, "Case 1: Output Limit Exceeded")
+		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
+
+		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (n = 0; n < 9000; n++) fprintf(stderr, "%d\n", n);`))
+		tab.eval("longest = 0")
+		tab.click("Check my program")
+		tab.expect(verdict, "Accepted")
+		f.addSeconds(tab, "stderr-stall-s", "longest")
+		f.addSeconds(tab, "stderr-verdict-s", "filled.verdict - acted")
 	}
 	f.report(b)
 }

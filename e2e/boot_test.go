@@ -68,19 +68,31 @@ func openSlowly(t *testing.T, first func(*tab), path string) (tab *tab, release 
 func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
 	tab, release := openSlowly(t, nil, "")
 	tab.expect(`["Random", "Clear", "Undo", "Tricky cases"].every((name) => named(name).disabled)`, "true")
-	tab.click("Samples")
 	tab.click("Row 1, column 1")
 	tab.press("2 4 8 16")
-	tab.click("Slides (N)")
-	tab.press("3")
+	tab.click("Samples")
+	tab.expect(`named("Judge input").readOnly`, "true")
 	tab.drop("Answer", tab.file("main.c", "int main(void) { return 1; }"))
-	tab.expectIn(pageText, "will open as soon as it is ready")
+	tab.expect(`named("Your C program").readOnly`, "true")
 	tab.click("Your C program")
 	tab.press(kb.Enter, kb.ModifierCtrl)
 	release()
 	tab.expect(verdict, "Runtime Error")
 	tab.expect(answer+"+ alerts()", "")
-	tab.expectIn(value("Judge input"), "3\n2 4 8 16\n4 0 4 16\n", "2 4 0 128")
+	tab.expectIn(value("Judge input"), "2 4 0 128")
+	tab.click("Undo")
+	tab.expect(value("Judge input"), "1\n2 4 8 16\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
+}
+
+func TestTheWasmArrivesInTheMiddleOfANumber(t *testing.T) {
+	tab, release := openSlowly(t, nil, "")
+	tab.click("Row 1, column 1")
+	tab.press("2 4 8 1")
+	release()
+	tab.waitForApp()
+	tab.press("82" + kb.Tab)
+	tab.expectIn(alerts, `Row 1, column 4: "182"`)
+	tab.expect(value("Judge input"), "1\n2 4 8 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
 }
 
 func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {

@@ -3,9 +3,23 @@
 /** Returns the one control with this accessible name, or null. */
 window.named = (name) => {
   const nameOf = (e) => e.ariaLabel ?? (e.matches("button, a") ? e.textContent : e.labels?.[0]?.textContent);
-  const found = [...document.querySelectorAll("button, a, input, textarea, [aria-label]")].filter((e) => nameOf(e) === name);
+  const found = [document, editor()].flatMap((root) => [...root?.querySelectorAll("button, a, input, textarea, [aria-label]") ?? []])
+    .filter((e) => nameOf(e) === name && !e.hidden);
   if (found.length > 1) throw new Error(`${found.length} elements are named ${name}`);
+  if (found[0]?.isContentEditable) found[0].value = window.slide2048.editor.text();
   return found[0] ?? null;
+};
+
+/** Returns the inside of the program's editor, once it has loaded. */
+const editor = () => document.getElementById("editor")?.shadowRoot;
+
+/** Returns the text of all that a check has found. */
+window.finding = () => [...document.querySelectorAll(".finding")].map((e) => e.innerText).join("\n");
+
+/** Returns the editor's line that has the caret, and what is selected. */
+window.caret = () => {
+  const selected = editor().getSelection();
+  return `${selected.anchorNode.parentElement.closest(".cm-line").textContent.trim()}|${selected}`;
 };
 
 window.alerts = () => [...document.querySelectorAll("[role=alert]")].map((e) => e.textContent).join("\n");

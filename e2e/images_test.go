@@ -15,13 +15,10 @@ import (
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
 	tab := open(t)
-	tab.do(chromedp.EmulateViewport(1280, 960))
-	tab.click("Samples")
-	tab.click("Slide")
-	tab.click("Next case")
-	tab.click("Slide 1: merge")
-	tab.expect(offlineState, "Ready offline")
-	tab.eval("scrollTo(0, 0)")
+	tab.choose("source-file", tab.file("lab9.c", string(must(os.ReadFile("../internal/trace/testdata/first/swap-merge-from-top.c")))))
+	tab.click("Check my program")
+	tab.expect(verdict, "Wrong Answer")
+	tab.click("Find my bug")
 	tab.settle()
 	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
 

@@ -2,15 +2,11 @@ package e2e
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/words"
@@ -41,16 +37,9 @@ func TestPasteTheSamplesAndSlide(t *testing.T) {
 	tab.expect(value("Row 4, column 2"), "16")
 	tab.expect(answer, answers)
 
-	folder := t.TempDir()
-	must(chromedp.CallBrowser(tab.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}))
+	saved := filepath.Join(tab.allowDownloads(), "answers.out")
 	tab.click("Download")
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
-		if got, err := os.ReadFile(filepath.Join(folder, "answers.out")); string(got) == answers {
-			break
-		} else if time.Now().After(deadline) {
-			t.Fatalf("downloaded %q, %v", got, err)
-		}
-	}
+	tab.expectFile(saved, answers)
 }
 
 func TestFixedNamesAreUnique(t *testing.T) {
@@ -58,6 +47,8 @@ func TestFixedNamesAreUnique(t *testing.T) {
 	tab.click("Samples")
 	tab.click("Slide")
 	tab.expect(answer, answers)
+	tab.clickOn(`document.querySelector("summary")`)
+	tab.expect(`document.querySelector("details").open`, "true")
 	counts := map[string]int{}
 	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		var name string

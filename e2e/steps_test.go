@@ -57,7 +57,7 @@ func TestYourOutput(t *testing.T) {
 	tab.expectIn(review, "The numbers are right for cases 1 to 4.", "2·2·1·1··↵")
 
 	tab.fill("Your output", answer1+"3 1 3 1 \n")
-	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 spaces, not 3.", "Several known mistakes", "one-too-many", "until-settled")
+	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 spaces, not 3.", "Several known mistakes", "slides N+1 times", "keep merging until nothing changes")
 	tab.click("Add it to the cases")
 	tab.expect(value("Case"), "5")
 	tab.click("Walk through case 2")
@@ -69,6 +69,6 @@ func TestYourOutput(t *testing.T) {
 	tab.expectIn(review, "Wrong in 1 of 2 cases.")
 	tab.click("Redo")
 	tab.expect(answer+".split('\\n').length - 1", "5")
-	tab.fill("Your output", "0 0 0 0")
+	tab.drop("Your output", tab.file("out.txt", "0 0 0 0"))
 	tab.expectIn(review, "No known pattern")
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
@@ -27,7 +28,7 @@ import (
 var helpers string
 
 // patience bounds every wait. No test depends on how fast anything is.
-const patience = 60 * time.Second
+const patience = 25 * time.Second
 
 // A tab is a page in the browser. An uncaught exception, or a request to
 // another origin, fails the test.
@@ -138,6 +139,8 @@ func (tab *tab) reload() {
 func (tab *tab) waitForApp() {
 	tab.t.Helper()
 	tab.expect(`document.documentElement.classList.contains("ready")`, "true")
+	// A test should not click the plain box just as the editor replaces it.
+	tab.expect(`!release.textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
 }
 
 // goOffline stops the host and empties the HTTP cache.
@@ -215,7 +218,9 @@ func (tab *tab) centre(element string) (x, y float64) {
 	tab.expect(element+`.ariaDisabled === "true"`, "false")
 	position := tab.eval(`(async () => {
 		await new Promise((done) => setTimeout(done, 25));
-		const e = ` + element + `;
+		let e = ` + element + `;
+		e = e.getRootNode().host ?? e;
+		e.closest("details")?.setAttribute("open", "");
 		e.scrollIntoView({ block: "nearest" });
 		if (e.getBoundingClientRect().bottom > innerHeight - 130) e.scrollIntoView({ block: "center" });
 		const { x, y, width, height } = e.getBoundingClientRect();
@@ -266,6 +271,24 @@ func (tab *tab) file(name, content string) string {
 		tab.t.Fatal(err)
 	}
 	return path
+}
+
+// allowDownloads returns the folder that downloads go to.
+func (tab *tab) allowDownloads() string {
+	folder := tab.t.TempDir()
+	must(chromedp.CallBrowser(tab.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}))
+	return folder
+}
+
+func (tab *tab) expectFile(path, want string) {
+	tab.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		if got, err := os.ReadFile(path); string(got) == want {
+			return
+		} else if time.Now().After(deadline) {
+			tab.t.Fatalf("downloaded %q, %v", got, err)
+		}
+	}
 }
 
 func (tab *tab) choose(inputID, path string) {

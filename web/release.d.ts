@@ -11,12 +11,16 @@ interface Folder {
   assets: Asset[];
 }
 
+/** The C++ library is fetched only when a program needs it. */
+type Compiler = Record<"clang" | "examiner" | "cpp", Folder>;
+
 /** Served straight from web/, the page has only the wasm's URL. */
 interface Release {
   version?: string;
   wasm: Asset;
   worker?: string;
-  clang?: Folder;
+  editor?: string;
+  compiler?: Compiler;
   offline?: Asset[];
 }
 
@@ -42,22 +46,40 @@ interface Action {
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
+/** Lines count from 1. */
+interface Editor {
+  text(): string;
+  show(text: string): void;
+  /** Brings a line into view, and puts the caret there. */
+  goTo(line: number): void;
+  /** Marks the running line, or none for 0. */
+  run(line: number): void;
+  flag(flags: { line: number; isError: boolean; message: string }[]): void;
+}
+
+/** Makes an editor in host, which goes on from where the plain box is. */
+type CreateEditor = (host: HTMLElement, box: HTMLTextAreaElement, onEdit: (edit: Edit) => void) => Editor;
+
 /** What web/boot offers the wasm, as the global slide2048. */
 interface Shell {
   storageKey: string;
   /** Notes the focus, before the app replaces the first paint. */
   handOver(): void;
-  /** Returns the actions so far, and sends later ones to the listener. */
-  resume(listener: (action: Action) => void): Action[];
-  /** Gives the focus back, once those actions have had their effect. */
-  ready(): void;
+  /** Returns the actions so far. */
+  takeJournal(): Action[];
+  /** Gives the focus back, and sends later actions to the listener. */
+  ready(listener: (action: Action) => void): void;
   /** Sets a field's value to what follows the text's first character. */
   show(id: string, text: string): void;
-  clang?: Folder;
-  compilerSize: number;
-  compilerCache: string;
-  hasCompiler(): Promise<boolean>;
-  removeCompiler(): Promise<boolean>;
+  loadEditor(): Promise<void>;
+  /** Is there once it has loaded. */
+  editor?: Editor;
+  hasCompiler: boolean;
+  /** Counts the compiler's bytes. */
+  takeStock(): Promise<{ stored: number; missing: number; missingCPP: number }>;
+  removeCompiler(): Promise<unknown>;
+  /** Tells other tabs that the stock has changed. */
+  announce(): void;
   newWorker(listener: (event: Event) => void): Worker;
 }
 

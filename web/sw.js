@@ -3,14 +3,14 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {Required<Omit<Release, "clang">> & Release} */
+/** @type {Required<Omit<Release, "compiler">> & Release} */
 const release = JSON.parse("RELEASE"); // filled in by internal/site
 const { scope } = worker.registration;
 
 // All of a user's Pages sites share one origin, and so one set of caches.
 const ownPrefix = `slide2048 ${scope} `;
 const appCache = ownPrefix + release.version;
-const compilerCache = ownPrefix + release.clang?.name;
+const compilerFolders = Object.values(release.compiler ?? {});
 
 /** @type {Asset} */
 const page = { url: "./" };
@@ -39,6 +39,15 @@ async function fill() {
   }
 }
 
+/** The examiner changes with each release, and a stored compiler is of no use offline without it. */
+async function keepCompilerWhole() {
+  if (!release.compiler || !await caches.has(ownPrefix + release.compiler.clang.name)) return;
+  const cache = await caches.open(ownPrefix + release.compiler.examiner.name);
+  for (const asset of release.compiler.examiner.assets) {
+    if (!await cache.match(asset.url)) await cache.put(asset.url, await fetchOwn(asset));
+  }
+}
+
 /** @type {Promise<boolean> | undefined} */
 let refilling;
 
@@ -49,8 +58,9 @@ function refill() {
 }
 
 async function deleteOldCaches() {
+  const current = [appCache, ...compilerFolders.map((folder) => ownPrefix + folder.name)];
   for (const name of await caches.keys()) {
-    if (name.startsWith(ownPrefix) && name !== appCache && name !== compilerCache) await caches.delete(name);
+    if (name.startsWith(ownPrefix) && !current.includes(name)) await caches.delete(name);
   }
 }
 
@@ -76,7 +86,7 @@ async function cachedOrFetched(request, key, cacheName) {
   return await caches.match(key, { cacheName, ignoreVary: true }) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(keepCompilerWhole).then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches().then(() => worker.clients.claim())));
 
@@ -88,10 +98,11 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const asset = assetFor(new URL(request.url));
+  const folder = compilerFolders.find(({ name }) => request.url.startsWith(`${scope}${name}/`));
   if (request.method !== "GET") return;
   if (asset) {
     event.respondWith(cachedOrFetched(request, asset.url, appCache));
-  } else if (release.clang && request.url.startsWith(`${scope}${release.clang.name}/`)) {
-    event.respondWith(cachedOrFetched(request, request.url, compilerCache));
+  } else if (folder) {
+    event.respondWith(cachedOrFetched(request, request.url, ownPrefix + folder.name));
   }
 });

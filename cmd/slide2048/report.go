@@ -80,11 +80,7 @@ func section(title, body string) string {
 func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
-	errs, warnings := partition(r.Messages, func(m coach.Message) bool { return m.IsError })
-	// Only a remark that may explain an error comes before the errors.
-	first, later := partition(r.remarks(), func(remark coach.Remark) bool {
-		return len(errs) == 0 || slices.ContainsFunc(errs, func(m coach.Message) bool { return m.Line == remark.Line })
-	})
+	first, errs, later, warnings := coach.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
 	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
 	if r.HasCase() {
 		if r.Verdict != judge.RuntimeError { // Its advice is the crash.
@@ -104,17 +100,6 @@ func (r result) text() string {
 	}
 	text.WriteString(section("The compiler warns:", r.messageLines(warnings)))
 	return text.String()
-}
-
-func partition[T any](all []T, test func(T) bool) (passing, failing []T) {
-	for _, item := range all {
-		if test(item) {
-			passing = append(passing, item)
-		} else {
-			failing = append(failing, item)
-		}
-	}
-	return passing, failing
 }
 
 func (r result) remarkLines(remarks []coach.Remark) string {

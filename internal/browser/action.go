@@ -45,21 +45,23 @@ type File struct {
 // HandOver notes where the focus is. Call it while the first paint is still in the DOM.
 func HandOver() { shell().Call("handOver") }
 
-// Listen gives the focus back, and returns what has happened so far. From then
-// on it passes each action to handle, which must not block.
-func Listen(handle func(Action)) (early []Action) {
-	journal := shell().Call("resume", app.FuncOf(func(_ app.Value, args []app.Value) any {
-		handle(actionOf(args[0]))
-		return nil
-	}))
+// EarlyActions returns what happened before the wasm ran.
+func EarlyActions() (early []Action) {
+	journal := shell().Call("takeJournal")
 	for i := range journal.Length() {
 		early = append(early, actionOf(journal.Index(i)))
 	}
 	return early
 }
 
-// Ready announces that the early actions have had their effect.
-func Ready() { shell().Call("ready") }
+// Listen gives the focus back, and passes each later action to handle, which
+// must not block.
+func Listen(handle func(Action)) {
+	shell().Call("ready", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(actionOf(args[0]))
+		return nil
+	}))
+}
 
 func actionOf(v app.Value) Action {
 	a := Action{Kind: ActionKind(v.Get("kind").String()), Target: v.Get("target").String()}

@@ -82,10 +82,15 @@ func ScrollToCurrent(id string) {
 	}
 }
 
-// ScrollAlong moves an element up by as much as a box has scrolled.
-func ScrollAlong(id, boxID string) {
-	byID(id).Get("style").Set("translate", "0 "+strconv.Itoa(-byID(boxID).Get("scrollTop").Int())+"px")
+// Slide moves a slider, if it is on the page.
+func Slide(id string, value int) {
+	if slider := byID(id); slider.Truthy() {
+		slider.Set("value", value)
+	}
 }
+
+// Unfold opens a details element.
+func Unfold(id string) { byID(id).Set("open", true) }
 
 // TargetData returns a data attribute of an event's target, or "".
 func TargetData(e app.Event, name string) string {

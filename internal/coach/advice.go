@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"slide2048/engine"
 	"slide2048/internal/fact"
@@ -15,7 +16,7 @@ func (t Trial) Advice() []fact.Fact {
 	case judge.PresentationError:
 		return []fact.Fact{fact.Of("advice.numbers-right"), judge.SpacingAdvice(t.Output), fact.Of("advice.format")}
 	case judge.RuntimeError:
-		return []fact.Fact{t.Crash}
+		return []fact.Fact{t.Crash.Fact}
 	case judge.TimeLimit:
 		return []fact.Fact{fact.Of("advice.time-limit")}
 	case judge.OutputLimit:
@@ -39,6 +40,8 @@ func wrongShape(output string) fact.Fact {
 	switch {
 	case len(fields) == 0:
 		return fact.Of("advice.nothing")
+	case strings.ContainsFunc(output, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
+		return fact.Of("advice.unprintable")
 	case strings.Contains(output, "/n"):
 		return fact.Of("advice.slash-n")
 	case onlyDigits && len(fields) == 1 && len(fields[0]) == engine.Size:

@@ -5,24 +5,23 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
-	"time"
 
 	"slide2048/engine"
 	"slide2048/internal/judge"
 )
 
 // check judges a program that is a Go function.
-func check(t *testing.T, program func(c judge.Case, limit time.Duration) Outcome) Report {
+func check(t *testing.T, program func(c judge.Case, hurried bool) Outcome) Report {
 	t.Helper()
-	run := func(_ context.Context, input string, limit time.Duration) (Outcome, error) {
-		c, err := judge.NewReader(strings.NewReader(input)).Read()
-		if !isFair(c) {
-			t.Errorf("the program was run on an unfair case:\n%s", c)
+	run := func(_ context.Context, r Run) (Outcome, error) {
+		if !isFair(r.Case) {
+			t.Errorf("the program was run on an unfair case:\n%s", r.Case)
 		}
-		return program(c, limit), err
+		return program(r.Case, r.Hurried), nil
 	}
-	report, err := Checker{Run: run, TimeLimit: DefaultTimeLimit, Parallel: 3}.Check(t.Context())
+	report, err := Checker{Program: Program{Run: run, Parallel: 3}}.Check(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +33,7 @@ func prints(counts engine.Counts) Outcome { return Outcome{Output: judge.FormatA
 func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 	for _, m := range mistakes {
 		for _, predict := range m.rules {
-			report := check(t, func(c judge.Case, _ time.Duration) Outcome { return prints(predict(c)) })
+			report := check(t, func(c judge.Case, _ bool) Outcome { return prints(predict(c)) })
 			if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
 				t.Errorf("%s: got %s and %v", m.ID, report.Verdict, got)
 			}
@@ -61,7 +60,7 @@ func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 	for v := 2; v < judge.MaxTile; v *= 2 {
 		for col := range engine.Size {
 			faulty := merging(mergeWhere(func(_, tile int) bool { return tile != v }, double))
-			report := check(t, func(c judge.Case, _ time.Duration) Outcome {
+			report := check(t, func(c judge.Case, _ bool) Outcome {
 				counts := c.Solve()
 				counts[col] = faulty(c)[col]
 				return prints(counts)
@@ -75,7 +74,7 @@ func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 }
 
 func TestWrongNumbersOutrankSpacing(t *testing.T) {
-	report := check(t, func(c judge.Case, _ time.Duration) Outcome {
+	report := check(t, func(c judge.Case, _ bool) Outcome {
 		c.N = min(c.N, 2)
 		return Outcome{Output: strings.TrimSpace(judge.FormatAnswer(c.Solve()))}
 	})
@@ -85,11 +84,13 @@ func TestWrongNumbersOutrankSpacing(t *testing.T) {
 }
 
 func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
-	var waited time.Duration
-	report := check(t, func(c judge.Case, limit time.Duration) Outcome {
+	var hurriedRuns, fullRuns atomic.Int32
+	report := check(t, func(c judge.Case, hurried bool) Outcome {
 		if c.Board[3][1] == 16 { // as in sample 3
-			if limit < DefaultTimeLimit {
-				waited += limit
+			if hurried {
+				hurriedRuns.Add(1)
+			} else {
+				fullRuns.Add(1)
 			}
 			return Outcome{Fault: judge.TimeLimit}
 		}
@@ -98,14 +99,14 @@ func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
 	if want := (judge.Case{N: 1, Board: engine.Board{3: {1: 16}}}); report.Verdict != judge.TimeLimit || report.Case != want {
 		t.Errorf("got %s for\n%s", report.Verdict, report.Case)
 	}
-	if waited == 0 || waited > DefaultTimeLimit {
-		t.Errorf("shrinking allowed %v in all", waited)
+	if hurriedRuns.Load() == 0 || hurriedRuns.Load() > 20 || fullRuns.Load() > 4 {
+		t.Errorf("it was waited for %d times briefly, and %d times in full", hurriedRuns.Load(), fullRuns.Load())
 	}
 }
 
 func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
-	report := check(t, func(c judge.Case, limit time.Duration) Outcome {
-		if c == judge.Samples()[0] || limit < DefaultTimeLimit {
+	report := check(t, func(c judge.Case, hurried bool) Outcome {
+		if c == judge.Samples()[0] || hurried {
 			return Outcome{Fault: judge.TimeLimit}
 		}
 		return prints(c.Solve())
@@ -117,8 +118,8 @@ func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
 
 func TestARunnersErrorIsNoVerdict(t *testing.T) {
 	broken := errors.New("cannot run")
-	run := func(context.Context, string, time.Duration) (Outcome, error) { return Outcome{}, broken }
-	if _, err := (Checker{Run: run}).Check(t.Context()); !errors.Is(err, broken) {
+	run := func(context.Context, Run) (Outcome, error) { return Outcome{}, broken }
+	if _, err := (Checker{Program: Program{Run: run}}).Check(t.Context()); !errors.Is(err, broken) {
 		t.Errorf("got %v, want %v", err, broken)
 	}
 }

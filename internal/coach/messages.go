@@ -1,54 +1,150 @@
 package coach
 
 import (
+	"cmp"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
+	"slide2048/internal/source"
 )
 
-// A Message is one error or warning of the compiler.
+// This file reads what gcc and Clang print, and puts the classic slips among it
+// into plain words.
+
+// A Message is one error or warning, as the compiler worded it.
 type Message struct {
-	Remark  // Line is 0 if the message has no place in the source
+	Line    int // 0 if it has no place in the source
 	IsError bool
+	Text    string
 	Excerpt string // the lines that the compiler printed below it
 }
 
-// ParseMessages splits what Clang printed for main.c, with errors first.
-func ParseMessages(printed, source string) []Message {
-	var errs, warnings []Message
-	var last *Message
-	for line := range strings.Lines(printed) {
-		place, text, isError := strings.Cut(line, "error: ")
-		warningPlace, warningText, isWarning := strings.Cut(line, "warning: ")
-		isExcerpt := strings.HasPrefix(line, " ")
-		switch {
-		case !isExcerpt && isWarning && (!isError || len(warningPlace) < len(place)):
-			warnings = append(warnings, Message{Remark: locate(warningPlace, fact.Of("compiler.warning", strings.TrimSpace(warningText)), source)})
-			last = &warnings[len(warnings)-1]
-		case !isExcerpt && isError:
-			errs = append(errs, Message{Remark: locate(place, fact.Of("compiler.error", strings.TrimSpace(text)), source), IsError: true})
-			last = &errs[len(errs)-1]
-		case last != nil && (isExcerpt || strings.Contains(line, "note: ")):
-			last.Excerpt = judge.Clip(last.Excerpt + line)
-		}
+// Fact returns the message for showing.
+func (m Message) Fact() fact.Fact {
+	if m.IsError {
+		return fact.Of("compiler.error", m.Text)
 	}
-	return append(errs, warnings...)
+	return fact.Of("compiler.warning", m.Text)
 }
 
-func locate(place string, message fact.Fact, source string) Remark {
-	remark := Remark{Fact: message}
-	if rest, ok := strings.CutPrefix(place, "main.c:"); ok {
-		line, _, _ := strings.Cut(rest, ":")
-		remark.Line, _ = strconv.Atoi(line)
-	}
-	// The linker names a temporary file and no line.
-	if _, name, ok := strings.Cut(message.Args[0], "undefined symbol: "); ok {
-		remark.Fact = fact.Of("remark.undefined", name)
-		if before, _, found := strings.Cut(onlyCode(source), name+"("); found {
-			remark.Line = strings.Count(before, "\n") + 1
+const maxMessages = 20 // of each severity
+
+var (
+	diagnostic = regexp.MustCompile(`^(?:main\.c(?:pp)?:(\d+):(?:\d+:)?|[^ ]*:) (?:fatal )?(error|warning): (.*)`)
+	undefined  = regexp.MustCompile("(?:main\\.c(?:pp)?:(\\d+).*)?undefined reference to [`'‘]([^'’(]+)")
+	quotedName = regexp.MustCompile(`['‘](\w+)['’]`)
+	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
+)
+
+func parseMessages(printed string) (messages []Message) {
+	last := -1 // the message that an excerpt belongs to
+	for line := range strings.Lines(printed) {
+		if m := undefined.FindStringSubmatch(line); m != nil {
+			number, _ := strconv.Atoi(m[1])
+			messages, last = append(messages, Message{Line: number, IsError: true, Text: "undefined reference to '" + m[2] + "'"}), -1
+		} else if m := diagnostic.FindStringSubmatch(line); m != nil {
+			number, _ := strconv.Atoi(m[1])
+			messages, last = append(messages, Message{Line: number, IsError: m[2] == "error", Text: strings.TrimSpace(judge.Clip(m[3]))}), len(messages)
+		} else if last >= 0 && (strings.HasPrefix(line, " ") || strings.HasPrefix(line, "main.c") && strings.Contains(line, " note: ")) {
+			messages[last].Excerpt = judge.Clip(messages[last].Excerpt + line)
+		} else {
+			last = -1
 		}
 	}
-	return remark
+	return messages
+}
+
+// readMessages returns the slips that the compiler has noticed, and the rest of
+// what it printed, with errors first.
+func readMessages(printed string, file source.File) (slips []Remark, rest []Message) {
+	messages, lines := parseMessages(printed), strings.Split(file.Text, "\n")
+	var errs, warnings []Message
+	for _, m := range messages {
+		var line string
+		if 0 < m.Line && m.Line <= len(lines) {
+			line = lines[m.Line-1]
+		}
+		if file.Encoding == source.Big5 && len(line) > len([]rune(line)) {
+			m.Excerpt = judge.Clip(line) // The compiler has printed its bytes.
+		}
+		slip, drop := explain(m, line, messages)
+		switch {
+		case !slip.IsZero():
+			slips = appendNew(slips, slip)
+		case drop:
+		case m.IsError:
+			errs = append(errs, m)
+		default:
+			warnings = append(warnings, m)
+		}
+	}
+	return slips, append(errs[:min(len(errs), maxMessages)], warnings[:min(len(warnings), maxMessages)]...)
+}
+
+// explain returns the slip behind a message, which stands on line. Otherwise it
+// reports whether the message would only mislead or repeat another.
+func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
+	has := func(parts ...string) bool {
+		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(m.Text, part) })
+	}
+	name := ""
+	if quoted := quotedName.FindStringSubmatch(m.Text); quoted != nil {
+		name = quoted[1]
+	}
+	switch slip.Line = m.Line; {
+	case has("undefined reference to 'main'"):
+		slip = Remark{Fact: fact.Of("remark.no-main")}
+	case has("undefined reference to"):
+		slip = Remark{cmp.Or(firstCall(name, all), m.Line), fact.Of("remark.undefined", name)}
+	case has("[-Wempty-body]") && !has("else"), has("[-Wmisleading-indentation]", "does not guard") && isBareHead(line):
+		slip.Fact = fact.Of("remark.empty-body")
+	case has("[-Wparentheses]", "assignment"):
+		slip.Fact = fact.Of("remark.assignment")
+	case has("[-Wunused-comparison]", "equality"), has("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
+		slip.Fact = fact.Of("remark.comparison")
+	case has("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
+		slip.Fact = fact.Of("remark.no-ampersand")
+	case has("[-Wshadow]", "global"):
+		// A parameter of the board's name, or a second i, does no harm.
+		if array := arrayName.FindStringSubmatch(line); array != nil && (name == "" || name == array[1]) && declaresArray(m.Excerpt, array[1]) {
+			slip.Fact = fact.Of("remark.hidden-global", array[1])
+		}
+		return slip, true
+	}
+	return slip, has("[-Wshadow]") || has("[-Wempty-body]") || has("[-Wcomment]", "multi-line") || has("ld returned") || has("linker command failed")
+}
+
+// isBareHead reports whether a line holds an if, for or while, and nothing that it governs.
+func isBareHead(line string) bool {
+	depth := 0
+	for i, r := range line {
+		if r == '(' {
+			depth++
+		} else if r == ')' {
+			if depth--; depth == 0 {
+				return strings.HasPrefix(strings.TrimSpace(line[i+1:]), ";")
+			}
+		}
+	}
+	return false
+}
+
+// declaresArray reports whether the note on a shadowed declaration shows an array too.
+func declaresArray(excerpt, name string) bool {
+	_, note, _ := strings.Cut(excerpt, " note: ")
+	return strings.Contains(strings.ReplaceAll(note, " ", ""), name+"[")
+}
+
+// firstCall returns the line at which the compiler met a function that it did not know, or 0.
+func firstCall(name string, all []Message) int {
+	for _, m := range all {
+		if quoted := quotedName.FindStringSubmatch(m.Text); quoted != nil && quoted[1] == name && strings.Contains(m.Text, "implicit-function-declaration") {
+			return m.Line
+		}
+	}
+	return 0
 }

@@ -30,11 +30,12 @@ var ErrNotBuilt = errors.New(`this binary has no web/app.wasm in it; build it wi
 // A release tells the page's scripts and sw.js what belongs together. web/release.d.ts
 // describes it from their side.
 type release struct {
-	Version string  `json:"version"`
-	Wasm    asset   `json:"wasm"`
-	Worker  string  `json:"worker"`
-	Clang   *folder `json:"clang,omitempty"`
-	Offline []asset `json:"offline,omitempty"` // for sw.js only
+	Version  string            `json:"version"`
+	Wasm     asset             `json:"wasm"`
+	Worker   string            `json:"worker"`
+	Editor   string            `json:"editor,omitempty"`
+	Compiler map[string]folder `json:"compiler,omitempty"`
+	Offline  []asset           `json:"offline,omitempty"` // for sw.js only
 }
 
 type asset struct {
@@ -66,10 +67,16 @@ func Assemble(web fs.FS) (Files, error) {
 	worker := site.addFolder(source, "worker")
 	r := release{Version: source.hash(), Wasm: describe("app.wasm", source["app.wasm"]), Worker: worker.Name + "/worker.js"}
 	r.Wasm.URL += "?v=" + Files{"": source["app.wasm"]}.hash()
+	if source["editor/editor.js"] != nil {
+		r.Editor = site.addFolder(source, "editor").Name + "/editor.js"
+	}
 	offline := append(site.assets(), r.Wasm)
 	site["app.wasm"] = source["app.wasm"]
-	if clang := site.addFolder(source, "clang"); len(clang.Assets) > 0 {
-		r.Clang = &clang
+	if source["clang/bundle.js"] != nil {
+		r.Compiler = map[string]folder{}
+		for _, name := range []string{"clang", "examiner", "cpp"} {
+			r.Compiler[name] = site.addFolder(source, name)
+		}
 	}
 
 	if site["index.html"], err = page(source, r); err != nil {

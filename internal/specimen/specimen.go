@@ -4,6 +4,7 @@ package specimen
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"slide2048/internal/judge"
@@ -24,10 +25,20 @@ var (
 
 // A Program is a C source and what a check must say of it.
 type Program struct {
-	Name, Source string
+	Name, Source string // Source holds the file's bytes
 	Verdict      judge.Verdict
 	Mistake      string // the only one to be named; empty for none
+	Remark       string // the kind of a remark, or of the crash, that must be among those made
+	Line         int    // of that remark
 	Input        string // the smallest failing one, where the tests pin it
+}
+
+// FileName returns what the program's file is called.
+func (p Program) FileName() string {
+	if strings.Contains(p.Name, ".") {
+		return p.Name
+	}
+	return p.Name + ".c"
 }
 
 // Edit returns Right with the first of each old text replaced. Its arguments
@@ -66,7 +77,9 @@ func mistaken(id string, edits ...string) Program {
 }
 
 // All returns the programs.
-func All() []Program {
+func All() []Program { return slices.Concat(edits(), files(), slips()) }
+
+func edits() []Program {
 	const (
 		swapDown = " if (!map[r + 1][c]) { map[r + 1][c] = map[r][c]; map[r][c] = 0; }"
 		empty    = "1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"
@@ -138,7 +151,7 @@ func All() []Program {
 		{Name: "endless", Source: Edit(slideLoop, "for (volatile int k = 0; k < n;) slide();"), Verdict: judge.TimeLimit, Input: empty},
 		{Name: "flood", Source: Edit(newline, "for (;;) "+newline), Verdict: judge.OutputLimit, Input: empty},
 		{Name: "syntax", Source: Edit("int n;", "int n"), Verdict: judge.CompileError},
-		{Name: "undefined", Source: Edit(slideLoop, "slid();"), Verdict: judge.CompileError},
+		{Name: "undefined", Source: Edit(slideLoop, "slid();"), Verdict: judge.CompileError, Remark: "remark.undefined", Line: 35},
 		{Name: "no-break-space", Source: Edit("int n;", "int\u00a0n;"), Verdict: judge.CompileError},
 	}
 }

@@ -76,7 +76,7 @@ func usesInGo(t *testing.T, path string) (uses []use) {
 
 var (
 	useInScript = regexp.MustCompile(`\bsay\("([\w-]+)"\)`)
-	useInWorker = regexp.MustCompile(`"((?:crash|compiler)\.[\w-]+)"`)
+	useInWorker = regexp.MustCompile(`"((?:stage|compiler)\.[\w-]+)"`)
 )
 
 func allUses(t *testing.T) (uses []use) {
@@ -93,7 +93,7 @@ func allUses(t *testing.T) (uses []use) {
 					uses = append(uses, use{place: path, kind: "boot." + string(match[1])})
 				}
 				for _, match := range useInWorker.FindAllSubmatch(script, -1) {
-					uses = append(uses, use{place: path, kind: string(match[1]), isPrefix: true, args: 2})
+					uses = append(uses, use{place: path, kind: string(match[1]), isPrefix: true, args: 1})
 				}
 			}
 			return err

@@ -170,12 +170,19 @@ func (d *Document) locate(index int) *[judge.CaseNumbers]judge.Span {
 	if index == len(d.Cases) {
 		return d.Err.Numbers
 	}
-	reader := d.reread()
-	for range index {
+	return &d.locateAll(index, index+1)[0]
+}
+
+// locateAll finds the numbers of the good cases from first up to end.
+func (d *Document) locateAll(first, end int) [][judge.CaseNumbers]judge.Span {
+	reader, all := d.reread(), make([][judge.CaseNumbers]judge.Span, end-first)
+	for range first {
 		_, _ = reader.Read()
 	}
-	_, spans, _ := reader.ReadSpans()
-	return &spans
+	for i := range all {
+		_, all[i], _ = reader.ReadSpans()
+	}
+	return all
 }
 
 // caseAround returns the case that a place in the text is strictly inside of.

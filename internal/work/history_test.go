@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"slide2048/internal/judge"
+	"slide2048/internal/source"
 	"slide2048/internal/words"
 )
 
@@ -38,10 +39,10 @@ func TestAPauseEndsAStep(t *testing.T) {
 func TestWhatAFileReplacedOutlastsAnEveningsTyping(t *testing.T) {
 	w := newTab()
 	w.pasteSource("my first program")
-	w.Program.Replace(OpeningFile, Source{Text: "file"})
+	w.Program.Replace(OpeningFile, source.File{Text: "file"})
 	keys(strings.Repeat("x;\n", 3*maxSteps), w.source, func(e Edit) { _ = w.Program.Edit(e) })
 	expect(t, "the steps", len(w.Program.steps), maxSteps)
-	expect(t, "whether it is there", w.reload().Program.has(Source{Text: "my first program"}), true)
+	expect(t, "whether it is there", w.reload().Program.has(program{Text: "my first program"}), true)
 }
 
 func TestATabCatchesUpBeforeItActs(t *testing.T) {
@@ -131,7 +132,7 @@ func (p *player) act() {
 		func() { keys(p.mark()+"\b\b", w.Output, func(e Edit) { _ = w.EditOutput(e) }) },
 		func() { w.pasteSource(p.mark()) },
 		func() { keys(p.mark()+"\b\b", w.source, func(e Edit) { _ = w.Program.Edit(e) }) },
-		func() { w.Program.Replace(Starter, Source{Text: "starter"}) },
+		func() { w.Program.Replace(Starter, source.File{Text: "starter"}) },
 		func() { p.tabs[index] = w.reload() },
 	}
 	actions[p.IntN(len(actions))]()

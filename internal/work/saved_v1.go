@@ -78,9 +78,9 @@ func (l *ledger[T]) loadV1() {
 	}
 }
 
-func migrateProgram(saved savedV1) (steps []step[Source], entered string) {
+func migrateProgram(saved savedV1) (steps []step[program], entered string) {
 	for _, text := range append(saved.EarlierSources, saved.Source) {
-		steps = append(steps, step[Source]{Change: Migration, State: Source{Text: text}})
+		steps = append(steps, step[program]{Change: Migration, State: program{Text: text}})
 	}
 	return steps, saved.Source
 }

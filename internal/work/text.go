@@ -15,7 +15,10 @@ func (c *Cases) EditText(e Edit) {
 	c.act(func() {
 		e.Inserted = AsInTextBox(e.Inserted)
 		was := c.window
+		overAll := e.Pasted && e.Head+e.Tail == "" && e.Removed != ""
 		switch e, inWindow := c.widen(e); {
+		case inWindow && overAll: // The student has selected all, and means all.
+			c.load(Pasting, c.read(e.Inserted), "")
 		case e.Pasted:
 			c.paste(e)
 		case !c.doc.Large(): // Its box shows only a part, and takes no typing.

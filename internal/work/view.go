@@ -3,8 +3,6 @@ package work
 import (
 	"strings"
 	"unicode/utf8"
-
-	"slide2048/internal/judge"
 )
 
 // This file decides what part of a long text the box shows. A browser lays out
@@ -27,18 +25,26 @@ func (c *Cases) ShowsAll() bool { return c.window == window{} && !c.doc.Large() 
 
 // placeWindow moves the window to the selected case, or to its error.
 func (c *Cases) placeWindow() {
-	const length = 2000 // bytes, give or take a line
-	d := c.doc
-	var around judge.Span
-	switch c.window = (window{}); {
-	case len(d.Text) <= MaxShown, d.Large() && c.Selected() < len(d.Cases):
-		return
-	case c.Selected() == len(d.Cases):
-		around = judge.Span{Start: d.Err.Span.Start - length/2, End: d.Err.Span.End}
-	case c.Selected() > 0:
-		around = d.locate(c.Selected())[N]
+	const (
+		cases  = 20   // that show from the selected one on
+		margin = 1000 // bytes that show around an error
+	)
+	d, selected := c.doc, c.Selected()
+	start, end := 0, len(d.Text)
+	switch {
+	case len(d.Text) <= MaxShown, d.Large() && selected < len(d.Cases):
+	case selected == len(d.Cases):
+		start, end = d.Err.Span.Start-margin, d.Err.Span.End+margin
+	default:
+		spans := d.locateAll(selected, min(selected+cases+1, len(d.Cases)))
+		if selected > 0 {
+			start = spans[0][N].Start
+		}
+		if len(spans) > cases {
+			end = spans[cases][N].Start
+		}
 	}
-	c.window = window{lineStart(d.Text, around.Start), len(d.Text) - lineStart(d.Text, around.End+length)}
+	c.window = window{lineStart(d.Text, start), len(d.Text) - lineStart(d.Text, end)}
 }
 
 // lineStart returns the start of the line at offset, unless that is far away.
@@ -57,15 +63,11 @@ func lineStart(text string, offset int) int {
 	return offset
 }
 
-// widen makes an edit of the window one of the text. To replace all that shows
-// is to replace the text.
+// widen makes an edit of the window one of the text.
 func (c *Cases) widen(e Edit) (wide Edit, inWindow bool) {
 	view, start := c.View()
-	switch {
-	case c.ShowsAll() || c.doc.Large() || e.before() != view:
+	if c.ShowsAll() || c.doc.Large() || e.before() != view {
 		return e.over(c.doc.Text), false
-	case e.Removed == view && view != "":
-		return Edit{Removed: c.doc.Text, Inserted: e.Inserted, Pasted: e.Pasted, At: e.At}, false
 	}
 	e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
 	return e, true

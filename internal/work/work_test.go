@@ -8,6 +8,7 @@ import (
 
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
+	"slide2048/internal/source"
 	"slide2048/internal/words"
 )
 
@@ -207,7 +208,7 @@ func TestReplacingSaysSoAndOffersTheWayBack(t *testing.T) {
 	expect(t, "the work", [...]any{w.text(), w.Answered(), w.notices()}, [...]any{mine, true, ""})
 
 	w.pasteSource("mine")
-	w.Program.Replace(Starter, Source{Text: "starter"})
+	w.Program.Replace(Starter, source.File{Text: "starter"})
 	w.TakeBack(w.Notices()[0].Kind)
 	expect(t, "the program", w.source(), "mine")
 }

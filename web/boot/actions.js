@@ -8,6 +8,9 @@ let record = () => {};
 /** Go's work.MaxText. Beyond it, a text or a file is only measured. */
 const largestText = 10 << 20;
 
+/** Whether an input method has put in text that it may still revise. */
+let isComposing = false;
+
 const isReady = () => document.documentElement.classList.contains("ready");
 
 /**
@@ -36,11 +39,10 @@ function watchEdits() {
   let before;
   /** @type {string | undefined} */
   let clipboard;
-  let composing = false;
 
   document.addEventListener("paste", (event) => {
     const field = event.target;
-    if (!isField(field)) return;
+    if (!isField(field) || field.readOnly && !isReady()) return;
     clipboard = event.clipboardData?.getData("text") ?? "";
     if (field.readOnly || clipboard.length > roomIn(field)) {
       event.preventDefault();
@@ -52,11 +54,12 @@ function watchEdits() {
     }
   });
   document.addEventListener("beforeinput", ({ target }) => before = isField(target) ? contentOf(target) : undefined);
-  document.addEventListener("compositionstart", () => composing = false);
+  document.addEventListener("compositionend", () => setTimeout(() => isComposing = false));
+  document.addEventListener("compositionstart", () => isComposing = false);
   document.addEventListener("input", (event) => {
     const field = event.target;
     if (!isField(field)) return;
-    const { inputType, isComposing } = /** @type {InputEvent} */ (event);
+    const { inputType, isComposing: composes } = /** @type {InputEvent} */ (event);
     const old = before?.value ?? "";
     let head = old.slice(0, Math.min(before?.start ?? 0, field.selectionEnd ?? 0));
     let tail = field.value.slice(field.selectionEnd ?? 0);
@@ -68,9 +71,9 @@ function watchEdits() {
     // A one-line field has dropped the line breaks.
     const inserted = inputType === "insertFromPaste" && field instanceof HTMLInputElement && clipboard || between(field.value);
     record({ kind: "edit", target: field.id, edit: {
-      head, removed: between(old), inserted, tail, pasted, composing: composing && isComposing, at: Date.now(),
+      head, removed: between(old), inserted, tail, pasted, composing: isComposing && composes, at: Date.now(),
     } });
-    [before, clipboard, composing] = [undefined, undefined, isComposing];
+    [before, clipboard, isComposing] = [undefined, undefined, composes];
   });
 }
 
@@ -85,7 +88,7 @@ function watchFocus() {
   document.addEventListener("focusin", enter);
   document.addEventListener("click", enter);
   document.addEventListener("mouseup", (event) => {
-    if (event.target instanceof HTMLInputElement) event.preventDefault(); // Or WebKit would place a caret.
+    if (isField(event.target) && event.target instanceof HTMLInputElement) event.preventDefault(); // Or WebKit would place a caret.
   });
   document.addEventListener("focusout", ({ target }) => {
     if (isField(target)) record({ kind: "leave", target: target.id });

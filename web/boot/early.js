@@ -4,6 +4,11 @@
 const journalKey = `${storageKey} journal`;
 const opensLink = /^#v\d/.test(location.hash);
 
+const casesFields = "#text, input[id^=field-]";
+
+/** @param {string} selector */
+const fieldsOf = (selector) => /** @type {NodeListOf<Field>} */ (document.querySelectorAll(selector));
+
 /** @type {Action[]} */
 let journal = [];
 
@@ -50,12 +55,22 @@ function showSavedWork() {
   for (const { target, edit } of journal) {
     if (edit && fitsInto(target, edit)) fill(target, edit.head + edit.inserted + edit.tail);
   }
+  byId("compare").toggleAttribute("open", /** @type {Field} */ (byId("output")).value !== "" && !opensLink);
   if (opensLink) {
-    for (const field of /** @type {NodeListOf<Field>} */ (document.querySelectorAll("#text, #output, input[id^=field-]"))) {
+    for (const field of fieldsOf(`#output, ${casesFields}`)) {
       fill(field.id, "");
       field.disabled = true;
     }
   }
+}
+
+/**
+ * Tells whether only the app can work out what an action does to the cases.
+ * @param {Action} action
+ */
+function changesCasesUnseen({ target, edit }) {
+  if (!edit?.pasted || !byId(target).matches(casesFields)) return target === "samples";
+  return !fitsInto(target, edit) || /\s/.test(edit.inserted.trim()) && (target !== "text" || (edit.head + edit.tail).trim() !== "");
 }
 
 /** @param {Action} action */
@@ -63,14 +78,23 @@ function addToJournal(action) {
   const { kind, target, edit } = action;
   const last = journal.at(-1);
   // Each edit holds the whole text, so a run of keys is worth joining.
-  if (edit && last?.edit && last.target === target && !edit.pasted && !last.edit.pasted && edit.removed === "" &&
+  if (edit && last?.edit && last.target === target && !edit.pasted && !last.edit.pasted && edit.removed === "" && edit.inserted !== " " &&
       edit.head === last.edit.head + last.edit.inserted && edit.tail === last.edit.tail && !edit.head.endsWith("\n")) {
     last.edit.inserted += edit.inserted;
   } else {
     journal.push(action);
   }
   if (kind === "press") byId(target).ariaBusy = "true";
-  if (kind === "file" || edit && !fitsInto(target, edit)) tellLoading(say("waiting"));
+  if (kind === "file" || changesCasesUnseen(action)) {
+    tellLoading(say("waiting"));
+    // An edit of what the fields still show would take it back.
+    for (const field of fieldsOf(kind === "file" ? "textarea, " + casesFields : casesFields)) field.readOnly = true;
+  }
+  if (edit?.inserted === " " && "tile" in byId(target).dataset) { // A space moves on, as in the app.
+    fill(target, edit.head + edit.tail || edit.removed);
+    const next = document.getElementById(`field-${Number(target.slice("field-".length)) + (edit.head ? 1 : 0)}`);
+    next?.focus();
+  }
   try {
     if (edit) localStorage.setItem(journalKey, JSON.stringify(journal.filter((entry) => entry.edit)));
   } catch {
@@ -92,31 +116,27 @@ let restoreFocus = () => {};
 function handOver() {
   const focused = document.activeElement;
   const [id, caret] = [focused?.id, isField(focused) ? { ...contentOf(focused), scrollTop: focused.scrollTop } : undefined];
+  const unfolded = [...document.querySelectorAll("details[open]")].map((details) => details.id);
+  const pressedLast = journal.at(-1)?.kind === "press";
   restoreFocus = () => {
-    if (!id || document.activeElement !== document.body) return; // The replay has led somewhere.
-    const [twin, listener] = [byId(id), record];
-    record = () => {}; // The student has not left the field.
+    for (const id of unfolded) byId(id).setAttribute("open", "");
+    if (!id || pressedLast && document.activeElement !== document.body) return; // Slide has led to a fault.
+    const twin = byId(id);
     twin.focus({ preventScroll: true });
-    record = listener;
     if (isField(twin) && caret) {
       const shift = twin.value.length - caret.value.length;
       twin.setSelectionRange(caret.start && caret.start + shift, caret.end + shift);
       twin.scrollTop = caret.scrollTop;
     }
   };
-  record = () => {};
-}
-
-/** @type {Shell["resume"]} */
-function resume(listener) {
-  record = listener;
-  return journal.splice(0);
+  record = () => {}; // Until the app is ready, only it moves the focus.
 }
 
 /** @type {Shell["ready"]} */
-function ready() {
+function ready(listener) {
   localStorage.removeItem(journalKey);
   restoreFocus();
+  record = listener;
   document.documentElement.classList.add("ready");
   hideBar();
   goOffline().catch(() => showOffline(false));

@@ -23,24 +23,10 @@ function goappGetenv(name) {
   return name === "GOAPP_ROOT_PREFIX" ? decodeURIComponent(home.pathname.slice(0, -1)) : "";
 }
 
-// sw.js names the compiler's cache in the same way.
-const compilerCache = `slide2048 ${home} ${release.clang?.name}`;
-
 /** @type {Shell} */
 const shell = {
-  storageKey,
-  handOver,
-  resume,
-  ready,
-  show,
-  clang: release.clang,
-  compilerCache,
-  compilerSize: release.clang?.assets.reduce((sum, asset) => sum + (asset.size ?? 0), 0) ?? 0,
-  hasCompiler: async () =>
-    await caches.has(compilerCache) && (await (await caches.open(compilerCache)).keys()).length === release.clang?.assets.length,
-  removeCompiler: async () => caches.delete(compilerCache),
-  newWorker: (listener) =>
-    Object.assign(new Worker(release.worker ?? "", { type: "module" }), { onmessage: listener, onerror: listener }),
+  storageKey, handOver, takeJournal: () => journal.splice(0), ready, show, loadEditor,
+  hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
 };
 
 Object.assign(window, { slide2048: shell, goappGetenv });

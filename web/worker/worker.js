@@ -1,41 +1,60 @@
-// Compiles and runs C for internal/browser, off the page's thread. Each request
-// gets one reply, which is { error } if it failed.
-import { compile } from "./compile.js";
-import { run } from "./run.js";
-import { DownloadError, loadToolchain } from "./toolchain.js";
+// Starts Clang and the examiner, off the page's thread, and passes on the
+// page's requests. internal/job has the form of requests and replies.
+import { DownloadError, gather, unzip } from "./download.js";
+import { Machine } from "./machine.js";
+
+/** @param {object} reply */
+const post = (reply) => postMessage(JSON.stringify(reply));
+
+/** @param {unknown} error */
+const kindOf = (error) => error instanceof DownloadError ? "compiler.not-downloaded" : "compiler.gave-up";
 
 /**
- * @typedef {{ type: "load", clang: Folder, cache: string }
- *   | { type: "compile", source: string, garbage: import("./compile.js").Garbage }
- *   | { type: "run", input: string, milliseconds: number, maxOutput: number }} WorkerRequest
+ * @param {Folder[]} folders
+ * @param {string} stage what to call their download
  */
-
-/** @type {import("./toolchain.js").Toolchain} */
-let toolchain;
-/** @type {import("./compile.js").Program | undefined} */
-let program;
-
-/** @param {WorkerRequest} request */
-async function answer(request) {
-  switch (request.type) {
-    case "load":
-      toolchain = await loadToolchain(request.clang, request.cache, (progress) => postMessage({ progress }));
-      return {};
-    case "compile": {
-      const build = await compile(toolchain.clang, request.source, request.garbage);
-      program = build.program;
-      return { ok: program !== undefined, messages: build.messages };
-    }
-    case "run":
-      if (!program) throw new Error("there is no program to run");
-      return run(toolchain.wasi, program, request);
-  }
+function fetchFolders(folders, stage) {
+  let last = 0;
+  return gather(folders, (Done, Total) => {
+    if (Date.now() - last < 100) return;
+    last = Date.now();
+    post({ Progress: { Stage: { Kind: stage, Args: [(Total / 1e6).toFixed(0)] }, Done, Total } });
+  });
 }
 
-addEventListener("message", async ({ data }) => {
-  try {
-    postMessage(await answer(data));
-  } catch (error) {
-    postMessage({ error: error instanceof DownloadError ? ["compiler.not-downloaded"] : ["error.unexpected", String(error)] });
-  }
+/** @type {Promise<string>} */
+let request;
+/** @type {(text: string) => void} */
+let deliver;
+const expectRequest = () => request = new Promise((resolve) => deliver = resolve);
+expectRequest();
+
+/** @param {Compiler} compiler */
+async function start({ clang, examiner, cpp }) {
+  const files = await fetchFolders([clang, examiner], "stage.downloading");
+  post({ Progress: { Stage: { Kind: "stage.starting" } } });
+  /** @param {string} path */
+  const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
+  // Clang fetches its parts by URL, and we ship them compressed.
+  self.fetch = async (url) => unzip(files.get(`${url}.gz`));
+  const tools = await import(urlOf(`${clang.name}/bundle.js`));
+  await tools.runLLVM(undefined, {}, { fetchProgress() {} }); // With no arguments, it only loads.
+
+  const machine = new Machine(tools, async () => {
+    const [library] = (await fetchFolders([cpp], "stage.downloading-cpp")).values();
+    post({ Progress: { Stage: { Kind: "stage.compiling" } } });
+    return new Uint8Array(await unzip(library).arrayBuffer());
+  });
+  Object.assign(self, { examinerHost: { machine, kindOf, nextRequest: () => request.finally(expectRequest) } });
+  await import(urlOf(`${examiner.name}/wasm_exec.js`));
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiateStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`)), go.importObject);
+  files.clear();
+  await go.run(instance);
+  throw new Error("the examiner has stopped");
+}
+
+addEventListener("message", ({ data }) => {
+  if (typeof data === "string") deliver(data);
+  else start(data).catch((error) => post({ Error: { Kind: error instanceof DownloadError ? kindOf(error) : "compiler.no-worker" } }));
 });

@@ -3,6 +3,7 @@ package main
 import (
 	"archive/tar"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -13,59 +14,71 @@ import (
 	"slide2048/internal/site"
 )
 
-// clang returns the files that web/worker/toolchain.js loads. The large ones
-// are compressed here, so that they stay small in the browser's cache too.
+// What C needs of the sysroot is the C library and the compiler's own standard
+// headers. The rest is for C++, or for other processors.
+var (
+	forC = regexp.MustCompile(`^(` +
+		`include/wasm32-wasip1/.*|include/(__std|__float|std|float|limits|inttypes|iso646|tgmath)[^/]*|` +
+		`lib/[^/]*/(libc\.a|libclang_rt\.builtins\.a)` +
+		`)$`)
+	forCPP = regexp.MustCompile(`^(include/(wasm32-wasip1/)?c\+\+/v1/.*|lib/[^/]*/libc\+\+(abi)?\.a)$`)
+)
+
+// clang returns the folders clang and cpp, which web/worker loads. The large
+// files are compressed here, so that they stay small in the browser's cache too.
 func clang(packages fs.FS) (site.Files, error) {
-	files := site.Files{}
-	for pattern, dir := range map[string]string{"@yowasp/clang/gen/*": "", "@bjorn3/browser_wasi_shim/dist/*.js": "wasi/"} {
-		names, _ := fs.Glob(packages, pattern)
-		if len(names) == 0 {
-			return nil, errors.New("node_modules has no " + pattern + `; run "npm ci"`)
-		}
-		for _, name := range names {
-			content, err := fs.ReadFile(packages, name)
-			if err == nil && path.Ext(name) == ".tar" {
-				content, err = cutToC(content)
-			}
-			if err != nil {
-				return nil, err
-			}
-			if name = dir + path.Base(name); path.Ext(name) != ".js" {
-				name, content = name+".gz", server.Gzip(content)
-			}
-			files[name] = content
-		}
+	names, _ := fs.Glob(packages, "@yowasp/clang/gen/*") // The pattern is well formed.
+	if len(names) == 0 {
+		return nil, errors.New(`node_modules has no @yowasp/clang; run "npm ci"`)
 	}
-	return files, nil
-}
-
-// forC matches the C library and the compiler's own standard headers.
-var forC = regexp.MustCompile(`^(` +
-	`include/wasm32-wasip1/.*|include/(__std|__float|std|float|limits|inttypes|iso646|tgmath)[^/]*|` +
-	`lib/[^/]*/(crt1.*|libc\.a|libm\.a|libclang_rt\.builtins\.a|libwasi-emulated-process-clocks\.a)` +
-	`)$`)
-
-// cutToC drops what only C++ and other processors need from the sysroot.
-func cutToC(sysroot []byte) ([]byte, error) {
-	var cut bytes.Buffer
-	r, w := tar.NewReader(bytes.NewReader(sysroot)), tar.NewWriter(&cut)
-	for {
-		header, err := r.Next()
-		if errors.Is(err, io.EOF) {
-			err = w.Close()
-			return cut.Bytes(), err
+	files := site.Files{}
+	for _, name := range names {
+		content, err := fs.ReadFile(packages, name)
+		if err == nil && path.Ext(name) == ".tar" {
+			var library []byte
+			content, library, err = splitSysroot(content)
+			files["cpp/library.gz"] = server.Gzip(library)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if header.Typeflag != tar.TypeDir && !forC.MatchString(header.Name) {
-			continue
+		if name = "clang/" + path.Base(name); path.Ext(name) != ".js" {
+			name, content = name+".gz", server.Gzip(content)
 		}
-		if err := w.WriteHeader(header); err != nil {
-			return nil, err
-		}
-		if _, err := io.Copy(w, r); err != nil {
-			return nil, err
+		files[name] = content
+	}
+	return files, nil
+}
+
+// splitSysroot returns the sysroot for C, and the library of C++. That is a line
+// of JSON with each file's name and size, and then the files' contents.
+func splitSysroot(sysroot []byte) (c, cpp []byte, err error) {
+	type entry struct {
+		Name string
+		Size int64
+	}
+	var (
+		cut, contents bytes.Buffer
+		index         []entry
+	)
+	r, w := tar.NewReader(bytes.NewReader(sysroot)), tar.NewWriter(&cut)
+	for err == nil {
+		var header *tar.Header
+		switch header, err = r.Next(); {
+		case err != nil:
+		case header.Typeflag == tar.TypeReg && forCPP.MatchString(header.Name):
+			index = append(index, entry{header.Name, header.Size})
+			_, err = io.Copy(&contents, r)
+		case header.Typeflag == tar.TypeDir || forC.MatchString(header.Name):
+			if err = w.WriteHeader(header); err == nil {
+				_, err = io.Copy(w, r)
+			}
 		}
 	}
+	if !errors.Is(err, io.EOF) {
+		return nil, nil, err
+	}
+	line, _ := json.Marshal(index) // Strings and numbers always encode.
+	err = w.Close()
+	return cut.Bytes(), append(append(line, '\n'), contents.Bytes()...), err
 }

@@ -4,6 +4,7 @@
 //	pack clang DIR     write the page's C compiler, from node_modules
 //	pack site DIR      write the assembled site, from web/
 //	pack overlay FILE  write the overlay that keeps net/http out of the wasm
+//	pack gzip FILE TO  compress a file
 //	pack zip DIR FILE  archive a folder
 package main
 
@@ -15,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"slide2048/internal/server"
 	"slide2048/internal/site"
 )
 
@@ -38,10 +40,12 @@ func run(args []string) error {
 		files, err = site.Assemble(os.DirFS("web"))
 	case len(args) == 2 && args[0] == "overlay":
 		return overlay(args[1])
+	case len(args) == 3 && args[0] == "gzip":
+		return compress(args[1], args[2])
 	case len(args) == 3 && args[0] == "zip":
 		return archive(args[1], args[2])
 	default:
-		return errors.New("usage: pack clang DIR | site DIR | overlay FILE | zip DIR FILE")
+		return errors.New("usage: pack clang DIR | site DIR | overlay FILE | gzip FILE TO | zip DIR FILE")
 	}
 	if err != nil {
 		return err
@@ -60,6 +64,14 @@ func write(dir string, files site.Files) error {
 		}
 	}
 	return nil
+}
+
+func compress(file, to string) error {
+	content, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, server.Gzip(content), 0o666)
 }
 
 func archive(dir, file string) error {

@@ -26,13 +26,22 @@ func Copy(content string) (written func() bool) {
 
 // Download saves a file.
 func Download(name string, content []byte) {
-	bytes := app.Window().Get("Uint8Array").New(len(content))
-	app.CopyBytesToJS(bytes, content)
 	urls := app.Window().Get("URL")
-	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", bytes), map[string]any{"type": "text/plain"})
+	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", toJS(content)), map[string]any{"type": "text/plain"})
 	link := document().Call("createElement", "a")
 	link.Set("href", urls.Call("createObjectURL", blob))
 	link.Set("download", name)
 	link.Call("click")
 	urls.Call("revokeObjectURL", link.Get("href"))
+}
+
+// DecodeBig5 returns the text of a file in Big5.
+func DecodeBig5(content []byte) string {
+	return app.Window().Get("TextDecoder").New("big5").Call("decode", toJS(content)).String()
+}
+
+func toJS(content []byte) app.Value {
+	bytes := app.Window().Get("Uint8Array").New(len(content))
+	app.CopyBytesToJS(bytes, content)
+	return bytes
 }

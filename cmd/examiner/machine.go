@@ -1,0 +1,76 @@
+//go:build js
+
+package main
+
+import (
+	"syscall/js"
+
+	"slide2048/internal/clang"
+	"slide2048/internal/fact"
+	"slide2048/internal/job"
+)
+
+// machine is web/worker/machine.js as a clang.Machine.
+type machine struct{ js.Value }
+
+func (m machine) LLVM(args []string, files clang.Files, output string, withCPP bool) ([]byte, string, error) {
+	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.compiling")}})
+	list, tree := make([]any, len(args)), map[string]any{}
+	for i, arg := range args {
+		list[i] = arg
+	}
+	for name, content := range files {
+		tree[name] = toJS(content)
+	}
+	done, err := await(m.Call("llvm", list, tree, output, withCPP))
+	if err != nil {
+		return nil, "", err
+	}
+	return toGo(done.Get("result")), done.Get("printed").String(), nil
+}
+
+func (m machine) Load(wasm []byte) error {
+	_, err := await(m.Call("load", toJS(wasm)))
+	return err
+}
+
+func (m machine) Run(request []byte) (parts [][]byte, _ error) {
+	answer := m.Call("run", toJS(request))
+	for i := range answer.Length() {
+		parts = append(parts, toGo(answer.Index(i)))
+	}
+	return parts, nil
+}
+
+var bytesType = js.Global().Get("Uint8Array")
+
+func toJS(content []byte) js.Value {
+	array := bytesType.New(len(content))
+	js.CopyBytesToJS(array, content)
+	return array
+}
+
+func toGo(array js.Value) []byte {
+	if !array.Truthy() {
+		return nil
+	}
+	content := make([]byte, array.Length())
+	js.CopyBytesToGo(content, array)
+	return content
+}
+
+// await waits for a promise.
+func await(promise js.Value) (js.Value, error) {
+	settled := make(chan js.Value)
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- args[0].Index(0)
+		return nil
+	})
+	defer done.Release()
+	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", done)
+	result := <-settled
+	if result.Get("status").String() == "rejected" {
+		return js.Undefined(), &fact.Error{Fact: fact.Fact{Kind: host.Call("kindOf", result.Get("reason")).String()}}
+	}
+	return result.Get("value"), nil
+}

@@ -1,0 +1,80 @@
+//go:build js
+
+// Examiner is the second wasm. It examines programs in the page's worker, and
+// is downloaded with the compiler, so it costs a first visit nothing.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"slide2048/internal/clang"
+	"slide2048/internal/coach"
+	"slide2048/internal/fact"
+	"slide2048/internal/job"
+)
+
+// host is what web/worker/worker.js offers.
+var host = js.Global().Get("examinerHost")
+
+func main() {
+	toolchain := &clang.Toolchain{Machine: machine{host.Get("machine")}}
+	for {
+		var request job.Request
+		text, err := await(host.Call("nextRequest"))
+		if err == nil {
+			err = json.Unmarshal([]byte(text.String()), &request)
+		}
+		var finding coach.Finding
+		if err == nil {
+			finding, err = examine(toolchain, request)
+		}
+		if err != nil {
+			post(job.Reply{Error: fact.From(err)})
+		} else {
+			post(job.Reply{Finding: &finding})
+		}
+	}
+}
+
+func examine(toolchain coach.Toolchain, request job.Request) (f coach.Finding, err error) {
+	var last time.Time
+	progress := func(done, total int) {
+		if time.Since(last) > 100*time.Millisecond {
+			last = time.Now()
+			post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.running"), Done: done, Total: total}})
+		}
+	}
+	switch {
+	case request.Watch != nil:
+		f, err = coach.Watch(context.Background(), toolchain, request.File, *request.Watch)
+	case len(request.Cases) > 0:
+		f, err = coach.Try(context.Background(), toolchain, request.File, request.Cases, progress)
+	default:
+		f, err = coach.Examine(context.Background(), toolchain, request.File, progress)
+	}
+	shorten(&f.Outcome)
+	for i := range f.Trials {
+		shorten(&f.Trials[i].Outcome)
+	}
+	return f, err
+}
+
+// shorten cuts what a program printed to what the page can lay out at once.
+func shorten(o *coach.Outcome) {
+	const maxLines, maxBytes = 200, 4000
+	for _, text := range []*string{&o.Output, &o.Stderr} {
+		lines := strings.SplitAfterN((*text)[:min(len(*text), maxBytes)], "\n", maxLines+1)
+		if kept := strings.Join(lines[:min(len(lines), maxLines)], ""); kept != *text {
+			*text = kept + "…"
+		}
+	}
+}
+
+func post(reply job.Reply) {
+	text, _ := json.Marshal(reply) // Strings and numbers always encode.
+	js.Global().Call("postMessage", string(text))
+}

@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"slide2048/internal/judge"
+	"slide2048/internal/specimen"
+)
+
+const (
+	cause       = `document.getElementById("cause").innerText`
+	replay      = `document.getElementById("replay").innerText`
+	ownBoard    = `tiles("[aria-label='Your board'] [role=cell]:first-child")`
+	runningLine = `editor().querySelector(".running")?.textContent.trim()`
+)
+
+func TestTheCauseAndItsReplay(t *testing.T) {
+	tab := open(t)
+	tab.click("Find my bug")
+	tab.choose("source-file", tab.file("lab.c", string(must(os.ReadFile("../internal/specimen/testdata/merges-on.c")))))
+	tab.click("Check my program")
+	tab.expect(verdict, "Wrong Answer")
+	tab.expectIn(cause, "What went wrong", "In slide 1, line 28 merged the new 4", "Line 28")
+	tab.expectIn(finding, "a sum merges again with the tile below it")
+	tab.expect(`["editor", "cause", "replay"].filter((id) => (({ top, bottom }) => top < 0 || bottom > innerHeight)(document.getElementById(id).getBoundingClientRect()))`, "")
+
+	tab.expect(runningLine, "map[i][j] *= 2;")
+	tab.expect(ownBoard+`+ tiles("[data-mark=written]")`, "0 0 4 88")
+	tab.expectIn(replay, "In slide", "i = 3", "j = 0", "board change 3 of 4")
+	tab.click("Previous change of the board")
+	tab.expect(ownBoard+"+"+runningLine, "0 0 4 4map[i-1][j] = 0;")
+	tab.press(kb.End)
+	tab.expect(ownBoard, "0 0 0 8")
+	tab.click("Step of the replay")
+	tab.press(kb.Home + kb.ArrowRight)
+	tab.expectIn(replay, "Step 2 of")
+
+	tab.click("Line 28")
+	tab.expect("caret()", "map[i][j] *= 2;|")
+	tab.press(" ")
+	tab.expectIn(replay, "earlier version")
+	tab.expect(runningLine, "undefined")
+
+	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.click("Samples")
+	tab.click("Next case")
+	tab.click("Replay case 2")
+	tab.expectIn(replay, "the case you chose")
+	tab.expect(ownBoard+"+"+verdict, "2 2 4 8Accepted")
+}
+
+func TestTheEditor(t *testing.T) {
+	tab := open(t)
+	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
+	tab.click("Your C program")
+	tab.press("int main() {\r" + "// " + kb.Tab + " ")
+	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ㄏㄜ", SelectionStart: 2, SelectionEnd: 2})
+	call(tab, input.InsertText, input.InsertTextParams{Text: "合"})
+	tab.press("\rx\r}")
+	const typed = "int main() {\n    //   合\n    x\n}"
+	tab.expect(value("Your C program"), typed)
+	tab.press(kb.Escape + kb.Tab)
+	tab.expect("document.activeElement.textContent", "Check my program")
+
+	tab.click("Your C program")
+	tab.press(kb.Enter, kb.ModifierCtrl)
+	tab.expect(verdict, "Compile Error")
+	tab.expect(`editor().querySelector(".cm-lintRange-error").textContent + window.violated`, "xundefined")
+
+	saved := filepath.Join(tab.allowDownloads(), "main.c")
+	tab.click("Save")
+	tab.expectFile(saved, typed)
+
+	tab.expect(offlineState, "Ready offline")
+	tab.goOffline()
+	tab.reload()
+	tab.expect(`editor().querySelector(".cm-content").innerText`, typed)
+}
+
+func TestThePlainBoxHandsOverToTheEditor(t *testing.T) {
+	tab := newTab(t, "/course/")
+	tab.beforeLoad("window.keepsPlainBox = true")
+	release := tab.host.hold("/editor.js")
+	tab.visit("")
+	tab.fill("Your C program", strings.Repeat("\n", 50)+"int b;")
+	tab.press(kb.ArrowLeft + kb.ArrowLeft)
+	release()
+	tab.expect(`document.getElementById("source")`, "null")
+	tab.press("a, ")
+	tab.expect(value("Your C program")+".trim()", "int a, b;")
+}

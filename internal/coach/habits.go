@@ -1,0 +1,66 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/fact"
+	"slide2048/internal/judge"
+	"slide2048/internal/source"
+)
+
+// habits are what beginners bring from their own computer, and no compiler
+// explains. The signs are matched against a line of code without its spaces.
+var habits = []struct {
+	signs  []string
+	advice fact.Fact
+}{
+	{[]string{"freopen("}, fact.Of("remark.freopen")},
+	{[]string{"system("}, fact.Of("remark.system")},
+	{[]string{"<conio.h>", "<windows.h>", "getch()", "scanf_s("}, fact.Of("remark.windows")},
+	{[]string{"voidmain("}, fact.Of("remark.void-main")},
+	{[]string{"#include\n"}, fact.Of("remark.empty-include")},
+}
+
+// inspect explains what compilers' own messages leave a beginner puzzled by.
+// Each kind of trouble is remarked on once, at its first line.
+func inspect(file source.File) (remarks []Remark) {
+	for _, s := range file.Swallows() {
+		remarks = append(remarks, Remark{s.Line, fact.Of("remark.swallowed-line", string(s.Character), s.Line+1)})
+	}
+	add := func(line int, f fact.Fact) {
+		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Kind == f.Kind }) {
+			remarks = append(remarks, Remark{line, f})
+		}
+	}
+	conditions := 0 // What stands under an #if may well not be compiled.
+	for i, line := range strings.Split(file.Code(), "\n") {
+		for _, r := range line {
+			if plain, kind := judge.Plain(r); kind != "" {
+				add(i+1, fact.Of("remark.character."+kind, judge.Code(r), string(r), string(plain)))
+			}
+		}
+		packed := strings.Join(strings.Fields(line), "") + "\n"
+		switch {
+		case strings.HasPrefix(packed, "#if"):
+			conditions++
+		case strings.HasPrefix(packed, "#endif"):
+			conditions--
+		case strings.HasPrefix(packed, "#include"):
+			packed = strings.ToLower(packed) // as Windows takes a file's name
+		}
+		for _, habit := range habits {
+			if conditions <= 0 && slices.ContainsFunc(habit.signs, func(sign string) bool { return hasSign(packed, sign) }) {
+				add(i+1, habit.advice)
+			}
+		}
+	}
+	return remarks
+}
+
+// hasSign reports whether sign occurs in line, other than as the end of a
+// longer name with an underscore, such as my_system.
+func hasSign(line, sign string) bool {
+	before, _, found := strings.Cut(line, sign)
+	return found && !strings.HasSuffix(before, "_")
+}

@@ -1,0 +1,74 @@
+package coach
+
+import (
+	"context"
+
+	"slide2048/internal/fact"
+	"slide2048/internal/judge"
+	"slide2048/internal/source"
+	"slide2048/internal/trace"
+)
+
+// MaxOutput is how many bytes a run may print.
+const MaxOutput = 64 << 10
+
+// A Toolchain compiles programs: as processes for the command, and into
+// WebAssembly for the page. An error is never the student's.
+type Toolchain interface {
+	// Build compiles the file's bytes under the name "main.c" or "main.cpp".
+	Build(ctx context.Context, file source.File, language source.Language) (Build, error)
+}
+
+// A Build is the result of compiling.
+type Build struct {
+	Printed string   // by the compiler and the linker, in the form that gcc and Clang share
+	Remarks []Remark // from what the toolchain knows of the code besides
+	Program Program  // the zero one if the file does not compile
+}
+
+// A Program is something to run.
+type Program struct {
+	Run      Runner
+	Variants []Variant      // that Run knows, besides Plain
+	Subject  *trace.Subject // nil if it cannot be watched at work
+	Parallel int            // runs at once; 0 means 1
+}
+
+// A Runner runs a program once. An error means that it could not be run.
+type Runner func(context.Context, Run) (Outcome, error)
+
+// A Run asks for one run of a program.
+type Run struct {
+	Case    judge.Case
+	Variant Variant
+	Hurried bool // give up far sooner than at the time limit
+}
+
+// A Variant is a way to fill in what C leaves to chance.
+type Variant int
+
+// The variants.
+const (
+	Plain       Variant = iota // as on a judge; a variable that was never set holds garbage
+	UnsetIsZero                // such a variable holds 0
+	UnsetIsOne                 // each of its bytes holds 1
+	OtherStrays                // a read outside an array finds another value than in Plain
+	Watched                    // too slow for every case, but it fills in Strays and a crash's line
+)
+
+// An Outcome is how one run of a program ended.
+type Outcome struct {
+	Output string
+	Stderr string
+	Fault  judge.Verdict // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
+	Crash  Remark        // the cause of a RuntimeError
+	Strays []Remark      // accesses outside an array that the program survived
+	Unset  Remark        // the first read of a variable that was never set, if it is known
+	Clean  bool          // it is known that no variant would change anything
+}
+
+// A Remark is a fact about a line of the source.
+type Remark struct {
+	Line int // 0 if it has no place
+	fact.Fact
+}

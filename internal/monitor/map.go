@@ -1,0 +1,106 @@
+// Package monitor makes a student's program watch itself. Instrument rewrites
+// the program's IR to call monitor.c, which counts its steps, checks each access
+// against the variable that it is meant for, and can record all that happens.
+package monitor
+
+import "strconv"
+
+// A Map tells what the numbers in a run's reports and events stand for.
+type Map struct {
+	Sites     []Site
+	Variables []Variable
+	Loops     []Loop
+}
+
+// None is the index of no site, variable or loop.
+const None = -1
+
+// A Site is a place in the program that calls the monitor.
+type Site struct {
+	Line     int
+	Function string
+	Scopes   []string // that it is in, from the innermost
+	Loop     int      // the innermost that it is in
+	Variable int      // that it reads or writes by name, and not through an address
+
+	// Sources tells what the value that is stored, tested or returned is made of.
+	Sources []Source
+
+	Callee    string     // of a call
+	Arguments [][]Source // of a call
+	IsLibrary bool       // the call leaves the student's code
+
+	IsLoopTest bool // the branch decides whether its loop goes on
+	Repeats    bool // when taken, the branch starts its loop's next round
+}
+
+// A Source is where a value comes from: a site that reads, a call's result, or
+// one of the function's parameters.
+type Source struct {
+	Site      int // None for a parameter
+	Parameter int
+	Use       Use
+}
+
+// A Use is the most that is done to a value on its way.
+type Use int
+
+// The uses, in rising order.
+const (
+	Copy Use = iota
+	Computation
+	Comparison
+)
+
+// A Loop is a for, while or do statement, or a goto that leads back.
+type Loop struct {
+	Line   int
+	Parent int // in the same function
+}
+
+// A Variable is one of the student's.
+type Variable struct {
+	Name     string
+	Line     int
+	Scope    string // empty for a global
+	IsGlobal bool   // or static: it starts at 0, and outlives calls
+	Type     Type
+}
+
+// A Type is as much of a C type as is needed to name and show its numbers.
+type Type struct {
+	Size      int // in bytes; 0 for an array of variable length
+	IsInteger bool
+	Element   *Type    // of an array
+	Members   []Member // of a struct
+}
+
+// A Member is a part of a struct.
+type Member struct {
+	Name   string
+	Offset int
+	Type   Type
+}
+
+// Path returns how C names the part at an offset, as in "[2][0]" or ".cells[3]".
+func (t Type) Path(offset int) string {
+	if t.Element != nil && t.Element.Size > 0 {
+		return "[" + strconv.Itoa(offset/t.Element.Size) + "]" + t.Element.Path(offset%t.Element.Size)
+	}
+	for _, m := range t.Members {
+		if m.Offset <= offset && offset < m.Offset+m.Type.Size {
+			return "." + m.Name + m.Type.Path(offset-m.Offset)
+		}
+	}
+	return ""
+}
+
+// Encloses reports whether a site is inside a loop, at any depth.
+func (m *Map) Encloses(loop int, site Site) bool {
+	for inner := site.Loop; inner != None; inner = m.Loops[inner].Parent {
+		if inner == loop {
+			return true
+		}
+	}
+	return false
+}

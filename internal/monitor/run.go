@@ -1,0 +1,134 @@
+package monitor
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+// This file is the protocol of monitor.c, which has the same structs and numbers.
+
+// Memory is the size of a program's memory, of which Stack is its stack.
+const (
+	Memory = 256 << 20
+	Stack  = 8 << 20
+)
+
+// Garbage is the byte that fills a variable which was never set, unless a Request says otherwise.
+const Garbage = 0xAA
+
+// A Request asks for one run.
+type Request struct {
+	Input       string
+	Steps       int  // rounds of loops and calls, after which the run is stopped
+	Fill        byte // for variables that were never set
+	OtherStrays bool // a read outside an array finds the less likely of two values
+	MaxEvents   int  // to record; the run is stopped when they are used up
+}
+
+// Encode returns the request as monitor.c takes it.
+func (r Request) Encode() []byte {
+	other := 0
+	if r.OtherStrays {
+		other = 1
+	}
+	var encoded []byte
+	for _, word := range []int{r.Steps, int(r.Fill), other, r.MaxEvents, len(r.Input)} {
+		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
+	}
+	return append(encoded, r.Input...)
+}
+
+// A Fault is something that a program did wrong.
+type Fault int
+
+// The faults.
+const (
+	NoFault    Fault = iota
+	Trapped          // the engine stopped it, and the monitor does not know why
+	ExitStatus       // which is in Index
+	OutOfSteps       // or of events
+	OutputFull
+	ReadOutside // a variable
+	WriteOutside
+	IndexOutside // one dimension, but still inside the variable
+	NullPointer
+	WildPointer
+	Division
+	NoAmpersand
+	NoReturn
+	Assertion // whose text is in the result
+	Aborted
+	StackOverflow
+	OutOfMemory
+	Thrown // an exception of C++
+	ReadUnset
+)
+
+// A Report is a fault and its place.
+type Report struct {
+	Fault    Fault
+	Site     int
+	Variable int // None for memory that has no name
+	HasIndex bool
+	Index    int
+	Length   int // of the dimension that Index is for, or 0 if it is not known
+}
+
+// An EventKind is something that a program does.
+type EventKind int
+
+// The kinds of event, and what their fields hold.
+const (
+	Entered  EventKind = iota // a function
+	Left                      // a function
+	Declared                  // Site is the variable, or None for malloc's memory; Address; Size; Value is the byte that fills it
+	Read                      // Address; Size; Value
+	Wrote                     // Address; Size; Value
+	Changed                   // the library wrote: Address; Size; Value
+	Copied                    // by the library: Address; Size; Value is the source's address
+	Branched                  // Value is 1 if the branch was taken
+	Called                    // comes before the call
+	Input                     // the call was to read a number into Address
+	Printed                   // Value is the length of the output so far
+)
+
+// An Event is an entry in the record of a run.
+type Event struct {
+	Kind                       EventKind
+	Site, Address, Size, Value int
+}
+
+// A Result is how a run ended.
+type Result struct {
+	End            Report // has NoFault after an exit with status 0
+	Unset          Report // the first read of a variable that was never set
+	Strays         []Report
+	Output, Stderr string
+	Assertion      string
+	Events         []Event
+}
+
+// Decode reads the parts of monitor.c's answer.
+func Decode(parts [][]byte) (r Result, err error) {
+	const reportWords, eventWords = 6, 5
+	if len(parts) != 5 || len(parts[0]) < 2*4*reportWords {
+		return r, errors.New("the monitor's answer is damaged")
+	}
+	var reports []Report
+	for w := words(parts[0]); len(w) >= reportWords; w = w[reportWords:] {
+		reports = append(reports, Report{Fault(w[0]), w[1], w[2], w[3] != 0, w[4], w[5]})
+	}
+	r = Result{End: reports[0], Unset: reports[1], Strays: reports[2:], Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3])}
+	for w := words(parts[4]); len(w) >= eventWords; w = w[eventWords:] {
+		r.Events = append(r.Events, Event{EventKind(w[0]), w[1], w[2], w[3], w[4]})
+	}
+	return r, nil
+}
+
+func words(bytes []byte) []int {
+	all := make([]int, len(bytes)/4)
+	for i := range all {
+		all[i] = int(int32(binary.LittleEndian.Uint32(bytes[4*i:])))
+	}
+	return all
+}

@@ -1,0 +1,436 @@
+// The monitor is linked into a student's program. The instrumented code calls
+// the __m_ hooks, and the C library calls the functions at the end in place of
+// its own. ../run.go is the other side of the structs and numbers here.
+//
+// Every run gets a fresh instance, but not fresh memory.
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/uio.h>
+#include <time.h>
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, GARBAGE = 0xAA, NONE = -1 };
+
+// The protocol.
+
+typedef enum {
+  NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
+  NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
+  OUT_OF_MEMORY, THROWN, READ_UNSET,
+} Fault;
+typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
+enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4 };
+
+typedef struct { Fault fault; int site, variable, has_index, index, length; } Report;
+typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
+typedef struct { const void *start; size_t size; } Part;
+typedef struct { char text[MAX_OUTPUT]; size_t size; } Output;
+
+static struct { int steps, fill, other_strays, max_events; size_t input_size; char input[1024]; } request;
+static struct { Report end, unset, strays[8]; } reports = {.end = {TRAPPED}};
+static int stray_count, event_count, site;
+static Output output, errors;
+static const char *assertion = "";
+
+// Variables and malloc's blocks. The tables lie at the top of the memory, where
+// they cost nothing until they are used.
+
+typedef struct { char *start; size_t size; int variable, flags; int *mirror; } Object;
+
+enum { MAX_OBJECTS = 1 << 19, MAX_FRAMES = 1 << 16, MAX_MIRRORED = 32 << 10 };
+static struct Tables {
+  Object named[MAX_OBJECTS], blocks[MAX_OBJECTS];
+  int frames[MAX_FRAMES];
+  Event events[1 << 19];
+  int mirrors[1 << 20];
+} *const tables = (struct Tables *)MEMORY - 1;
+static int named_count, block_count, depth;
+static size_t mirrored;
+
+extern char __heap_base;
+static char *heap_end = &__heap_base;
+
+static _Noreturn void end(Fault fault) {
+  static bool ending;
+  if (!ending) {
+    ending = true;
+    fflush(stdout); // A judge would lose it, but a student wants to see it.
+    reports.end.fault = fault;
+    reports.end.site = site;
+  }
+  __builtin_trap();
+}
+
+static void spend(int steps) {
+  if ((request.steps -= steps) < 0) end(OUT_OF_STEPS);
+}
+
+static void record(EventKind kind, int at, const void *address, int size, int value) {
+  if (event_count == request.max_events) end(OUT_OF_STEPS);
+  tables->events[event_count++] = (Event){kind, at, address, size, value};
+}
+
+static bool recording(void) { return request.max_events > 0; }
+
+static int value_at(const void *address, size_t size) {
+  return size == 1 ? *(const int8_t *)address : size == 2 ? *(const int16_t *)address : *(const int *)address;
+}
+
+static bool holds(const Object *o, const char *address, size_t size) {
+  return size <= o->size && (size_t)(address - o->start) <= o->size - size;
+}
+
+static bool is_near(const Object *o, const char *address) {
+  size_t padding = o->flags & IS_PADDED ? PADDING : 0;
+  return (size_t)(address - (o->start - padding)) < o->size + 2 * padding;
+}
+
+// Returns the object that an address is in or next to, if there is one.
+static Object *find(const char *address) {
+  if (address >= &__heap_base) {
+    int low = 0, high = block_count;
+    while (high - low > 1) {
+      int middle = (low + high) / 2;
+      *(address < tables->blocks[middle].start - PADDING ? &high : &low) = middle;
+    }
+    return block_count && is_near(&tables->blocks[low], address) ? &tables->blocks[low] : NULL;
+  }
+  // Globals come first in the table, and the newest locals last.
+  bool is_local = (uintptr_t)address < STACK;
+  for (int i = is_local ? named_count - 1 : 0; 0 <= i && i < named_count; i += is_local ? -1 : 1) {
+    if (is_near(&tables->named[i], address)) return &tables->named[i];
+  }
+  return NULL;
+}
+
+// A mirror is an object's content as the record knows it. Comparing the two
+// after a call shows what the library has written.
+
+static size_t mirror_words(const Object *o) { return ((o->size < MAX_MIRRORED ? o->size : MAX_MIRRORED) + 3) / 4; }
+
+static void report_changes(Object *o) {
+  for (size_t i = 0; o->mirror && i < mirror_words(o); i++) {
+    int *word = (int *)o->start + i;
+    if (o->mirror[i] != *word) record(CHANGED, site, word, 4, o->mirror[i] = *word);
+  }
+}
+
+static void announce(Object *o, int known_fill) {
+  if (!recording()) return;
+  record(DECLARED, o->variable, o->start, o->size, known_fill);
+  if (!o->mirror && mirrored + mirror_words(o) <= sizeof tables->mirrors / 4) {
+    o->mirror = tables->mirrors + mirrored;
+    mirrored += mirror_words(o);
+  }
+  if (o->mirror) memset(o->mirror, known_fill, 4 * mirror_words(o));
+}
+
+// Checks of accesses.
+
+// The first index since the last access that was out of range, or else the
+// first whose range is not known.
+static Report pending;
+
+void __m_index(int index, int length) {
+  bool is_outside = length && (unsigned)index >= (unsigned)length;
+  if (is_outside ? !pending.length : !length && !pending.has_index) pending = (Report){.has_index = true, .index = index, .length = length};
+}
+
+static Report report_of(Fault fault, const Object *o) {
+  return (Report){fault, site, o ? o->variable : NONE, pending.has_index, pending.index, pending.length};
+}
+
+static void note_stray(Fault fault, const Object *o) {
+  for (int i = 0; i < stray_count; i++) {
+    if (reports.strays[i].site == site) return;
+  }
+  if (stray_count < 8) reports.strays[stray_count++] = report_of(fault, o);
+}
+
+static _Noreturn void crash(Fault fault, const Object *o) {
+  reports.end = report_of(fault, o);
+  end(fault);
+}
+
+// Returns the object that an access has strayed from, or NULL if it is sound.
+// Memory that is no object, such as the library's, is taken on trust.
+static const Object *strayed_from(const char *address, const char *root, size_t size) {
+  enum { NULL_PAGES = 64 << 10 };
+  const Object *o = find(root);
+  if (!o || !holds(o, root, 0)) o = find(address);
+  if (o && !holds(o, address, size)) return o;
+  if (o && pending.length) note_stray(INDEX_OUTSIDE, o);
+  if (!o && (uintptr_t)address < NULL_PAGES) crash(NULL_POINTER, NULL);
+  if (!o && address >= &__heap_base) crash(WILD_POINTER, NULL);
+  pending = (Report){0};
+  return NULL;
+}
+
+void __m_peek(int at, const char *address, size_t size) {
+  site = at;
+  int value = value_at(address, size);
+  if (recording()) record(READ, at, address, size, value);
+  if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA) || reports.unset.fault) return;
+  const Object *o = find(address);
+  if (o && o->variable != NONE) reports.unset = report_of(READ_UNSET, o);
+}
+
+const void *__m_read(int at, const char *address, const char *root, size_t size) {
+  enum { FAR = 1 << 20 }; // where a real machine has no memory
+  static char stand_in[64];
+  site = at;
+  const Object *o = strayed_from(address, root, size);
+  if (!o) {
+    __m_peek(at, address, size);
+    return address;
+  }
+  if ((size_t)(address - o->start + FAR) > o->size + 2 * FAR || size > sizeof stand_in) crash(READ_OUTSIDE, o);
+  note_stray(READ_OUTSIDE, o);
+  pending = (Report){0};
+  // On a judge, zeros lie next to a global, and rubbish next to a local.
+  bool is_zero = (uintptr_t)o->start >= STACK && is_near(o, address);
+  memset(stand_in, is_zero != request.other_strays ? 0 : 0x5A, sizeof stand_in);
+  if (recording()) record(READ, at, NULL, size, value_at(stand_in, size));
+  return stand_in;
+}
+
+void __m_write(int at, const char *address, const char *root, size_t size) {
+  site = at;
+  spend(size >> 8);
+  const Object *o = size ? strayed_from(address, root, size) : NULL;
+  if (o) crash(WRITE_OUTSIDE, o);
+}
+
+void __m_wrote(int at, const char *address, size_t size) {
+  if (!recording()) return;
+  record(WROTE, at, address, size, value_at(address, size));
+  Object *o = find(address);
+  size_t offset = o ? address - o->start : 0;
+  if (o && o->mirror && holds(o, address, size) && offset + size <= MAX_MIRRORED) memcpy((char *)o->mirror + offset, address, size);
+}
+
+// The other hooks.
+
+void __m_declare(int variable, char *start, size_t size, int flags) {
+  enum { MAX_FILLED = 64 << 10 };
+  if (!(flags & IS_GLOBAL) && flags & IS_PADDED && ((uintptr_t)start >= STACK || size > STACK)) end(STACK_OVERFLOW);
+  if (flags & IS_UNSET) memset(start, request.fill, size < MAX_FILLED ? size : MAX_FILLED);
+  int i = depth ? tables->frames[depth - 1] : named_count; // A loop declares its variables again and again.
+  while (i < named_count && tables->named[i].variable != variable) i++;
+  if (i == MAX_OBJECTS) end(STACK_OVERFLOW);
+  if (i == named_count) tables->named[named_count++] = (Object){start, size, variable, flags};
+  announce(&tables->named[i], flags & IS_GLOBAL ? 0 : GARBAGE);
+  if (recording() && (flags & IS_GLOBAL || !(flags & IS_PADDED))) report_changes(&tables->named[i]);
+}
+
+// Forgets the arrays of variable length that a block has ended for.
+void __m_unwind(const char *stack_top) {
+  int kept = tables->frames[depth - 1];
+  for (int i = kept; i < named_count; i++) {
+    if (tables->named[i].start >= stack_top) tables->named[kept++] = tables->named[i];
+  }
+  named_count = kept;
+}
+
+void __m_enter(int at) {
+  enum { LAST_STACK = 128 << 10 };
+  if (depth == MAX_FRAMES || (uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
+  tables->frames[depth++] = named_count;
+  spend(1);
+  if (recording()) record(ENTERED, at, NULL, 0, 0);
+}
+
+void __m_leave(int at) {
+  named_count = tables->frames[--depth];
+  if (recording()) record(LEFT, at, NULL, 0, 0);
+}
+
+void __m_branch(int at, bool taken, int cost) {
+  site = at;
+  if (recording()) record(BRANCHED, at, NULL, 0, taken);
+  spend(cost);
+}
+
+void __m_call(int at, int cost) {
+  site = at;
+  if (recording()) record(CALLED, at, NULL, 0, 0);
+  spend(cost);
+}
+
+void __m_copy(int at, const void *to, const void *from, size_t size) {
+  if (recording()) record(COPIED, at, to, size, (uintptr_t)from);
+}
+
+void __m_returned(int at) {
+  static size_t printed;
+  site = at;
+  if (!recording()) return;
+  for (int i = 0; i < named_count; i++) report_changes(&tables->named[i]);
+  for (int i = 0; i < block_count; i++) report_changes(&tables->blocks[i]);
+  fflush(stdout);
+  if (output.size > printed) record(PRINTED, at, NULL, 0, printed = output.size);
+}
+
+void __m_input(int at, const void *address) {
+  if (recording()) record(INPUT, at, address, 0, 0);
+}
+
+void __m_crash_if(int at, bool condition, Fault fault) {
+  site = at;
+  if (condition) crash(fault, NULL);
+}
+
+// What web/worker/machine.js calls.
+
+void __wasm_call_ctors(void);
+void __m_globals(void);
+int __m_main(char **argv);
+
+void *EXPORT(request_address)(void) { return &request; }
+
+// Always ends in a trap, which leaves nothing of the program running.
+void EXPORT(run)(void) {
+  static char name[] = "main", *argv[] = {name, NULL};
+  __m_globals();
+  __wasm_call_ctors();
+  exit(__m_main(argv));
+}
+
+const Part *EXPORT(answer)(bool engine_stack_overflowed) {
+  static Part parts[5];
+  if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? STACK_OVERFLOW : TRAPPED, NULL);
+  parts[0] = (Part){&reports, (2 + stray_count) * sizeof(Report)};
+  parts[1] = (Part){output.text, output.size};
+  parts[2] = (Part){errors.text, errors.size};
+  parts[3] = (Part){assertion, strlen(assertion)};
+  parts[4] = (Part){tables->events, event_count * sizeof(Event)};
+  return parts;
+}
+
+// In place of the C library's own. The program gets its input and two outputs,
+// and nothing else.
+
+static bool closed[3]; // as by a freopen that fails
+
+int close(int file) {
+  if ((unsigned)file < 3) closed[file] = true;
+  return 0;
+}
+
+ssize_t read(int file, void *buffer, size_t size) {
+  static size_t done;
+  if (file != 0 || closed[0]) return -1;
+  if (size > request.input_size - done) size = request.input_size - done;
+  memcpy(buffer, request.input + done, size);
+  done += size;
+  return size;
+}
+
+ssize_t readv(int file, const struct iovec *pieces, int count) {
+  ssize_t total = 0;
+  for (int i = 0; i < count; i++) total += read(file, pieces[i].iov_base, pieces[i].iov_len);
+  return total < 0 ? -1 : total;
+}
+
+ssize_t write(int file, const void *buffer, size_t size) {
+  if (file != 1 && file != 2 || closed[file]) return -1;
+  Output *to = file == 1 ? &output : &errors;
+  size_t fitting = size < MAX_OUTPUT - to->size ? size : MAX_OUTPUT - to->size;
+  memcpy(to->text + to->size, buffer, fitting);
+  to->size += fitting;
+  if (fitting < size && to == &output) {
+    reports.end = report_of(OUTPUT_FULL, NULL);
+    __builtin_trap(); // To flush would come back here.
+  }
+  return size;
+}
+
+ssize_t writev(int file, const struct iovec *pieces, int count) {
+  ssize_t total = 0;
+  for (int i = 0; i < count; i++) total += write(file, pieces[i].iov_base, pieces[i].iov_len);
+  return total;
+}
+
+_Noreturn void _Exit(int status) {
+  reports.end.index = status & 255; // as on Unix
+  end(status & 255 ? EXIT_STATUS : NO_FAULT);
+}
+
+_Noreturn void abort(void) { crash(ABORTED, NULL); }
+
+_Noreturn void __assert_fail(const char *condition, const char *file, int line, const char *function) {
+  assertion = condition;
+  crash(ASSERTION, NULL);
+}
+
+void *__cxa_allocate_exception(size_t size) { crash(THROWN, NULL); }
+void __cxa_throw(void *exception, void *type, void (*destroy)(void *)) { crash(THROWN, NULL); }
+
+// Blocks are not used again, so that each keeps its bounds.
+void *malloc(size_t size) {
+  enum { MAX_CLEARED = 256 << 10, HUGE_BLOCK = 16 << 20 };
+  char *start = (char *)(((uintptr_t)heap_end + PADDING + 15) & ~15);
+  size_t room = (char *)tables - start;
+  if (size > room || room - size < 2 * PADDING || block_count == MAX_OBJECTS) {
+    if (size < HUGE_BLOCK) crash(OUT_OF_MEMORY, NULL);
+    return NULL;
+  }
+  heap_end = start + size + PADDING;
+  memset(start, 0, size < MAX_CLEARED ? size : MAX_CLEARED); // as new memory is on a judge
+  tables->blocks[block_count] = (Object){start, size, NONE, IS_PADDED};
+  announce(&tables->blocks[block_count++], 0);
+  return start;
+}
+
+// Only a large block that is the newest is worth giving back.
+void free(void *start) {
+  Object *newest = &tables->blocks[block_count - 1];
+  if (block_count && newest->start == start && newest->size >= 4096) {
+    heap_end = newest->start - PADDING;
+    block_count--;
+  }
+}
+
+void *calloc(size_t count, size_t size) {
+  void *start = __builtin_mul_overflow(count, size, &size) ? NULL : malloc(size);
+  return start ? memset(start, 0, size) : NULL;
+}
+
+void *realloc(void *old, size_t size) {
+  const Object *o = old ? find(old) : NULL;
+  void *start = malloc(size);
+  return start && o ? memcpy(start, old, size < o->size ? size : o->size) : start;
+}
+
+void *aligned_alloc(size_t alignment, size_t size) { return malloc(size); }
+int posix_memalign(void **start, size_t alignment, size_t size) { return !(*start = malloc(size)); }
+void *__libc_malloc(size_t size) { return malloc(size); }
+void *__libc_calloc(size_t count, size_t size) { return calloc(count, size); }
+void __libc_free(void *start) { free(start); }
+
+char *getenv(const char *name) { return NULL; }
+clock_t clock(void) { return 0; }
+
+int nanosleep(const struct timespec *time, struct timespec *left) {
+  spend(1000);
+  return 0;
+}
+
+unsigned sleep(unsigned seconds) { return nanosleep(NULL, NULL); }
+int usleep(unsigned microseconds) { return nanosleep(NULL, NULL); }
+
+// As on a judge, system("pause") finds no such command.
+int system(const char *command) { return -1; }
+
+// C99 has gets, but this library does not.
+char *gets(char *line) {
+  int c, length = 0;
+  while ((c = getchar()) != EOF && c != '\n') line[length++] = c;
+  line[length] = 0;
+  return c == EOF && length == 0 ? NULL : line;
+}

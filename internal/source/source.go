@@ -1,0 +1,110 @@
+// Package source is a student's program as a file: its text, how it was saved,
+// and which language it is in.
+package source
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"slide2048/internal/fact"
+	"slide2048/internal/judge"
+)
+
+// MaxSize is the size of the largest program, in bytes.
+const MaxSize = 256 << 10
+
+// Errors of Open.
+var (
+	ErrTooLarge = fact.NewError("source.too-large", MaxSize>>10)
+	ErrBinary   = fact.NewError("source.binary")
+)
+
+// An Encoding is how a file was saved. The zero one is UTF-8.
+type Encoding string
+
+// The other encodings.
+const (
+	Big5  Encoding = "big5"
+	UTF16 Encoding = "utf-16"
+)
+
+// A File is a program. It is stored as a part of the student's work.
+type File struct {
+	Text     string   `json:"text"`          // readable, with \n for a line's end
+	Name     string   `json:"name,omitzero"` // empty if it was typed or pasted
+	Encoding Encoding `json:"encoding,omitzero"`
+}
+
+// Open reads a file. What is not Unicode is taken for Big5, as Windows in Taiwan
+// saves it. The page passes the browser's decoder, and others DecodeBig5.
+func Open(name string, content []byte, decodeBig5 func([]byte) string) (File, error) {
+	if len(content) > MaxSize {
+		return File{}, ErrTooLarge
+	}
+	f := File{Name: name}
+	text, wasUTF16 := judge.Decode(content)
+	switch {
+	case strings.ContainsRune(text, 0):
+		return File{}, ErrBinary
+	case wasUTF16:
+		f.Encoding = UTF16
+	case !utf8.ValidString(text):
+		f.Encoding, text = Big5, decodeBig5(content)
+	}
+	f.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+	return f, nil
+}
+
+// A Language is one that programs are compiled as. Its value is a file's extension.
+type Language string
+
+// The languages.
+const (
+	C   Language = ".c"
+	CPP Language = ".cpp"
+)
+
+// LanguageOf returns the language that a file's name claims, if it claims one.
+func LanguageOf(name string) (Language, bool) {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".c":
+		return C, true
+	case ".cpp", ".cc", ".cxx", ".c++":
+		return CPP, true
+	}
+	return C, false
+}
+
+// Language returns C++ for a file that is named so, or includes a header of C++.
+func (f File) Language() Language {
+	if language, _ := LanguageOf(f.Name); language == CPP || f.NeedsCPPLibrary() {
+		return CPP
+	}
+	return C
+}
+
+// NeedsCPPLibrary reports whether the program includes a header of C++.
+func (f File) NeedsCPPLibrary() bool { return slices.ContainsFunc(f.Headers(), isCPPHeader) }
+
+// Headers returns the names in the program's #include lines.
+func (f File) Headers() (names []string) {
+	for line := range strings.Lines(withoutComments(f.Text, true)) {
+		if rest, ok := strings.CutPrefix(strings.Join(strings.Fields(line), ""), "#include"); ok {
+			names = append(names, strings.Trim(rest, `<>"`))
+		}
+	}
+	return names
+}
+
+// isCPPHeader knows the headers by name, because <stdio> is a slip in C, not C++.
+func isCPPHeader(name string) bool {
+	return name == "bits/stdc++.h" || slices.Contains(CPPHeaders, name)
+}
+
+// CPPHeaders lists the standard headers that bits/stdc++.h stands for.
+var CPPHeaders = strings.Fields(`algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex
+	cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip ios
+	iostream istream iterator limits list map memory numeric optional ostream queue random set sstream stack stdexcept
+	string string_view tuple type_traits unordered_map unordered_set utility valarray vector`)

@@ -1,0 +1,40 @@
+// What the page knows of the compiler without starting it.
+"use strict";
+
+/**
+ * sw.js and worker/download.js name a folder's cache in the same way.
+ * @param {Folder} folder
+ */
+const cacheOf = (folder) => `slide2048 ${home} ${folder.name}`;
+
+/** @type {Shell["takeStock"]} */
+async function takeStock() {
+  const stock = { stored: 0, missing: 0, missingCPP: 0 };
+  for (const folder of Object.values(release.compiler ?? {})) {
+    for (const { url, size = 0 } of folder.assets) {
+      const isStored = await self.caches?.match(new URL(url, home), { cacheName: cacheOf(folder) }).catch(() => undefined);
+      stock[isStored ? "stored" : folder === release.compiler?.cpp ? "missingCPP" : "missing"] += size;
+    }
+  }
+  return stock;
+}
+
+/** @type {Shell["removeCompiler"]} */
+const removeCompiler = async () => Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheOf(folder))));
+
+/** @type {Shell["announce"]} */
+function announce() {
+  try { // Other tabs get an event for each of these.
+    localStorage.setItem(`${storageKey} stock`, "changed");
+    localStorage.removeItem(`${storageKey} stock`);
+  } catch {
+    // They will look when they are next shown.
+  }
+}
+
+/** @type {Shell["newWorker"]} */
+function newWorker(listener) {
+  const worker = Object.assign(new Worker(release.worker ?? "", { type: "module" }), { onmessage: listener, onerror: listener });
+  worker.postMessage(release.compiler);
+  return worker;
+}

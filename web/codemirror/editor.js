@@ -1,0 +1,135 @@
+// The editor of Your C program. make bundles it with CodeMirror into web/editor.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/** The colours are those of app.css, which follow the page's scheme. */
+const look = [
+  EditorView.theme({
+    "&": { height: "100%", color: "var(--ink)" },
+    "&.cm-focused": { outline: "none" },
+    ".cm-scroller": { font: "inherit" },
+    ".cm-content": { caretColor: "var(--ink)" },
+    ".cm-gutters": { border: "0", background: "var(--socket)", color: "var(--quiet)" },
+    ".cm-gutter-lint": { width: "1.1em" },
+    ".cm-lint-marker": { width: "0.7em", height: "0.7em" },
+    ".cm-tooltip": { border: "1px solid var(--edge)", background: "var(--paper)", maxWidth: "30rem" },
+    ".running": { background: "var(--note-tint)", boxShadow: "inset 3px 0 var(--note-edge)" },
+  }),
+  syntaxHighlighting(HighlightStyle.define([
+    { tag: [tags.keyword, tags.typeName, tags.processingInstruction], color: "var(--code-keyword)" },
+    { tag: [tags.literal, tags.escape], color: "var(--code-literal)" },
+    { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "bold" },
+    { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
+  ])),
+];
+
+/**
+ * @param {EditorState} state
+ * @param {number} number counted from 1, and perhaps of an earlier version
+ */
+const lineOf = ({ doc }, number) => doc.line(Math.max(1, Math.min(number, doc.lines)));
+
+/** @type {import("@codemirror/state").StateEffectType<number>} */
+const runLine = StateEffect.define();
+
+const runningLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, state }) {
+    const line = effects.find((effect) => effect.is(runLine))?.value;
+    if (line === undefined) return marks.map(changes);
+    return line ? Decoration.set(Decoration.line({ class: "running" }).range(lineOf(state, line).from)) : Decoration.none;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Marks a change that the app has made, and so knows of. */
+const fromApp = Annotation.define();
+
+/**
+ * @param {import("@codemirror/view").ViewUpdate} update
+ * @returns {Edit}
+ */
+function editOf({ changes, startState: { doc: before }, state: { doc: after }, transactions }) {
+  let [from, to] = [before.length, 0];
+  changes.iterChangedRanges((start, end) => [from, to] = [Math.min(from, start), end]);
+  return {
+    head: before.sliceString(0, from),
+    removed: before.sliceString(from, to),
+    inserted: after.sliceString(from, after.length - (before.length - to)),
+    tail: before.sliceString(to),
+    pasted: transactions.some((t) => t.isUserEvent("input.paste") || t.isUserEvent("input.drop")),
+    composing: transactions.some((t) => t.isUserEvent("input.type.compose") && !t.isUserEvent("input.type.compose.start")),
+    at: Date.now(),
+  };
+}
+
+/**
+ * Tab indents the selected lines, or else goes on to the next stop.
+ * @param {EditorView} view
+ */
+function tab(view) {
+  const { empty, head } = view.state.selection.main;
+  if (!empty) return indentMore(view);
+  view.dispatch(view.state.replaceSelection(" ".repeat(4 - (head - view.state.doc.lineAt(head).from) % 4)), { userEvent: "input" });
+  return true;
+}
+
+/** @type {CreateEditor} */
+export function createEditor(host, box, onEdit) {
+  // Outside a shadow root, CodeMirror adds a <style>, which the page's policy refuses.
+  const root = host.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    root,
+    parent: root,
+    doc: box.value,
+    selection: { anchor: box.selectionStart, head: box.selectionEnd },
+    extensions: [
+      look, cpp(), lineNumbers(), lintGutter(), runningLine, history(), bracketMatching(), indentOnInput(), highlightSpecialChars(),
+      indentUnit.of("    "), EditorState.tabSize.of(4), EditorView.lineWrapping,
+      keymap.of([
+        { key: "Tab", run: tab, shift: indentLess },
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // That checks the program.
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({ "aria-label": box.labels[0].textContent, tabindex: "0" }),
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }), // The app opens files.
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged && !update.transactions.some((t) => t.annotation(fromApp))) onEdit(editOf(update));
+      }),
+    ],
+  });
+  if (document.activeElement === box) view.focus();
+
+  return {
+    text: () => view.state.doc.toString(),
+    show(text) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: [fromApp.of(true), isolateHistory.of("full")] });
+      view.dispatch(setDiagnostics(view.state, []));
+    },
+    goTo(number) {
+      const { from, text } = lineOf(view.state, number);
+      const anchor = from + text.length - text.trimStart().length;
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
+      view.focus();
+    },
+    run(number) {
+      view.dispatch({ effects: runLine.of(number) });
+      if (!number) return;
+      // Only the editor scrolls, so that the replay's buttons stay where they are.
+      const { top } = view.lineBlockAt(lineOf(view.state, number).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop + 20 || top > scrollTop + clientHeight - 60) view.scrollDOM.scrollTop = top - clientHeight / 3;
+    },
+    flag(flags) {
+      view.dispatch(setDiagnostics(view.state, flags.map(({ line, isError, message }) => {
+        const { from, to, text } = lineOf(view.state, line);
+        return { from: from + text.length - text.trimStart().length, to, message, severity: isError ? "error" : "warning" };
+      })));
+    },
+  };
+}

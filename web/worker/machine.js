@@ -1,0 +1,120 @@
+// Runs Clang's tools, and the programs that they build. It is Go's clang.Machine,
+// which decides everything: this is only what Go cannot reach.
+
+/** @typedef {import("@yowasp/clang").Tree} Tree */
+
+/** Go's monitor.Memory, in pages. */
+const memoryPages = 4096;
+
+/** Every call of the system fails with EBADF: there are no files, and no network. */
+const noSystem = new Proxy({}, { get: () => () => 8 });
+
+/**
+ * @param {Tree} tree
+ * @param {string} path
+ * @param {Uint8Array} content
+ */
+function addFile(tree, path, content) {
+  const [name, ...rest] = path.split("/");
+  if (rest.length === 0) tree[name] = content;
+  else addFile(/** @type {Tree} */ (tree[name] ??= {}), rest.join("/"), content);
+}
+
+/**
+ * Unpacks the C++ library, whose format internal/tools/pack/clang.go gives.
+ * @param {Uint8Array} archive
+ */
+function unpack(archive) {
+  let offset = archive.indexOf(10) + 1;
+  /** @type {Tree} */
+  const tree = {};
+  for (const { Name, Size } of JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)))) {
+    addFile(tree, Name, archive.subarray(offset, offset += Size));
+  }
+  return tree;
+}
+
+/** Collects many small writes. The package's own files are copied whole for each. */
+class Sink {
+  #room = new Uint8Array(1 << 16);
+  #size = 0;
+
+  /** @param {Uint8Array | null} bytes */
+  add(bytes) {
+    if (!bytes) return;
+    if (this.#size + bytes.length > this.#room.length) {
+      const old = this.#room;
+      this.#room = new Uint8Array(2 * (this.#size + bytes.length));
+      this.#room.set(old);
+    }
+    this.#room.set(bytes, this.#size);
+    this.#size += bytes.length;
+  }
+
+  bytes = () => this.#room.subarray(0, this.#size);
+}
+
+export class Machine {
+  /** @type {Tree | undefined} */
+  #cpp;
+  /** @type {WebAssembly.Module | undefined} */
+  #program;
+  #memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
+
+  /**
+   * @param {typeof import("@yowasp/clang")} clang
+   * @param {() => Promise<Uint8Array>} fetchCPP
+   */
+  constructor(clang, fetchCPP) {
+    this.clang = clang;
+    this.fetchCPP = fetchCPP;
+  }
+
+  /**
+   * @param {string[]} args
+   * @param {Record<string, Uint8Array>} files
+   * @param {string} output
+   * @param {boolean} withCPP
+   */
+  async llvm(args, files, output, withCPP) {
+    /** @type {Tree} */
+    const tree = withCPP ? { cpp: this.#cpp ??= unpack(await this.fetchCPP()) } : {};
+    for (const [path, content] of Object.entries(files)) addFile(tree, path, content);
+    const decoder = new TextDecoder();
+    let printed = "";
+    /** @param {Uint8Array | null} bytes */
+    const collect = (bytes) => {
+      if (bytes && printed.length < 1e6) printed += decoder.decode(bytes, { stream: true });
+    };
+    const stdout = new Sink();
+    try {
+      const result = await this.clang.runLLVM(args, tree, { stdout: (bytes) => stdout.add(bytes), stderr: collect, decodeASCII: false, fetchProgress() {} });
+      return { printed, result: output === "-" ? stdout.bytes() : /** @type {Uint8Array} */ (result?.[output]) };
+    } catch (error) {
+      if (error instanceof this.clang.Exit) return { printed };
+      throw error; // Clang has crashed, as it does on very deep nesting.
+    }
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} wasm */
+  async load(wasm) {
+    this.#program = await WebAssembly.compile(wasm);
+  }
+
+  /** @param {Uint8Array} request */
+  run(request) {
+    const imports = { env: { memory: this.#memory }, wasi_snapshot_preview1: noSystem };
+    const instance = new WebAssembly.Instance(/** @type {WebAssembly.Module} */ (this.#program), imports);
+    const monitor = /** @type {Record<string, (flag?: boolean) => number>} */ (instance.exports);
+    const { buffer } = this.#memory;
+    new Uint8Array(buffer).set(request, monitor.request_address());
+    let overflowed = false;
+    try {
+      monitor.run();
+    } catch (error) { // Every run ends in a trap.
+      overflowed = /call stack|recursion/i.test(String(error));
+    }
+    const parts = new Uint32Array(buffer, monitor.answer(overflowed), 10);
+    return [0, 2, 4, 6, 8].map((i) => new Uint8Array(buffer, parts[i], parts[i + 1]));
+  }
+}
