@@ -32,7 +32,7 @@ func TestTheCauseAndItsReplay(t *testing.T) {
 
 	tab.expect(runningLine, "map[i][j] *= 2;")
 	tab.expect(ownBoard+`+ tiles("[data-mark=written]")`, "0 0 4 88")
-	tab.expectIn(replay, "In slide", "i = 3", "j = 0", "board change 3 of 4")
+	tab.expectIn(replay, "Variables in slide()", "i = 3", "j = 0", "board change 3 of 4")
 	tab.click("Previous change of the board")
 	tab.expect(ownBoard+"+"+runningLine, "0 0 4 4map[i-1][j] = 0;")
 	tab.press(kb.End)
@@ -59,10 +59,19 @@ func TestTheEditor(t *testing.T) {
 	tab := open(t)
 	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
 	tab.click("Your C program")
-	tab.press("int main() {\r" + "// " + kb.Tab + " ")
+	// chromedp would send Enter's character even though the editor has taken the key.
+	enter := func() {
+		call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", WindowsVirtualKeyCode: 13})
+	}
+	tab.press("int main() {")
+	enter()
+	tab.press("// " + kb.Tab + " ")
 	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "ㄏㄜ", SelectionStart: 2, SelectionEnd: 2})
 	call(tab, input.InsertText, input.InsertTextParams{Text: "合"})
-	tab.press("\rx\r}")
+	enter()
+	tab.press("x")
+	enter()
+	tab.press("}")
 	const typed = "int main() {\n    //   合\n    x\n}"
 	tab.expect(value("Your C program"), typed)
 	tab.press(kb.Escape + kb.Tab)

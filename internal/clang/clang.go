@@ -59,8 +59,8 @@ var (
 	cppHeaders = strings.Fields("-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1 -internal-isystem /gnu")
 
 	link = []string{
-		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--no-entry", "--strip-all", "--import-memory", "--stack-first",
-		"-z", fmt.Sprint("stack-size=", monitor.Stack), fmt.Sprint("--initial-memory=", monitor.Memory),
+		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all", "--import-memory", "--stack-first",
+		"-z", fmt.Sprint("stack-size=", monitor.Stack), fmt.Sprint("--initial-memory=", monitor.Memory-monitor.Tables),
 		"-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 	}
 	cppLibraries = strings.Fields("-L/cpp/lib/wasm32-wasip1 -lc++ -lc++abi")
@@ -82,9 +82,16 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		return build, nil
 	}
 	wasm, printed, err := t.link(instrumented, u)
-	if wasm == nil || err != nil {
-		build.Printed += placeUndefined(printed, sites)
+	switch {
+	case err != nil:
 		return build, err
+	case wasm == nil && strings.Contains(printed, "initial memory too small"):
+		return build, fact.NewError("compiler.too-much-memory")
+	case wasm == nil && !undefinedSymbol.MatchString(printed):
+		return build, fmt.Errorf("linking: %.500s", printed)
+	case wasm == nil:
+		build.Printed += placeUndefined(printed, sites)
+		return build, nil
 	}
 	for _, shared := range sites.SharedCounters() {
 		build.Remarks = append(build.Remarks, coach.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})

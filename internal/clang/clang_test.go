@@ -87,23 +87,3 @@ func TestWhatCannotBeRunGetsNoVerdict(t *testing.T) {
 		}
 	}
 }
-
-func TestTmpSpecimens(t *testing.T) {
-	for _, p := range append(specimen.All(), specimen.Undefined()...) {
-		t.Run(p.Name, func(t *testing.T) {
-			file, _ := source.Open(p.FileName(), []byte(p.Source), source.DecodeBig5)
-			f, err := coach.Examine(t.Context(), clangtest.Toolchain(t), file, nil)
-			ok := p.Remark == ""
-			for _, r := range append([]coach.Remark{f.Outcome.Crash}, f.Remarks...) {
-				ok = ok || strings.HasPrefix(r.Kind, p.Remark) && r.Line == p.Line
-			}
-			ids := ""
-			for _, m := range f.Mistakes {
-				ids += m.ID
-			}
-			if err != nil || f.Verdict != p.Verdict || !ok || ids != p.Mistake {
-				t.Errorf("got %s, %v %s:\n%s", f.Verdict, err, ids, told(f))
-			}
-		})
-	}
-}

@@ -44,7 +44,9 @@ func (k Checker) probeChances(ctx context.Context, report *Report) (remarks []Re
 		switch {
 		case changed == nil:
 		case variant == OtherStrays:
-			remarks = append(remarks, Remark{Fact: fact.Of("remark.stray-matters")})
+			if report.Outcome.Fault == "" {
+				remarks = append(remarks, Remark{Fact: fact.Of("remark.stray-matters")})
+			}
 		case !slices.ContainsFunc(remarks, Remark.IsCause):
 			remarks = append(remarks, unsetRemark(changed.Outcome))
 			if changed.passes() && report.passes() {

@@ -7,10 +7,12 @@ import (
 
 // This file is the protocol of monitor.c, which has the same structs and numbers.
 
-// Memory is the size of a program's memory, of which Stack is its stack.
+// Memory is the size of a program's memory, of which Stack is its stack, and
+// Tables is set aside for the monitor.
 const (
 	Memory = 256 << 20
 	Stack  = 8 << 20
+	Tables = 40 << 20
 )
 
 // Garbage is the byte that fills a variable which was never set, unless a Request says otherwise.

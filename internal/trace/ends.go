@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"slide2048/engine"
 	"slide2048/internal/fact"
@@ -39,14 +40,23 @@ func (s *study) misprint() *Cause {
 	if len(s.prints) == 0 {
 		return &Cause{time: len(s.Events)}
 	}
+	suspects := slices.DeleteFunc(slices.Clone(s.prints), func(p *print) bool { return strings.Trim(p.text, "0123456789 \t\r\n") == "" })
+	numbers := s.printedNumbers()
+	switch {
+	case len(suspects) > 0:
+	case len(numbers) > engine.Size && numbers[0].site.Line != numbers[len(numbers)-1].site.Line:
+		suspects = numbers[:1] // It is a debug print, and the answer follows.
+	default:
+		suspects = s.prints
+	}
 	var lines []int
-	for _, p := range s.prints {
+	for _, p := range suspects {
 		lines = append(lines, p.site.Line)
 	}
-	if counts := s.printedNumbers(); len(counts) > 0 && len(counts) != engine.Size && len(counts[0].loops()) > 0 {
-		lines = append(lines, counts[0].loops()[0].line)
+	if loops := suspects[0].loops(); len(numbers) != engine.Size && len(loops) > 0 {
+		lines = slices.Insert(lines, 1, loops[0].line)
 	}
-	return cause(s.prints[0].time, fact.Fact{}, lines...)
+	return cause(suspects[0].time, fact.Fact{}, lines...)
 }
 
 // printedNumbers returns one print for each argument that holds a number.
@@ -56,7 +66,7 @@ func (s *study) printedNumbers() (numbers []*print) {
 			if slices.ContainsFunc(argument, func(o operand) bool {
 				return o.object != nil && (o.object.isArray() || o.object.variable.Type.IsInteger)
 			}) {
-				numbers = append(numbers, &print{p.moment, [][]operand{argument}})
+				numbers = append(numbers, &print{p.moment, [][]operand{argument}, p.text})
 			}
 		}
 	}

@@ -17,6 +17,7 @@ type follower struct {
 	frames  []*frame
 	objects []*object // that are alive, the newest last
 	touched []*tile   // by reading or writing, the latest last
+	printed int       // bytes
 }
 
 // A frame is a call of one of the student's functions.
@@ -109,7 +110,8 @@ func (f *follower) apply(e monitor.Event) {
 	case monitor.Input:
 		f.input(e.Address)
 	case monitor.Printed:
-		f.prints = append(f.prints, &print{f.now, f.arguments(e.Site)})
+		end := max(f.printed, min(e.Value, len(f.Output)))
+		f.prints, f.printed = append(f.prints, &print{f.now, f.arguments(e.Site), f.Output[f.printed:end]}), end
 	}
 }
 

@@ -87,6 +87,7 @@ type branch struct {
 type print struct {
 	moment
 	arguments [][]operand
+	text      string
 }
 
 // A tile is a number of the input's board, wherever it is copied to, or one

@@ -38,7 +38,7 @@ type Frame struct {
 type filmer struct {
 	*study
 	Replay
-	from       int   // the time of the first frame
+	from, open int   // the times of the first frame, and of the one to open on
 	times      []int // of the frames
 	slideLoops []*pass
 	isOpen     bool // the last frame may still grow
@@ -51,12 +51,8 @@ func (s *study) replay(found *Cause) *Replay {
 	} else if len(s.inputs) == judge.CaseNumbers {
 		m.from = s.inputs[judge.CaseNumbers-1].time
 	}
-	open := m.from
-	if found != nil {
-		open = found.time
-	}
 	if found != nil && found.time > 0 {
-		m.from = min(m.from, found.time)
+		m.from, m.open = min(m.from, found.time), found.time
 	}
 	follow(s.Map, s.Case, s.Result, m.observe)
 	if s.End.Fault > monitor.OutputFull && len(m.Frames) > 0 && s.End.Site < len(s.Sites) { // A crash is no event.
@@ -69,7 +65,7 @@ func (s *study) replay(found *Cause) *Replay {
 	if len(m.Frames) == 0 {
 		return nil
 	}
-	m.Open, _ = slices.BinarySearch(m.times, open)
+	m.Open, _ = slices.BinarySearch(m.times, m.open)
 	m.Open = min(m.Open, len(m.Frames)-1)
 	if len(m.Frames) > MaxFrames {
 		first := max(0, min(m.Open-MaxFrames/2, len(m.Frames)-MaxFrames))
@@ -81,6 +77,9 @@ func (s *study) replay(found *Cause) *Replay {
 }
 
 func (m *filmer) observe(f *follower, e monitor.Event) {
+	if len(m.times) > MaxFrames && m.times[len(m.times)-MaxFrames/2] > m.open {
+		return // These would be cut.
+	}
 	site := f.now.site
 	// A jump back to a loop's start has the line of a closing brace, and shows nothing.
 	if f.now.time < m.from || site == nil || site.Line == 0 || e.Kind == monitor.Declared || e.Kind == monitor.Left || e.Kind == monitor.Branched && len(site.Sources) == 0 && site.Repeats {

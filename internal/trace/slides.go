@@ -17,7 +17,9 @@ func (b *branch) testsN() bool {
 // slideLoops returns the passes of the loop that counts the slides: one, or one
 // for each column.
 func (h *history) slideLoops() []*pass {
-	i := slices.IndexFunc(h.branches, func(b *branch) bool { return b.site.IsLoopTest && b.testsN() })
+	i := slices.IndexFunc(h.branches, func(b *branch) bool {
+		return b.in.loop != monitor.None && (b.site.IsLoopTest || b.site.Line == b.in.line) && b.testsN()
+	})
 	if i < 0 {
 		return nil
 	}
@@ -44,7 +46,7 @@ func (h *history) slideLoop(column int) *pass {
 func (s *study) wrongSlideCount(column, printed int) *Cause {
 	isRightAfter := func(n int) bool { return s.Board.Slide(n).Spaces()[column] == printed }
 	loop := s.slideLoop(column)
-	if loop != nil && loop.rounds() != s.N && isRightAfter(loop.rounds()) {
+	if loop != nil && loop.rounds() != s.N && isRightAfter(loop.rounds()) && s.isOneSlideARound(loop) {
 		return cause(loop.end, fact.Of("cause.slides.count", loop.line, loop.rounds(), s.N), slices.Concat([]int{loop.line}, s.meddlers(loop))...)
 	}
 	if slices.ContainsFunc(s.branches, (*branch).testsN) || !slices.ContainsFunc(s.made, (*tile).isMerge) || !isRightAfter(1) && !isRightAfter(engine.Size) {
@@ -57,6 +59,16 @@ func (s *study) wrongSlideCount(column, printed int) *Cause {
 		outermost = outermost.parent
 	}
 	return cause(s.finish(), fact.Of("cause.slides.n-unused", s.inputs[0].site.Line, s.N), outermost.line, s.inputs[0].site.Line)
+}
+
+// isOneSlideARound rules out a loop that is meant to run another number of
+// times than N: one slide is done before it, or its last round only tidies up.
+func (s *study) isOneSlideARound(loop *pass) bool {
+	if loop.rounds() > s.N {
+		return slices.ContainsFunc(s.made, func(t *tile) bool { return t.made.isIn(loop) && loop.round(t.made.time) > s.N })
+	}
+	loops := s.slideLoops()
+	return !slices.ContainsFunc(s.branches, func(b *branch) bool { return len(b.tiles()) > 1 && !slices.ContainsFunc(loops, b.isIn) })
 }
 
 // meddlers returns the lines in a loop's body that end it, or change what its test reads.
@@ -187,10 +199,10 @@ func (s slide) blame(w *write, f fact.Fact, more ...int) *Cause {
 }
 
 // unchanged reports a board that no slide ever changes.
-func (s *study) unchanged(busy *history) *Cause {
+func (s *study) unchanged() *Cause {
 	input := s.inputs[1]
-	if i := slices.IndexFunc(busy.made, (*tile).isMerge); i >= 0 {
-		line := s.copyingLine(busy.made[i].made)
+	if i := slices.IndexFunc(s.busy.made, (*tile).isMerge); i >= 0 {
+		line := s.copyingLine(s.busy.made[i].made)
 		return cause(s.finish(), fact.Of("cause.unchanged.copy", input.site.Line, line), line)
 	}
 	lines := []int{input.site.Line}

@@ -9,6 +9,7 @@
 package trace
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -53,30 +54,49 @@ func cause(time int, f fact.Fact, lines ...int) *Cause {
 	return c
 }
 
-// A study is a run, with what is known of the program from other runs.
+// A study is a run, with what is known of the program from two other runs.
 type study struct {
 	*history
-	subject  Subject
-	probe    *history
-	layouts  []layout
-	isTurned bool
+	probe *history // in which nothing should move
+	busy  *history // in which much should
+
 	board    *board // nil if it cannot be followed
+	isTurned bool
+	isIdle   bool // the board does not change even in the busy run
 }
 
 // Watch runs the program on a case. The cause is nil if the output is right.
 func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
-	s := &study{subject: subject}
-	var err error
-	if s.probe, err = subject.run(probe()); err != nil {
+	var (
+		s    study
+		errs [3]error
+	)
+	s.probe, errs[0] = subject.run(probe())
+	s.busy, errs[1] = subject.run(judge.Samples()[2])
+	s.history, errs[2] = subject.run(c)
+	if err := errors.Join(errs[:]...); err != nil {
 		return nil, nil, err
 	}
-	if s.history, err = subject.run(c); err != nil {
-		return nil, nil, err
+	s.findOwnBoard()
+	found := s.findCause()
+	return found, s.replay(found), nil
+}
+
+func (s *study) findOwnBoard() {
+	var layouts []layout
+	layouts, s.isTurned = s.probe.layouts()
+	s.board = s.findBoard(layouts)
+	busy := s.busy.findBoard(layouts)
+	s.isIdle = busy != nil && len(busy.changes) == 0 && s.busy.End.Fault == monitor.NoFault
+	// A program that works in lists may keep the input in an array all the same.
+	if printed, _ := judge.ParseCounts(s.busy.Output); s.isIdle && printed != s.busy.Board.Spaces() && !s.countsElsewhere() {
+		s.board, s.isIdle = nil, false
 	}
-	s.layouts, s.isTurned = s.probe.layouts()
-	s.board = s.findBoard(s.layouts)
-	found, err := s.findCause()
-	return found, s.replay(found), err
+}
+
+// countsElsewhere reports whether nothing at all is done with the tiles that are read.
+func (s *study) countsElsewhere() bool {
+	return !slices.ContainsFunc(s.busy.branches, func(b *branch) bool { return len(b.tiles()) > 0 })
 }
 
 func (s Subject) run(c judge.Case) (*history, error) {
@@ -84,20 +104,20 @@ func (s Subject) run(c judge.Case) (*history, error) {
 	return follow(s.Map, c, result, nil), err
 }
 
-func (s *study) findCause() (*Cause, error) {
+func (s *study) findCause() *Cause {
 	printed, isCounts := judge.ParseCounts(s.Output)
 	switch fault := s.End.Fault; {
 	case fault == monitor.OutOfSteps || fault == monitor.OutputFull:
-		return s.endless(), nil
+		return s.endless()
 	case fault != monitor.NoFault:
-		return s.crash(), nil
+		return s.crash()
 	case judge.Compare(s.Solve(), s.Output) == judge.Accepted:
-		return nil, nil
+		return nil
 	case !isCounts || printed == s.Solve():
-		return s.misprint(), nil
+		return s.misprint()
 	}
 	if found := s.misread(); found != nil {
-		return found, nil
+		return found
 	}
 	column := 0
 	for printed[column] == s.Solve()[column] {
@@ -107,36 +127,30 @@ func (s *study) findCause() (*Cause, error) {
 }
 
 // wrongColumn finds out why the program prints a wrong count for a column.
-func (s *study) wrongColumn(column, printed int) (*Cause, error) {
+func (s *study) wrongColumn(column, printed int) *Cause {
 	b := s.board
 	if b != nil {
 		final := b.values(s.finish())
 		if slices.Equal(tilesIn(final.Column(column)), tilesIn(s.Board.Column(column).Slide(s.N))) {
-			return s.miscount(column, printed), nil
+			return s.miscount(column, printed)
 		}
 		if final.Spaces()[column] != printed { // It is not what the program counts.
 			b = nil
 		}
 	}
 	if found := s.wrongSlideCount(column, printed); found != nil {
-		return found, nil
+		return found
 	}
-	if b == nil || len(b.changes) == 0 {
-		// A case in which much happens shows whether the program can do anything at all.
-		busy, err := s.subject.run(judge.Samples()[2])
-		if err != nil {
-			return nil, err
-		}
-		if other := busy.findBoard(s.layouts); b != nil && other != nil && other.layout == b.layout && len(other.changes) == 0 {
-			return s.unchanged(busy), nil
-		} else if b == nil && !slices.ContainsFunc(busy.made, (*tile).isMerge) {
-			return s.unfollowed(), nil
+	if b != nil && s.isIdle {
+		return s.unchanged()
+	}
+	// Without a board there are only the merges to go by, if the record shows any.
+	if b != nil || slices.ContainsFunc(s.busy.made, (*tile).isMerge) {
+		if found := s.wrongSlide(b, column, printed); found != nil {
+			return found
 		}
 	}
-	if found := s.wrongSlide(b, column, printed); found != nil {
-		return found, nil
-	}
-	return s.unfollowed(), nil
+	return s.unfollowed()
 }
 
 func (s *study) unfollowed() *Cause {

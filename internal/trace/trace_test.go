@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"slide2048/internal/clang/clangtest"
 	"slide2048/internal/coach"
@@ -59,7 +58,6 @@ func TestWrongPrograms(t *testing.T) {
 			hits := 0
 			for _, row := range rows {
 				label := strings.Split(row, "\t")
-				start := time.Now()
 				f := examine(t, label[0], read(t, filepath.Join("testdata", folder, label[0])))
 				if f.Cause == nil || f.Replay == nil {
 					t.Fatalf("%s is %s, with the cause %v", label[0], f.Verdict, f.Cause)
@@ -69,7 +67,6 @@ func TestWrongPrograms(t *testing.T) {
 				if hit {
 					hits++
 				}
-				t.Log("TIME", time.Since(start))
 				t.Logf("%s (%t): %v for %s\n\t%s\n\t%s", label[0], hit, f.Cause.Lines, label[1], words.English.Tell(f.Cause.Facts...), label[3])
 				if slices.ContainsFunc(f.Cause.Lines, func(line int) bool { return !slices.Contains(faulty, line) && !slices.Contains(related, line) }) {
 					t.Errorf("%s: %v names a line outside %s and %s", label[0], f.Cause.Lines, label[1], label[2])

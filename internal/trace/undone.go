@@ -53,10 +53,10 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 	}
 	if len(tests) == 0 {
 		lines := s.testLines(2)
-		if s.loop != nil && len(lines) == 0 {
-			lines = []int{s.loop.line}
+		if len(lines) > 0 { // Something has kept the slide from them.
+			lines = []int{s.lastDecision(), lines[0]}
 		}
-		return cause(s.end, fact.Of("cause.undone.no-test", s.number, value, column), append(lines, s.lastDecision())...)
+		return cause(s.end, fact.Of("cause.undone.no-test", s.number, value, column), lines...)
 	}
 	ours := slices.DeleteFunc(slices.Clone(tests), func(b *branch) bool { return !s.concernsColumn(b) })
 	if len(ours) == 0 || slices.ContainsFunc(ours, func(b *branch) bool { return s.touch(lower, upper, b.time) }) {
@@ -66,18 +66,18 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 
 	first := ours[0]
 	falls := slices.DeleteFunc(s.branchesOn(s.testLines(1)), func(b *branch) bool {
-		return b.time > first.time || b.site.Line == first.site.Line || b.site.Loop == first.site.Loop || first.isIn(b.in)
+		return b.site.Line == first.site.Line || b.site.Loop == first.site.Loop || first.isIn(b.in)
 	})
+	// What falls in another column is beside the point, unless this one is left out.
+	if slices.ContainsFunc(falls, s.concernsColumn) {
+		falls = slices.DeleteFunc(falls, func(b *branch) bool { return !s.concernsColumn(b) })
+	}
+	falls = slices.DeleteFunc(falls, func(b *branch) bool { return b.time > first.time })
 	if len(falls) == 0 {
 		return cause(first.time, fact.Of("cause.undone.too-early", s.number, value, column, first.site.Line), s.loopsOf(ours[len(ours)-1], true)...)
 	}
-	fall, visited := falls[len(falls)-1], false
-	for _, b := range falls {
-		if s.concernsColumn(b) {
-			fall, visited = b, true
-		}
-	}
-	return cause(first.time, fact.Of("cause.undone.hanging", s.number, value, column, fall.site.Line), s.loopsOf(fall, visited)...)
+	fall := falls[len(falls)-1]
+	return cause(first.time, fact.Of("cause.undone.hanging", s.number, value, column, fall.site.Line), s.loopsOf(fall, s.concernsColumn(fall))...)
 }
 
 // staleFlag reports a test of merging that reads a flag from an earlier slide.
@@ -173,13 +173,9 @@ func (s slide) loopsOf(test *branch, visited bool) []int {
 		if loop == s.loop {
 			break
 		}
-		if s.goesOverColumns(loop, test.site) == visited {
-			if visited {
-				break
-			}
-			continue
+		if s.goesOverColumns(loop, test.site) != visited {
+			lines = slices.Concat(lines, s.meddlers(loop), []int{loop.line})
 		}
-		lines = slices.Concat(lines, s.meddlers(loop), []int{loop.line})
 	}
 	// A loop that stays in one column may be missing a loop around it, or be called too seldom.
 	if loops := test.loops(); len(lines) == 1 && len(loops) > 0 && loops[0] != s.loop {

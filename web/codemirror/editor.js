@@ -16,7 +16,12 @@ const look = [
     ".cm-content": { caretColor: "var(--ink)" },
     ".cm-gutters": { border: "0", background: "var(--socket)", color: "var(--quiet)" },
     ".cm-gutter-lint": { width: "1.1em" },
-    ".cm-lint-marker": { width: "0.7em", height: "0.7em" },
+    // CodeMirror draws these with data: images, which the page's policy refuses.
+    ".cm-lint-marker": { content: "normal", width: "0.6em", height: "0.6em", margin: "0.25em 0 0", borderRadius: "50%", background: "var(--note-edge)" },
+    ".cm-lint-marker-error": { background: "var(--bad)" },
+    ".cm-lintRange": { backgroundImage: "none", textDecoration: "underline wavy var(--note-edge)", textUnderlineOffset: "3px" },
+    ".cm-lintRange-error": { textDecorationColor: "var(--bad)" },
+    ".cm-line": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" }, // A line that wraps does not look like a new one.
     ".cm-tooltip": { border: "1px solid var(--edge)", background: "var(--paper)", maxWidth: "30rem" },
     ".running": { background: "var(--note-tint)", boxShadow: "inset 3px 0 var(--note-edge)" },
   }),

@@ -26,7 +26,9 @@ function fetchFolders(folders, stage) {
 let request;
 /** @type {(text: string) => void} */
 let deliver;
-const expectRequest = () => request = new Promise((resolve) => deliver = resolve);
+function expectRequest() {
+  request = new Promise((resolve) => deliver = resolve);
+}
 expectRequest();
 
 /** @param {Compiler} compiler */

@@ -49,6 +49,7 @@ static struct Tables {
   Event events[1 << 19];
   int mirrors[1 << 20];
 } *const tables = (struct Tables *)MEMORY - 1;
+_Static_assert(sizeof *tables <= 40 << 20, "run.go sets aside 40 MB");
 static int named_count, block_count, depth;
 static size_t mirrored;
 
