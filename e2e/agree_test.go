@@ -81,6 +81,9 @@ func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
 		if !hasRemark(p, remarks) {
 			t.Errorf("%s: the page has no %s on line %d:\n%s", p.Name, p.Remark, p.Line, tab.eval(finding))
 		}
+		if want, ok := specimen.Causes[p.Name]; ok && (len(remarks) == 0 || remarks[0] != remark{want.Line, want.Kind}) {
+			t.Errorf("%s: the cause is not %v:\n%s", p.Name, want, tab.eval(finding))
+		}
 		command := finish()
 		if p.Verdict == "" {
 			continue

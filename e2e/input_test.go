@@ -47,7 +47,7 @@ func TestFixedNamesAreUnique(t *testing.T) {
 	tab.click("Samples")
 	tab.click("Slide")
 	tab.expect(answer, answers)
-	tab.clickOn(`document.querySelector("summary")`)
+	tab.eval(`document.querySelector("summary").click()`)
 	tab.expect(`document.querySelector("details").open`, "true")
 	counts := map[string]int{}
 	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {

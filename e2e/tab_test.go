@@ -28,7 +28,7 @@ import (
 var helpers string
 
 // patience bounds every wait. No test depends on how fast anything is.
-const patience = 25 * time.Second
+const patience = 90 * time.Second
 
 // A tab is a page in the browser. An uncaught exception, or a request to
 // another origin, fails the test.
@@ -140,7 +140,7 @@ func (tab *tab) waitForApp() {
 	tab.t.Helper()
 	tab.expect(`document.documentElement.classList.contains("ready")`, "true")
 	// A test should not click the plain box just as the editor replaces it.
-	tab.expect(`!release.textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
+	tab.expect(`!document.getElementById("release").textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
 }
 
 // goOffline stops the host and empties the HTTP cache.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the tests have a browser, gcc and ps, and prints the browser's
+# Makes sure that the tests have a browser, gcc, g++ and ps, and prints the browser's
 # path. What is missing is installed from Debian's packages, where that can be done.
 set -eu
 
@@ -18,6 +18,7 @@ fi
 set --
 find_browser >/dev/null || set -- "$@" chromium
 command -v gcc >/dev/null || set -- "$@" gcc libc6-dev
+command -v g++ >/dev/null || set -- "$@" g++
 command -v ps >/dev/null || set -- "$@" procps
 
 as_root() {

@@ -3,6 +3,7 @@
 package clang
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ var (
 	front = strings.Fields(`-emit-llvm -o - -debug-info-kind=constructor -DONLINE_JUDGE -ferror-limit 20
 		-Wall -Wshadow -Wno-unused-variable -Wno-unused-but-set-variable -Wno-invalid-source-encoding -Werror=unicode-whitespace`)
 	// Clang refuses much that gcc 12, as on a judge, only warns of.
-	asC = strings.Fields(`-std=c99 -fgnu89-inline -Wno-deprecated-non-prototype -Wno-error=implicit-function-declaration -Wno-error=implicit-int
+	asC = strings.Fields(`-std=c99 -Wno-deprecated-non-prototype -Wno-error=implicit-function-declaration -Wno-error=implicit-int
 		-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types -Wno-error=return-mismatch`)
 	// The library is built without exceptions, so try compiles, and throw ends the run.
 	asCPP = strings.Fields(`-std=gnu++17 -fcxx-exceptions -fexceptions -fignore-exceptions -mconstructor-aliases -fno-threadsafe-statics -fdelayed-template-parsing
@@ -119,6 +120,10 @@ func (t *Toolchain) translate(u *unit) (text []byte, printed string, err error) 
 	args := slices.Concat(target, front, asC)
 	if u.language == source.CPP {
 		args = slices.Concat(target, front, asCPP)
+	}
+	// Without optimising, C99's plain inline functions would be left undefined.
+	if u.language == source.C && !bytes.Contains(u.code, []byte("extern inline")) {
+		args = append(args, "-fgnu89-inline")
 	}
 	if u.withCPP {
 		args = append(args, cppHeaders...)

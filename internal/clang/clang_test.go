@@ -1,10 +1,12 @@
 package clang_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strings"
 	"testing"
 
+	"slide2048/internal/clang"
 	"slide2048/internal/clang/clangtest"
 	"slide2048/internal/coach"
 	"slide2048/internal/judge"
@@ -64,6 +66,9 @@ func TestWhatTheMonitorFinds(t *testing.T) {
 		"sleeps for ever":           {[]string{headers, "<stdio.h>\n#include <unistd.h>", n, n + " for (;;) sleep(100);"}, judge.TimeLimit, "still running"},
 		"goto for ever":             {[]string{n, n + " again: goto again;"}, judge.TimeLimit, "still running"},
 		"works only if unset is 0":  {[]string{n, "int n, skip; if (skip) return 0;"}, judge.WrongAnswer, "30: skip is read here before"},
+		"one unset of two matters":  {[]string{n, "int n, t[1], u = t[0];", "int count = 0;", "int count;"}, judge.WrongAnswer, "38: count is read here"},
+		"surplus argument":          {[]string{"&n", "&n, 0", "void fall", "extern inline void fall"}, judge.Accepted, "not used by format"},
+		"continue past a VLA":       {[]string{n, n + " for (n = 1; ;) { int t[n]; if (n) continue; }"}, judge.TimeLimit, "still running"},
 		"pasted C++":                {[]string{n, "int n; bool b = true; int *p = new int[2]; delete[] p;"}, judge.Accepted, "compiled as C++"},
 		"misspelt, but declared":    {[]string{"void slide", "void slid(void);\nvoid slide", "k++) slide", "k++) slid"}, judge.CompileError, "36: 'slid' is used but never defined"},
 		"missing brace":             {[]string{"= tile;\n    }", "= tile;"}, judge.CompileError, "expected '}'"},
@@ -85,5 +90,23 @@ func TestWhatCannotBeRunGetsNoVerdict(t *testing.T) {
 		if _, err := coach.Examine(t.Context(), clangtest.Toolchain(t), file, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+// stingy gives each run a ten-thousandth of its steps, which come first in a request.
+type stingy struct{ clang.Machine }
+
+func (m stingy) Run(request []byte) ([][]byte, error) {
+	binary.LittleEndian.PutUint32(request, binary.LittleEndian.Uint32(request)/10_000)
+	return m.Machine.Run(request)
+}
+
+func TestTheBudgetIsTenThousandTimesAPlainSolutions(t *testing.T) {
+	shared := clangtest.Toolchain(t)
+	whole := shared.Machine
+	shared.Machine = stingy{whole}
+	defer func() { shared.Machine = whole }()
+	if f, err := coach.Examine(t.Context(), shared, source.File{Text: specimen.Right}, nil); f.Verdict != judge.Accepted || err != nil {
+		t.Errorf("got %s, %v for\n%s", f.Verdict, err, f.Case)
 	}
 }

@@ -1,6 +1,7 @@
 package clang
 
 import (
+	"cmp"
 	"context"
 
 	"slide2048/internal/coach"
@@ -26,24 +27,25 @@ func (p program) forCoach() coach.Program {
 }
 
 func (p program) record(c judge.Case) (monitor.Result, error) {
-	return p.ask(monitor.Request{Input: c.String(), Steps: Budget(c), Fill: monitor.Garbage, MaxEvents: trace.MaxEvents})
+	return p.ask(monitor.Request{Input: c.String(), Steps: budget(c) / 10, Fill: monitor.Garbage, Filled: monitor.None, MaxEvents: trace.MaxEvents})
 }
 
-// Budget returns how many rounds of loops and calls a run may take. It is over
+// budget returns how many rounds of loops and calls a run may take. It is over
 // 10,000 times what a plain solution takes, for every N in the suite.
-func Budget(c judge.Case) int {
+func budget(c judge.Case) int {
 	const fixed, perSlide, mostSlides = 1_500_000, 700_000, 100
 	return fixed + perSlide*min(c.N, mostSlides)
 }
 
 func (p program) run(ctx context.Context, run coach.Run) (coach.Outcome, error) {
-	request := monitor.Request{Input: run.Case.String(), Steps: Budget(run.Case), Fill: monitor.Garbage, OtherStrays: run.Variant == coach.OtherStrays}
+	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == coach.OtherStrays}
 	if run.Hurried {
 		request.Steps /= 50
 	}
-	if run.Variant == coach.UnsetIsZero {
+	switch run.Variant {
+	case coach.UnsetIsZero:
 		request.Fill = 0
-	} else if run.Variant == coach.UnsetIsOne {
+	case coach.UnsetIsOne:
 		request.Fill = 1
 	}
 	result, err := p.ask(request)
@@ -53,7 +55,25 @@ func (p program) run(ctx context.Context, run coach.Run) (coach.Outcome, error) 
 	if result.End.Fault == monitor.Thrown {
 		return coach.Outcome{}, fact.NewError("compiler.exception")
 	}
-	return p.outcome(result), ctx.Err()
+	outcome := p.outcome(result)
+	if request.Fill != monitor.Garbage {
+		outcome.Unset, err = p.decisiveUnset(request)
+	}
+	return outcome, cmp.Or(err, ctx.Err())
+}
+
+// decisiveUnset returns the first unset variable whose filling alone changes the run.
+func (p program) decisiveUnset(request monitor.Request) (coach.Remark, error) {
+	fill := request.Fill
+	request.Fill = monitor.Garbage
+	plain, err := p.ask(request)
+	for _, read := range plain.Unset {
+		request.Fill, request.Filled = fill, read.Variable
+		if filled, err := p.ask(request); err != nil || filled.Output != plain.Output || filled.End.Fault != plain.End.Fault {
+			return p.remark(read, fact.Of("remark.unset-variable", p.name(read))), err
+		}
+	}
+	return coach.Remark{}, err
 }
 
 func (p program) ask(request monitor.Request) (monitor.Result, error) {
@@ -65,12 +85,9 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 }
 
 func (p program) outcome(r monitor.Result) coach.Outcome {
-	o := coach.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: r.Unset.Fault == monitor.NoFault && len(r.Strays) == 0}
+	o := coach.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
-	}
-	if r.Unset.Fault != monitor.NoFault {
-		o.Unset = p.remark(r.Unset, fact.Of("remark.unset-variable", p.name(r.Unset)))
 	}
 	switch r.End.Fault {
 	case monitor.NoFault:

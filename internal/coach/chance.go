@@ -38,7 +38,9 @@ func (k Checker) probeChances(ctx context.Context, report *Report) (remarks []Re
 					report.Outcome.Crash, report.Advice = t.Crash, t.Advice()
 				}
 			case changed == nil && (t.Verdict != plain.Verdict || t.Fault == "" && t.Output != plain.Output):
-				changed = &plain
+				if changed = &plain; !t.Unset.IsZero() {
+					changed.Unset = t.Unset
+				}
 			}
 		}
 		switch {

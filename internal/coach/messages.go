@@ -122,9 +122,10 @@ func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
 func isBareHead(line string) bool {
 	depth := 0
 	for i, r := range line {
-		if r == '(' {
+		switch r {
+		case '(':
 			depth++
-		} else if r == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return strings.HasPrefix(strings.TrimSpace(line[i+1:]), ";")
 			}

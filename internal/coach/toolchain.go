@@ -63,7 +63,7 @@ type Outcome struct {
 	Fault  judge.Verdict // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
 	Crash  Remark        // the cause of a RuntimeError
 	Strays []Remark      // accesses outside an array that the program survived
-	Unset  Remark        // the first read of a variable that was never set, if it is known
+	Unset  Remark        // the read of an unset variable that the result depends on, if it is known
 	Clean  bool          // it is known that no variant would change anything
 }
 

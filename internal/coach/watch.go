@@ -18,7 +18,11 @@ func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.C
 	if program.Subject == nil || err != nil {
 		return f, err
 	}
-	_, f.Replay, err = trace.Watch(*program.Subject, c)
+	found, replay, err := trace.Watch(*program.Subject, c)
+	// A run that outlasts the record may well be a right one.
+	if f.Replay = replay; replay != nil && found != nil && found.Is("cause.endless", "cause.unfollowed") {
+		replay.Open = 0
+	}
 	return f, err
 }
 
@@ -46,6 +50,8 @@ func (f *Finding) explain(subject trace.Subject) (err error) {
 		return err
 	}
 	switch {
+	case found.Is("cause.endless") && f.Outcome.Fault == "": // It is only slow.
+		found = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
 	case f.Verdict == judge.RuntimeError:
 		if found.Is("cause.unfollowed") { // The record ends before the crash.
 			found = &trace.Cause{Lines: slices.DeleteFunc([]int{f.Outcome.Crash.Line}, func(line int) bool { return line == 0 })}

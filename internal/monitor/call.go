@@ -2,6 +2,8 @@ package monitor
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 
 	"slide2048/internal/ir"
@@ -41,7 +43,7 @@ func (f *function) call(in ir.Instruction) {
 		f.hookAfter(in, "copy(i32 %d, %s, %s, %s)", site, in.Operands[0], in.Operands[1], in.Operands[2])
 	}
 	f.hookAfter(in, "returned(i32 %d)", site)
-	for _, target := range inputTargets(name, in.Operands) {
+	for _, target := range f.inputTargets(name, in.Operands) {
 		if target.Type != "ptr" {
 			f.crashIf(in, "true", NoAmpersand)
 			continue
@@ -51,17 +53,33 @@ func (f *function) call(in ir.Instruction) {
 	}
 }
 
+var conversion = regexp.MustCompile(`%%|%(\*?)\d*[hlLjzt]*(.)`)
+
 // inputTargets returns the arguments that a call reads numbers into.
-func inputTargets(name string, arguments []ir.Operand) []ir.Operand {
-	switch {
-	case name == "scanf" && len(arguments) > 1:
-		return arguments[1:]
-	case name == "fscanf" && len(arguments) > 2:
-		return arguments[2:]
-	case strings.Contains(name, "basic_istream") && strings.Contains(name, "rsER") && len(arguments) == 2: // cin >> number
+func (f *function) inputTargets(name string, arguments []ir.Operand) (targets []ir.Operand) {
+	if strings.Contains(name, "basic_istream") && strings.Contains(name, "rsER") && len(arguments) == 2 { // cin >> number
 		return arguments[1:]
 	}
-	return nil
+	if name == "fscanf" && len(arguments) > 0 {
+		name, arguments = "scanf", arguments[1:]
+	}
+	if name != "scanf" || len(arguments) == 0 {
+		return nil
+	}
+	format := slices.IndexFunc(f.module.Globals, func(g ir.Global) bool { return g.Name == arguments[0].Value })
+	if arguments = arguments[1:]; format < 0 {
+		return arguments
+	}
+	for _, m := range conversion.FindAllStringSubmatch(f.module.Globals[format].Initialiser.Value, -1) {
+		if m[0] == "%%" || m[1] == "*" || len(arguments) == 0 {
+			continue
+		}
+		if strings.Contains("diu", m[2]) {
+			targets = append(targets, arguments[0])
+		}
+		arguments = arguments[1:]
+	}
+	return targets
 }
 
 func hasPrefix(name string, prefixes ...string) bool {

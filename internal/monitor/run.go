@@ -23,8 +23,9 @@ type Request struct {
 	Input       string
 	Steps       int  // rounds of loops and calls, after which the run is stopped
 	Fill        byte // for variables that were never set
+	Filled      int  // the only such variable to get Fill, or None for all
 	OtherStrays bool // a read outside an array finds the less likely of two values
-	MaxEvents   int  // to record; the run is stopped when they are used up
+	MaxEvents   int  // to record; the run goes on after them
 }
 
 // Encode returns the request as monitor.c takes it.
@@ -34,7 +35,7 @@ func (r Request) Encode() []byte {
 		other = 1
 	}
 	var encoded []byte
-	for _, word := range []int{r.Steps, int(r.Fill), other, r.MaxEvents, len(r.Input)} {
+	for _, word := range []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, len(r.Input)} {
 		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
 	}
 	return append(encoded, r.Input...)
@@ -48,7 +49,7 @@ const (
 	NoFault    Fault = iota
 	Trapped          // the engine stopped it, and the monitor does not know why
 	ExitStatus       // which is in Index
-	OutOfSteps       // or of events
+	OutOfSteps
 	OutputFull
 	ReadOutside // a variable
 	WriteOutside
@@ -102,8 +103,8 @@ type Event struct {
 
 // A Result is how a run ended.
 type Result struct {
-	End            Report // has NoFault after an exit with status 0
-	Unset          Report // the first read of a variable that was never set
+	End            Report   // has NoFault after an exit with status 0
+	Unset          []Report // the first read of each variable that was never set
 	Strays         []Report
 	Output, Stderr string
 	Assertion      string
@@ -113,14 +114,21 @@ type Result struct {
 // Decode reads the parts of monitor.c's answer.
 func Decode(parts [][]byte) (r Result, err error) {
 	const reportWords, eventWords = 6, 5
-	if len(parts) != 5 || len(parts[0]) < 2*4*reportWords {
+	if len(parts) != 5 || len(parts[0]) < 4*reportWords {
 		return r, errors.New("the monitor's answer is damaged")
 	}
 	var reports []Report
 	for w := words(parts[0]); len(w) >= reportWords; w = w[reportWords:] {
 		reports = append(reports, Report{Fault(w[0]), w[1], w[2], w[3] != 0, w[4], w[5]})
 	}
-	r = Result{End: reports[0], Unset: reports[1], Strays: reports[2:], Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3])}
+	r = Result{End: reports[0], Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3])}
+	for _, report := range reports[1:] {
+		if report.Fault == ReadUnset {
+			r.Unset = append(r.Unset, report)
+		} else {
+			r.Strays = append(r.Strays, report)
+		}
+	}
 	for w := words(parts[4]); len(w) >= eventWords; w = w[eventWords:] {
 		r.Events = append(r.Events, Event{EventKind(w[0]), w[1], w[2], w[3], w[4]})
 	}

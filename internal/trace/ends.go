@@ -40,7 +40,7 @@ func (s *study) misprint() *Cause {
 	if len(s.prints) == 0 {
 		return &Cause{time: len(s.Events)}
 	}
-	suspects := slices.DeleteFunc(slices.Clone(s.prints), func(p *print) bool { return strings.Trim(p.text, "0123456789 \t\r\n") == "" })
+	suspects := slices.DeleteFunc(slices.Clone(s.prints), func(p *printing) bool { return strings.Trim(p.text, "0123456789 \t\r\n") == "" })
 	numbers := s.printedNumbers()
 	switch {
 	case len(suspects) > 0:
@@ -60,13 +60,13 @@ func (s *study) misprint() *Cause {
 }
 
 // printedNumbers returns one print for each argument that holds a number.
-func (s *study) printedNumbers() (numbers []*print) {
+func (s *study) printedNumbers() (numbers []*printing) {
 	for _, p := range s.prints {
 		for _, argument := range p.arguments {
 			if slices.ContainsFunc(argument, func(o operand) bool {
 				return o.object != nil && (o.object.isArray() || o.object.variable.Type.IsInteger)
 			}) {
-				numbers = append(numbers, &print{p.moment, [][]operand{argument}, p.text})
+				numbers = append(numbers, &printing{p.moment, [][]operand{argument}, p.text})
 			}
 		}
 	}
@@ -130,7 +130,7 @@ func (s *study) miscount(column, printed int) *Cause {
 	}
 	lines = append(lines, number.site.Line)
 	final := s.board.values(s.finish()).Column(column)
-	if fallen, _ := engine.Fall(final); fallen != final && final[printed%engine.Size] != 0 && printed < right {
+	if fallen, _ := engine.Fall(final); fallen != final && 0 <= printed && printed < right && final[printed] != 0 {
 		return cause(number.time, fact.Of("cause.count.holes", column+1, right, printed), lines...)
 	}
 	if changes := s.board.changes; len(changes) > 0 && look.time < changes[len(changes)-1].time && s.board.values(look.time).Spaces()[column] == printed {

@@ -55,7 +55,7 @@ func (f *follower) frame() *frame { return f.frames[len(f.frames)-1] }
 
 func (f *follower) push(arguments [][]operand) {
 	p := &pass{loop: monitor.None, parent: f.now.in}
-	if f.now.site != nil {
+	if len(f.frames) > 1 { // Nothing of the student's calls main.
 		p.line = f.now.site.Line
 	}
 	f.now.in = p
@@ -111,7 +111,7 @@ func (f *follower) apply(e monitor.Event) {
 		f.input(e.Address)
 	case monitor.Printed:
 		end := max(f.printed, min(e.Value, len(f.Output)))
-		f.prints, f.printed = append(f.prints, &print{f.now, f.arguments(e.Site), f.Output[f.printed:end]}), end
+		f.prints, f.printed = append(f.prints, &printing{f.now, f.arguments(e.Site), f.Output[f.printed:end]}), end
 	}
 }
 

@@ -17,7 +17,7 @@ type history struct {
 
 	writes   []*write
 	branches []*branch
-	prints   []*print
+	prints   []*printing
 	inputs   []*write // of the case's numbers, in order
 	made     []*tile  // by computing with other tiles
 	passes   []*pass  // of loops
@@ -84,7 +84,7 @@ type branch struct {
 	operands []operand
 }
 
-type print struct {
+type printing struct {
 	moment
 	arguments [][]operand
 	text      string
@@ -138,12 +138,12 @@ func (r *read) origin(stop func(*read) bool) *read {
 }
 
 // tested returns what a branch depends on. A flag that holds the result of a
-// comparison stands for what was compared.
+// comparison, or a difference of 0, stands for what was compared.
 func (b *branch) tested() (reads []*read) {
 	for _, o := range b.operands {
 		reads = append(reads, o.read)
 		for i := 0; o.source != nil && !o.object.isArray() && i < len(o.source.operands); i++ {
-			if inner := o.source.operands[i]; inner.use == monitor.Comparison {
+			if inner := o.source.operands[i]; inner.use == monitor.Comparison || inner.tile != nil && o.value == 0 {
 				reads = append(reads, inner.read)
 			}
 		}

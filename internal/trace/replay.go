@@ -45,7 +45,7 @@ type filmer struct {
 }
 
 func (s *study) replay(found *Cause) *Replay {
-	m := &filmer{study: s, Replay: Replay{Case: s.Case, IsCut: s.End.Fault == monitor.OutOfSteps}, slideLoops: s.slideLoops()}
+	m := &filmer{study: s, Replay: Replay{Case: s.Case, IsCut: s.isCut()}, slideLoops: s.slideLoops()}
 	if s.board != nil {
 		m.from = s.board.ready
 	} else if len(s.inputs) == judge.CaseNumbers {
@@ -55,7 +55,7 @@ func (s *study) replay(found *Cause) *Replay {
 		m.from, m.open = min(m.from, found.time), found.time
 	}
 	follow(s.Map, s.Case, s.Result, m.observe)
-	if s.End.Fault > monitor.OutputFull && len(m.Frames) > 0 && s.End.Site < len(s.Sites) { // A crash is no event.
+	if s.End.Fault > monitor.OutputFull && !s.isCut() && len(m.Frames) > 0 && s.End.Site < len(s.Sites) { // A crash is no event.
 		last := m.Frames[len(m.Frames)-1]
 		if last.Cell = 0; last.Line != s.Sites[s.End.Site].Line {
 			last.Line = s.Sites[s.End.Site].Line
@@ -70,8 +70,8 @@ func (s *study) replay(found *Cause) *Replay {
 	if len(m.Frames) > MaxFrames {
 		first := max(0, min(m.Open-MaxFrames/2, len(m.Frames)-MaxFrames))
 		m.Frames, m.Open, m.IsCut = m.Frames[first:first+MaxFrames], m.Open-first, true
-		m.Replay.Variables = m.Replay.Variables[:slices.MaxFunc(m.Frames, func(a, b Frame) int { return a.Variables - b.Variables }).Variables+1]
-		clear(m.Replay.Variables[:m.Frames[0].Variables])
+		m.Variables = m.Variables[:slices.MaxFunc(m.Frames, func(a, b Frame) int { return a.Variables - b.Variables }).Variables+1]
+		clear(m.Variables[:m.Frames[0].Variables])
 	}
 	return &m.Replay
 }
@@ -105,10 +105,10 @@ func (m *filmer) observe(f *follower, e monitor.Event) {
 			}
 		}
 	}
-	if variables := m.variables(f); last < 0 || !slices.Equal(variables, m.Replay.Variables[len(m.Replay.Variables)-1]) {
-		m.Replay.Variables = append(m.Replay.Variables, variables)
+	if variables := m.variables(f); last < 0 || !slices.Equal(variables, m.Variables[len(m.Variables)-1]) {
+		m.Variables = append(m.Variables, variables)
 	}
-	frame.Variables = len(m.Replay.Variables) - 1
+	frame.Variables = len(m.Variables) - 1
 	if grows {
 		m.Frames, m.times = m.Frames[:last], m.times[:last]
 	}

@@ -18,7 +18,8 @@ func (b *branch) testsN() bool {
 // for each column.
 func (h *history) slideLoops() []*pass {
 	i := slices.IndexFunc(h.branches, func(b *branch) bool {
-		return b.in.loop != monitor.None && (b.site.IsLoopTest || b.site.Line == b.in.line) && b.testsN()
+		return b.in.loop != monitor.None && (b.site.IsLoopTest || b.site.Line == b.in.line) && b.testsN() &&
+			!h.inputs[0].isIn(b.in) // That one goes over the cases.
 	})
 	if i < 0 {
 		return nil

@@ -25,7 +25,8 @@ func (s *study) endless() *Cause {
 			loop = p
 		}
 	}
-	if loop == nil || len(loop.starts) < many { // The record is too short to tell.
+	// The record may have filled up in a loop that did end later.
+	if loop == nil || len(loop.starts) < many || !slices.ContainsFunc(s.Events[loop.starts[0]:], s.isAtEnd) {
 		return cause(0, fact.Of("cause.unfollowed.long"))
 	}
 	// The last round may have been cut short.
@@ -41,6 +42,11 @@ func (s *study) endless() *Cause {
 		return cause(loop.starts[2], fact.Of("cause.endless.plain", loop.line, len(loop.starts)-1), lines...)
 	}
 	return cause(loop.starts[2], fact.Of("cause.endless.with", loop.line, len(loop.starts)-1, values), lines...)
+}
+
+// isAtEnd reports whether an event is on the line at which the run was stopped.
+func (h *history) isAtEnd(e monitor.Event) bool {
+	return e.Kind != monitor.Declared && h.Sites[e.Site].Line == h.Sites[h.End.Site].Line
 }
 
 // lastLine returns the last line that has a site in a loop.

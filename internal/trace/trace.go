@@ -66,7 +66,13 @@ type study struct {
 }
 
 // Watch runs the program on a case. The cause is nil if the output is right.
-func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
+func Watch(subject Subject, c judge.Case) (found *Cause, _ *Replay, _ error) {
+	// A program can do anything to its own record, and that must not cost it its verdict.
+	defer func() {
+		if recover() != nil {
+			found = cause(0, fact.Of("cause.unfollowed.no-replay"))
+		}
+	}()
 	var (
 		s    study
 		errs [3]error
@@ -78,7 +84,7 @@ func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
 		return nil, nil, err
 	}
 	s.findOwnBoard()
-	found := s.findCause()
+	found = s.findCause()
 	return found, s.replay(found), nil
 }
 
@@ -87,7 +93,7 @@ func (s *study) findOwnBoard() {
 	layouts, s.isTurned = s.probe.layouts()
 	s.board = s.findBoard(layouts)
 	busy := s.busy.findBoard(layouts)
-	s.isIdle = busy != nil && len(busy.changes) == 0 && s.busy.End.Fault == monitor.NoFault
+	s.isIdle = busy != nil && len(busy.changes) == 0 && s.busy.End.Fault == monitor.NoFault && !s.busy.isCut()
 	// A program that works in lists may keep the input in an array all the same.
 	if printed, _ := judge.ParseCounts(s.busy.Output); s.isIdle && printed != s.busy.Board.Spaces() && !s.countsElsewhere() {
 		s.board, s.isIdle = nil, false
@@ -107,8 +113,10 @@ func (s Subject) run(c judge.Case) (*history, error) {
 func (s *study) findCause() *Cause {
 	printed, isCounts := judge.ParseCounts(s.Output)
 	switch fault := s.End.Fault; {
-	case fault == monitor.OutOfSteps || fault == monitor.OutputFull:
+	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.StackOverflow && s.isCut():
 		return s.endless()
+	case s.isCut():
+		return cause(0, fact.Of("cause.unfollowed.long"))
 	case fault != monitor.NoFault:
 		return s.crash()
 	case judge.Compare(s.Solve(), s.Output) == judge.Accepted:
@@ -145,7 +153,7 @@ func (s *study) wrongColumn(column, printed int) *Cause {
 		return s.unchanged()
 	}
 	// Without a board there are only the merges to go by, if the record shows any.
-	if b != nil || slices.ContainsFunc(s.busy.made, (*tile).isMerge) {
+	if (b != nil || slices.ContainsFunc(s.busy.made, (*tile).isMerge)) && !slices.ContainsFunc(s.busy.made, (*tile).endsMark) {
 		if found := s.wrongSlide(b, column, printed); found != nil {
 			return found
 		}
@@ -165,6 +173,16 @@ func (s *study) unfollowed() *Cause {
 
 // isMerge reports whether a computed tile is one that the program goes on with.
 func (t *tile) isMerge() bool { return t.isKept && t.partner != nil }
+
+// endsMark reports whether a tile is a sum that was kept in disguise, say as a
+// negative number, to mark it as merged. Such merges cannot be judged.
+func (t *tile) endsMark() bool {
+	marked := t.parent
+	return t.partner == nil && marked.partner != nil && marked.value != t.value && t.value == 2*marked.parent.value
+}
+
+// isCut reports whether the run went on after the record was full.
+func (h *history) isCut() bool { return len(h.Events) == MaxEvents }
 
 // tilesIn returns a column's tiles from the bottom, without its spaces.
 func tilesIn(column [4]int) (values []int) {

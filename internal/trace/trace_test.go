@@ -10,7 +10,10 @@ import (
 
 	"slide2048/internal/clang/clangtest"
 	"slide2048/internal/coach"
+	"slide2048/internal/judge"
 	"slide2048/internal/source"
+	"slide2048/internal/specimen"
+	"slide2048/internal/trace"
 	"slide2048/internal/words"
 )
 
@@ -52,7 +55,7 @@ func lineList(list string) (lines []int) {
 // TestWrongPrograms holds the causes against the model-labelled lines in each
 // folder's labels.tsv. With -v it prints the figures in docs/performance.md.
 func TestWrongPrograms(t *testing.T) {
-	for _, folder := range []string{"first"} {
+	for _, folder := range []string{"first", "later"} {
 		t.Run(folder, func(t *testing.T) {
 			rows := strings.Split(strings.TrimSpace(string(read(t, filepath.Join("testdata", folder, "labels.tsv")))), "\n")[1:]
 			hits := 0
@@ -76,5 +79,38 @@ func TestWrongPrograms(t *testing.T) {
 				t.Error("that is under 85%")
 			}
 		})
+	}
+}
+
+func TestNoLineIsBlamedOnAGuess(t *testing.T) {
+	lists := string(read(t, "../specimen/c/lists.c"))
+	for name, test := range map[string]struct{ text, kind string }{
+		// Its input stays in an array that never changes, and often looks right.
+		"lists that lose a tile":     {strings.Replace(lists, "i >= 0; i -= 4", "i >= 4; i -= 4", 1), "cause.unfollowed.no-board"},
+		"a long loop that ends":      {specimen.Edit("int n;", "int n; for (n = 0; n < 20000; n++) map[0][0] = 0;", "k < n;", "k <= n;"), "cause.unfollowed.long"},
+		"and then one that does not": {specimen.Edit("int n;", "int n; for (n = 0; n < 20000; n++) map[0][0] = 0;", "k++) slide", ") slide"), "cause.unfollowed.long"},
+		"sums marked by their sign": {
+			specimen.Edit("*= 2;", "*= -2;", "r > 0; r--", "r > 1; r--", "merge(c);", "merge(c); for (int r = 0; r < 4; r++) if (map[r][c] < 0) map[r][c] *= -1;"), "cause.unfollowed",
+		},
+		"a loop over the cases": {specimen.Edit(`scanf("%d", &n);`, `while (scanf("%d%*c", &n) == 1 && n >= 0) {`, "return 0;", "}", "r > 0; r--", "r > 1; r--"), "cause.undone.skipped"},
+		"one slide before the loop": {
+			specimen.Edit("for (int k = 0;", "slide(); for (int k = 1;", "r > 0; r--", "r > 1; r--"), "cause.un",
+		},
+	} {
+		if f := examine(t, "", []byte(test.text)); !f.Cause.Is(test.kind) || f.Replay == nil {
+			t.Errorf("%s: got %v", name, f.Cause)
+		}
+	}
+}
+
+func TestTheReplayOfALongRunIsCut(t *testing.T) {
+	c := judge.Case{N: 1000, Board: judge.Samples()[0].Board}
+	f, err := coach.Watch(t.Context(), clangtest.Toolchain(t), source.File{Text: specimen.Right}, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := f.Replay
+	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != trace.MaxFrames || r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
+		t.Errorf("got %d frames, from %d, cut: %t, up to %+v", len(r.Frames), r.Open, r.IsCut, last)
 	}
 }

@@ -163,11 +163,16 @@ func (s slide) stale(w *write, r *read) *Cause {
 
 // leftOver reports a tile that is still there after it was moved or merged.
 func (s slide) leftOver(w, twin *write) *Cause {
-	if r := s.scratch(w); r != nil && r.source.time < s.start {
+	r := s.scratch(w)
+	if r != nil && r.source.time < s.start {
 		return s.stale(w, r)
 	}
 	for _, t := range s.merges() {
-		if t.parent == w.tile || t.partner == w.tile {
+		switch {
+		case t.parent != w.tile && t.partner != w.tile:
+		case r != nil && r.source.time < t.made.time && r.object != t.made.object: // The merge never saw that copy.
+			return s.stale(w, r)
+		default:
 			return s.blame(t.made, fact.Of("cause.left.merged", s.number, t.made.site.Line, w.value, s.column+1), s.placer(w))
 		}
 	}

@@ -177,10 +177,6 @@ func (s slide) loopsOf(test *branch, visited bool) []int {
 			lines = slices.Concat(lines, s.meddlers(loop), []int{loop.line})
 		}
 	}
-	// A loop that stays in one column may be missing a loop around it, or be called too seldom.
-	if loops := test.loops(); len(lines) == 1 && len(loops) > 0 && loops[0] != s.loop {
-		lines = append(lines, loops[0].line)
-	}
 	if len(lines) > maxLines && !slices.Contains(lines[:maxLines], lines[len(lines)-1]) {
 		return slices.Concat(lines[:maxLines-1], lines[len(lines)-1:])
 	}

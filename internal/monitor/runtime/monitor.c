@@ -31,8 +31,8 @@ typedef struct { EventKind kind; int site; const void *address; int size, value;
 typedef struct { const void *start; size_t size; } Part;
 typedef struct { char text[MAX_OUTPUT]; size_t size; } Output;
 
-static struct { int steps, fill, other_strays, max_events; size_t input_size; char input[1024]; } request;
-static struct { Report end, unset, strays[8]; } reports = {.end = {TRAPPED}};
+static struct { int steps, fill, filled_variable, other_strays, max_events; size_t input_size; char input[1024]; } request;
+static struct { Report end, strays[16]; } reports = {.end = {TRAPPED}};
 static int stray_count, event_count, site;
 static Output output, errors;
 static const char *assertion = "";
@@ -72,11 +72,10 @@ static void spend(int steps) {
 }
 
 static void record(EventKind kind, int at, const void *address, int size, int value) {
-  if (event_count == request.max_events) end(OUT_OF_STEPS);
-  tables->events[event_count++] = (Event){kind, at, address, size, value};
+  if (event_count < request.max_events) tables->events[event_count++] = (Event){kind, at, address, size, value};
 }
 
-static bool recording(void) { return request.max_events > 0; }
+static bool recording(void) { return event_count < request.max_events; }
 
 static int value_at(const void *address, size_t size) {
   return size == 1 ? *(const int8_t *)address : size == 2 ? *(const int16_t *)address : *(const int *)address;
@@ -148,9 +147,10 @@ static Report report_of(Fault fault, const Object *o) {
 
 static void note_stray(Fault fault, const Object *o) {
   for (int i = 0; i < stray_count; i++) {
-    if (reports.strays[i].site == site) return;
+    const Report *known = &reports.strays[i];
+    if (known->fault == fault && (fault == READ_UNSET ? known->variable == o->variable : known->site == site)) return;
   }
-  if (stray_count < 8) reports.strays[stray_count++] = report_of(fault, o);
+  if (stray_count < 16) reports.strays[stray_count++] = report_of(fault, o);
 }
 
 static _Noreturn void crash(Fault fault, const Object *o) {
@@ -176,9 +176,9 @@ void __m_peek(int at, const char *address, size_t size) {
   site = at;
   int value = value_at(address, size);
   if (recording()) record(READ, at, address, size, value);
-  if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA) || reports.unset.fault) return;
+  if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA)) return;
   const Object *o = find(address);
-  if (o && o->variable != NONE) reports.unset = report_of(READ_UNSET, o);
+  if (o && o->variable != NONE) note_stray(READ_UNSET, o);
 }
 
 const void *__m_read(int at, const char *address, const char *root, size_t size) {
@@ -220,7 +220,8 @@ void __m_wrote(int at, const char *address, size_t size) {
 void __m_declare(int variable, char *start, size_t size, int flags) {
   enum { MAX_FILLED = 64 << 10 };
   if (!(flags & IS_GLOBAL) && flags & IS_PADDED && ((uintptr_t)start >= STACK || size > STACK)) end(STACK_OVERFLOW);
-  if (flags & IS_UNSET) memset(start, request.fill, size < MAX_FILLED ? size : MAX_FILLED);
+  if (flags & IS_UNSET) memset(start, request.filled_variable == NONE || request.filled_variable == variable ? request.fill : GARBAGE,
+                               size < MAX_FILLED ? size : MAX_FILLED);
   int i = depth ? tables->frames[depth - 1] : named_count; // A loop declares its variables again and again.
   while (i < named_count && tables->named[i].variable != variable) i++;
   if (i == MAX_OBJECTS) end(STACK_OVERFLOW);
@@ -232,6 +233,7 @@ void __m_declare(int variable, char *start, size_t size, int flags) {
 // Forgets the arrays of variable length that a block has ended for.
 void __m_unwind(const char *stack_top) {
   int kept = tables->frames[depth - 1];
+  spend(1); // Clang leaves such a block by a switch, which may be what repeats a loop.
   for (int i = kept; i < named_count; i++) {
     if (tables->named[i].start >= stack_top) tables->named[kept++] = tables->named[i];
   }
@@ -242,6 +244,7 @@ void __m_enter(int at) {
   enum { LAST_STACK = 128 << 10 };
   if (depth == MAX_FRAMES || (uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
   tables->frames[depth++] = named_count;
+  site = at;
   spend(1);
   if (recording()) record(ENTERED, at, NULL, 0, 0);
 }
@@ -305,7 +308,7 @@ void EXPORT(run)(void) {
 const Part *EXPORT(answer)(bool engine_stack_overflowed) {
   static Part parts[5];
   if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? STACK_OVERFLOW : TRAPPED, NULL);
-  parts[0] = (Part){&reports, (2 + stray_count) * sizeof(Report)};
+  parts[0] = (Part){&reports, (1 + stray_count) * sizeof(Report)};
   parts[1] = (Part){output.text, output.size};
   parts[2] = (Part){errors.text, errors.size};
   parts[3] = (Part){assertion, strlen(assertion)};

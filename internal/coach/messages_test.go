@@ -1,0 +1,48 @@
+package coach
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"slide2048/internal/fact"
+	"slide2048/internal/source"
+)
+
+func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {
+	const warning = "main.c:2:5: warning: unused variable 'error: ' [-Wunused-variable]\n    2 | int a; // error: no\n      |     ^\n"
+	printed := strings.Repeat(warning, 50) + "1 warning generated.\nmain.c:1:10: fatal error: 'x.h' file not found\n"
+	_, got := readMessages(printed, source.File{})
+	want := []Message{
+		{Line: 1, IsError: true, Text: "'x.h' file not found"},
+		{Line: 2, Text: "unused variable 'error: ' [-Wunused-variable]", Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
+	}
+	if len(got) != 1+maxMessages || !reflect.DeepEqual(got[:2], want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
+	const note = "main.c:9:5: note: previous declaration is here\n    9 | int map[4][4], i;\n"
+	for _, test := range []struct {
+		line, printed string
+		want          fact.Fact
+	}{
+		{"if (a);", "main.c:1:7: warning: if statement has empty body [-Wempty-body]\nmain.c:1:7: note: put the semicolon on a separate line\n", fact.Of("remark.empty-body")},
+		{"for (;;);", "main.c:1:1: warning: this 'for' clause does not guard... [-Wmisleading-indentation]\n", fact.Of("remark.empty-body")},
+		{"if (a = 0)", "main.c:1:5: warning: suggest parentheses around assignment used as truth value [-Wparentheses]\n", fact.Of("remark.assignment")},
+		{"a == 0;", "main.c:1:3: warning: statement with no effect [-Wunused-value]\n", fact.Of("remark.comparison")},
+		{"int n, map[4][4];", "main.c:1:8: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Of("remark.hidden-global", "map")},
+		{"void f(int map[4][4])", "main.c:1:12: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Fact{}},
+		{"int i;", "main.c:1:5: warning: declaration of 'i' shadows a global declaration [-Wshadow]\n" + note, fact.Fact{}},
+		{"slid();", "/usr/bin/ld: /tmp/a/main.c:1: undefined reference to `slid'\ncollect2: error: ld returned 1 exit status\n", fact.Of("remark.undefined", "slid")},
+	} {
+		var want []Remark
+		if !test.want.IsZero() {
+			want = []Remark{{1, test.want}}
+		}
+		if slips, rest := readMessages(test.printed, source.File{Text: test.line}); !reflect.DeepEqual(slips, want) || len(rest) > 0 {
+			t.Errorf("%s: got %v and %+v", test.line, slips, rest)
+		}
+	}
+}
