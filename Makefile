@@ -10,7 +10,7 @@ GO_BUILD  = go build -trimpath -buildvcs=false
 COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)"
 WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w"
 # Inlining costs app.wasm over 100 KB gzip, so only the packages that read and slide keep it.
-SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge=
+SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge= -gcflags=slide2048/internal/input=
 PACK      = go run ./internal/tools/pack
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 

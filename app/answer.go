@@ -2,11 +2,11 @@ package main
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/browser"
+	"slide2048/internal/input"
 )
 
 // answer is the page of answers that the selected case is on, and the ways to
@@ -88,8 +88,8 @@ func (a *answer) onClick(e app.Event) {
 
 func (a *answer) selectNumber(typed string) {
 	a.numbered = 0
-	number, err := strconv.Atoi(strings.TrimSpace(typed))
-	if count := a.Cases.Document().Count(); err != nil || number < 1 || number > count {
+	number, ok := input.ParseCount(typed)
+	if count := a.Cases.Document().Count(); !ok || number < 1 || number > count {
 		a.toast(say("pager.no-such-case", typed, count))
 		return
 	}

@@ -9,7 +9,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/browser"
-	"slide2048/internal/judge"
+	"slide2048/internal/input"
 	"slide2048/internal/work"
 )
 
@@ -85,7 +85,7 @@ func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInpu
 }
 
 func (b *board) renderCell(f work.Field, faults []work.FieldFault) app.UI {
-	tile, _ := judge.ParseField(int(f), b.Cases.Grid()[f])
+	tile, _ := input.ParseField(int(f), b.Cases.Grid()[f])
 	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", tell(f.Name())).
 		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(f, e) })
 }

@@ -10,12 +10,13 @@ import (
 	"slide2048/internal/browser"
 	"slide2048/internal/coach"
 	"slide2048/internal/fact"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
 
-// input is Judge input, with its buttons and its errors.
-type input struct {
+// judgeInput is Judge input, with its buttons and its errors.
+type judgeInput struct {
 	*host
 	refusal fact.Fact // why a file or a paste was not taken
 	reading *reading  // under way, or nil
@@ -30,7 +31,7 @@ const (
 	casesPickerID = "cases-file"
 )
 
-func (in *input) handle(a browser.Action) {
+func (in *judgeInput) handle(a browser.Action) {
 	in.travel(a, casesHistory, in.Cases, textID)
 	isCases := a.Target == textID || strings.HasPrefix(a.Target, fieldPrefix)
 	switch {
@@ -50,16 +51,16 @@ func (in *input) handle(a browser.Action) {
 	}
 }
 
-func (in *input) load(change work.Change, cases ...judge.Case) {
+func (in *judgeInput) load(change work.Change, cases ...judge.Case) {
 	in.refusal, in.reading = fact.Fact{}, nil
 	in.Cases.Load(change, cases...)
 }
 
-func (in *input) revealMessages() {
+func (in *judgeInput) revealMessages() {
 	in.afterRender(func() { browser.Reveal(textID, notesID, faultsID) })
 }
 
-func (in *input) openFile(file browser.File) {
+func (in *judgeInput) openFile(file browser.File) {
 	if file.Others > 0 {
 		in.toast(say("file.only-one", file.Name))
 	}
@@ -69,13 +70,15 @@ func (in *input) openFile(file browser.File) {
 		return
 	}
 	n := in.Cases.N()
-	in.read(file.Size, func(pause work.Pause) *work.Document { return work.ReadFile(file.Content, n, pause) }, func(d *work.Document) {
+	in.read(file.Size, func(pause work.Pause) *work.Document {
+		return work.ReadFile(file.Content, browser.DecodeBig5, n, pause)
+	}, func(d *work.Document) {
 		in.Cases.OpenFile(file.Name, d)
 		in.slide()
 	})
 }
 
-func (in *input) pasteLarge(content string) {
+func (in *judgeInput) pasteLarge(content string) {
 	n, showings := in.Cases.N(), in.Cases.Showings()
 	in.read(len(content), func(pause work.Pause) *work.Document { return work.Read(content, n, pause) }, func(d *work.Document) {
 		slidMeanwhile := in.Cases.Slid() && in.Cases.Showings() != showings
@@ -87,7 +90,7 @@ func (in *input) pasteLarge(content string) {
 
 // read runs parse and then use: at once for a small text, and else in the
 // background. The wasm shares the page's only thread, so parse pauses for frames.
-func (in *input) read(size int, parse func(work.Pause) *work.Document, use func(*work.Document)) {
+func (in *judgeInput) read(size int, parse func(work.Pause) *work.Document, use func(*work.Document)) {
 	in.refusal, in.reading = fact.Fact{}, nil
 	in.revealMessages()
 	if size > work.MaxText {
@@ -119,12 +122,12 @@ func (in *input) read(size int, parse func(work.Pause) *work.Document, use func(
 	})
 }
 
-func (in *input) update() {
+func (in *judgeInput) update() {
 	view, _ := in.Cases.View()
 	browser.Show(textID, view)
 }
 
-func (in *input) render() app.UI {
+func (in *judgeInput) render() app.UI {
 	d, fault := in.Cases.Document(), in.Cases.TextFault()
 	box := codeBox(textID, work.MaxShown).Rows(7).ReadOnly(d.Large()).Placeholder(say("text.placeholder")).
 		Aria("describedby", faultsID).DataSet("submit", slideID)
@@ -157,7 +160,7 @@ func (in *input) render() app.UI {
 	)
 }
 
-func (in *input) renderFault(d *work.Document) app.UI {
+func (in *judgeInput) renderFault(d *work.Document) app.UI {
 	message := placed(d.Err.Position, d.Err.Cause)
 	if d.Count() > 1 || d.Large() {
 		message = say("fault.in-case", d.Count(), d.Err.Line, d.Err.Column, tell(d.Err.Cause))
@@ -166,10 +169,13 @@ func (in *input) renderFault(d *work.Document) app.UI {
 		text("", message).Role("alert"),
 		when(d.Large() && d.Err.Numbers != nil, func() app.UI { return text("", say("fault.fix-in-grid")) }),
 		when(d.Large() && d.Err.Numbers == nil, func() app.UI { return text("", say("fault.fix-in-file")) }),
-		in.button(say("fault.show"), func() { in.slide() }),
+		div("buttons",
+			in.button(say("fault.show"), func() { in.slide() }),
+			when(d.Err.MayLackTile && !d.Large(), func() app.UI { return in.button(say("fault.is-board", in.Cases.N()), in.Cases.ConfirmBoard) }),
+		),
 	)
 }
 
-func placed(at judge.Position, cause fact.Fact) string {
+func placed(at input.Position, cause fact.Fact) string {
 	return say("fault.in-text", at.Line, at.Column, tell(cause))
 }

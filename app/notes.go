@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -20,7 +21,7 @@ func (n *notes) render() app.UI {
 		when(len(d.Notes) > 0 && d.Err == nil, func() app.UI {
 			return div("note",
 				text("", say("notes.lead")),
-				app.Ul().Body(each(d.Notes, func(_ int, note judge.Note) app.UI {
+				app.Ul().Body(each(d.Notes, func(_ int, note input.Note) app.UI {
 					return app.Li().Text(placed(note.Position, note.Cause))
 				})...),
 				n.button(say("notes.copy"), func() { n.copy(judge.FormatCases(n.Cases.Document().Cases...), say("notes.copied")) }),

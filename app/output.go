@@ -8,6 +8,7 @@ import (
 	"slide2048/internal/browser"
 	"slide2048/internal/coach"
 	"slide2048/internal/fact"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
@@ -39,7 +40,7 @@ func (o *output) handle(a browser.Action) {
 	case a.File.Content == nil:
 		o.refusal = fact.Of("file.unreadable", a.File.Name)
 	default:
-		text, _ := judge.Decode(a.File.Content)
+		text, _ := input.Decode(a.File.Content)
 		o.edit(work.Edit{Inserted: strings.TrimPrefix(text, "\uFEFF"), Pasted: true})
 	}
 }
@@ -54,7 +55,10 @@ func (o *output) update() {
 	}
 	if now != o.reviewed {
 		if o.reviewed, o.review = now, nil; now.fits {
-			o.review = new(coach.ReviewOutput(now.cases.Cases, now.output))
+			o.review = new(coach.ReviewOutput(now.cases.Cases, o.Cases.OutputOrder(), now.output))
+			if now.output == now.cases.SampleOutput { // It is no program's.
+				o.review.Spacing = nil
+			}
 		}
 	}
 }
@@ -109,12 +113,15 @@ func (o *output) renderReview() app.UI {
 		when(!review.Advice.IsZero(), func() app.UI { return text("quiet", tell(review.Advice)) }),
 		when(review.Spacing != nil, func() app.UI {
 			d := review.Spacing
-			return div("card", text("", say("review.spacing", d.Index+1, tell(d.Advice...))), comparison(d.Expected, d.Got))
+			return div("card", text("", tell(d.Advice...)), comparison(d.Expected, d.Got))
 		}),
 	)
 }
 
 func (o *output) renderDifference(_ int, d coach.Difference) app.UI {
+	if d.Index < 0 {
+		return div("card", text("", say("review.other-case", tell(d.Advice...))), listing(say("listing.input"), d.Case.String()), comparison(d.Expected, d.Got))
+	}
 	return div("card",
 		text("", say("review.case", d.Index+1, tell(d.Advice...))),
 		comparison(d.Expected, d.Got),
@@ -127,7 +134,7 @@ func (o *output) renderDifference(_ int, d coach.Difference) app.UI {
 
 func (o *output) addNext() {
 	next := *o.review.Next
-	o.Cases.Add(next)
+	o.Cases.Add(next, o.review.Answered)
 	o.copy(next.String(), say("review.added", o.Cases.Selected()+1))
 }
 

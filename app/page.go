@@ -38,7 +38,7 @@ func newPage(storage work.Storage) *page {
 	}
 	p.header, p.link, p.notices = add(&header{h}), add(&link{host: h}), add(n)
 	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
-	p.input, p.notes = add(&input{host: h}), add(&notes{h})
+	p.input, p.notes = add(&judgeInput{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
 	p.editor, p.checker = add(&editor{host: h}), newChecker(h)
 	add(p.checker)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -83,13 +84,16 @@ func BenchmarkVisitOnSlow4G(b *testing.B) {
 }
 
 func BenchmarkHundredThousandCases(b *testing.B) {
-	var text strings.Builder
+	var text, headed strings.Builder
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 100_000 {
-		text.WriteString(coach.RandomCase(random).String())
+	for i := range 100_000 {
+		c := coach.RandomCase(random)
+		text.WriteString(c.String())
+		fmt.Fprintf(&headed, "Case %d:\n%s", i+1, c)
 	}
 	b.Run("plain", func(b *testing.B) { benchmarkFile(b, text.String()) })
 	b.Run("commas", func(b *testing.B) { benchmarkFile(b, strings.ReplaceAll(text.String(), " ", ",")) })
+	b.Run("headings", func(b *testing.B) { benchmarkFile(b, headed.String()) })
 	b.Run("no-break-spaces", func(b *testing.B) { benchmarkFile(b, strings.ReplaceAll(text.String(), " ", "\u00a0")) })
 }
 

@@ -33,7 +33,7 @@ func TestPasteTheSamplesAndSlide(t *testing.T) {
 	tab.expect(grid, "2 2 2 2         2 2 2 2")
 	tab.click("Case")
 	tab.command("selectAll")
-	tab.press("3" + kb.Enter)
+	tab.press("３" + kb.Enter)
 	tab.expect(value("Row 4, column 2"), "16")
 	tab.expect(answer, answers)
 
@@ -130,7 +130,7 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 
 func TestEveryInputFileInThePage(t *testing.T) {
 	tab := open(t)
-	for _, path := range must(filepath.Glob("../internal/judge/testdata/good/*.in")) {
+	for _, path := range must(filepath.Glob("../internal/input/testdata/good/*.in")) {
 		tab.click("Clear")
 		tab.expect(answer, "")
 		tab.choose("cases-file", must(filepath.Abs(path)))

@@ -104,7 +104,7 @@ func TestCancel(t *testing.T) {
 		tab.click("Check my program")
 		tab.expectIn(pageText, stage)
 		tab.click("Slide")
-		tab.expect(answer, "3 2 1 1 \n")
+		tab.expect(answer, answer1)
 		tab.click("Cancel")
 		tab.expect(`named("Cancel") + `+verdict+"+ alerts()", "null")
 		if strings.HasPrefix(stage, "Downloading") {

@@ -54,7 +54,10 @@ func TestYourOutput(t *testing.T) {
 	const review = `document.getElementById("review").innerText`
 	tab.fill("Judge input", testdata("good/whole-page.in"))
 	tab.click("Compare the pasted Sample Output")
-	tab.expectIn(review, "The numbers are right for cases 1 to 4.", "2·2·1·1··↵")
+	tab.expectIn(review, "The numbers are right for cases 1 to 4.")
+	tab.expect(review+`.includes("printf")`, "false")
+	tab.fill("Your output", "2 2 1 1  \n")
+	tab.expectIn(review, "2·2·1·1··↵")
 
 	tab.fill("Your output", answer1+"3 1 3 1 \n")
 	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 spaces, not 3.", "Several known mistakes", "slides N+1 times", "keep merging until nothing changes")

@@ -317,7 +317,7 @@ func (tab *tab) settle() {
 }
 
 func testdata(name string) string {
-	return string(must(os.ReadFile("../internal/judge/testdata/" + name)))
+	return string(must(os.ReadFile("../internal/input/testdata/" + name)))
 }
 
 const (

@@ -13,7 +13,9 @@ import (
 	"syscall"
 
 	"slide2048/internal/explain"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
+	"slide2048/internal/source"
 )
 
 const solveHelp = `Usage: slide2048 solve [-steps] [FILE...]
@@ -72,7 +74,7 @@ func (s *solver) solveFile(name string) error {
 		}
 		defer file.Close()
 	}
-	reader := judge.NewReader(flushFirst{file, s.out})
+	reader := input.NewReader(flushFirst{file, s.out}, input.Options{DecodeBig5: source.DecodeBig5})
 	for noted := 0; ; {
 		c, err := reader.Read()
 		for _, note := range reader.Notes()[noted:] {
@@ -90,8 +92,12 @@ func (s *solver) solveFile(name string) error {
 }
 
 func (s *solver) explainError(name string, err error) error {
-	if fault, ok := errors.AsType[*judge.Error](err); ok && s.out.Flush() == nil {
-		warn("%s:%d:%d: %s", name, fault.Line, fault.Column, tell(fault.Cause))
+	if fault, ok := errors.AsType[*input.Error](err); ok && s.out.Flush() == nil {
+		cause := tell(fault.Cause)
+		if fault.Case > 0 {
+			cause += fmt.Sprintf(" (in case %d)", fault.Case+1)
+		}
+		warn("%s:%d:%d: %s", name, fault.Line, fault.Column, cause)
 		fmt.Fprint(os.Stderr, fault.Excerpt())
 		return errReported
 	}

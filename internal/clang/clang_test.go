@@ -18,7 +18,11 @@ import (
 // told returns all that a finding says, with each remark's line before it.
 func told(f coach.Finding) string {
 	text := words.English.Tell(f.Advice...)
-	for _, r := range append([]coach.Remark{f.Outcome.Crash}, f.Remarks...) {
+	remarks := append([]coach.Remark{f.Outcome.Crash}, f.Remarks...)
+	if c := f.Cause; c != nil && len(c.Lines) > 0 {
+		remarks = append(remarks, coach.Remark{Line: c.Lines[0], Fact: c.Facts[0]})
+	}
+	for _, r := range remarks {
 		if !r.IsZero() {
 			text += fmt.Sprintf("\n%d: %s", r.Line, words.English.Tell(r.Fact))
 		}

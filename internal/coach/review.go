@@ -1,6 +1,10 @@
 package coach
 
 import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/console"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -8,8 +12,9 @@ import (
 // A Review compares pasted output with the answers to some cases.
 type Review struct {
 	Right       bool         // every pasted number is
-	Summary     fact.Fact    // leads with the numbers
-	Advice      fact.Fact    // about missing or extra lines
+	Summary     fact.Fact    // leads with the numbers, or says why they cannot be compared
+	Advice      fact.Fact    // about missing lines
+	Answered    int          // how many cases the output has something for
 	Differences []Difference // the first few
 	Spacing     *Difference  // the first case that is right but for white space; may be nil
 	Diagnose    bool         // whether Mistakes was looked into
@@ -19,49 +24,49 @@ type Review struct {
 
 // A Difference is a case whose output is not the judge's.
 type Difference struct {
-	Index         int // of the case
+	Case          judge.Case
+	Index         int // of the case, or -1 for one that was only typed into the program
 	Expected, Got string
 	Advice        []fact.Fact
 }
 
-// ReviewOutput reviews what a program printed for the cases, in their order.
-// Copying loses trailing spaces, so spacing only ever earns advice.
-func ReviewOutput(cases []judge.Case, output string) Review {
+// ReviewOutput reviews a pasted window. An answer is for the case whose echo it
+// follows, or else for the next in order, which is the cases' own if it is nil.
+func ReviewOutput(cases []judge.Case, order []int, output string) Review {
 	const shown = 5
+	session := console.Read(output)
+	answers, doubt := match(session, cases, order)
+	if !doubt.IsZero() {
+		return Review{Summary: doubt}
+	}
 	var (
-		review            Review
-		seen              []observation
-		wrong, unreadable int
+		review = Review{Answered: len(answers)}
+		seen   []observation
+		right  []Difference
+		wrong  int
 	)
-	answers := splitAnswers(withoutConsole(cases, output))
-	compared := min(len(cases), len(answers))
-	for i, answer := range answers[:compared] {
-		want := cases[i].Solve()
-		counts, ok := judge.ParseCounts(answer)
-		d := Difference{Index: i, Expected: judge.FormatAnswer(want), Got: answer}
-		if ok {
-			seen = append(seen, observation{cases[i], counts})
+	for _, d := range answers {
+		counts, ok := judge.ParseCounts(d.Got)
+		if ok && d.Advice == nil {
+			seen = append(seen, observation{d.Case, counts})
 		}
-		if ok && counts == want {
-			if review.Spacing == nil && judge.Compare(want, answer) != judge.Accepted {
-				d.Advice = []fact.Fact{judge.SpacingAdvice(answer), fact.Of("advice.format"), fact.Of("review.copying")}
-				review.Spacing = &d
-			}
+		switch {
+		case d.Advice != nil: // It has crashed.
+		case ok && counts == d.Case.Solve():
+			right = append(right, d)
 			continue
+		default:
+			d.Advice = wrongAnswer(d.Case.Solve(), d.Got)
 		}
-		if !ok {
-			unreadable++
-		}
-		d.Advice = wrongAnswer(want, answer)
 		if wrong++; wrong <= shown {
 			review.Differences = append(review.Differences, d)
 		}
 	}
-	review.Right = wrong == 0 && compared > 0 && len(answers) <= len(cases)
-	review.Summary = summarise(wrong, compared)
-	review.Advice = countMismatch(len(cases), len(answers))
-	// Stray lines put outputs beside the wrong cases, which would mislead.
-	if review.Diagnose = wrong > 0 && unreadable == 0 && len(answers) <= len(cases); review.Diagnose {
+	if !session.IsSample {
+		review.Spacing = spacingFault(right)
+	}
+	review.Right, review.Summary, review.Advice = wrong == 0, summarise(wrong, answers), unanswered(answers, len(cases))
+	if review.Diagnose = wrong > 0 && len(seen) == len(answers); review.Diagnose {
 		review.Mistakes = diagnose(seen)
 	}
 	if next, ok := tellApart(review.Mistakes); ok {
@@ -70,24 +75,106 @@ func ReviewOutput(cases []judge.Case, output string) Review {
 	return review
 }
 
-func summarise(wrong, compared int) fact.Fact {
-	switch {
-	case compared == 0:
-		return fact.Of("review.empty")
-	case wrong == 0 && compared == 1:
-		return fact.Of("review.first-right")
-	case wrong == 0:
-		return fact.Of("review.right", compared)
+// match pairs runs with cases, or says why that cannot be done with confidence.
+func match(session console.Session, cases []judge.Case, order []int) (answers []Difference, doubt fact.Fact) {
+	next := 0
+	for _, run := range session.Runs {
+		d := Difference{Index: next, Got: run.Output}
+		if next < len(order) {
+			d.Index = order[next]
+		}
+		switch {
+		case run.Echo != nil && run.Output+run.Crash == "":
+			continue
+		case run.Echo != nil:
+			d.Case, d.Index = *run.Echo, slices.Index(cases, *run.Echo)
+			if next < len(cases) && cases[next] == d.Case {
+				d.Index = next // of several that are alike
+			}
+		case d.Index >= len(cases):
+			doubt = fact.Of("review.too-many", len(session.Runs), len(cases))
+		default:
+			d.Case = cases[d.Index]
+		}
+		if d.Expected = judge.FormatAnswer(d.Case.Solve()); run.Crash != "" {
+			d.Advice = []fact.Fact{fact.Of("review.crash", judge.Clip(run.Crash))}
+		}
+		answers, next = append(answers, d), next+1
 	}
-	return fact.Of("review.wrong", wrong, compared)
+	hasEcho := slices.ContainsFunc(session.Runs, func(r console.Run) bool { return r.Echo != nil })
+	switch {
+	case len(answers) == 0:
+		return nil, fact.Of("review.empty")
+	case !hasEcho && isBoard(answers, cases):
+		return nil, fact.Of("review.board")
+	case doubt.IsZero() && !hasEcho && session.Strays > 0 && len(answers) < len(cases) && slices.ContainsFunc(answers, Difference.isWrong):
+		doubt = fact.Of("review.strays", len(answers), len(cases)) // A stray line may stand for a run.
+	}
+	return answers, doubt
 }
 
-func countMismatch(cases, answers int) fact.Fact {
-	switch {
-	case answers < cases:
-		return fact.Of("review.too-few", answers+1)
-	case answers > cases:
-		return fact.Of("review.too-many", answers, cases)
+func (d Difference) isWrong() bool {
+	counts, ok := judge.ParseCounts(d.Got)
+	return !ok || counts != d.Case.Solve()
+}
+
+// isBoard reports whether the first four lines are the rows of a board.
+func isBoard(answers []Difference, cases []judge.Case) bool {
+	var b engine.Board
+	highest := 0
+	for row := range b {
+		if row >= len(answers) {
+			return false
+		}
+		counts, ok := judge.ParseCounts(answers[row].Got)
+		if !ok || slices.ContainsFunc(counts[:], func(v int) bool { return !judge.IsTile(int64(v)) }) {
+			return false
+		}
+		b[row], highest = counts, max(highest, slices.Max(counts[:]))
+	}
+	isKnown := slices.ContainsFunc(cases, func(c judge.Case) bool { return c.Board == b || c.Board.Slide(c.N) == b })
+	return highest > engine.Size || isKnown && slices.ContainsFunc(answers, Difference.isWrong)
+}
+
+// spacingFault returns the first of some right answers whose white space is not
+// the judge's. Copying changes that, so a fault that differs from line to line
+// is not the program's.
+func spacingFault(right []Difference) (first *Difference) {
+	for i, d := range right {
+		if judge.Compare(d.Case.Solve(), d.Got) == judge.Accepted {
+			continue
+		}
+		fault := judge.SpacingAdvice(d.Got)
+		if first == nil {
+			d.Advice, first = []fact.Fact{fault, fact.Of("advice.format"), fact.Of("review.copying")}, &d
+		} else if fault.Kind != first.Advice[0].Kind && i+1 < len(right) {
+			return nil
+		}
+	}
+	return first
+}
+
+func summarise(wrong int, answers []Difference) fact.Fact {
+	switch last := answers[len(answers)-1]; {
+	case wrong > 0:
+		return fact.Of("review.wrong", wrong, len(answers))
+	case len(answers) == 1 && last.Index >= 0:
+		return fact.Of("review.one-right", last.Index+1)
+	case last.Index == len(answers)-1 && slices.IsSortedFunc(answers, func(a, b Difference) int { return a.Index - b.Index }) && answers[0].Index == 0:
+		return fact.Of("review.right", len(answers))
+	}
+	return fact.Of("review.all-right", len(answers))
+}
+
+func unanswered(answers []Difference, cases int) fact.Fact {
+	isAnswered := make([]bool, cases)
+	for _, d := range answers {
+		if d.Index >= 0 {
+			isAnswered[d.Index] = true
+		}
+	}
+	if i := slices.Index(isAnswered, false); i >= 0 {
+		return fact.Of("review.too-few", i+1)
 	}
 	return fact.Fact{}
 }

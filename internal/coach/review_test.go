@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,14 @@ import (
 	"slide2048/internal/judge"
 	"slide2048/internal/words"
 )
+
+// session returns a window in which each sample was typed and rightly answered.
+func session(format string) (text string) {
+	for _, c := range judge.Samples() {
+		text += fmt.Sprintf(format, c, judge.FormatAnswer(c.Solve()))
+	}
+	return text
+}
 
 func TestReviewOutput(t *testing.T) {
 	for _, test := range []struct {
@@ -26,10 +35,22 @@ func TestReviewOutput(t *testing.T) {
 		{name: "counter kept", output: "2 4 5 6", summary: "Wrong", difference: "start at 0 for each column", advice: "no output yet"},
 		{name: "whole console", output: judge.Samples()[0].String() + "2 2 1 1 \n\n------------\nProcess exited after 1.2 seconds\nPress any key to continue . . .",
 			right: true, summary: "right for case 1.", advice: "no output yet"},
-		{name: "only the echo", output: judge.Samples()[0].String(), summary: "no output of the program", advice: "no output yet for case 1"},
-		{name: "too many", output: strings.Repeat("2 2 1 1 \n", 5), summary: "Wrong in 3 of 4", difference: "Column", advice: "5 lines of output for 4 cases"},
+		{name: "only the echo", output: judge.Samples()[0].String(), summary: "no output of the program"},
+		{name: "too many", output: strings.Repeat("2 2 1 1 \n", 5), summary: "cannot tell which case each line is for: there are 5 lines"},
+		{name: "shell", output: session("$ ./a.out\n%s%s"), right: true, summary: "right for cases 1 to 4."},
+		{name: "PowerShell", output: session("PS C:\\lab9> .\\a.exe\n%s%s") + "PS C:\\lab9> ", right: true, summary: "right for cases 1 to 4."},
+		{name: "a stray line", output: "N=1\n2 2 1 1 \n2 1 3 1 \n3 0 2 1 \n3 3 3 3 \n", right: true, summary: "right for cases 1 to 4."},
+		{name: "a stray line for a run", output: "2 2 1 1 \noops\n3 0 2 1 \n", summary: "cannot tell which case"},
+		{name: "out of order", output: judge.Samples()[2].String() + "3 0 2 1 \n", right: true, summary: "right for case 3.", advice: "no output yet for case 1"},
+		{name: "a crash in Dev-C++", summary: "Wrong in 1 of 4", difference: "crashed. Its window says: Process exited after 1 seconds with return value 3221225477",
+			output: strings.Replace(session("%s%s\n--------------------------------\nProcess exited after 1 seconds with return value 0\n請按任意鍵繼續 . . .\n"),
+				"2 1 3 1 \n\n--------------------------------\nProcess exited after 1 seconds with return value 0",
+				"\n--------------------------------\nProcess exited after 1 seconds with return value 3221225477", 1)},
+		{name: "a crash without an echo", output: "2 2 1 1 \nSegmentation fault (core dumped)\n3 0 2 1 \n3 3 3 3 \n", summary: "Wrong in 1 of 4", difference: "crashed"},
+		{name: "a board", output: "0 0 0 0\n0 0 64 128\n2 2 8 16\n8 4 2 4\n", summary: "looks like a board"},
+		{name: "the exercise's own", output: "2 2 1 1  \n      \n2 1 3 1\n\n3 0 2 1  \n\n3 3 3 3\n  \n", right: true, summary: "right for cases 1 to 4."},
 	} {
-		review := ReviewOutput(judge.Samples(), test.output)
+		review := ReviewOutput(judge.Samples(), nil, test.output)
 		difference, advice := "", words.English.Tell(review.Advice)
 		if len(review.Differences) > 0 {
 			difference = words.English.Tell(review.Differences[0].Advice...)
@@ -55,7 +76,7 @@ func TestFollowingTheNextBoardEndsAtOneMistake(t *testing.T) {
 			for _, c := range cases {
 				output += judge.FormatAnswer(m.rules[0](c))
 			}
-			if review = ReviewOutput(cases, output); review.Next == nil {
+			if review = ReviewOutput(cases, nil, output); review.Next == nil {
 				break
 			}
 			cases = append(cases, *review.Next)

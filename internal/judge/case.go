@@ -1,4 +1,4 @@
-// Package judge speaks the judge's text: it reads cases, writes answers and
+// Package judge speaks the judge's text: it writes cases and answers, and
 // compares a program's output with them.
 package judge
 
@@ -15,12 +15,11 @@ const (
 	MaxN    = math.MaxInt32
 )
 
-const (
-	boardNumbers = engine.Size * engine.Size
+// CaseNumbers is how many numbers make a case: N, then the board row by row.
+const CaseNumbers = 1 + engine.Size*engine.Size
 
-	// CaseNumbers is how many numbers make a case: N, then the board row by row.
-	CaseNumbers = 1 + boardNumbers
-)
+// IsTile reports whether the input may hold v in a cell.
+func IsTile(v int64) bool { return uint64(v) <= MaxTile && v&(v-1) == 0 }
 
 // A Case asks for the spaces in each column of Board after N slides.
 type Case struct {

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/input"
 )
 
 // MaxSize is the size of the largest program, in bytes.
@@ -44,7 +44,7 @@ func Open(name string, content []byte, decodeBig5 func([]byte) string) (File, er
 		return File{}, ErrTooLarge
 	}
 	f := File{Name: name}
-	text, wasUTF16 := judge.Decode(content)
+	text, wasUTF16 := input.Decode(content)
 	switch {
 	case strings.ContainsRune(text, 0):
 		return File{}, ErrBinary

@@ -185,6 +185,9 @@ func (s slide) loopsOf(test *branch, visited bool) []int {
 
 // goesOverColumns reports whether each round of a loop takes a test to one column, and not always the same.
 func (s slide) goesOverColumns(loop *pass, site *monitor.Site) bool {
+	if loop.rounds() > engine.Size {
+		return false
+	}
 	columns := map[int]int{} // by round
 	differ := false
 	for _, b := range s.branches {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"slide2048/internal/fact"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -34,8 +35,8 @@ type Document struct {
 	Text         string
 	Cases        []judge.Case // those before Err
 	Answers      string       // one line for each case
-	Err          *judge.Error
-	Notes        []judge.Note
+	Err          *input.Error
+	Notes        []input.Note
 	SampleOutput string
 	Page         bool // the text is the exercise's page, or a part of it
 	Bare         bool // the text is one board, and its N comes from the page
@@ -49,15 +50,16 @@ type Pause func(done int) bool
 // A bare board gets n as its N.
 func Read(text string, n int, pause Pause) *Document {
 	text = AsInTextBox(text)
-	d := read(text, judge.NewUTF8Reader(&pausingReader{text: text, pause: pause}))
+	d := read(text, input.NewReader(&pausingReader{text: text, pause: pause}, input.Options{}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
 		return d
 	}
-	reader := judge.NewUTF8Reader(strings.NewReader(text))
-	reader.AssumeN(n)
-	bare := read(text, reader)
+	if d.Err.MayLackTile { // Only the student can tell.
+		return d
+	}
+	bare := read(text, input.NewReader(strings.NewReader(text), input.Options{AssumeN: &n}))
 	// A bad tile is worth reporting, but a second board is no bare board.
-	if len(bare.Cases) == 0 || len(bare.Cases) == 1 && bare.Err == nil {
+	if len(bare.Cases) == 0 && bare.Err.Cause.Kind != "input.fifth-row" || len(bare.Cases) == 1 && bare.Err == nil {
 		bare.Bare = true
 		return bare
 	}
@@ -73,14 +75,16 @@ func AsInTextBox(text string) string {
 }
 
 // ReadFile is Read for the bytes of a file.
-func ReadFile(file []byte, n int, pause Pause) *Document {
-	text, wasUTF16 := judge.Decode(file)
+func ReadFile(file []byte, decodeBig5 func([]byte) string, n int, pause Pause) *Document {
+	text, wasUTF16 := input.Decode(file)
 	if wasUTF16 {
 		text = strings.TrimPrefix(text, "\uFEFF")
+	} else if !utf8.ValidString(text) {
+		text = decodeBig5(file)
 	}
 	d := Read(text, n, pause)
 	if d != nil && wasUTF16 {
-		d.Notes = slices.Insert(d.Notes, 0, judge.UTF16Note())
+		d.Notes = slices.Insert(d.Notes, 0, input.UTF16Note())
 	}
 	return d
 }
@@ -88,7 +92,7 @@ func ReadFile(file []byte, n int, pause Pause) *Document {
 // Write returns a document that holds the cases as plain text.
 func Write(cases ...judge.Case) *Document { return Read(judge.FormatCases(cases...), 0, nil) }
 
-func read(text string, reader *judge.Reader) *Document {
+func read(text string, reader *input.Reader) *Document {
 	const shortestCase = 2 * judge.CaseNumbers
 	d := &Document{Text: text, Cases: make([]judge.Case, 0, len(text)/shortestCase+1)}
 	var answers []byte
@@ -102,7 +106,9 @@ func read(text string, reader *judge.Reader) *Document {
 			return nil
 		}
 		if err != nil {
-			d.Err, _ = errors.AsType[*judge.Error](err)
+			if d.Err, _ = errors.AsType[*input.Error](err); d.Err != nil { // A fifth row is found after its case.
+				d.Cases, answers = d.Cases[:d.Err.Case], answers[:d.Err.Case*answerLength]
+			}
 			d.Answers, d.Notes, d.SampleOutput, d.Page = string(answers), reader.Notes(), reader.SampleOutput(), reader.IsPage()
 			return d
 		}
@@ -157,16 +163,16 @@ func (d *Document) faultyCase() int {
 }
 
 // reread returns a reader that repeats the reads that made the document.
-func (d *Document) reread() *judge.Reader {
-	reader := judge.NewUTF8Reader(strings.NewReader(d.Text))
+func (d *Document) reread() *input.Reader {
+	var options input.Options
 	if d.Bare {
-		reader.AssumeN(0)
+		options.AssumeN = new(0)
 	}
-	return reader
+	return input.NewReader(strings.NewReader(d.Text), options)
 }
 
 // locate finds the numbers of a case.
-func (d *Document) locate(index int) *[judge.CaseNumbers]judge.Span {
+func (d *Document) locate(index int) *input.Spans {
 	if index == len(d.Cases) {
 		return d.Err.Numbers
 	}
@@ -174,28 +180,30 @@ func (d *Document) locate(index int) *[judge.CaseNumbers]judge.Span {
 }
 
 // locateAll finds the numbers of the good cases from first up to end.
-func (d *Document) locateAll(first, end int) [][judge.CaseNumbers]judge.Span {
-	reader, all := d.reread(), make([][judge.CaseNumbers]judge.Span, end-first)
+func (d *Document) locateAll(first, end int) []input.Spans {
+	reader, all := d.reread(), make([]input.Spans, end-first)
 	for range first {
 		_, _ = reader.Read()
 	}
 	for i := range all {
-		_, all[i], _ = reader.ReadSpans()
+		_, _ = reader.Read()
+		all[i] = reader.Spans()
 	}
 	return all
 }
 
 // caseAround returns the case that a place in the text is strictly inside of.
 // All that follows the last good case of a faulty text counts as one.
-func (d *Document) caseAround(offset int) (span judge.Span, inside bool) {
+func (d *Document) caseAround(offset int) (span input.Span, inside bool) {
 	reader := d.reread()
 	for range d.Cases {
-		_, spans, _ := reader.ReadSpans()
-		if span = (judge.Span{Start: spans[N].Start, End: spans[lastCell].End}); offset < span.End {
+		_, _ = reader.Read()
+		spans := reader.Spans()
+		if span = (input.Span{Start: spans[N].Start, End: spans[lastCell].End}); offset < span.End {
 			return span, span.Start < offset
 		}
 	}
-	span = judge.Span{Start: len(d.Text) - len(strings.TrimLeftFunc(d.Text[span.End:], unicode.IsSpace)), End: len(d.Text)}
+	span = input.Span{Start: len(d.Text) - len(strings.TrimLeftFunc(d.Text[span.End:], unicode.IsSpace)), End: len(d.Text)}
 	return span, d.Err != nil && span.Start < offset && offset < span.End
 }
 

@@ -3,7 +3,6 @@ package work
 import (
 	"strings"
 	"time"
-	"unicode"
 )
 
 // An Edit is what a student did to a field: between Head and Tail, Removed
@@ -55,16 +54,6 @@ func pieceLength(text string) int {
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
-
-// numbersIn counts the runs of digits in text, up to a limit.
-func numbersIn(text string, limit int) (count int) {
-	for range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsDigit(r) }) {
-		if count++; count >= limit {
-			break
-		}
-	}
-	return count
-}
 
 // typing is a run of keys that makes one step of Undo. A run either only adds
 // or only deletes, so its first and last states hold all that was typed.

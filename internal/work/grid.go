@@ -9,6 +9,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/fact"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -20,7 +21,7 @@ type entry struct {
 	field Field
 	sheet sheet
 	doc   *Document
-	spans *[judge.CaseNumbers]judge.Span // of the selected case; found when first needed
+	spans *input.Spans // of the selected case; found when first needed
 }
 
 // Grid returns what N and the cells show.
@@ -37,7 +38,7 @@ func (c *Cases) GridTakesEdits() bool {
 func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
 	c.act(func() {
 		if isBoard(e.Inserted) {
-			c.pasteBoard(c.read(e.Inserted))
+			c.pasteBoard(c.readBoard(e.Inserted))
 			return
 		}
 		if !c.GridTakesEdits() {
@@ -66,7 +67,7 @@ func (c *Cases) Leave() {
 // isBoard reports whether a text that came at once is more than some cells.
 func isBoard(text string) bool {
 	const nearlyAll = engine.Size*engine.Size - 1
-	numbers := numbersIn(text, nearlyAll)
+	numbers := input.CountNumbers(text, nearlyAll)
 	return numbers == nearlyAll || numbers > engine.Size && strings.ContainsAny(strings.TrimSpace(text), "\r\n")
 }
 
@@ -96,7 +97,7 @@ func (c *Cases) enter(first Field, values []string, continues bool) {
 	numbers := map[Field]int{}
 	for i, text := range values {
 		f := first + Field(i)
-		if number, err := judge.ParseField(int(f), text); err == nil {
+		if number, err := input.ParseField(int(f), text); err == nil {
 			numbers[f] = number
 		} else {
 			refused = append(refused, refusal{selected, f, text})
@@ -172,7 +173,7 @@ type FieldFault struct {
 func (c *Cases) FieldFaults() (faults []FieldFault) {
 	s, selected := c.present(), c.Selected()
 	check := func(index int, f Field, text string) {
-		if _, err := judge.ParseField(int(f), text); err != nil {
+		if _, err := input.ParseField(int(f), text); err != nil {
 			faults = append(faults, FieldFault{index, f, fact.From(err)})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slide2048/internal/judge"
+	"slide2048/internal/source"
 )
 
 func TestACellChangesOnlyItsNumberInTheText(t *testing.T) {
@@ -80,7 +81,7 @@ func TestSpacesMoveOnThroughTheGrid(t *testing.T) {
 }
 
 func TestABareBoardKeepsN(t *testing.T) {
-	for _, board := range []string{rows, strings.ReplaceAll(rows, "\n", " "), strings.ReplaceAll(rows, " ", "\n"), "Sample Input\nCase 2:\n" + rows} {
+	for _, board := range []string{rows, "[" + strings.ReplaceAll(rows, "\n", " ") + "]", "My test\n" + rows, "Sample Input\nCase 2:\n" + rows} {
 		w := newTab()
 		w.typeField(N, "0")
 		w.pasteOver(board)
@@ -92,8 +93,12 @@ func TestABareBoardKeepsN(t *testing.T) {
 		expect(t, "the answer after Undo", w.Document().Answers, "1 2 0 1 \n")
 	}
 	for text, want := range map[string]string{
-		"moves: 2\n" + rows:                 "2:1: input.no-n",
-		"N 2\n" + rows:                      "2:1: input.no-n",
+		"moves: 2\n" + rows:                 "1:8: input.unclear-n(2)",
+		"N 2\n" + rows:                      "1:3: input.unclear-n(2)",
+		"l\n" + rows:                        "1:1: input.unclear-n(l)",
+		"O\n" + rows:                        "1:1: input.unclear-n(O)",
+		"three\n" + rows:                    "1:1: input.unclear-n(three)",
+		"Slide 3 times:\n" + rows:           "1:7: input.unclear-n(3)",
 		rows + rows:                         "1:1: input.no-n",
 		rows + sample:                       "1:1: input.no-n",
 		strings.Replace(rows, "16", "6", 1): "2:7: input.not-a-power(6)",
@@ -101,6 +106,18 @@ func TestABareBoardKeepsN(t *testing.T) {
 		if err := pasted(text).TextFault(); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestSixteenNumbersWithoutRowsAreAskedAbout(t *testing.T) {
+	for _, board := range []string{strings.ReplaceAll(rows, "\n", " "), strings.ReplaceAll(rows, " ", "\n")} {
+		w := pasted(board)
+		expect(t, "whether it asks", w.TextFault().MayLackTile, true)
+		w.ConfirmBoard()
+		expect(t, "the text", w.text(), "1\n"+board)
+		w = newTab()
+		w.EditField(Cell(0, 0), Edit{Inserted: board, Pasted: true})
+		expectCases(t, w, sample)
 	}
 }
 
@@ -121,7 +138,7 @@ func FuzzEditing(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, file []byte, place uint8) {
 		w, field := newTab(), Field(place)%judge.CaseNumbers
-		w.OpenFile("file", ReadFile(file, 1, nil))
+		w.OpenFile("file", ReadFile(file, source.DecodeBig5, 1, nil))
 		fault, want := w.Document().Err, slices.Clone(w.Valid())
 		if view, start := w.View(); fault != nil && (fault.Span.Start < start || fault.Span.End > start+len(view)) {
 			t.Fatalf("the error at %v is outside the view", fault.Span)

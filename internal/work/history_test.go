@@ -114,7 +114,7 @@ func (p *player) act() {
 		func() { w.Load(Clear) },
 		func() { w.Load(Example, judge.Case{N: 1}, judge.Case{N: 2}) },
 		func() { w.Visit([]judge.Case{{N: 3}, {N: p.IntN(2)}}) },
-		func() { w.Add(p.newCase()) },
+		func() { w.Add(p.newCase(), 2) },
 		func() { w.typeText("\n# " + p.mark() + strings.Repeat("\b", p.IntN(6)) + "\n") },
 		func() { w.pasteOver("# " + p.mark() + "\n" + p.newCase().String()) },
 		func() {

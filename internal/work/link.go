@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"slide2048/internal/fact"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -59,7 +60,7 @@ func ParseLink(fragment string) ([]judge.Case, error) {
 		n, tiles, _ := strings.Cut(part, "-")
 		c := &cases[index]
 		var err error
-		if c.N, err = judge.ParseField(0, n); err != nil || len(tiles) != judge.CaseNumbers-1 {
+		if c.N, err = input.ParseField(0, n); err != nil || len(tiles) != judge.CaseNumbers-1 {
 			return nil, ErrDamagedLink
 		}
 		for i := range len(tiles) {

@@ -1,6 +1,7 @@
 package work
 
 import (
+	"slices"
 	"strings"
 
 	"slide2048/internal/fact"
@@ -30,10 +31,27 @@ func (c *Cases) EditOutput(e Edit) error {
 		if s.Output = e.after(); fits {
 			s.bindOutput(c.doc)
 		}
+		// One line in the place of all is the answer that was last asked for.
+		if asked := s.Asked.Cases; asked != nil && isBlank(e.Head+e.Tail) && linesIn(s.Output) == 1 {
+			s.Asked = asking{Cases: asked[len(asked)-1:]}
+		}
 		c.record(OutputEntry, s, c.typing.add("output", e))
 		c.entry = nil
 	})
 	return nil
+}
+
+// OutputOrder returns the index of the case that each answer in the output is
+// for. It is nil if they are simply in order.
+func (c *Cases) OutputOrder() (order []int) {
+	s := c.present()
+	if s.Asked.Cases == nil || linesIn(s.Output) > s.Asked.After+len(s.Asked.Cases) {
+		return nil
+	}
+	for i := range s.Asked.After {
+		order = append(order, i)
+	}
+	return slices.DeleteFunc(append(order, s.Asked.Cases...), func(i int) bool { return i < 0 || i >= len(c.doc.Cases) })
 }
 
 // AdoptOutput declares that the output is for the present cases.

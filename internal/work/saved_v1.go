@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -108,7 +109,7 @@ func (in inputV1) sheets() []sheet {
 	var refused []refusal
 	for f, text := range in.Fields {
 		var err error
-		if *board.Number(f), err = judge.ParseField(f, text); err != nil {
+		if *board.Number(f), err = input.ParseField(f, text); err != nil {
 			refused = append(refused, refusal{Field: Field(f), Text: text})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"slide2048/engine"
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -21,6 +22,7 @@ type sheet struct {
 
 	Output    string  `json:"output,omitzero"`
 	OutputFor binding `json:"outputFor,omitzero"`
+	Asked     asking  `json:"asked,omitzero"`
 
 	File     string `json:"file,omitzero"`     // that the text came from
 	Authored bool   `json:"authored,omitzero"` // the text was typed, pasted or opened
@@ -77,7 +79,7 @@ func (s *sheet) fillGrid(d *Document) {
 			}
 		}
 	}
-	if n, err := judge.ParseField(int(N), s.Grid[N]); err == nil {
+	if n, err := input.ParseField(int(N), s.Grid[N]); err == nil {
 		s.N = n
 	}
 	for _, r := range s.Refused {
@@ -85,6 +87,13 @@ func (s *sheet) fillGrid(d *Document) {
 			s.Grid[r.Field] = r.Text
 		}
 	}
+}
+
+// An asking is the cases that were added to tell mistakes apart. Their lines of
+// output come right after those that were there, whatever cases lie between.
+type asking struct {
+	After int   `json:"after"`
+	Cases []int `json:"cases"`
 }
 
 // A binding names the cases that an output was given for. The zero one names none.
@@ -107,7 +116,7 @@ func bind(cases []judge.Case) binding {
 func (s *sheet) bindOutput(d *Document) {
 	s.OutputFor = binding{}
 	if d.Err == nil && !isBlank(s.Output) {
-		answers := max(numbersIn(s.Output, engine.Size*len(d.Cases))/engine.Size, linesIn(s.Output))
+		answers := max(input.CountNumbers(s.Output, engine.Size*len(d.Cases))/engine.Size, linesIn(s.Output))
 		s.OutputFor = bind(d.Cases[:min(answers, len(d.Cases))])
 	}
 }

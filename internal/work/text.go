@@ -2,8 +2,10 @@ package work
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"slide2048/internal/input"
 	"slide2048/internal/judge"
 )
 
@@ -39,6 +41,23 @@ func (c *Cases) PasteLarge(d *Document) { c.act(func() { c.load(Pasting, d, "") 
 
 func (c *Cases) read(text string) *Document { return Read(text, c.N(), nil) }
 
+// readBoard reads a text that is known to be no case with a tile missing.
+func (c *Cases) readBoard(text string) *Document {
+	d := c.read(text)
+	if d.Err == nil || !d.Err.MayLackTile {
+		return d
+	}
+	return c.read(d.Text[:d.Err.Span.Start] + strconv.Itoa(c.N()) + "\n" + d.Text[d.Err.Span.Start:])
+}
+
+// ConfirmBoard takes 16 numbers for a board, and writes N above them.
+func (c *Cases) ConfirmBoard() {
+	c.act(func() {
+		c.typing.end()
+		c.rewrite(Typing, c.readBoard(c.doc.Text), false)
+	})
+}
+
 // N returns the number of slides that a board without one gets.
 func (c *Cases) N() int { return c.present().N }
 
@@ -65,7 +84,7 @@ func (c *Cases) rewrite(change Change, d *Document, continues bool) {
 // paste never lets a page, or a whole case, split a case.
 func (c *Cases) paste(e Edit) {
 	c.typing.end()
-	pasted, numbers := c.read(e.Inserted), numbersIn(e.Inserted, judge.CaseNumbers)
+	pasted, numbers := c.read(e.Inserted), input.CountNumbers(e.Inserted, judge.CaseNumbers)
 	isWhole := numbers == judge.CaseNumbers
 	switch {
 	case isBlank(e.Head+e.Tail) && !c.doc.Large():
@@ -112,19 +131,26 @@ func (c *Cases) insert(cases *Document, start, end int) *Document {
 	return d
 }
 
-// Add selects a case, after appending it if it is new.
-func (c *Cases) Add(added judge.Case) {
+// Add selects a case, after appending it if it is new. The line of output that
+// follows the first answered ones will be taken for its.
+func (c *Cases) Add(added judge.Case, answered int) {
 	c.act(func() {
+		asked := c.present().Asked
+		if asked.Cases == nil {
+			asked.After = answered
+		}
 		if !slices.Contains(c.doc.Cases, added) {
 			c.typing.end()
 			c.rewrite(Adding, c.insert(c.read("\n"+added.String()), len(c.doc.Text), len(c.doc.Text)), false)
 		}
 		c.selectCase(slices.Index(c.doc.Cases, added))
+		asked.Cases = append(slices.Clip(asked.Cases), c.Selected())
+		c.adjust(func(s *sheet) { s.Asked = asked })
 	})
 }
 
 // TextFault returns the error in the text, if it is time to show it.
-func (c *Cases) TextFault() *judge.Error {
+func (c *Cases) TextFault() *input.Error {
 	if c.Slid() || c.checked && !isBlank(c.doc.Text) {
 		return c.doc.Err
 	}

@@ -73,8 +73,8 @@ func TestAdd(t *testing.T) {
 	extra := Read(other, 0, nil).Cases[0]
 	for _, text := range []string{sample, rows, sample + "Sample Output\n2 2 1 1"} {
 		w := pasted(text)
-		w.Add(extra)
-		w.Add(extra)
+		w.Add(extra, 2)
+		w.Add(extra, 2)
 		expectCases(t, w, sample, other)
 		expect(t, "the selection", w.Selected(), 1)
 	}

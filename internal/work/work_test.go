@@ -2,6 +2,7 @@ package work
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -153,7 +154,7 @@ func TestAnOutputBelongsToItsCases(t *testing.T) {
 	const output = "2 2 1 1\n2 1 3 1\n"
 	w := pasted(samples)
 	w.pasteOutput(output)
-	w.Add(Read(other, 0, nil).Cases[0])
+	w.Add(Read(other, 0, nil).Cases[0], 2)
 	w.typeField(1, "4")
 	expect(t, "whether it fits after changes to later cases", w.OutputFits(), true)
 
@@ -170,6 +171,18 @@ func TestAnOutputBelongsToItsCases(t *testing.T) {
 	expect(t, "whether it fits another N", w.OutputFits(), false)
 	w.AdoptOutput()
 	expect(t, "whether it fits once adopted", w.OutputFits(), true)
+}
+
+func TestTheNextLineOfOutputIsForTheAddedCase(t *testing.T) {
+	w := pasted(samples)
+	w.pasteOutput("2 2 1 1\n3 1 3 1\n")
+	w.Add(Read(other, 0, nil).Cases[0], 2)
+	_ = w.EditOutput(Edit{Head: w.Output(), Inserted: "3 4 4 4", Pasted: true})
+	expect(t, "the order", fmt.Sprint(w.reload().OutputOrder()), "[0 1 4]")
+	w.pasteOutput("3 4 4 4")
+	expect(t, "the order of one line", fmt.Sprint(w.OutputOrder()), "[4]")
+	w.pasteOutput(strings.Repeat("3 4 4 4\n", 5))
+	expect(t, "the order of a line for each", fmt.Sprint(w.OutputOrder()), "[]")
 }
 
 func TestAVisitHasItsOwnOutput(t *testing.T) {

@@ -102,11 +102,10 @@ function addToJournal(action) {
   }
 }
 
-/** Shows what the app will make of cases pasted over the sample, which nobody typed. */
+/** Shows what the app will make of lines pasted over the sample, which nobody typed. */
 function replaceSampleOnPaste() {
   document.addEventListener("paste", ({ target, clipboardData }) => {
-    const isCase = /(?:\p{Nd}+\P{Nd}+){8}/u.test(clipboardData?.getData("text").slice(0, 1e5) ?? "");
-    if (!isReady() && isCase && target instanceof HTMLTextAreaElement && target.id === "text" && target.value === target.defaultValue) target.select();
+    if (!isReady() && clipboardData?.getData("text").trim().includes("\n") && target instanceof HTMLTextAreaElement && target.id === "text" && target.value === target.defaultValue) target.select();
   }, { capture: true });
 }
 

@@ -1,10 +1,10 @@
-package judge
+package input
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"slide2048/internal/fact"
+	"slide2048/internal/judge"
 )
 
 // notWhole is the value of a number with a fraction. No N or tile has it.
@@ -29,7 +29,7 @@ func parseNumber(text []byte) (value int64, ok bool) {
 			whole = whole && b == '0'
 		default:
 			digits++
-			value = min(value*10+int64(b-'0'), MaxN+1)
+			value = min(value*10+int64(b-'0'), judge.MaxN+1)
 		}
 	}
 	switch {
@@ -43,11 +43,6 @@ func parseNumber(text []byte) (value int64, ok bool) {
 	return value, true
 }
 
-// IsTile reports whether the input may hold v in a cell.
-func IsTile(v int64) bool {
-	return 0 <= v && v <= MaxTile && v&(v-1) == 0
-}
-
 // role tells the kinds of fault in N from those in a tile.
 func role(i int) string {
 	if i == 0 {
@@ -57,23 +52,23 @@ func role(i int) string {
 }
 
 // numberFault says why value cannot be the i-th number of a case, if it cannot.
-func numberFault(i int, value int64, text string) fact.Fact {
+func numberFault(i int, value int64, text []byte) fact.Fact {
 	switch {
-	case i == 0 && 0 <= value && value <= MaxN, i > 0 && IsTile(value):
+	case i == 0 && 0 <= value && value <= judge.MaxN, i > 0 && judge.IsTile(value):
 		return fact.Fact{}
 	case value == notWhole:
 		return fact.Of("input.decimals."+role(i), quote(text))
 	case value < 0:
 		return fact.Of("input.negative."+role(i), quote(text))
-	case i == 0 || value > MaxTile:
+	case i == 0 || value > judge.MaxTile:
 		return fact.Of("input.too-large."+role(i), quote(text))
 	}
 	return fact.Of("input.not-a-power", quote(text))
 }
 
 // wordFault says why text, which is no number, cannot be the i-th number of a case.
-func wordFault(i int, text string) fact.Fact {
-	if _, ok := parseNumber([]byte(strings.NewReplacer("O", "0", "o", "0").Replace(text))); ok {
+func wordFault(i int, text []byte) fact.Fact {
+	if _, ok := parseNumber([]byte(strings.NewReplacer("O", "0", "o", "0").Replace(string(text)))); ok {
 		return fact.Of("input.letter-o."+role(i), quote(text))
 	}
 	return fact.Of("input.not-a-number."+role(i), quote(text))
@@ -82,13 +77,13 @@ func wordFault(i int, text string) fact.Fact {
 // ParseField reads a form field that holds the i-th number of a case, by the
 // rules that hold in a text. An empty cell is a space.
 func ParseField(i int, field string) (int, error) {
-	text := strings.TrimSpace(plainText(field))
-	value, ok := parseNumber([]byte(text))
+	text := []byte(strings.TrimSpace(plainText(field)))
+	value, ok := parseNumber(text)
 	fault := numberFault(i, value, text)
 	switch {
-	case text == "" && i == 0:
+	case len(text) == 0 && i == 0:
 		fault = fact.Of("input.empty-n")
-	case text != "" && !ok:
+	case len(text) > 0 && !ok:
 		fault = wordFault(i, text)
 	}
 	if !fault.IsZero() {
@@ -97,13 +92,23 @@ func ParseField(i int, field string) (int, error) {
 	return int(value), nil
 }
 
-// plainText applies Plain to every character.
-func plainText(text string) string {
-	if len(text) == 1 && ' ' < text[0] && text[0] < utf8.RuneSelf { // the usual gap between numbers
-		return text
+// ParseCount reads a field that holds a count, such as a case's number. There a
+// comma or a space can only mark thousands.
+func ParseCount(field string) (count int, ok bool) {
+	count, err := ParseField(0, strings.NewReplacer(",", "", " ", "").Replace(plainText(field)))
+	return count, err == nil
+}
+
+// CountNumbers counts the runs of digits in a text, up to a limit.
+func CountNumbers(text string, limit int) (count int) {
+	inNumber := false
+	for _, r := range text {
+		was := inNumber
+		if inNumber = isDigit(r) || '０' <= r && r <= '９'; inNumber && !was {
+			if count++; count >= limit {
+				break
+			}
+		}
 	}
-	return strings.Map(func(r rune) rune {
-		plain, _ := Plain(r)
-		return plain
-	}, text)
+	return count
 }

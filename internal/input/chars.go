@@ -1,4 +1,4 @@
-package judge
+package input
 
 import (
 	"fmt"
@@ -23,12 +23,12 @@ func Plain(r rune) (plain rune, kind string) {
 		return r, ""
 	case r == '\uFEFF':
 		return Invisible, byteOrderMark
-	case unicode.Is(unicode.Cf, r):
-		return Invisible, "zero-width"
 	case r == '\u00A0', r == '\u202F', r == '\u2007':
 		return ' ', "no-break-space"
 	case r == '\u3000':
 		return ' ', "full-width-space"
+	case unicode.Is(unicode.Cf, r):
+		return Invisible, "zero-width"
 	case unicode.IsSpace(r):
 		return ' ', "typographic-space"
 	case '０' <= r && r <= '９':
@@ -57,7 +57,9 @@ func isControl(r rune) bool {
 func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '|' }
 
 // isBracket reports whether r opens or closes a row or a board.
-func isBracket(r rune) bool { return strings.ContainsRune("{}[]()", r) }
+func isBracket(r rune) bool {
+	return r == '{' || r == '}' || r == '[' || r == ']' || r == '(' || r == ')'
+}
 
 // isQuote reports whether r wraps a cell or a piece of code.
 func isQuote(r rune) bool { return r == '"' || r == '\'' || r == '`' }
@@ -67,3 +69,13 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 // isLetter takes undecodable bytes for letters: most likely they are a
 // heading in an older encoding such as Big5.
 func isLetter(r rune) bool { return unicode.IsLetter(r) || r == unicode.ReplacementChar }
+
+func isSeparator(r rune) bool { return r == ' ' || isDelimiter(r) || isBracket(r) || isQuote(r) }
+
+// plainText applies Plain to every character.
+func plainText(text string) string {
+	return strings.Map(func(r rune) rune {
+		plain, _ := Plain(r)
+		return plain
+	}, text)
+}

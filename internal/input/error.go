@@ -1,4 +1,4 @@
-package judge
+package input
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"slide2048/internal/fact"
+	"slide2048/internal/judge"
 )
 
 // A Position is a place in the input. Both numbers count from 1, and Column
@@ -19,29 +20,50 @@ type Span struct {
 	Start, End int
 }
 
+// Spans tells where each number of a case stands.
+type Spans [judge.CaseNumbers]Span
+
 // An Error says what is wrong with the input, and where.
 type Error struct {
 	Position
-	Span   Span
-	Cause  fact.Fact
-	LacksN bool // the case is a board with no N before it
+	Span  Span
+	Cause fact.Fact
+	Case  int // that it is in, from 0
+
+	LacksN      bool // the case is a board with no N before it
+	MayLackTile bool // or else it has N, and lacks a tile
 
 	// Numbers tells where the numbers of the faulty case stand, if they all
 	// do, and only their values are wrong. Otherwise it is nil.
-	Numbers *[CaseNumbers]Span
+	Numbers *Spans
 
-	before, found, after string // the line, cut around the fault
+	before, rest string // the line, cut at the fault
 }
 
 func (e *Error) Error() string {
 	return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Cause)
 }
 
+func (l *line) positionAt(start int) Position {
+	return Position{l.Line, l.Column + utf8.RuneCount(l.text[:start])}
+}
+
+func (l *line) errorAt(start, end int, cause fact.Fact) *Error {
+	return &Error{
+		Position: l.positionAt(start), Span: Span{l.offset + start, l.offset + end}, Cause: cause,
+		before: string(l.text[:start]), rest: string(l.text[start:]),
+	}
+}
+
+func (l *line) faultAt(t token, cause fact.Fact) *Error {
+	return l.errorAt(int(t.start), int(t.end), cause)
+}
+
 // Excerpt returns the faulty line and, under it, a line with a caret at the
 // fault. It is safe to print on a terminal, and empty if there is no line.
 func (e *Error) Excerpt() string {
 	const context = 60 // characters shown on each side
-	before, rest := []rune(e.before), []rune(e.found+e.after)
+	before, rest := []rune(e.before), []rune(e.rest)
 	if len(before) > context {
 		before = append([]rune("..."), before[len(before)-context:]...)
 	}
@@ -83,8 +105,9 @@ func terminalWidth(r rune) int {
 }
 
 // quote makes a piece of the user's text fit to stand in a message.
-func quote(text string) string {
+func quote(piece []byte) string {
 	const longest = 24
+	text := string(piece)
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "..."
 	}

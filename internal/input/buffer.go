@@ -1,0 +1,88 @@
+package input
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+)
+
+const (
+	maxPiece  = 4096     // bytes of a line held at once, so that memory stays constant
+	lookAhead = 64 << 10 // bytes
+)
+
+// A buffer hands out lines without copying them, so it never writes over what it has read.
+type buffer struct {
+	in      io.Reader
+	rest    []byte // read, but not yet handed out
+	offset  int    // of rest in the input
+	afterCR bool   // so that the LF of a CRLF ends no second line
+	err     error  // comes once rest is used up, and for ever after
+}
+
+// fill reads more, and reports whether there may be any use in that.
+func (b *buffer) fill() bool {
+	if b.err != nil {
+		return false
+	}
+	if len(b.rest) == cap(b.rest) {
+		b.rest = append(make([]byte, 0, len(b.rest)+lookAhead), b.rest...)
+	}
+	var n int
+	n, b.err = b.in.Read(b.rest[len(b.rest):cap(b.rest)])
+	b.rest = b.rest[:len(b.rest)+n]
+	return true
+}
+
+// detectUTF16 reports whether the input is UTF-16, and if so decodes it from now on.
+func (b *buffer) detectUTF16() bool {
+	for len(b.rest) < 2 && b.fill() {
+	}
+	decoder := utf16Decoder(b.rest)
+	if decoder != nil && b.err == nil {
+		*b = buffer{in: decoder.Reader(io.MultiReader(bytes.NewReader(b.rest), b.in))}
+	} else if decoder != nil {
+		b.rest, _ = decoder.Bytes(b.rest) // What is no UTF-16 becomes U+FFFD.
+	}
+	return decoder != nil
+}
+
+// next puts the next line into l, and never waits for more than that. It cuts
+// a long line after a separator.
+func (b *buffer) next(l *line) error {
+	const longest = maxPiece + 2*maxToken
+	for end := 0; ; {
+		if b.afterCR && len(b.rest) > 0 {
+			if b.afterCR = false; b.rest[0] == '\n' {
+				b.rest, b.offset = b.rest[1:], b.offset+1
+			}
+		}
+		text := b.rest[:min(len(b.rest), longest)]
+		for end < len(text) && (text[end] > '\r' || text[end] != '\n' && text[end] != '\r') {
+			end++
+		}
+		ending := 0
+		switch l.continues = end == longest; {
+		case end < len(text):
+			ending, b.afterCR = 1, text[end] == '\r'
+		case l.continues:
+			end = maxPiece + pastSeparator(text[maxPiece:])
+		case b.fill():
+			continue
+		case end == 0 || b.err != io.EOF:
+			return b.err
+		}
+		l.text, l.offset = text[:end], b.offset
+		b.rest, b.offset = b.rest[end+ending:], b.offset+end+ending
+		return nil
+	}
+}
+
+func pastSeparator(text []byte) int {
+	for i, r := range string(text) {
+		if plain, _ := Plain(r); isSeparator(plain) {
+			return i + utf8.RuneLen(r)
+		}
+	}
+	return len(text)
+}
