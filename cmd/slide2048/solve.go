@@ -98,7 +98,7 @@ func (s *solver) explainError(name string, err error) error {
 			cause += fmt.Sprintf(" (in case %d)", fault.Case+1)
 		}
 		warn("%s:%d:%d: %s", name, fault.Line, fault.Column, cause)
-		fmt.Fprint(os.Stderr, fault.Excerpt())
+		fmt.Fprint(os.Stderr, excerpt(fault))
 		return errReported
 	}
 	if errors.Is(err, io.EOF) {

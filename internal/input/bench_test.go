@@ -19,7 +19,10 @@ func BenchmarkSpellings(b *testing.B) {
 			text := strings.Repeat(text, 2500)
 			for b.Loop() {
 				r := newReader(strings.NewReader(text))
-				for _, err := r.Read(); err == nil; _, err = r.Read() {
+				for range 10000 {
+					if _, err := r.Read(); err != nil {
+						b.Fatal(err)
+					}
 				}
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/10000, "ns/case")

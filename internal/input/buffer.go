@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"unicode/utf8"
 )
@@ -20,24 +21,19 @@ type buffer struct {
 	err     error  // comes once rest is used up, and for ever after
 }
 
-// fill reads more, and reports whether there may be any use in that.
-func (b *buffer) fill() bool {
-	if b.err != nil {
-		return false
+// want reads until there are so many bytes, or no more.
+func (b *buffer) want(size int) {
+	for n := 0; len(b.rest) < size && b.err == nil; b.rest = b.rest[:len(b.rest)+n] {
+		if len(b.rest) == cap(b.rest) {
+			b.rest = append(make([]byte, 0, len(b.rest)+lookAhead), b.rest...)
+		}
+		n, b.err = b.in.Read(b.rest[len(b.rest):cap(b.rest)])
 	}
-	if len(b.rest) == cap(b.rest) {
-		b.rest = append(make([]byte, 0, len(b.rest)+lookAhead), b.rest...)
-	}
-	var n int
-	n, b.err = b.in.Read(b.rest[len(b.rest):cap(b.rest)])
-	b.rest = b.rest[:len(b.rest)+n]
-	return true
 }
 
 // detectUTF16 reports whether the input is UTF-16, and if so decodes it from now on.
 func (b *buffer) detectUTF16() bool {
-	for len(b.rest) < 2 && b.fill() {
-	}
+	b.want(2)
 	decoder := utf16Decoder(b.rest)
 	if decoder != nil && b.err == nil {
 		*b = buffer{in: decoder.Reader(io.MultiReader(bytes.NewReader(b.rest), b.in))}
@@ -67,9 +63,10 @@ func (b *buffer) next(l *line) error {
 			ending, b.afterCR = 1, text[end] == '\r'
 		case l.continues:
 			end = maxPiece + pastSeparator(text[maxPiece:])
-		case b.fill():
+		case b.err == nil:
+			b.want(len(b.rest) + 1)
 			continue
-		case end == 0 || b.err != io.EOF:
+		case end == 0 || !errors.Is(b.err, io.EOF):
 			return b.err
 		}
 		l.text, l.offset = text[:end], b.offset

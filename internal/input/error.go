@@ -37,7 +37,7 @@ type Error struct {
 	// do, and only their values are wrong. Otherwise it is nil.
 	Numbers *Spans
 
-	before, rest string // the line, cut at the fault
+	Before, Rest string // the line, cut at the fault, and safe to print
 }
 
 func (e *Error) Error() string {
@@ -51,34 +51,12 @@ func (l *line) positionAt(start int) Position {
 func (l *line) errorAt(start, end int, cause fact.Fact) *Error {
 	return &Error{
 		Position: l.positionAt(start), Span: Span{l.offset + start, l.offset + end}, Cause: cause,
-		before: string(l.text[:start]), rest: string(l.text[start:]),
+		Before: printable(string(l.text[:start])), Rest: printable(string(l.text[start:])),
 	}
 }
 
 func (l *line) faultAt(t token, cause fact.Fact) *Error {
 	return l.errorAt(int(t.start), int(t.end), cause)
-}
-
-// Excerpt returns the faulty line and, under it, a line with a caret at the
-// fault. It is safe to print on a terminal, and empty if there is no line.
-func (e *Error) Excerpt() string {
-	const context = 60 // characters shown on each side
-	before, rest := []rune(e.before), []rune(e.rest)
-	if len(before) > context {
-		before = append([]rune("..."), before[len(before)-context:]...)
-	}
-	if len(rest) > context {
-		rest = append(rest[:context], []rune("...")...)
-	}
-	line := strings.TrimRight(printable(string(before)+string(rest)), " ")
-	if line == "" {
-		return ""
-	}
-	indent := 0
-	for _, r := range printable(string(before)) {
-		indent += terminalWidth(r)
-	}
-	return line + "\n" + strings.Repeat(" ", indent) + "^\n"
 }
 
 // printable drops or replaces whatever would move a terminal's cursor.
@@ -94,14 +72,6 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
-}
-
-// terminalWidth is 2 for Chinese, Japanese, Korean and full-width characters.
-func terminalWidth(r rune) int {
-	if 0x2E80 <= r && r <= 0xD7A3 || 0xFF01 <= r && r <= 0xFF60 {
-		return 2
-	}
-	return 1
 }
 
 // quote makes a piece of the user's text fit to stand in a message.

@@ -33,47 +33,31 @@ type notebook struct {
 	committed int
 }
 
-// lacks reports whether a kind is noted neither here nor on the line.
-func (n *notebook) lacks(l *line, kind string) bool {
-	isKind := func(note Note) bool { return note.kind == kind }
-	return !slices.ContainsFunc(n.all, isKind) && !slices.ContainsFunc(l.oddities, isKind)
+func (n *notebook) lacks(kind string) bool {
+	return !slices.ContainsFunc(n.all, func(note Note) bool { return note.kind == kind })
 }
 
-func (n *notebook) add(note Note) { n.all = append(n.all, note) }
+func (n *notebook) add(l *line, start int, kind string, cause fact.Fact) {
+	n.all = append(n.all, Note{l.positionAt(start), cause, kind})
+}
 
 func (n *notebook) commit() { n.committed = len(n.all) }
 
-func (n *notebook) addNow(note Note) {
-	n.all = append(n.all[:n.committed], note)
-	n.commit()
+// forget drops the notes from an index on, except that of a byte order mark.
+func (n *notebook) forget(from int) {
+	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool { return note.kind != byteOrderMark })...)
 }
 
-// restart replaces the notes on a text that is passed over.
-func (n *notebook) restart(at Position) {
-	n.all = append(slices.DeleteFunc(n.all, func(note Note) bool { return note.kind != byteOrderMark }), Note{at, fact.Of("note.page"), textKind})
-}
-
-func (l *line) note(start int, kind string, cause fact.Fact) {
-	l.oddities = append(l.oddities, Note{l.positionAt(start), cause, kind})
-}
-
-// takeLine adds a line's notes, and one for any text on it that is passed over.
+// takeLine notes any text on a line that is passed over.
 func (n *notebook) takeLine(l *line) {
-	if (len(l.data) < len(l.tokens) || l.comment >= 0) && n.lacks(l, textKind) {
-		start := l.comment
-		if len(l.data) < len(l.tokens) {
-			skipped := l.tokens[0]
-			if len(l.data) > 0 && l.data[0] == skipped {
-				skipped = l.tokens[len(l.data)]
-			}
-			start = int(skipped.start)
-		}
-		l.note(start, textKind, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
+	if l.class != data && len(l.tokens) > 0 {
+		n.forget(l.noted) // What a heading is made of is beside the point.
 	}
-	for _, note := range l.oddities {
-		// What a heading is made of is beside the point.
-		if l.class == data || len(l.tokens) == 0 || note.kind == textKind || note.kind == byteOrderMark {
-			n.add(note)
-		}
+	start := l.comment
+	if len(l.data) < len(l.tokens) {
+		start = int(l.tokens[0].start)
+	}
+	if start >= 0 && n.lacks(textKind) {
+		n.add(l, start, textKind, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"io"
 
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -38,7 +39,7 @@ func NewReader(text io.Reader, options Options) *Reader {
 	r := &Reader{cases: newAssembler(options.AssumeN)}
 	r.lexer = lexer{buffer: buffer{in: text}, decodeBig5: options.DecodeBig5, position: Position{1, 1}, notes: &r.notes}
 	if options.DecodeBig5 != nil && r.lexer.detectUTF16() {
-		r.notes.add(UTF16Note())
+		r.notes.all = []Note{UTF16Note()}
 	}
 	return r
 }
@@ -67,7 +68,7 @@ func (r *Reader) readCase(c *judge.Case) error {
 		} else if err != nil {
 			return err
 		}
-		if l.isPlain && len(l.tokens) > 0 && len(l.oddities) == 0 && r.sections.current != samplesOut {
+		if l.isPlain && len(l.tokens) > 0 && r.sections.current != samplesOut {
 			l.class, l.data = data, l.tokens // The middle stages have nothing to find in it.
 			r.cases.held++
 			r.cases.add(group{l, l.tokens})
@@ -93,29 +94,20 @@ func (r *Reader) readCase(c *judge.Case) error {
 
 // skipToSamples starts again below "Sample Input", if that is near.
 func (r *Reader) skipToSamples() bool {
-	if r.sections.current != samplesIn && !r.seesSamples() {
-		return false
-	}
-	for l := new(line); r.sections.current != samplesIn && r.lexer.read(l) == nil; r.sections.take(l, &r.notes) {
+	r.lexer.want(lookAhead)
+	ahead, sections := r.lexer, sections{current: r.sections.current, start: r.sections.start, sought: true}
+	ahead.err, ahead.notes = io.EOF, new(notebook)
+	for l := new(line); sections.current != samplesIn; sections.take(l, ahead.notes) {
+		if ahead.offset-r.lexer.offset > lookAhead || ahead.read(l) != nil {
+			return false
+		}
 		l.classify(0)
 	}
-	r.cases = newAssembler(r.cases.assumeN)
-	r.notes.restart(r.sections.start)
+	ahead.err, ahead.notes = r.lexer.err, &r.notes
+	r.lexer, r.sections, r.cases = ahead, sections, newAssembler(r.cases.assumeN)
+	r.notes.forget(0)
+	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of("note.page"), textKind})
 	return true
-}
-
-// seesSamples reads ahead with a lexer of its own.
-func (r *Reader) seesSamples() bool {
-	for len(r.lexer.rest) < lookAhead && r.lexer.fill() {
-	}
-	ahead := r.lexer
-	ahead.err, ahead.notes = io.EOF, new(notebook)
-	for l := new(line); ahead.offset-r.lexer.offset < lookAhead && ahead.read(l) == nil; {
-		if l.classify(0); l.class == sampleHeading && l.section == samplesIn {
-			return true
-		}
-	}
-	return false
 }
 
 // Spans tells where the numbers of the last case stand, in bytes of UTF-8. That
@@ -130,4 +122,4 @@ func (r *Reader) Notes() []Note { return r.notes.all[:r.notes.committed] }
 func (r *Reader) IsPage() bool { return r.sections.current != plain }
 
 // SampleOutput returns the lines of numbers seen under "Sample Output".
-func (r *Reader) SampleOutput() string { return r.sections.output.String() }
+func (r *Reader) SampleOutput() string { return string(r.sections.output) }

@@ -198,23 +198,6 @@ func TestTypingAtAMissingRowDestroysNothing(t *testing.T) {
 	}
 }
 
-func TestExcerpt(t *testing.T) {
-	for text, want := range map[string]string{
-		"1\n\t2\t6\t2\t2":                    " 2 6 2 2\n   ^\n",
-		"1\n２ ６":                             "２ ６\n   ^\n",
-		"1\n2 \x1b[2J":                       "2 \uFFFD[2J\n  ^\n",
-		"":                                   "",
-		"1" + strings.Repeat(" ", 100) + "3": "..." + strings.Repeat(" ", 60) + "3\n" + strings.Repeat(" ", 63) + "^\n",
-	} {
-		_, err := readString(text)
-		if fault, ok := errors.AsType[*Error](err); !ok {
-			t.Errorf("%q gives %v", text, err)
-		} else if got := fault.Excerpt(); got != want {
-			t.Errorf("%q shows as\n%swant\n%s", text, got, want)
-		}
-	}
-}
-
 func TestNotes(t *testing.T) {
 	const stop = `scanf("%d") would stop at `
 	for name, want := range map[string][]string{

@@ -89,8 +89,8 @@ func FuzzReader(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		holdToTheRule(t, text)
 		cases, err := readString(text)
-		if fault, ok := errors.AsType[*Error](err); ok && strings.ContainsAny(fault.Excerpt()+worded(err), "\x00\x1b") {
-			t.Errorf("control codes reach the terminal in %q", fault.Excerpt())
+		if fault, ok := errors.AsType[*Error](err); ok && strings.ContainsAny(fault.Before+fault.Rest+worded(err), "\x00\x1b") {
+			t.Errorf("control codes reach the terminal in %q", fault.Before+fault.Rest)
 		}
 		slow, slowErr := readAll(newReader(iotest.OneByteReader(strings.NewReader(text))))
 		if !slices.Equal(cases, slow) || !reflect.DeepEqual(err, slowErr) {

@@ -57,7 +57,7 @@ func (l *line) titledSection() section {
 type sections struct {
 	current section
 	start   Position // of its heading
-	output  strings.Builder
+	output  []byte
 
 	sawWords, sawProse bool // before the first case was done
 	sought             bool // for "Sample Input"
@@ -103,13 +103,14 @@ func (s *sections) mayBePage(err error) bool {
 // earns a note, because someone may be waiting for its answer.
 func (s *sections) keepOutput(l *line, notes *notebook) {
 	isNumbers := len(l.tokens) > 0 && !slices.ContainsFunc(l.tokens, func(t token) bool { return t.kind != number })
-	if isNumbers && s.output.Len() < lookAhead {
-		s.output.Write(l.text)
-		s.output.WriteByte('\n')
+	if isNumbers && len(s.output) < lookAhead {
+		s.output = append(append(s.output, l.text...), '\n')
 	}
 	isCase := s.afterLoneNumber && len(l.tokens) == engine.Size || !isNumbers && l.class == data && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers && l.class == data
-	if isCase && notes.lacks(l, underOutputKind) {
-		notes.addNow(Note{Position: l.Position, Cause: fact.Of("note.case-under-output"), kind: underOutputKind})
+	if notes.forget(l.noted); isCase && notes.lacks(underOutputKind) {
+		notes.forget(notes.committed)
+		notes.add(l, 0, underOutputKind, fact.Of("note.case-under-output"))
+		notes.commit()
 	}
 	if len(l.tokens) > 0 {
 		s.afterLoneNumber = isNumbers && len(l.tokens) == 1

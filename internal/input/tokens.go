@@ -46,7 +46,7 @@ type line struct {
 	comment   int     // where one starts, or -1
 	isPlain   bool    // all its tokens are numbers, with only spaces between them
 	continues bool    // another piece follows
-	oddities  []Note  // what scanf would stop at, of the kinds not yet noted
+	noted     int     // how many notes there were before it
 	fault     *Error  // it cannot be split into tokens
 
 	// The second stage fills these in.
@@ -73,7 +73,7 @@ func (x *lexer) read(l *line) error {
 	if err := x.next(l); err != nil {
 		return err
 	}
-	l.Position, l.oddities, l.fault, l.comment, l.isPlain = x.position, l.oddities[:0], nil, -1, !x.inComment
+	l.Position, l.noted, l.fault, l.comment, l.isPlain = x.position, len(x.notes.all), nil, -1, !x.inComment
 	if l.tokens = l.tokens[:0]; x.inComment {
 		l.comment = 0
 	} else {
@@ -140,8 +140,8 @@ func (x *lexer) scan(l *line, start int) (end int) {
 	for x.plain, end = x.plain[:0], start; end < len(l.text); {
 		r, size := utf8.DecodeRune(l.text[end:])
 		plain, kind := Plain(r)
-		if kind != "" && x.notes.lacks(l, kind) {
-			l.note(end, kind, fact.Of("note.character."+kind, Code(r), string(r)))
+		if kind != "" && x.notes.lacks(kind) {
+			x.notes.add(l, end, kind, fact.Of("note.character."+kind, Code(r), string(r)))
 		}
 		isLabelEnd, isComment := plain == ':' || plain == '=', (plain == '/' || plain == '#') && l.startsComment(end, plain, len(x.plain) > 0)
 		switch {
@@ -186,8 +186,8 @@ func (x *lexer) separate(l *line, at int, r, plain rune) {
 	if plain == ' ' {
 		return
 	}
-	if l.isPlain = false; x.notes.lacks(l, separatorKind) {
-		l.note(at, separatorKind, fact.Of("note.separator", string(r)))
+	if l.isPlain = false; x.notes.lacks(separatorKind) {
+		x.notes.add(l, at, separatorKind, fact.Of("note.separator", string(r)))
 	}
 	switch {
 	case isBracket(plain):
@@ -206,8 +206,8 @@ func (x *lexer) addToken(l *line, start, end int) int {
 	}
 	if value, ok := parseNumber(x.plain); ok {
 		t.kind, t.value = number, value
-		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks(l, pointKind) {
-			l.note(start, pointKind, fact.Of("note.decimal-point", quote(l.textOf(t))))
+		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks(pointKind) {
+			x.notes.add(l, start, pointKind, fact.Of("note.decimal-point", quote(l.textOf(t))))
 		}
 	} else if l.isPlain = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
 		t.kind = word

@@ -74,7 +74,7 @@ func (f *function) inputTargets(name string, arguments []ir.Operand) (targets []
 		if m[0] == "%%" || m[1] == "*" || len(arguments) == 0 {
 			continue
 		}
-		if strings.Contains("diu", m[2]) {
+		if strings.ContainsAny(m[2], "diu") {
 			targets = append(targets, arguments[0])
 		}
 		arguments = arguments[1:]
