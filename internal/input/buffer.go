@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -34,13 +35,14 @@ func (b *buffer) want(size int) {
 // detectUTF16 reports whether the input is UTF-16, and if so decodes it from now on.
 func (b *buffer) detectUTF16() bool {
 	b.want(2)
-	decoder := utf16Decoder(b.rest)
-	if decoder != nil && b.err == nil {
-		*b = buffer{in: decoder.Reader(io.MultiReader(bytes.NewReader(b.rest), b.in))}
-	} else if decoder != nil {
-		b.rest, _ = decoder.Bytes(b.rest) // What is no UTF-16 becomes U+FFFD.
+	order := utf16Order(b.rest)
+	if order != nil && b.err == nil {
+		*b = buffer{in: &utf16Reader{in: bufio.NewReader(io.MultiReader(bytes.NewReader(b.rest), b.in)), order: order}}
+	} else if order != nil {
+		text, _ := Decode(b.rest)
+		b.rest = []byte(text)
 	}
-	return decoder != nil
+	return order != nil
 }
 
 // next puts the next line into l, and never waits for more than that. It cuts

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"slices"
 	"unicode/utf8"
 
 	"slide2048/internal/fact"
@@ -117,9 +118,10 @@ func (x *lexer) digits(l *line, i int) (end int) {
 			break
 		}
 		if i > start {
-			tokens = append(tokens, token{value: value})
-			t := &tokens[len(tokens)-1] // Filling it in place is twice as fast.
-			t.start, t.end, t.gap, x.gap = uint16(start), uint16(i), x.gap, 0
+			// Appending a token would build it on the stack first, which stalls the copy.
+			tokens = slices.Grow(tokens, 1)[:len(tokens)+1]
+			t := &tokens[len(tokens)-1]
+			t.value, t.start, t.end, t.kind, t.gap, x.gap = value, uint16(start), uint16(i), number, x.gap, 0
 		}
 		if !atSpace {
 			break
