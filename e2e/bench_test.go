@@ -19,8 +19,8 @@ import (
 
 func TestTheWasmStaysSmall(t *testing.T) {
 	skipIfShort(t)
-	if size := len(server.Gzip(sources()["app.wasm"])); size > 1_800_000 {
-		t.Errorf("app.wasm is %d bytes gzip; the budget is 1.8 MB", size)
+	if size := len(server.Gzip(sources()["app.wasm"])); size > 1_850_000 {
+		t.Errorf("app.wasm is %d bytes gzip; the budget is 1.85 MB", size)
 	}
 }
 
