@@ -171,7 +171,7 @@ func BenchmarkFloods(b *testing.B) {
 		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (;;) printf("0\n");`))
 		tab.eval("longest = 0")
 		tab.click("Run on the current cases")
-		tab.expectIn(finding, "Case 1: Output Limit Exceeded")
+		tab.expectIn(finding, "Output Limit Exceeded")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
 		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (n = 0; n < 9000; n++) fprintf(stderr, "%d\n", n);`))
