@@ -70,8 +70,9 @@ func (r *Reader) readCase(c *judge.Case) error {
 		}
 		if l.isPlain && len(l.tokens) > 0 && r.sections.current != samplesOut {
 			l.class, l.data = data, l.tokens // The middle stages have nothing to find in it.
-			r.cases.held++
-			r.cases.add(group{l, l.tokens})
+			if fault := r.cases.takeData(l); fault != nil {
+				return fault
+			}
 			continue
 		}
 		l.classify(r.cases.count)
