@@ -66,7 +66,7 @@ func (c *checker) render() app.UI {
 	idle := c.running == nil
 	return div("stack results",
 		when(idle && c.finding == nil && c.replay == nil, func() app.UI { return text("quiet", say("source.help")) }),
-		when(!idle, func() app.UI { return progress(tell(c.running.Stage), c.running.Done, c.running.Total) }),
+		when(!idle, func() app.UI { return progress("examining", tell(c.running.Stage), c.running.Done, c.running.Total) }),
 		alert(tell(c.refusal)),
 		c.finding.renderVerdict(),
 		when(c.finding != nil, c.finding.renderCause),

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -39,18 +38,6 @@ func (h *host) later(change func()) {
 // afterRender runs f once the DOM shows the present state.
 func (h *host) afterRender(f func()) {
 	h.ctx.Defer(func(app.Context) { f() })
-}
-
-// throttled returns a function that is later, but drops what comes too soon
-// after the last. It suits reports of progress.
-func (h *host) throttled() func(change func()) {
-	var last time.Time
-	return func(change func()) {
-		if time.Since(last) > 100*time.Millisecond {
-			last = time.Now()
-			h.ctx.Dispatch(func(app.Context) { change() })
-		}
-	}
 }
 
 // copy puts content on the clipboard, and then confirms it.

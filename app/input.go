@@ -27,6 +27,7 @@ type judgeInput struct {
 type reading struct{ done, total int }
 
 const (
+	readingID     = "reading"
 	samplesID     = "samples"
 	casesPickerID = "cases-file"
 )
@@ -101,12 +102,13 @@ func (in *judgeInput) read(size int, parse func(work.Pause) *work.Document, use 
 		use(parse(nil))
 		return
 	}
-	r, lastPause, report := &reading{total: size}, time.Now(), in.throttled()
+	r, lastPause := &reading{total: size}, time.Now()
 	in.reading = r
 	in.ctx.Async(func() {
 		d := parse(func(done int) bool {
-			if time.Since(lastPause) > 10*time.Millisecond {
-				report(func() { r.done = done })
+			if time.Since(lastPause) > 30*time.Millisecond {
+				r.done = done
+				browser.SetValue(readingID, done) // A render would take as long as the reading.
 				time.Sleep(time.Millisecond)
 				lastPause = time.Now()
 			}
@@ -153,7 +155,7 @@ func (in *judgeInput) render() app.UI {
 		),
 		text("quiet prospects", tell(prospects(in.Cases))),
 		div("stack",
-			when(in.reading != nil, func() app.UI { return progress(say("text.reading"), in.reading.done, in.reading.total) }),
+			when(in.reading != nil, func() app.UI { return progress(readingID, say("text.reading"), in.reading.done, in.reading.total) }),
 			alert(tell(in.refusal)),
 			when(fault != nil, func() app.UI { return in.renderFault(d) }),
 		).ID(faultsID),

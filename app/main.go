@@ -6,12 +6,18 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/browser"
 )
 
 func main() {
+	// On the page's one thread, a collection slows whatever it interrupts. So
+	// they are made rare while memory is cheap.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(128 << 20)
 	for _, path := range []string{"/", "/index.html"} {
 		app.RouteFunc(path, func() app.Composer {
 			browser.HandOver()

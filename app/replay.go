@@ -53,7 +53,7 @@ func (r *replay) update() {
 		r.marked = line
 		browser.MarkRunning(line)
 	}
-	r.afterRender(func() { browser.Slide(sliderID, r.at) })
+	r.afterRender(func() { browser.SetValue(sliderID, r.at) })
 }
 
 func (r *replay) render() app.UI {

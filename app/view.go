@@ -98,8 +98,8 @@ func comparison(expected, got string) app.UI {
 	)
 }
 
-func progress(label string, done, total int) app.UI {
-	bar := app.Progress().Aria("label", label)
+func progress(id, label string, done, total int) app.UI {
+	bar := app.Progress().ID(id).Aria("label", label)
 	if total > 0 {
 		bar = bar.Max(total).Value(done)
 	}

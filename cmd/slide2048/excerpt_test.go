@@ -16,7 +16,7 @@ func TestExcerpt(t *testing.T) {
 		"":                                   "",
 		"1" + strings.Repeat(" ", 100) + "3": "..." + strings.Repeat(" ", 60) + "3\n" + strings.Repeat(" ", 63) + "^\n",
 	} {
-		_, err := input.NewReader(strings.NewReader(text), input.Options{}).Read()
+		_, err := input.NewReader(strings.NewReader(text)).Read()
 		if fault, ok := errors.AsType[*input.Error](err); !ok {
 			t.Errorf("%q gives %v", text, err)
 		} else if got := excerpt(fault); got != want {

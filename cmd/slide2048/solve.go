@@ -74,7 +74,7 @@ func (s *solver) solveFile(name string) error {
 		}
 		defer file.Close()
 	}
-	reader := input.NewReader(flushFirst{file, s.out}, input.Options{DecodeBig5: source.DecodeBig5})
+	reader := input.NewFileReader(flushFirst{file, s.out}, source.DecodeBig5)
 	for noted := 0; ; {
 		c, err := reader.Read()
 		for _, note := range reader.Notes()[noted:] {
@@ -85,9 +85,9 @@ func (s *solver) solveFile(name string) error {
 			return s.explainError(name, err)
 		}
 		if s.steps {
-			s.writeSteps(c)
+			s.writeSteps(*c)
 		}
-		_, _ = s.out.Write(judge.AppendAnswer(s.out.AvailableBuffer(), s.Solve(&c)))
+		_, _ = s.out.Write(judge.AppendAnswer(s.out.AvailableBuffer(), s.Solve(c)))
 	}
 }
 

@@ -82,10 +82,10 @@ func ScrollToCurrent(id string) {
 	}
 }
 
-// Slide moves a slider, if it is on the page.
-func Slide(id string, value int) {
-	if slider := byID(id); slider.Truthy() {
-		slider.Set("value", value)
+// SetValue moves a slider or a progress bar, if it is on the page.
+func SetValue(id string, value int) {
+	if control := byID(id); control.Truthy() {
+		control.Set("value", value)
 	}
 }
 

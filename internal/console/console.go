@@ -69,7 +69,7 @@ func Read(text string) (s Session) {
 
 // echoAt returns the case that the first lines spell as a person types one, and
 // how many lines that takes, or 0.
-func echoAt(lines []string) (c judge.Case, length int) {
+func echoAt(lines []string) (_ judge.Case, length int) {
 	const most = judge.CaseNumbers + 1
 	switch count := input.CountNumbers(lines[0], most); {
 	case count == judge.CaseNumbers:
@@ -79,15 +79,15 @@ func echoAt(lines []string) (c judge.Case, length int) {
 	case count == 1 && len(lines) > engine.Size && input.CountNumbers(lines[1], most) == engine.Size:
 		length = 1 + engine.Size
 	default:
-		return c, 0
+		return judge.Case{}, 0
 	}
 	text := strings.Join(lines[:length], "")
-	c, err := input.NewReader(strings.NewReader(text), input.Options{}).Read()
+	c, err := input.NewReader(strings.NewReader(text)).Read()
 	// "N=1" above four answers is no board.
 	if err != nil || strings.ContainsFunc(text, unicode.IsLetter) && slices.Max(slices.Concat(c.Board[0][:], c.Board[1][:], c.Board[2][:], c.Board[3][:])) <= engine.Size {
-		return c, 0
+		return judge.Case{}, 0
 	}
-	return c, length
+	return *c, length
 }
 
 // pieces cuts a text into lines. A text that is nothing but counts, in equal

@@ -1,11 +1,8 @@
 package input
 
 import (
-	"bufio"
 	"bytes"
-	"errors"
 	"io"
-	"unicode/utf8"
 )
 
 const (
@@ -32,56 +29,28 @@ func (b *buffer) want(size int) {
 	}
 }
 
-// detectUTF16 reports whether the input is UTF-16, and if so decodes it from now on.
-func (b *buffer) detectUTF16() bool {
-	b.want(2)
-	order := utf16Order(b.rest)
-	if order != nil && b.err == nil {
-		*b = buffer{in: &utf16Reader{in: bufio.NewReader(io.MultiReader(bytes.NewReader(b.rest), b.in)), order: order}}
-	} else if order != nil {
-		text, _ := Decode(b.rest)
-		b.rest = []byte(text)
+// lineEnd returns the end of the next line, which is at least from. It never
+// waits for more than that line, and cuts a long one at a separator.
+func (b *buffer) lineEnd(from int) (end int, continues bool) {
+	for end = from; end < maxPiece+2*maxToken; end++ {
+		if end == len(b.rest) {
+			b.want(end + 1)
+		}
+		if end == len(b.rest) || b.rest[end] == '\n' || b.rest[end] == '\r' {
+			return end, false
+		}
 	}
-	return order != nil
+	if i := bytes.IndexFunc(b.rest[maxPiece:end], isSeparator); i >= 0 {
+		end = maxPiece + i
+	}
+	return end, true
 }
 
-// next puts the next line into l, and never waits for more than that. It cuts
-// a long line after a separator.
-func (b *buffer) next(l *line) error {
-	const longest = maxPiece + 2*maxToken
-	for end := 0; ; {
-		if b.afterCR && len(b.rest) > 0 {
-			if b.afterCR = false; b.rest[0] == '\n' {
-				b.rest, b.offset = b.rest[1:], b.offset+1
-			}
-		}
-		text := b.rest[:min(len(b.rest), longest)]
-		for end < len(text) && (text[end] > '\r' || text[end] != '\n' && text[end] != '\r') {
-			end++
-		}
-		ending := 0
-		switch l.continues = end == longest; {
-		case end < len(text):
-			ending, b.afterCR = 1, text[end] == '\r'
-		case l.continues:
-			end = maxPiece + pastSeparator(text[maxPiece:])
-		case b.err == nil:
-			b.want(len(b.rest) + 1)
-			continue
-		case end == 0 || !errors.Is(b.err, io.EOF):
-			return b.err
-		}
-		l.text, l.offset = text[:end], b.offset
-		b.rest, b.offset = b.rest[end+ending:], b.offset+end+ending
-		return nil
+// skip drops a line, and the byte that ends it if there is one.
+func (b *buffer) skip(end int, continues bool) {
+	if b.afterCR = false; !continues && end < len(b.rest) {
+		b.afterCR = b.rest[end] == '\r'
+		end++
 	}
-}
-
-func pastSeparator(text []byte) int {
-	for i, r := range string(text) {
-		if plain, _ := Plain(r); isSeparator(plain) {
-			return i + utf8.RuneLen(r)
-		}
-	}
-	return len(text)
+	b.rest, b.offset = b.rest[end:], b.offset+end
 }

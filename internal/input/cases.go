@@ -10,138 +10,110 @@ import (
 
 // This file is the last stage: numbers to cases.
 
-// A group is numbers that stand together: on one line, and in one pair of brackets.
+// A group is numbers that stand together: on one line, and in one pair of
+// brackets. The last group of a case may run on into the next.
 type group struct {
 	line   *line
 	tokens []token
 }
 
-// An assembler holds the groups of the case that it is making.
+// An assembler makes one case at a time.
 type assembler struct {
-	groups  []group
-	used    int  // numbers of the first group that belong to earlier cases
-	count   int  // numbers that are there for this case and later ones
-	done    int  // cases
-	isWhole bool // the groups are still those of the last case
+	judge.Case
+	groups []group
+	values [judge.CaseNumbers]int64
+	count  int  // of them so far
+	runsOn bool // the first group is the rest of the last case's last
 
-	assumeN *int
-	heading *line // the last since a case, which may give N; blank if there is none
+	done    int   // cases
 	inRows  bool  // the last case showed its rows, and nothing has come since
+	heading *line // the last since a case, which may give N
+	assumeN *int
 
-	lines []*line // are used again and again
-	held  int     // of them, by groups
+	line  *line // whose data is being taken
+	taken int   // of that data
 }
 
-func newAssembler(assumeN *int) assembler { return assembler{assumeN: assumeN, heading: new(line)} }
-
-// spareLine returns a line to read into.
-func (a *assembler) spareLine() *line {
-	if a.held == len(a.lines) {
-		a.lines = append(a.lines, new(line))
-	}
-	return a.lines[a.held]
-}
-
-// take adds a line's numbers.
-func (a *assembler) take(l *line) *Error {
+// take looks at a line, and reports whether it is needed until the case is made.
+func (a *assembler) take(l *line) (isNeeded bool, err error) {
 	switch {
 	case l.fault != nil:
-		return a.blame(l.fault)
+		return false, a.blame(l.fault)
 	case l.class == data:
-		return a.takeData(l)
 	case a.count == 0:
-		if a.inRows = false; l.class == heading || l.class == namedN {
-			a.lines[a.held], a.heading = a.heading, l
+		if a.inRows, isNeeded = false, l.class == heading || l.class == namedN; isNeeded {
+			a.heading = l
 		}
-		return nil
+		return isNeeded, nil
 	case l.class == blank, a.count == 1 && l.class == heading && l.leadsToBoard():
-		return nil
+		return false, nil
 	case a.count%engine.Size == 1 && len(a.last().tokens) == engine.Size && len(l.tokens) != engine.Size:
-		return a.blame(a.cutOff()) // It heads the next case.
+		return false, a.blame(a.cutOff()) // It heads the next case.
+	default:
+		l.data = l.tokens
 	}
-	l.data = l.tokens
-	return a.takeData(l)
+	a.line, a.taken = l, 0
+	return true, nil
 }
 
-func (a *assembler) takeData(l *line) *Error {
-	a.held++
-	start := 0
-	for i := 0; i < len(l.data) && !l.isPlain; i++ {
-		if i > start && l.data[i].gap&afterBracket != 0 {
-			a.add(group{l, l.data[start:i]})
-			start = i
-		}
-		if fault := l.tokenFault(i, a.count+i-start); fault != nil {
-			return a.blame(fault)
+func (a *assembler) hasData() bool { return a.line != nil && a.taken < len(a.line.data) }
+
+// takeGroup adds the line's next group.
+func (a *assembler) takeGroup() error {
+	l, tokens := a.line, a.line.data[a.taken:]
+	for i := 0; i < len(tokens) && !l.isPlain; i++ {
+		if i > 0 && tokens[i].gap&afterBracket != 0 {
+			tokens = tokens[:i]
+		} else if a.count+i <= judge.CaseNumbers { // What sticks to a case's end is its fault too.
+			if fault := l.tokenFault(a.taken+i, a.count+i); fault != nil {
+				return a.blame(fault)
+			}
 		}
 	}
-	a.add(group{l, l.data[start:]})
+	if a.count == 0 {
+		a.runsOn = a.taken > 0 && tokens[0].gap&afterBracket == 0
+		a.supplyN(len(tokens))
+	}
+	a.taken += a.add(l, tokens)
 	return nil
 }
 
-func (a *assembler) add(g group) {
-	if a.count == 0 && (len(g.tokens) == engine.Size || len(g.tokens) == boardNumbers || a.assumeN != nil && a.done == 0) {
-		a.supplyN()
+// add returns how many of the tokens the case had room for.
+func (a *assembler) add(l *line, tokens []token) (used int) {
+	a.groups = append(a.groups, group{l, tokens})
+	room := a.values[a.count:]
+	used = min(len(tokens), len(room))
+	for i := range used {
+		room[i] = tokens[i].value
 	}
-	a.groups, a.count = append(a.groups, g), a.count+len(g.tokens)
+	a.count += used
+	return used
 }
 
-// supplyN finds an N for a board that starts without one.
-func (a *assembler) supplyN() {
-	h := a.heading
-	if h.class == namedN {
-		a.groups, a.count = append(a.groups, group{h, h.data}), 1
-	} else if _, mayGiveN := a.slipForN(); a.assumeN != nil && a.done == 0 && !mayGiveN {
-		a.groups, a.count = append(a.groups, group{new(line), []token{{value: int64(*a.assumeN)}}}), 1
+// supplyN finds an N for a board that starts with a group of some size, if it lacks one.
+func (a *assembler) supplyN(size int) {
+	isFirst := a.assumeN != nil && a.done == 0
+	if h := a.heading; h != nil && h.class == namedN && (size == engine.Size || size == boardNumbers || isFirst) {
+		a.add(h, h.data)
+	} else if isFirst && h.slipForN() == nil {
+		a.add(new(line), []token{{value: int64(*a.assumeN)}})
 	}
 }
 
-func (a *assembler) slipForN() (token, bool) {
-	if a.heading.class == blank {
-		return token{}, false
-	}
-	return a.heading.slipForN()
-}
+func (a *assembler) last() *group { return &a.groups[len(a.groups)-1] }
 
-func (a *assembler) last() group { return a.groups[len(a.groups)-1] }
-
-// finish makes a case of the numbers, which are all there.
-func (a *assembler) finish(c *judge.Case) *Error {
-	i, isValid := 0, true
-	for n, g := range a.groups {
-		if n == 0 {
-			c.N = int(g.tokens[a.used].value)
-			isValid, g.tokens = uint64(g.tokens[a.used].value) <= judge.MaxN, g.tokens[a.used+1:]
-		}
-		for j := range min(len(g.tokens), boardNumbers-i) {
-			value := g.tokens[j].value
-			c.Board[uint(i)/engine.Size][uint(i)%engine.Size], isValid = int(value), isValid && judge.IsTile(value)
-			i++
-		}
+// finish checks the case, whose numbers are all there.
+func (a *assembler) finish() error {
+	areValid := isValid(0, a.values[0])
+	a.N = int(a.values[0])
+	for i, tile := range a.values[1:] {
+		a.Board[uint(i)/engine.Size][uint(i)%engine.Size], areValid = int(tile), areValid && judge.IsTile(tile)
 	}
-	if !isValid || a.layoutFault() != nil {
+	if !areValid || a.layoutFault() != nil {
 		return a.blame(nil)
 	}
-	a.isWhole, a.inRows = true, len(a.last().tokens) == engine.Size
-	a.done++
+	a.done, a.inRows, a.heading = a.done+1, len(a.last().tokens) == engine.Size, nil
 	return nil
-}
-
-// drop forgets the case that was last made, if there is one.
-func (a *assembler) drop() {
-	if !a.isWhole {
-		return
-	}
-	a.isWhole, a.count, a.used = false, a.count-judge.CaseNumbers, a.used+judge.CaseNumbers
-	first := 0
-	for first < len(a.groups) && a.used >= len(a.groups[first].tokens) {
-		a.used, first = a.used-len(a.groups[first].tokens), first+1
-	}
-	a.groups = append(a.groups[:0], a.groups[first:]...)
-	if a.held > 0 && len(a.groups) > 0 { // Only the last line can have numbers left.
-		a.lines[0], a.lines[a.held-1] = a.lines[a.held-1], a.lines[0]
-	}
-	a.held, a.heading.class = min(len(a.groups), 1), blank
 }
 
 // end returns the error for a text or a section that ends here, or else clean.
@@ -155,44 +127,34 @@ func (a *assembler) end(clean error) error {
 	return clean
 }
 
-// each yields the numbers of the open case, with their places in it.
-func (a *assembler) each(yield func(int, group) bool) {
-	i := -a.used
+// each visits the numbers of the case so far.
+func (a *assembler) each(visit func(i int, l *line, t token)) {
+	i := 0
 	for _, g := range a.groups {
-		for j := range g.tokens {
-			if i >= judge.CaseNumbers || i >= 0 && !yield(i, group{g.line, g.tokens[j : j+1]}) {
-				return
-			}
+		for _, t := range g.tokens[:min(len(g.tokens), a.count-i)] {
+			visit(i, g.line, t)
 			i++
 		}
 	}
 }
 
 func (a *assembler) spans() (spans Spans) {
-	for i, n := range a.each {
-		spans[i] = Span{n.line.offset + int(n.tokens[0].start), n.line.offset + int(n.tokens[0].end)}
-	}
+	a.each(func(i int, l *line, t token) { spans[i] = l.spanOf(t.extent) })
 	return spans
 }
 
-// blame returns the earliest of a fault, which may be nil, and what is wrong
-// with the open case so far.
-func (a *assembler) blame(fault *Error) *Error {
-	faults := slices.DeleteFunc([]*Error{a.layoutFault(), fault}, func(e *Error) bool { return e == nil })
-	inPlace := len(faults) == 0
-	for i, n := range a.each {
-		if cause := numberFault(i, n.tokens[0].value, n.line.textOf(n.tokens[0])); !cause.IsZero() {
-			faults = slices.Insert(faults, 0, n.fault(cause))
-			break
+// blame returns the earliest of a fault, which may be nil, and what is wrong with the case so far.
+func (a *assembler) blame(fault *Error) error {
+	var faults []*Error
+	a.each(func(i int, l *line, t token) {
+		if cause := numberFault(i, t.value, l.textOf(t)); !cause.IsZero() {
+			faults = append(faults, l.faultAt(t.extent, cause))
 		}
-	}
-	first := slices.MinFunc(faults, func(a, b *Error) int { return a.Span.Start - b.Span.Start })
-	if first.Case += a.done; inPlace {
+	})
+	others := slices.DeleteFunc([]*Error{a.layoutFault(), fault}, func(e *Error) bool { return e == nil })
+	first := slices.MinFunc(append(faults, others...), func(a, b *Error) int { return a.Span.Start - b.Span.Start })
+	if first.Case += a.done; len(others) == 0 {
 		first.Numbers = new(a.spans())
 	}
 	return first
-}
-
-func (g group) fault(cause fact.Fact) *Error {
-	return g.line.errorAt(int(g.tokens[0].start), int(g.tokens[len(g.tokens)-1].end), cause)
 }

@@ -9,8 +9,6 @@ import (
 // Invisible is what Plain returns for a character that a person cannot see.
 const Invisible rune = -1
 
-const byteOrderMark = "byte-order-mark"
-
 // Plain returns the ASCII character that a person takes r for, and r's kind.
 // If r imitates nothing, it returns r and no kind.
 func Plain(r rune) (plain rune, kind string) {
@@ -22,7 +20,7 @@ func Plain(r rune) (plain rune, kind string) {
 	case r < 0x80:
 		return r, ""
 	case r == '\uFEFF':
-		return Invisible, byteOrderMark
+		return Invisible, "byte-order-mark"
 	case r == '\u00A0', r == '\u202F', r == '\u2007':
 		return ' ', "no-break-space"
 	case r == '\u3000':
@@ -49,28 +47,31 @@ func Plain(r rune) (plain rune, kind string) {
 func Code(r rune) string { return fmt.Sprintf("%U", r) }
 
 // isControl reports whether r never occurs in text.
-func isControl(r rune) bool {
-	return unicode.IsControl(r) && !unicode.IsSpace(r)
+func isControl(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+
+// gapOf returns what a plain character puts between two tokens, or 0 if it is no separator.
+func gapOf(plain rune) gap {
+	switch plain {
+	case ' ', '"', '\'', '`':
+		return afterSpace
+	case ',', ';', '|':
+		return afterComma
+	case '{', '}', '[', ']', '(', ')':
+		return afterBracket
+	}
+	return 0
 }
 
-// isDelimiter reports whether r ends a cell of a table.
-func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '|' }
-
-// isBracket reports whether r opens or closes a row or a board.
-func isBracket(r rune) bool {
-	return r == '{' || r == '}' || r == '[' || r == ']' || r == '(' || r == ')'
+func isSeparator(r rune) bool {
+	plain, _ := Plain(r)
+	return gapOf(plain) != 0
 }
-
-// isQuote reports whether r wraps a cell or a piece of code.
-func isQuote(r rune) bool { return r == '"' || r == '\'' || r == '`' }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 // isLetter takes undecodable bytes for letters: most likely they are a
 // heading in an older encoding such as Big5.
 func isLetter(r rune) bool { return unicode.IsLetter(r) || r == unicode.ReplacementChar }
-
-func isSeparator(r rune) bool { return r == ' ' || isDelimiter(r) || isBracket(r) || isQuote(r) }
 
 // plainText applies Plain to every character.
 func plainText(text string) string {

@@ -2,70 +2,46 @@ package input
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/binary"
 	"io"
 	"unicode/utf16"
-	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // utf16Order returns the byte order of UTF-16 text that starts with head, or nil for
 // any other text. A byte order mark tells, and so does ASCII next to a zero byte.
 func utf16Order(head []byte) binary.ByteOrder {
-	if len(head) < 2 {
-		return nil
-	}
 	for _, order := range []binary.ByteOrder{binary.BigEndian, binary.LittleEndian} {
-		if first := order.Uint16(head); first == '\uFEFF' || '\t' <= first && first <= '~' {
+		if len(head) >= 2 && (order.Uint16(head) == '\uFEFF' || '\t' <= order.Uint16(head) && order.Uint16(head) <= '~') {
 			return order
 		}
 	}
 	return nil
 }
 
-// A utf16Reader turns UTF-16 into UTF-8. Calling the decoder of x/text instead would
-// make the linker keep Big5's tables in app.wasm.
-type utf16Reader struct {
-	in      *bufio.Reader
-	order   binary.ByteOrder
-	decoded bytes.Buffer
-}
-
-func (u *utf16Reader) Read(p []byte) (int, error) {
-	// Only the first character may wait for input.
-	for u.decoded.Len() == 0 || u.decoded.Len() < len(p) && u.in.Buffered() >= 4 {
-		r, err := u.readUnit()
-		if err != nil {
-			return 0, err
-		}
-		if utf16.IsSurrogate(r) {
-			low, _ := u.readUnit() // Without it, the pair decodes as U+FFFD.
-			r = utf16.DecodeRune(r, low)
-		}
-		u.decoded.WriteRune(r)
+// NewFileReader returns a Reader of a file in UTF-8, UTF-16 or Big5. It reads the first bytes at once.
+func NewFileReader(file io.Reader, decodeBig5 func([]byte) string) *Reader {
+	in := bufio.NewReader(file)
+	r := NewReader(in)
+	r.lexer.decodeBig5 = decodeBig5
+	if head, _ := in.Peek(2); utf16Order(head) != nil { // An error will come again.
+		r.lexer.in = unicode.UTF16(utf16Order(head) == binary.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in)
+		r.notes.all = []Note{UTF16Note()}
 	}
-	return u.decoded.Read(p)
-}
-
-func (u *utf16Reader) readUnit() (rune, error) {
-	unit, err := u.in.Peek(2)
-	if len(unit) == 0 {
-		return 0, err
-	}
-	r := utf8.RuneError // The text stops in the middle of a character.
-	if len(unit) == 2 {
-		r = rune(u.order.Uint16(unit))
-	}
-	_, err = u.in.Discard(len(unit))
-	return r, err
+	return r
 }
 
 // Decode returns the text of a file as UTF-8 if it was UTF-16, and else as it is.
+// It serves the page, where a decoder of x/text would bring Big5's tables along.
 func Decode(file []byte) (text string, wasUTF16 bool) {
 	order := utf16Order(file)
-	if order != nil {
-		// Reading from memory cannot fail.
-		file, _ = io.ReadAll(&utf16Reader{in: bufio.NewReader(bytes.NewReader(file)), order: order})
+	if order == nil {
+		return string(file), false
 	}
-	return string(file), order != nil
+	units := make([]uint16, len(file)/2)
+	for i := range units {
+		units[i] = order.Uint16(file[2*i:])
+	}
+	return string(utf16.Decode(units)), true
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -9,16 +10,11 @@ import (
 	"slide2048/internal/judge"
 )
 
-// A Position is a place in the input. Both numbers count from 1, and Column
-// counts characters, not bytes.
-type Position struct {
-	Line, Column int
-}
+// A Position is a place in the input. Both count from 1, and Column counts characters.
+type Position struct{ Line, Column int }
 
 // A Span is a range of bytes in the input, taken as UTF-8.
-type Span struct {
-	Start, End int
-}
+type Span struct{ Start, End int }
 
 // Spans tells where each number of a case stands.
 type Spans [judge.CaseNumbers]Span
@@ -44,19 +40,20 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%d:%d: %v", e.Line, e.Column, e.Cause)
 }
 
+func (e *Error) inCaseBefore() *Error {
+	e.Case--
+	return e
+}
+
 func (l *line) positionAt(start int) Position {
 	return Position{l.Line, l.Column + utf8.RuneCount(l.text[:start])}
 }
 
-func (l *line) errorAt(start, end int, cause fact.Fact) *Error {
+func (l *line) faultAt(at extent, cause fact.Fact) *Error {
 	return &Error{
-		Position: l.positionAt(start), Span: Span{l.offset + start, l.offset + end}, Cause: cause,
-		Before: printable(string(l.text[:start])), Rest: printable(string(l.text[start:])),
+		Position: l.positionAt(int(at.start)), Span: l.spanOf(at), Cause: cause,
+		Before: printable(string(l.text[:at.start])), Rest: printable(string(l.text[at.start:])),
 	}
-}
-
-func (l *line) faultAt(t token, cause fact.Fact) *Error {
-	return l.errorAt(int(t.start), int(t.end), cause)
 }
 
 // printable drops or replaces whatever would move a terminal's cursor.
@@ -77,9 +74,8 @@ func printable(text string) string {
 // quote makes a piece of the user's text fit to stand in a message.
 func quote(piece []byte) string {
 	const longest = 24
-	text := string(piece)
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "..."
+	if runes := bytes.Runes(piece); len(runes) > longest {
+		return printable(string(runes[:longest])) + "..."
 	}
-	return printable(text)
+	return printable(string(piece))
 }

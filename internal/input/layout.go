@@ -13,28 +13,29 @@ import (
 
 // layoutFault checks the open case, which may be incomplete.
 func (a *assembler) layoutFault() *Error {
-	if a.count == 0 || a.used > 0 || a.groups[0].line.continues || a.last().line.Column > 1 {
-		return nil // It starts in the middle of a group, or its line is too long to be a row.
+	if a.count == 0 || a.groups[0].line.continues || a.last().line.Column > 1 {
+		return nil // Its line is too long to be a row.
 	}
-	first := a.groups[0]
+	first := &a.groups[0]
 	withN, next := len(first.tokens), 0
 	if len(a.groups) > 1 {
 		next = len(a.groups[1].tokens)
 	}
-	switch isLine := len(first.tokens) == len(first.line.data); {
+	switch inLine, endsHere := len(first.line.data), next == 0 || next == judge.CaseNumbers; {
+	case a.runsOn && withN == 1 && inLine == judge.CaseNumbers+1 && endsHere: // It is no wrapped stream.
+		return group{first.line, first.line.data}.fault(fact.Of("input.line-length", inLine)).inCaseBefore()
+	case a.runsOn:
+		return nil
 	case withN == boardNumbers:
 		return a.lacksN()
-	case isLine && withN == judge.CaseNumbers+1,
-		isLine && withN == boardNumbers-1 && next == judge.CaseNumbers:
+	case withN == inLine && withN == boardNumbers-1 && next == judge.CaseNumbers:
 		return first.fault(fact.Of("input.line-length", withN))
-	case withN == engine.Size && a.inRows && (next == 0 || next == judge.CaseNumbers || next == 1 && a.showsRows()):
-		fault := first.fault(fact.Of("input.fifth-row"))
-		fault.Case = -1 // It belongs to the case before.
-		return fault
+	case withN == engine.Size && a.inRows && (endsHere || next == 1 && a.showsRows()):
+		return first.fault(fact.Of("input.fifth-row")).inCaseBefore()
 	}
 	tiles := 0
-	for i, g := range a.groups {
-		count := len(g.tokens)
+	for i := range a.groups {
+		g, count := &a.groups[i], len(a.groups[i].tokens)
 		if i == 0 {
 			count--
 		}
@@ -79,18 +80,22 @@ func (a *assembler) showsRows() bool {
 	return whole >= 2 || aloneN && (nearlyWhole >= engine.Size-1 || fourRows && whole == 1)
 }
 
+func (g group) fault(cause fact.Fact) *Error {
+	return g.line.faultAt(extent{g.tokens[0].start, g.tokens[len(g.tokens)-1].end}, cause)
+}
+
 // faultAfter returns an error at the end of a group, so that typing there destroys nothing.
 func (g group) faultAfter(cause fact.Fact) *Error {
-	end := int(g.tokens[len(g.tokens)-1].end)
-	return g.line.errorAt(end, end, cause)
+	end := g.tokens[len(g.tokens)-1].end
+	return g.line.faultAt(extent{end, end}, cause)
 }
 
 func (a *assembler) lacksN() *Error {
 	first := a.groups[0]
-	if slip, ok := a.slipForN(); ok {
-		return a.heading.faultAt(slip, fact.Of("input.unclear-n", quote(a.heading.textOf(slip))))
+	if slip := a.heading.slipForN(); slip != nil {
+		return slip
 	}
-	fault := first.line.faultAt(first.tokens[0], fact.Of("input.no-n"))
+	fault := first.line.faultAt(first.tokens[0].extent, fact.Of("input.no-n"))
 	switch fault.LacksN = true; {
 	case a.count == judge.CaseNumbers && len(a.last().tokens) == 1 && len(first.tokens) > 1 && a.last().line == a.groups[len(a.groups)-2].line:
 		fault.Cause = fact.Of("input.n-after-board")
@@ -104,11 +109,11 @@ func (a *assembler) lacksN() *Error {
 func (a *assembler) cutOff() *Error {
 	last, tiles := a.last(), a.count-1
 	switch {
-	case a.count == boardNumbers && a.used == 0 && len(a.groups[0].tokens) == len(last.tokens):
+	case a.count == boardNumbers && !a.runsOn && len(a.groups[0].tokens) == len(last.tokens):
 		return a.lacksN()
 	case tiles == 0:
 		t := last.tokens[len(last.tokens)-1]
-		return last.line.faultAt(t, fact.Of("input.no-board", quote(last.line.textOf(t))))
+		return last.line.faultAt(t.extent, fact.Of("input.no-board", quote(last.line.textOf(t))))
 	case tiles%engine.Size == 0:
 		return last.faultAfter(fact.Of("input.few-rows", tiles/engine.Size))
 	}
@@ -120,12 +125,12 @@ func (a *assembler) cutOff() *Error {
 func (l *line) tokenFault(i, place int) *Error {
 	switch t := l.data[i]; {
 	case t.kind != number:
-		return l.faultAt(t, wordFault(place%judge.CaseNumbers, l.textOf(t)))
+		return l.faultAt(t.extent, wordFault(place%judge.CaseNumbers, l.textOf(t)))
 	case t.gap&afterEmpty != 0 && (i > 0 || l.Column > 1):
-		return l.faultAt(t, fact.Of("input.empty-cell", quote(l.textOf(t))))
+		return l.faultAt(t.extent, fact.Of("input.empty-cell", quote(l.textOf(t))))
 	case l.isJoined(i) && l.mayBeOneNumber(i):
-		whole := token{start: t.start, end: l.data[i+1].end}
-		return l.faultAt(whole, fact.Of("input.comma", quote(l.textOf(whole))))
+		whole := token{extent: extent{t.start, l.data[i+1].end}}
+		return l.faultAt(whole.extent, fact.Of("input.comma", quote(l.textOf(whole))))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
 
@@ -73,12 +74,8 @@ func (l *line) afterLabel(has int) {
 }
 
 func namesN(label []byte) bool {
-	for _, name := range []string{"n", "slides", "ｎ", "次數"} {
-		if bytes.EqualFold(bytes.Trim(label, "*_"), []byte(name)) {
-			return true
-		}
-	}
-	return false
+	label = bytes.Trim(label, "*_")
+	return slices.ContainsFunc([]string{"n", "slides", "ｎ", "次數"}, func(name string) bool { return bytes.EqualFold(label, []byte(name)) })
 }
 
 // isNumbered reports whether a label is one such as "Case #2:" or "第2題：".
@@ -115,16 +112,17 @@ func (l *line) leadsToBoard() bool {
 // spelledNumbers are what a person may write for a small N.
 var spelledNumbers = strings.Fields("l i o zero one two three four five six seven eight nine ten once twice 零 一 二 兩 三 四 五 一次 兩次 三次")
 
-// slipForN returns the token of a heading that may be meant as N, as in "3x" or
+// slipForN points at what in a heading, which may be nil, may be meant as N, as in "3x" or
 // "Slide 3 times:". The numbers in "Case 2:" and "map[4][4] =" are not.
-func (l *line) slipForN() (slip token, ok bool) {
-	for i, t := range l.tokens {
+func (l *line) slipForN() *Error {
+	for i := 0; l != nil && i < len(l.tokens); i++ {
+		t := l.tokens[i]
 		text := strings.ToLower(plainText(string(l.textOf(t))))
 		endsLabel := i+1 < len(l.tokens) && l.tokens[i+1].kind == labelEnd
 		isSpelled := slices.Contains(spelledNumbers, text) && (len(text) > 1 || len(l.tokens) == 1)
 		if (isSpelled || strings.ContainsFunc(text, isDigit)) && !endsLabel && t.gap&afterBracket == 0 {
-			return t, true
+			return l.faultAt(t.extent, fact.Of("input.unclear-n", quote(l.textOf(t))))
 		}
 	}
-	return slip, false
+	return nil
 }

@@ -3,28 +3,19 @@ package input
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"slide2048/internal/fact"
-)
-
-// The kinds of note, besides those of Plain.
-const (
-	separatorKind   = "separator"
-	pointKind       = "point"
-	textKind        = "text"
-	underOutputKind = "under the output"
 )
 
 // A Note points at something that this package reads and scanf("%d") does not.
 type Note struct {
 	Position
 	Cause fact.Fact
-
-	kind string // each is noted once
 }
 
-// UTF16Note is the note for input in UTF-16. Its byte order mark gets none of its own.
-func UTF16Note() Note { return Note{Position{1, 1}, fact.Of("note.utf-16"), byteOrderMark} }
+// UTF16Note is the note for input in UTF-16.
+func UTF16Note() Note { return Note{Position{1, 1}, fact.Of("note.utf-16")} }
 
 // A notebook holds back a note until a case follows it: what comes after the
 // last case is in nobody's way.
@@ -33,19 +24,22 @@ type notebook struct {
 	committed int
 }
 
+// lacks takes the last part of a kind. Each kind is noted once.
 func (n *notebook) lacks(kind string) bool {
-	return !slices.ContainsFunc(n.all, func(note Note) bool { return note.kind == kind })
+	return !slices.ContainsFunc(n.all, func(note Note) bool { return strings.HasSuffix(note.Cause.Kind, kind) })
 }
 
-func (n *notebook) add(l *line, start int, kind string, cause fact.Fact) {
-	n.all = append(n.all, Note{l.positionAt(start), cause, kind})
+func (n *notebook) add(l *line, start int, cause fact.Fact) {
+	n.all = append(n.all, Note{l.positionAt(start), cause})
 }
 
 func (n *notebook) commit() { n.committed = len(n.all) }
 
-// forget drops the notes from an index on, except that of a byte order mark.
+// forget drops the notes from an index on, except those on the whole file.
 func (n *notebook) forget(from int) {
-	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool { return note.kind != byteOrderMark })...)
+	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool {
+		return note.Cause.Kind != "note.utf-16" && note.Cause.Kind != "note.character.byte-order-mark"
+	})...)
 }
 
 // takeLine notes any text on a line that is passed over.
@@ -57,7 +51,7 @@ func (n *notebook) takeLine(l *line) {
 	if len(l.data) < len(l.tokens) {
 		start = int(l.tokens[0].start)
 	}
-	if start >= 0 && n.lacks(textKind) {
-		n.add(l, start, textKind, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
+	if start >= 0 && n.lacks("text") && n.lacks("page") {
+		n.add(l, start, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
 	}
 }

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"errors"
+	"strconv"
 	"strings"
 
 	"slide2048/internal/fact"
@@ -8,53 +10,37 @@ import (
 )
 
 // notWhole is the value of a number with a fraction. No N or tile has it.
-const notWhole = -1 << 62
+const notWhole = -2
 
 // parseNumber reads a sign, digits and decimals, the first and last optional.
-// Values too large for any case come back as some other value that is too large.
+// Values outside any case come back as -1, or as the first that is too large.
 func parseNumber(text []byte) (value int64, ok bool) {
-	negative := len(text) > 0 && text[0] == '-'
-	if negative || len(text) > 0 && text[0] == '+' {
-		text = text[1:]
-	}
-	digits, decimals, whole := 0, -1, true
-	for _, b := range text {
-		switch {
-		case b == '.' && decimals < 0 && digits > 0:
-			decimals = 0
-		case !isDigit(rune(b)):
-			return 0, false
-		case decimals >= 0:
-			decimals++
-			whole = whole && b == '0'
-		default:
-			digits++
-			value = min(value*10+int64(b-'0'), judge.MaxN+1)
-		}
-	}
-	switch {
-	case digits == 0 || decimals == 0: // "1." numbers a list.
+	if len(text) == 0 || !isDigit(rune(text[len(text)-1])) { // "1." numbers a list.
 		return 0, false
-	case !whole || decimals == 3 && value > 0: // "1.000" is a thousand in much of the world.
-		return notWhole, true
-	case negative:
-		return -value, true
 	}
-	return value, true
+	whole, decimals, _ := strings.Cut(string(text), ".")
+	switch value, err := strconv.ParseInt(whole, 10, 64); {
+	case errors.Is(err, strconv.ErrSyntax) || strings.TrimFunc(decimals, isDigit) != "":
+		return 0, false
+	case strings.Trim(decimals, "0") != "" || len(decimals) == 3 && value != 0: // "1.000" is a thousand in much of the world.
+		return notWhole, true
+	default:
+		return max(-1, min(value, judge.MaxN+1)), true
+	}
 }
 
 // role tells the kinds of fault in N from those in a tile.
-func role(i int) string {
-	if i == 0 {
-		return "n"
-	}
-	return "tile"
+func role(i int) string { return [...]string{"n", "tile"}[min(i, 1)] }
+
+// isValid reports whether value can be the i-th number of a case.
+func isValid(i int, value int64) bool {
+	return i > 0 && judge.IsTile(value) || i == 0 && uint64(value) <= judge.MaxN
 }
 
 // numberFault says why value cannot be the i-th number of a case, if it cannot.
 func numberFault(i int, value int64, text []byte) fact.Fact {
 	switch {
-	case i == 0 && 0 <= value && value <= judge.MaxN, i > 0 && judge.IsTile(value):
+	case isValid(i, value):
 		return fact.Fact{}
 	case value == notWhole:
 		return fact.Of("input.decimals."+role(i), quote(text))

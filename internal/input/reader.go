@@ -16,14 +16,6 @@ import (
 	"slide2048/internal/judge"
 )
 
-// Options adapt a Reader. The zero Options suit text that is known to be UTF-8.
-type Options struct {
-	// DecodeBig5, if set, makes the text a file's bytes: UTF-8, UTF-16, or else Big5.
-	DecodeBig5 func([]byte) string
-	// AssumeN, if set, is the N of a first board that has none.
-	AssumeN *int
-}
-
 // A Reader reads cases from text of any length, in constant memory. It reads no
 // further than it must, so a case that is typed at a terminal is answered at once.
 type Reader struct {
@@ -32,65 +24,72 @@ type Reader struct {
 	cases    assembler
 	notes    notebook
 	err      error // what every further call returns
+
+	lines [judge.CaseNumbers + 2]line // a ring, with room for a case, its heading and the next line
+	next  int
 }
 
-// NewReader returns a Reader of text. For a file it reads the first bytes at once.
-func NewReader(text io.Reader, options Options) *Reader {
-	r := &Reader{cases: newAssembler(options.AssumeN)}
-	r.lexer = lexer{buffer: buffer{in: text}, decodeBig5: options.DecodeBig5, position: Position{1, 1}, notes: &r.notes}
-	if options.DecodeBig5 != nil && r.lexer.detectUTF16() {
-		r.notes.all = []Note{UTF16Note()}
-	}
+// NewReader returns a Reader of UTF-8 text.
+func NewReader(text io.Reader) *Reader {
+	r := &Reader{}
+	r.lexer = lexer{buffer: buffer{in: text}, position: Position{1, 1}, notes: &r.notes}
 	return r
 }
 
-// Read returns the next case. After the last one it returns io.EOF. For bad
-// input, and for input with no case at all, it returns an *Error.
-func (r *Reader) Read() (c judge.Case, err error) {
+// AssumeN gives n to the first board, which has none.
+func (r *Reader) AssumeN(n int) { r.cases.assumeN = &n }
+
+// Read returns the next case, which holds until the next call. After the last one it
+// returns io.EOF. For bad input, and for input with no case at all, it returns an *Error.
+func (r *Reader) Read() (*judge.Case, error) {
 	if r.err == nil {
-		r.err = r.readCase(&c)
+		r.err = r.readCase()
 	}
 	if !r.sections.sought && r.sections.mayBePage(r.err) && r.skipToSamples() {
-		r.err = r.readCase(&c)
+		r.err = r.readCase()
 	}
 	if r.err != nil {
-		return judge.Case{}, r.err
+		return nil, r.err
 	}
 	r.notes.commit()
-	return c, nil
+	return &r.cases.Case, nil
 }
 
-func (r *Reader) readCase(c *judge.Case) error {
-	for r.cases.drop(); r.cases.count < judge.CaseNumbers; {
-		l := r.cases.spareLine()
-		if err := r.lexer.read(l); err != nil && errors.Is(err, io.EOF) {
-			return r.cases.end(io.EOF)
-		} else if err != nil {
-			return err
-		}
-		if l.isPlain && len(l.tokens) > 0 && r.sections.current != samplesOut {
-			l.class, l.data = data, l.tokens // The middle stages have nothing to find in it.
-			if fault := r.cases.takeData(l); fault != nil {
-				return fault
-			}
-			continue
-		}
-		l.classify(r.cases.count)
-		isInput := r.sections.take(l, &r.notes)
-		if l.class == sampleHeading && r.cases.count > 0 {
-			return r.cases.end(nil)
-		}
-		if isInput {
-			r.notes.takeLine(l)
-			if fault := r.cases.take(l); fault != nil {
-				return fault
-			}
+func (r *Reader) readCase() (err error) {
+	a := &r.cases
+	for a.groups, a.count = a.groups[:0], 0; a.count < judge.CaseNumbers && err == nil; {
+		if a.hasData() {
+			err = a.takeGroup()
+		} else {
+			err = r.readLine()
 		}
 	}
-	if fault := r.cases.finish(c); fault != nil {
-		return fault
+	if err != nil {
+		return err
 	}
-	return nil
+	return a.finish()
+}
+
+// readLine passes one line through the stages.
+func (r *Reader) readLine() error {
+	l := &r.lines[r.next]
+	if err := r.lexer.read(l); err != nil && errors.Is(err, io.EOF) {
+		return r.cases.end(io.EOF)
+	} else if err != nil {
+		return err
+	}
+	l.classify(r.cases.count)
+	if isInput := r.sections.take(l, &r.notes); l.class == sampleHeading && r.cases.count > 0 {
+		return r.cases.end(nil)
+	} else if !isInput {
+		return nil
+	}
+	r.notes.takeLine(l)
+	isNeeded, err := r.cases.take(l)
+	if isNeeded {
+		r.next = (r.next + 1) % len(r.lines)
+	}
+	return err
 }
 
 // skipToSamples starts again below "Sample Input", if that is near.
@@ -105,9 +104,9 @@ func (r *Reader) skipToSamples() bool {
 		l.classify(0)
 	}
 	ahead.err, ahead.notes = r.lexer.err, &r.notes
-	r.lexer, r.sections, r.cases = ahead, sections, newAssembler(r.cases.assumeN)
+	r.lexer, r.sections, r.cases = ahead, sections, assembler{assumeN: r.cases.assumeN}
 	r.notes.forget(0)
-	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of("note.page"), textKind})
+	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of("note.page")})
 	return true
 }
 

@@ -36,7 +36,7 @@ func readAll(r *Reader) ([]judge.Case, error) {
 		if err != nil {
 			return cases, err
 		}
-		cases = append(cases, c)
+		cases = append(cases, *c)
 	}
 }
 
@@ -161,6 +161,23 @@ func TestManyCasesOnOneLine(t *testing.T) {
 		text := strings.ReplaceAll(strings.Repeat(oneLine+" ", 2000), " ", separator)
 		if cases, err := readString(text); err != nil || len(cases) != 2000 || cases[1999] != judge.Samples()[0] {
 			t.Errorf("with %q: read %d cases, %v", separator, len(cases), err)
+		}
+	}
+}
+
+func TestAStreamOfNumbersMayBeWrappedAnywhere(t *testing.T) {
+	const count = 40
+	numbers := strings.Fields(strings.Repeat(sample, count))
+	for width := 1; width <= 40; width++ {
+		if width == 4 || width == 16 { // Such lines are a board without N.
+			continue
+		}
+		var text strings.Builder
+		for line := range slices.Chunk(numbers, width) {
+			text.WriteString(strings.Join(line, " ") + "\n")
+		}
+		if cases, err := readString(text.String()); err != nil || len(cases) != count {
+			t.Errorf("%d a line: read %d cases, %v", width, len(cases), err)
 		}
 	}
 }
@@ -293,8 +310,8 @@ func TestParseCount(t *testing.T) {
 }
 
 func newReader(text io.Reader) *Reader {
-	return NewReader(text, Options{DecodeBig5: func(b []byte) string {
+	return NewFileReader(text, func(b []byte) string {
 		decoded, _ := traditionalchinese.Big5.NewDecoder().Bytes(b)
 		return string(decoded)
-	}})
+	})
 }

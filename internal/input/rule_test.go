@@ -25,7 +25,7 @@ var (
 // read without an error has lost no case: each line's numbers are used, or the
 // line is a heading with fewer than a board has, or a note tells of it.
 func holdToTheRule(t *testing.T, text string) {
-	r, rest := NewReader(strings.NewReader(text), Options{}), []byte(text)
+	r, rest := NewReader(strings.NewReader(text)), []byte(text)
 	for {
 		if _, err := r.Read(); errors.Is(err, io.EOF) {
 			break

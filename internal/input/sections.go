@@ -107,9 +107,9 @@ func (s *sections) keepOutput(l *line, notes *notebook) {
 		s.output = append(append(s.output, l.text...), '\n')
 	}
 	isCase := s.afterLoneNumber && len(l.tokens) == engine.Size || !isNumbers && l.class == data && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers && l.class == data
-	if notes.forget(l.noted); isCase && notes.lacks(underOutputKind) {
+	if notes.forget(l.noted); isCase && notes.lacks("case-under-output") {
 		notes.forget(notes.committed)
-		notes.add(l, 0, underOutputKind, fact.Of("note.case-under-output"))
+		notes.add(l, 0, fact.Of("note.case-under-output"))
 		notes.commit()
 	}
 	if len(l.tokens) > 0 {

@@ -2,7 +2,8 @@ package input
 
 import (
 	"bytes"
-	"slices"
+	"errors"
+	"io"
 	"unicode/utf8"
 
 	"slide2048/internal/fact"
@@ -21,22 +22,26 @@ const (
 	labelEnd           // ":" or "="
 )
 
-// A gap is what stands before a token, besides spaces.
+// A gap is what stands before a token.
 type gap uint8
 
 const (
-	afterComma   gap = 1 << iota // or a semicolon, or a bar
+	afterSpace   gap = 1 << iota // or a quote
+	afterComma                   // or a semicolon, or a bar
 	afterEmpty                   // two of those, with no cell between them
 	afterBracket                 // which starts or ends a row
 )
 
 // A token is a run of characters between separators.
 type token struct {
-	value      int64  // of a number
-	start, end uint16 // bytes of the line
-	kind       tokenKind
-	gap        gap
+	value int64 // of a number
+	extent
+	kind tokenKind
+	gap  gap
 }
+
+// An extent is a range of bytes in a line.
+type extent struct{ start, end uint16 }
 
 // A line is a line of the input, or one piece of a very long line.
 type line struct {
@@ -58,6 +63,8 @@ type line struct {
 
 func (l *line) textOf(t token) []byte { return l.text[t.start:t.end] }
 
+func (l *line) spanOf(at extent) Span { return Span{l.offset + int(at.start), l.offset + int(at.end)} }
+
 // A lexer splits lines into tokens.
 type lexer struct {
 	buffer
@@ -71,16 +78,30 @@ type lexer struct {
 
 // read fills l with the next line.
 func (x *lexer) read(l *line) error {
-	if err := x.next(l); err != nil {
-		return err
+	if x.afterCR {
+		if x.want(1); len(x.rest) > 0 && x.rest[0] == '\n' {
+			x.skip(0, false)
+		}
 	}
-	l.Position, l.noted, l.fault, l.comment, l.isPlain = x.position, len(x.notes.all), nil, -1, !x.inComment
-	if l.tokens = l.tokens[:0]; x.inComment {
-		l.comment = 0
+	l.Position, l.offset, l.noted, l.tokens, l.fault, l.comment, l.isPlain = x.position, x.offset, len(x.notes.all), l.tokens[:0], nil, -1, true
+	i := 0
+	if l.text = x.rest[:min(len(x.rest), maxPiece)]; x.inComment {
+		l.comment, l.isPlain = 0, false
 	} else {
-		x.split(l)
+		i = x.numbers(l, 0, false) // Most lines end where their numbers do.
 	}
-	if l.continues {
+	end, continues := x.lineEnd(i)
+	if end == len(x.rest) && !continues && (end == 0 || !errors.Is(x.err, io.EOF)) {
+		return x.err
+	}
+	l.text, l.continues = x.rest[:end], continues
+	if x.skip(end, continues); i < end && x.decodeBig5 != nil && !utf8.Valid(l.text) {
+		l.text = []byte(x.decodeBig5(l.text))
+	}
+	for i < len(l.text) && l.comment < 0 {
+		i = x.scan(l, x.numbers(l, i, true))
+	}
+	if continues {
 		x.position.Column, x.inComment = l.Column+utf8.RuneCount(l.text), l.comment >= 0
 	} else {
 		x.position, x.gap, x.inComment = Position{l.Line + 1, 1}, 0, false
@@ -88,89 +109,71 @@ func (x *lexer) read(l *line) error {
 	return nil
 }
 
-func (x *lexer) readable(text []byte) []byte {
-	if x.decodeBig5 == nil || utf8.Valid(text) {
-		return text
-	}
-	return []byte(x.decodeBig5(text))
-}
-
-// split fills in l.tokens.
-func (x *lexer) split(l *line) {
-	for i, isReadable := x.digits(l, 0), false; i < len(l.text); i = x.digits(l, x.scan(l, i)) {
-		if !isReadable {
-			l.text, isReadable = x.readable(l.text), true
-		}
-	}
-}
-
-// digits reads on from i for as long as there are only spaces and short numbers.
-func (x *lexer) digits(l *line, i int) (end int) {
-	text, tokens := l.text, l.tokens
-	for ; i < len(text); i++ {
-		start, value := i, int64(0)
+// numbers reads on from start for as long as there are only separators and
+// short numbers. Until the line is whole, it trusts only ASCII, and not the end.
+func (x *lexer) numbers(l *line, start int, isWhole bool) (end int) {
+	for text := l.text; ; {
+		i, value := start, int64(0)
 		for ; i < len(text) && text[i]-'0' <= 9; i++ {
 			value = value*10 + int64(text[i]-'0')
 		}
-		atSpace := i == len(text) || text[i] == ' '
-		if i-start > 9 || !atSpace && !startsSeparator(text[i:]) {
-			i = start
-			break
+		plain, size := ' ', 1
+		switch {
+		case i-start > 9 || !isWhole && (i == len(text) || text[i] >= utf8.RuneSelf):
+			return start
+		case i == len(text) || text[i] == '\n' || text[i] == '\r':
+			size = 0
+		case text[i] != ' ':
+			if plain, size = x.character(l, i); gapOf(plain) == 0 {
+				return start
+			}
 		}
 		if i > start {
-			// Appending a token would build it on the stack first, which stalls the copy.
-			tokens = slices.Grow(tokens, 1)[:len(tokens)+1]
-			t := &tokens[len(tokens)-1]
-			t.value, t.start, t.end, t.kind, t.gap, x.gap = value, uint16(start), uint16(i), number, x.gap, 0
+			l.tokens, x.gap = append(l.tokens, token{value, extent{uint16(start), uint16(i)}, number, x.gap}), 0
 		}
-		if !atSpace {
-			break
+		if start = i + size; size == 0 {
+			return start
+		} else if plain != ' ' {
+			x.separate(l, i, start, gapOf(plain))
 		}
 	}
-	l.tokens = tokens
-	return min(i, len(text))
 }
 
-func startsSeparator(text []byte) bool {
-	r, _ := utf8.DecodeRune(text)
-	plain, _ := Plain(r)
-	return isSeparator(plain)
+// character returns what the character at i imitates, and notes that it does.
+func (x *lexer) character(l *line, i int) (plain rune, size int) {
+	r, size := utf8.DecodeRune(l.text[i:])
+	plain, kind := Plain(r)
+	if kind != "" && x.notes.lacks(kind) {
+		x.notes.add(l, i, fact.Of("note.character."+kind, Code(r), string(r)))
+	}
+	return plain, size
 }
 
-// scan reads one separator, comment or token from start on, and returns where to go on.
+// scan reads any other token, or a comment, and returns where to go on.
 func (x *lexer) scan(l *line, start int) (end int) {
-	for x.plain, end = x.plain[:0], start; end < len(l.text); {
-		r, size := utf8.DecodeRune(l.text[end:])
-		plain, kind := Plain(r)
-		if kind != "" && x.notes.lacks(kind) {
-			x.notes.add(l, end, kind, fact.Of("note.character."+kind, Code(r), string(r)))
-		}
+	x.plain = x.plain[:0]
+	for end = start; end < len(l.text); {
+		plain, size := x.character(l, end)
 		isLabelEnd, isComment := plain == ':' || plain == '=', (plain == '/' || plain == '#') && l.startsComment(end, plain, len(x.plain) > 0)
 		switch {
-		case len(x.plain) > 0 && (isSeparator(plain) || isLabelEnd || isComment):
+		case gapOf(plain) != 0, len(x.plain) > 0 && (isLabelEnd || isComment):
 			return x.addToken(l, start, end)
-		case isSeparator(plain):
-			x.separate(l, end, r, plain)
-			return end + size
 		case isComment:
 			l.comment, l.isPlain = end, false
 			return len(l.text)
 		case isLabelEnd:
-			l.tokens, l.isPlain = append(l.tokens, token{start: uint16(end), end: uint16(end + size), kind: labelEnd}), false
+			l.tokens, l.isPlain = append(l.tokens, token{extent: extent{uint16(end), uint16(end + size)}, kind: labelEnd}), false
 			return end + size
 		case plain == Invisible && len(x.plain) == 0:
 			start += size
 		case plain == Invisible:
 		case isControl(plain):
-			l.fault, l.isPlain = l.errorAt(end, end+size, fact.Of("input.binary", Code(r))), false
+			l.fault, l.isPlain = l.faultAt(extent{uint16(end), uint16(end + size)}, fact.Of("input.binary", Code(plain))), false
 			return len(l.text)
 		default:
 			x.plain = utf8.AppendRune(x.plain, plain)
 		}
 		end += size
-	}
-	if len(x.plain) == 0 {
-		return end
 	}
 	return x.addToken(l, start, end)
 }
@@ -184,32 +187,30 @@ func (l *line) startsComment(i int, plain rune, inToken bool) bool {
 	return plain == '#' && !afterWord
 }
 
-func (x *lexer) separate(l *line, at int, r, plain rune) {
-	if plain == ' ' {
-		return
+func (x *lexer) separate(l *line, start, end int, g gap) {
+	if l.isPlain = false; x.notes.lacks("separator") {
+		x.notes.add(l, start, fact.Of("note.separator", string(l.text[start:end])))
 	}
-	if l.isPlain = false; x.notes.lacks(separatorKind) {
-		x.notes.add(l, at, separatorKind, fact.Of("note.separator", string(r)))
+	if g == afterBracket {
+		x.gap = 0
+	} else if g&x.gap&afterComma != 0 {
+		g |= afterEmpty
 	}
-	switch {
-	case isBracket(plain):
-		x.gap = afterBracket
-	case isDelimiter(plain) && x.gap&afterComma != 0:
-		x.gap |= afterEmpty
-	case isDelimiter(plain):
-		x.gap |= afterComma
-	}
+	x.gap |= g &^ afterSpace
 }
 
 func (x *lexer) addToken(l *line, start, end int) int {
-	t := token{start: uint16(start), end: uint16(end), kind: symbol, gap: x.gap}
+	if start == end {
+		return end
+	}
+	t := token{extent: extent{uint16(start), uint16(end)}, kind: symbol, gap: x.gap}
 	if end-start > maxToken && l.fault == nil {
-		l.isPlain, l.fault = false, l.faultAt(t, fact.Of("input.long-token", quote(l.textOf(t)), maxToken))
+		l.isPlain, l.fault = false, l.faultAt(t.extent, fact.Of("input.long-token", quote(l.textOf(t)), maxToken))
 	}
 	if value, ok := parseNumber(x.plain); ok {
 		t.kind, t.value = number, value
-		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks(pointKind) {
-			x.notes.add(l, start, pointKind, fact.Of("note.decimal-point", quote(l.textOf(t))))
+		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks("decimal-point") {
+			x.notes.add(l, start, fact.Of("note.decimal-point", quote(l.textOf(t))))
 		}
 	} else if l.isPlain = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
 		t.kind = word

@@ -40,6 +40,8 @@ type Document struct {
 	SampleOutput string
 	Page         bool // the text is the exercise's page, or a part of it
 	Bare         bool // the text is one board, and its N comes from the page
+
+	spans []input.Spans // of Cases in Text, unless that is too large to edit
 }
 
 // A Pause is called often during a read, with the number of bytes done.
@@ -50,14 +52,16 @@ type Pause func(done int) bool
 // A bare board gets n as its N.
 func Read(text string, n int, pause Pause) *Document {
 	text = AsInTextBox(text)
-	d := read(text, input.NewReader(&pausingReader{text: text, pause: pause}, input.Options{}))
+	d := read(text, input.NewReader(&pausingReader{text: text, pause: pause}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
 		return d
 	}
 	if d.Err.MayLackTile { // Only the student can tell.
 		return d
 	}
-	bare := read(text, input.NewReader(strings.NewReader(text), input.Options{AssumeN: &n}))
+	reader := input.NewReader(strings.NewReader(text))
+	reader.AssumeN(n)
+	bare := read(text, reader)
 	// A bad tile is worth reporting, but a second board is no bare board.
 	if len(bare.Cases) == 0 && bare.Err.Cause.Kind != "input.fifth-row" || len(bare.Cases) == 1 && bare.Err == nil {
 		bare.Bare = true
@@ -99,6 +103,8 @@ func read(text string, reader *input.Reader) *Document {
 	solve := (*judge.Case).Solve
 	if d.Large() {
 		solve = new(judge.Solver).Solve
+	} else {
+		d.spans = make([]input.Spans, 0, cap(d.Cases))
 	}
 	for {
 		c, err := reader.Read()
@@ -107,13 +113,15 @@ func read(text string, reader *input.Reader) *Document {
 		}
 		if err != nil {
 			if d.Err, _ = errors.AsType[*input.Error](err); d.Err != nil { // A fifth row is found after its case.
-				d.Cases, answers = d.Cases[:d.Err.Case], answers[:d.Err.Case*answerLength]
+				d.Cases, d.spans, answers = d.Cases[:d.Err.Case], d.spans[:min(len(d.spans), d.Err.Case)], answers[:d.Err.Case*answerLength]
 			}
 			d.Answers, d.Notes, d.SampleOutput, d.Page = string(answers), reader.Notes(), reader.SampleOutput(), reader.IsPage()
 			return d
 		}
-		d.Cases = append(d.Cases, c)
-		answers = judge.AppendAnswer(answers, solve(&d.Cases[len(d.Cases)-1]))
+		d.Cases, answers = append(d.Cases, *c), judge.AppendAnswer(answers, solve(c))
+		if !d.Large() {
+			d.spans = append(d.spans, reader.Spans())
+		}
 	}
 }
 
@@ -162,43 +170,24 @@ func (d *Document) faultyCase() int {
 	return len(d.Cases)
 }
 
-// reread returns a reader that repeats the reads that made the document.
-func (d *Document) reread() *input.Reader {
-	var options input.Options
-	if d.Bare {
-		options.AssumeN = new(0)
-	}
-	return input.NewReader(strings.NewReader(d.Text), options)
-}
-
 // locate finds the numbers of a case.
 func (d *Document) locate(index int) *input.Spans {
 	if index == len(d.Cases) {
 		return d.Err.Numbers
+	} else if !d.Large() {
+		return &d.spans[index]
 	}
-	return &d.locateAll(index, index+1)[0]
-}
-
-// locateAll finds the numbers of the good cases from first up to end.
-func (d *Document) locateAll(first, end int) []input.Spans {
-	reader, all := d.reread(), make([]input.Spans, end-first)
-	for range first {
-		_, _ = reader.Read()
+	reader := input.NewReader(strings.NewReader(d.Text))
+	for range index + 1 {
+		_, _ = reader.Read() // It has succeeded before.
 	}
-	for i := range all {
-		_, _ = reader.Read()
-		all[i] = reader.Spans()
-	}
-	return all
+	return new(reader.Spans())
 }
 
 // caseAround returns the case that a place in the text is strictly inside of.
 // All that follows the last good case of a faulty text counts as one.
 func (d *Document) caseAround(offset int) (span input.Span, inside bool) {
-	reader := d.reread()
-	for range d.Cases {
-		_, _ = reader.Read()
-		spans := reader.Spans()
+	for _, spans := range d.spans {
 		if span = (input.Span{Start: spans[N].Start, End: spans[lastCell].End}); offset < span.End {
 			return span, span.Start < offset
 		}

@@ -36,12 +36,11 @@ func (c *Cases) placeWindow() {
 	case selected == len(d.Cases):
 		start, end = d.Err.Span.Start-margin, d.Err.Span.End+margin
 	default:
-		spans := d.locateAll(selected, min(selected+cases+1, len(d.Cases)))
 		if selected > 0 {
-			start = spans[0][N].Start
+			start = d.spans[selected][N].Start
 		}
-		if len(spans) > cases {
-			end = spans[cases][N].Start
+		if selected+cases < len(d.Cases) {
+			end = d.spans[selected+cases][N].Start
 		}
 	}
 	c.window = window{lineStart(d.Text, start), len(d.Text) - lineStart(d.Text, end)}
