@@ -29,13 +29,13 @@ run: build
 build: web
 	$(COMMAND) -o bin/slide2048 ./cmd/slide2048
 
-web: $(if $(NPM),web/clang web/editor/editor.js)
+web: $(if $(NPM),web/clang web/editor/editor.js web/examiner/monitor.o)
 	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's editor is a plain box, and its C compiler is left out. Everything else is built." >&2)
 	$(PACK) overlay bin/overlay.json
 	$(WASM) $(SMALL) -o web/app.wasm ./app
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
 	if [ -d web/clang ]; then \
-		mkdir -p web/examiner && cp web/wasm_exec.js web/examiner/ && \
+		cp web/wasm_exec.js web/examiner/ && \
 		$(WASM) -o bin/examiner.wasm ./cmd/examiner && $(PACK) gzip bin/examiner.wasm web/examiner/examiner.wasm.gz; \
 	fi
 	sh scripts/notices.sh > web/notices.txt
@@ -44,6 +44,10 @@ web/clang: $(PACKAGES) internal/tools/pack/clang.go
 	rm -rf web/clang web/cpp bin/clang
 	$(PACK) clang bin/clang
 	mv bin/clang/cpp bin/clang/clang web/
+
+web/examiner/monitor.o: $(PACKAGES) internal/monitor/runtime/*
+	mkdir -p $(@D)
+	node internal/monitor/runtime/compile.js $@
 
 web/editor/editor.js: $(PACKAGES) web/codemirror/editor.js
 	node_modules/.bin/esbuild web/codemirror/editor.js --bundle --minify --format=esm --target=es2022 --log-level=warning --outfile=$@

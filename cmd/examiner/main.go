@@ -7,6 +7,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"runtime/debug"
 	"strings"
 	"syscall/js"
 	"time"
@@ -21,6 +22,9 @@ import (
 var host = js.Global().Get("examinerHost")
 
 func main() {
+	// Following a record makes many small objects, and there is no other thread to collect them.
+	debug.SetGCPercent(1000)
+	debug.SetMemoryLimit(256 << 20)
 	toolchain := &clang.Toolchain{Machine: machine{host.Get("machine")}}
 	for {
 		var request job.Request

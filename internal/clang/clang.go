@@ -4,6 +4,7 @@ package clang
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ type Files map[string][]byte
 type Machine interface {
 	// LLVM runs a tool on the files, and returns the file named output, which is
 	// nil if the tool failed; "-" is its standard output. withCPP puts the library of C++ in the folder /cpp.
+	// monitor.o, which make has compiled from monitor.c, is always there.
 	LLVM(args []string, files Files, output string, withCPP bool) (result []byte, printed string, err error)
 	// Load takes the program that Run runs.
 	Load(wasm []byte) error
@@ -34,7 +36,6 @@ type Machine interface {
 // A Toolchain builds one program at a time: a later one ends the earlier.
 type Toolchain struct {
 	Machine Machine
-	runtime []byte // monitor.c, compiled
 
 	loaded      unitKey // is not built again for a replay, or a second check
 	loadedBuild coach.Build
@@ -59,7 +60,8 @@ var (
 		-Wno-vla-cxx-extension -Wno-register -Wno-error=c++11-narrowing -Wno-error=reserved-user-defined-literal`)
 	cppHeaders = strings.Fields("-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1 -internal-isystem /gnu")
 
-	link = []string{
+	assemble = strings.Fields("-emit-obj -o main.o main.ll")
+	link     = []string{
 		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all", "--import-memory", "--stack-first",
 		"-z", fmt.Sprint("stack-size=", monitor.Stack), fmt.Sprint("--initial-memory=", monitor.Memory-monitor.Tables),
 		"-L/usr/lib/wasm32-wasip1", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
@@ -147,16 +149,11 @@ func allHeaders() []byte {
 }
 
 func (t *Toolchain) link(text string, u unit) (wasm []byte, printed string, err error) {
-	if t.runtime == nil {
-		if t.runtime, err = t.compile("monitor.c", monitor.Runtime, slices.Concat(cHeaders, []string{"-O2", "-fno-builtin-malloc", "-fno-builtin-calloc"})); err != nil {
-			return nil, "", err
-		}
+	object, printed, err := t.Machine.LLVM(slices.Concat(target, assemble), Files{"main.ll": []byte(text)}, "main.o", false)
+	if object == nil { // This IR is ours, so that is no fault of the student's.
+		return nil, "", cmp.Or(err, fmt.Errorf("compiling the instrumented program: %.500s", printed))
 	}
-	object, err := t.compile("main.ll", text, nil)
-	if err != nil {
-		return nil, "", err
-	}
-	files := Files{"main.o": object, "monitor.o": t.runtime}
+	files := Files{"main.o": object}
 	if !u.withCPP {
 		wasm, printed, err = t.Machine.LLVM(link, files, "main.wasm", false)
 		// C++ such as new needs the library, but no header.
@@ -168,15 +165,6 @@ func (t *Toolchain) link(text string, u unit) (wasm []byte, printed string, err 
 }
 
 var needsCPP = regexp.MustCompile(`undefined symbol: (operator|vtable|typeinfo|std::|__cxa)`)
-
-// compile makes an object of code that is ours, so any failure is an error.
-func (t *Toolchain) compile(name, code string, flags []string) ([]byte, error) {
-	object, printed, err := t.Machine.LLVM(slices.Concat(target, flags, []string{"-emit-obj", "-o", "out.o", name}), Files{name: []byte(code)}, "out.o", false)
-	if object == nil && err == nil {
-		err = fmt.Errorf("compiling %s: %.500s", name, printed)
-	}
-	return object, err
-}
 
 var undefinedSymbol = regexp.MustCompile(`(?m)^.*undefined symbol: ([^\s(]+).*$`)
 

@@ -79,7 +79,7 @@ func (r Report) passes() bool { return Trial{Verdict: r.Verdict}.passes() }
 // probes returns the trials that are worth repeating: the failing one, or else
 // some from all over the suite.
 func (r Report) probes() (probes []Trial) {
-	suspects := []Trial{{r.Case, r.Outcome, r.Verdict}}
+	suspects := []Trial{{Case: r.Case, Outcome: r.Outcome, Verdict: r.Verdict}}
 	if r.passes() {
 		suspects = slices.Clone(r.suite)
 	}

@@ -6,6 +6,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -41,17 +42,30 @@ type Trial struct {
 	judge.Case
 	Outcome
 	Verdict judge.Verdict
+
+	ranOut bool // of the time of a hurried run, which proves nothing
 }
 
 func (k Checker) try(ctx context.Context, run Run) (Trial, error) {
 	outcome, err := k.Run(ctx, run)
-	return Trial{run.Case, outcome, cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output))}, err
+	return Trial{run.Case, outcome, cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output)), run.Hurried && outcome.Fault == judge.TimeLimit}, err
 }
 
 // Check judges the program. The verdict is that of the first case it fails,
 // except that any other failure outranks a presentation error.
 func (k Checker) Check(ctx context.Context) (Report, error) {
-	trials, err := k.runAll(ctx, Suite(), Run{Variant: k.variant})
+	// In a hurry first, so that an endless program gets the whole limit only once.
+	report, err := k.check(ctx, true)
+	if errors.Is(err, errMayBeSlow) {
+		return k.check(ctx, false)
+	}
+	return report, err
+}
+
+var errMayBeSlow = errors.New("the program may only be slow")
+
+func (k Checker) check(ctx context.Context, hurried bool) (Report, error) {
+	trials, err := k.runAll(ctx, Suite(), Run{Variant: k.variant, Hurried: hurried})
 	if err != nil {
 		return Report{}, err
 	}
@@ -66,6 +80,9 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	if trials[len(trials)-1].ranOut && (smallest.ranOut || smallest.Verdict != judge.TimeLimit) {
+		return Report{}, errMayBeSlow
+	}
 	report := Report{Verdict: smallest.Verdict, Case: smallest.Case, Outcome: smallest.Outcome, Advice: smallest.Advice(), suite: trials}
 	if _, numbers := judge.ParseCounts(smallest.Output); numbers && smallest.Verdict == judge.WrongAnswer {
 		report.Diagnose, report.Mistakes = true, diagnose(observations(slices.Concat(trials, more)))
@@ -73,9 +90,8 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 	return report, nil
 }
 
-// runAll runs the cases in order, each as like asks,
-// up to the first on which the program does
-// not end normally: more of those would be slow, and tell nothing new.
+// runAll runs the cases in order, each as like asks, up to the first on which the
+// program does not end normally: more of those would be slow, and tell nothing new.
 func (k Checker) runAll(parent context.Context, cases []judge.Case, like Run) ([]Trial, error) {
 	ctx, cancel := context.WithCancelCause(parent)
 	defer cancel(nil)
@@ -146,8 +162,7 @@ func (k Checker) minimise(ctx context.Context, failure Trial, suite []Trial) (sm
 		}
 	}
 	shrink(smallest.Case, fails)
-	if hurried && smallest.Case != failure.Case && err == nil {
-		// Only the real limit can show that the small case is too slow.
+	if smallest.ranOut && err == nil { // Only the real limit can show that a case is too slow.
 		if smallest, err = k.try(ctx, Run{Case: smallest.Case, Variant: k.variant}); smallest.Verdict != failure.Verdict {
 			smallest = failure
 		}

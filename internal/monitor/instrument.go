@@ -1,7 +1,6 @@
 package monitor
 
 import (
-	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,11 +8,6 @@ import (
 
 	"slide2048/internal/ir"
 )
-
-// Runtime is the C that an instrumented program must be linked with.
-//
-//go:embed runtime/monitor.c
-var Runtime string
 
 // ErrNoMain means that the program has no main function.
 var ErrNoMain = errors.New("no main")

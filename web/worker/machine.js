@@ -63,10 +63,12 @@ export class Machine {
 
   /**
    * @param {typeof import("@yowasp/clang")} clang
+   * @param {Uint8Array} monitor
    * @param {() => Promise<Uint8Array>} fetchCPP
    */
-  constructor(clang, fetchCPP) {
+  constructor(clang, monitor, fetchCPP) {
     this.clang = clang;
+    this.monitor = monitor;
     this.fetchCPP = fetchCPP;
   }
 
@@ -79,7 +81,7 @@ export class Machine {
   async llvm(args, files, output, withCPP) {
     /** @type {Tree} */
     const tree = withCPP ? { cpp: this.#cpp ??= unpack(await this.fetchCPP()) } : {};
-    for (const [path, content] of Object.entries(files)) addFile(tree, path, content);
+    for (const [path, content] of Object.entries({ ...files, "monitor.o": this.monitor })) addFile(tree, path, content);
     const decoder = new TextDecoder();
     let printed = "";
     /** @param {Uint8Array | null} bytes */

@@ -42,7 +42,8 @@ async function start({ clang, examiner, cpp }) {
   const tools = await import(urlOf(`${clang.name}/bundle.js`));
   await tools.runLLVM(undefined, {}, { fetchProgress() {} }); // With no arguments, it only loads.
 
-  const machine = new Machine(tools, async () => {
+  const monitor = new Uint8Array(await new Response(files.get(urlOf(`${examiner.name}/monitor.o`))?.body).arrayBuffer());
+  const machine = new Machine(tools, monitor, async () => {
     const [library] = (await fetchFolders([cpp], "stage.downloading-cpp")).values();
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return new Uint8Array(await unzip(library).arrayBuffer());

@@ -5,7 +5,8 @@ import { gunzipSync } from "node:zlib";
 import * as clang from "@yowasp/clang";
 import { Machine } from "../../../web/worker/machine.js";
 
-const machine = new Machine(clang, async () => gunzipSync(await readFile(new URL("../../../web/cpp/library.gz", import.meta.url))));
+const readBuilt = (path) => readFile(new URL(`../../../web/${path}`, import.meta.url));
+const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => gunzipSync(await readBuilt("cpp/library.gz")));
 const decode = (text) => Buffer.from(text ?? "", "base64");
 const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
 
