@@ -60,6 +60,7 @@ func hasRemark(p specimen.Program, remarks []remark) bool {
 }
 
 func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.expectVerdict("#include <cstdio>\nint x;", judge.CompileError, "There is no function int main")
@@ -96,6 +97,7 @@ func TestThePageAndTheCommandAgreeOffline(t *testing.T) {
 }
 
 func TestBig5OpensAsChinese(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.choose("source-file", tab.file("main.c", "// \xa6\xa8\xa5\x5c\r\nint a;"))
 	tab.expect(value("Your C program"), "// 成功\nint a;")

@@ -18,6 +18,7 @@ import (
 )
 
 func TestTheWasmStaysSmall(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	if size := len(server.Gzip(sources()["app.wasm"])); size > 1_850_000 {
 		t.Errorf("app.wasm is %d bytes gzip; the budget is 1.85 MB", size)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestEarlyTypingAndSlideSurvive(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	release := tab.host.hold("app.wasm")
 	tab.load("")
@@ -36,6 +37,7 @@ func TestEarlyTypingAndSlideSurvive(t *testing.T) {
 }
 
 func TestAnEarlyPasteKeepsSavedWorkInUndo(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.on("sw.js", fail) // With a service worker, the wasm could not be held back.
 	tab.visit("")
@@ -66,6 +68,7 @@ func openSlowly(t *testing.T, first func(*tab), path string) (tab *tab, release 
 }
 
 func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
+	t.Parallel()
 	tab, release := openSlowly(t, nil, "")
 	tab.expect(`["Random", "Clear", "Undo", "Tricky cases"].every((name) => named(name).disabled)`, "true")
 	tab.click("Row 1, column 1")
@@ -85,6 +88,7 @@ func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
 }
 
 func TestTheWasmArrivesInTheMiddleOfANumber(t *testing.T) {
+	t.Parallel()
 	tab, release := openSlowly(t, nil, "")
 	tab.click("Row 1, column 1")
 	tab.press("2 4 8 1")
@@ -96,6 +100,7 @@ func TestTheWasmArrivesInTheMiddleOfANumber(t *testing.T) {
 }
 
 func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {
+	t.Parallel()
 	tab, release := openSlowly(t, nil, "")
 	tab.fill("Slides (N)", "25")
 	tab.fill("Row 1, column 4", "8")
@@ -117,6 +122,7 @@ func saveSomeWork(tab *tab) {
 const allFields = `["Slides (N)", "Judge input", "Your output", "Your C program"].map((name) => named(name).value).join("|")`
 
 func TestAReturningStudentSeesTheirWorkAtOnce(t *testing.T) {
+	t.Parallel()
 	tab, release := openSlowly(t, saveSomeWork, "")
 	tab.expect(allFields, "2|"+mine+"|out|int a;")
 	tab.fill("Your output", "new")
@@ -133,6 +139,7 @@ func TestAReturningStudentSeesTheirWorkAtOnce(t *testing.T) {
 }
 
 func TestALinkSaysThatItIsLoading(t *testing.T) {
+	t.Parallel()
 	tab, release := openSlowly(t, saveSomeWork, link)
 	tab.expectIn(pageText, "Loading the cases of this link")
 	tab.expect(allFields+`+ named("Judge input").disabled`, "|||int a;true")
@@ -146,6 +153,7 @@ func fail(w http.ResponseWriter, _ *http.Request) bool {
 }
 
 func TestAFailedDownloadCanBeRetried(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.on("app.wasm", fail)
 	tab.load("")
@@ -158,6 +166,7 @@ func TestAFailedDownloadCanBeRetried(t *testing.T) {
 }
 
 func TestADeploymentDuringTheFirstLoad(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.on("app.wasm", func(w http.ResponseWriter, r *http.Request) bool {
 		tab.host.deploy(nextRelease())
@@ -171,6 +180,7 @@ func TestADeploymentDuringTheFirstLoad(t *testing.T) {
 }
 
 func TestACrashIsAnnounced(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.eval(`document.getElementById = ((real) => (id) => id === "rules" ? null : real.call(document, id))(document.getElementById)`)
 	tab.eval(`addEventListener("error", (e) => e.preventDefault())`) // Later events find Go gone.
@@ -179,6 +189,7 @@ func TestACrashIsAnnounced(t *testing.T) {
 }
 
 func TestWithoutWebAssemblyOrJavaScript(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.beforeLoad("delete window.WebAssembly")
 	tab.load("")
@@ -191,6 +202,7 @@ func TestWithoutWebAssemblyOrJavaScript(t *testing.T) {
 }
 
 func TestTheWebFolderRunsAsItIs(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.deploy(http.FileServerFS(os.DirFS("../web")))
 	tab.visit("")

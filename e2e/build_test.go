@@ -60,6 +60,7 @@ func expectToServe(t *testing.T, binary, wantText string) {
 }
 
 func TestAnInstallWithoutNpmOutlivesTheCheckout(t *testing.T) {
+	t.Parallel()
 	dir, prefix := checkout(t), filepath.Join(t.TempDir(), "a prefix")
 	if output := run(t, dir, "make", "install", "NPM=", "PREFIX="+prefix); !strings.Contains(output, "C compiler is left out") {
 		t.Errorf("without npm, make does not say what is missing:\n%s", output)

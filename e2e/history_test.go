@@ -8,6 +8,7 @@ import (
 )
 
 func TestUndoAndRedoWithTheirKeys(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Clear")
 	tab.expectIn(pageText, "Undo takes back Clear.")
@@ -35,6 +36,7 @@ func TestUndoAndRedoWithTheirKeys(t *testing.T) {
 }
 
 func TestNothingChangesSilently(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Slides (N)")
 	tab.press("1")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestPasteTheSamplesAndSlide(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Judge input")
 	tab.paste(testdata("good/samples.in"))
@@ -43,6 +44,7 @@ func TestPasteTheSamplesAndSlide(t *testing.T) {
 }
 
 func TestFixedNamesAreUnique(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Samples")
 	tab.click("Slide")
@@ -69,6 +71,7 @@ func TestFixedNamesAreUnique(t *testing.T) {
 }
 
 func TestTypeIntoTheGrid(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Row 1, column 1")
 	tab.press(strings.ReplaceAll("2 4 0 128 2 2 2 64 4 2 2 32 8 2 4 0 2", " ", kb.Tab) + kb.Enter)
@@ -87,6 +90,7 @@ func TestTypeIntoTheGrid(t *testing.T) {
 }
 
 func TestTypeIntoTheBox(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Clear")
 	tab.click("Judge input")
@@ -100,6 +104,7 @@ func TestTypeIntoTheBox(t *testing.T) {
 }
 
 func TestABadFieldIsMarkedAndKept(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Row 2, column 3")
 	tab.press("12")
@@ -118,6 +123,7 @@ func TestABadFieldIsMarkedAndKept(t *testing.T) {
 }
 
 func TestAnErrorInTheTextIsSelected(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	text := "\uFEFF# 😀\n" + strings.Repeat(sample, 30) + "1\n2 2 600 128\n"
 	tab.choose("cases-file", tab.file("cases.txt", strings.ReplaceAll(text, "\n", "\r\n")))
@@ -129,6 +135,7 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 }
 
 func TestEveryInputFileInThePage(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	for _, path := range must(filepath.Glob("../internal/input/testdata/good/*.in")) {
 		tab.click("Clear")
@@ -139,6 +146,7 @@ func TestEveryInputFileInThePage(t *testing.T) {
 }
 
 func TestNotesAndTheCleanCopy(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.fill("Judge input", testdata("good/no-break-spaces.in"))
 	tab.expectIn(pageText, `Line 2, column 2: scanf("%d") would stop at a no-break space (U+00A0).`)
@@ -147,6 +155,7 @@ func TestNotesAndTheCleanCopy(t *testing.T) {
 }
 
 func TestPasteIntoTheGrid(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.fill("Slides (N)", "3")
 	tab.fill("Row 3, column 2", "2\t0\t0\t0\r\n2\t0\t0\t0\r\n4\t0\t0\t0\r\n8\t0\t0\t0\r\n")
@@ -158,6 +167,7 @@ func TestPasteIntoTheGrid(t *testing.T) {
 }
 
 func TestSamplesRandomAndClearCanBeUndone(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	const mine = "# mine\n" + sample
 	tab.fill("Judge input", mine)
@@ -177,6 +187,7 @@ func TestSamplesRandomAndClearCanBeUndone(t *testing.T) {
 }
 
 func TestAHundredThousandCases(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.eval(`new MutationObserver(() => window.sawProgress ||= !!named("Reading the cases…")).observe(document.body, { childList: true, subtree: true })`)
 	samples := strings.TrimSuffix(testdata("good/crlf.in"), "\n") + "\n"
@@ -204,6 +215,7 @@ func TestAHundredThousandCases(t *testing.T) {
 }
 
 func TestTooMuchIsRefused(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	huge := strings.Repeat(" ", work.MaxText+1)
 	tab.choose("cases-file", tab.file("huge.in", huge))

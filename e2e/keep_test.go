@@ -16,6 +16,7 @@ const (
 )
 
 func TestWorkSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Samples")
 	tab.click("Next case")
@@ -32,6 +33,7 @@ func TestWorkSurvivesAReload(t *testing.T) {
 }
 
 func TestTwoTabs(t *testing.T) {
+	t.Parallel()
 	a := open(t)
 	a.click("Samples")
 	b := a.second()
@@ -49,6 +51,7 @@ func TestTwoTabs(t *testing.T) {
 }
 
 func TestWorkOfTheReleasedVersion(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	const saved = `{"version":1,"text":"# mine\n2\n2 2 64 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n","selected":0,` +
 		`"fields":["2","2","2","64","128","4","","4","16","4","4","4","4","","","2",""],"slid":false,"output":"out","source":"theirs","earlierSources":[],"undo":[]}`
@@ -62,6 +65,7 @@ func TestWorkOfTheReleasedVersion(t *testing.T) {
 }
 
 func TestShareHoldsOnlyTheCases(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.visit("?from=mail")
 	tab.fill("Judge input", sample+"2147483647 0 1 8192"+strings.Repeat(" 0", 13))
@@ -71,6 +75,7 @@ func TestShareHoldsOnlyTheCases(t *testing.T) {
 }
 
 func TestALinkLeavesSavedWorkAlone(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.fill("Judge input", mine)
 	tab.fill("Your output", "own")
@@ -104,6 +109,7 @@ func (tab *tab) expectWorking() {
 }
 
 func TestDamagedLinks(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	for fragment, want := range map[string]string{link[:40]: "link is damaged", "#v1.%zz%": "link is damaged", "#v2.new": "newer version"} {
 		tab.visit(fragment)
@@ -119,6 +125,7 @@ func TestDamagedLinks(t *testing.T) {
 }
 
 func TestDamagedSavedWork(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.eval(js(`localStorage.setItem(%s, '{"version":1,"te')`, storageKey))
 	tab.reload()
@@ -128,6 +135,7 @@ func TestDamagedSavedWork(t *testing.T) {
 }
 
 func TestStorageThatIsBlockedOrFull(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"blocked": `Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new DOMException("", "SecurityError"); } })`,
 		"absent":  `Object.defineProperty(window, "localStorage", { configurable: true, value: null })`,
@@ -148,6 +156,7 @@ func TestStorageThatIsBlockedOrFull(t *testing.T) {
 // On a classroom's network there is no HTTPS, and so no service worker, cache,
 // clipboard API or hashing.
 func TestOverPlainHTTP(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.do(chromedp.Navigate(strings.Replace(tab.host.home, "127.0.0.1", "classroom.test", 1)))
 	tab.waitForApp()

@@ -43,6 +43,7 @@ func save(path string, content []byte) {
 }
 
 func TestAccessibility(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.beforeLoad(string(must(os.ReadFile("../node_modules/axe-core/axe.min.js"))))
 	tab.visit("")
@@ -73,6 +74,7 @@ func TestAccessibility(t *testing.T) {
 }
 
 func TestEveryTileIsLegible(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.do(chromedp.EmulateViewport(320, 800))
 	tab.fill("Judge input", "2\n1 2 8192 8192\n4 8 8192 8192\n16 32 8192 0\n64 128 8192 0\n")
@@ -102,6 +104,7 @@ func TestEveryTileIsLegible(t *testing.T) {
 }
 
 func TestTheFirstScreenHoldsTheEssentials(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.fill("Judge input", strings.Repeat(testdata("good/headings.in"), 30))
 	tab.click("Slide")
@@ -111,6 +114,7 @@ func TestTheFirstScreenHoldsTheEssentials(t *testing.T) {
 }
 
 func TestWhatChangesIsInViewOnAPhone(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.do(chromedp.EmulateViewport(360, 740))
 	expectInView := func(selector string) {

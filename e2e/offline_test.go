@@ -16,6 +16,7 @@ const (
 )
 
 func TestOfflineAtAnyPrefix(t *testing.T) {
+	t.Parallel()
 	for _, prefix := range []string{"/", "/repo/", "/a/b c/課/"} {
 		t.Run(prefix, func(t *testing.T) {
 			tab := newTab(t, prefix)
@@ -42,6 +43,7 @@ func TestOfflineAtAnyPrefix(t *testing.T) {
 }
 
 func TestThePolicyForbidsOtherOrigins(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	other := newHost(t, "/")
 	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
@@ -50,6 +52,7 @@ func TestThePolicyForbidsOtherOrigins(t *testing.T) {
 }
 
 func TestNeighboursAndUpdates(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.eval(`Promise.all((await caches.keys()).map((name) => caches.delete(name)))`)
@@ -72,6 +75,7 @@ func TestNeighboursAndUpdates(t *testing.T) {
 }
 
 func TestAnUpdateCanBeDismissed(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.host.deploy(nextRelease())
@@ -86,6 +90,7 @@ func TestAnUpdateCanBeDismissed(t *testing.T) {
 }
 
 func TestAWipedCacheAndANewReleaseDoNotMix(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.eval(`Promise.all((await caches.keys()).map((name) => caches.delete(name)))`)
@@ -99,6 +104,7 @@ func TestAWipedCacheAndANewReleaseDoNotMix(t *testing.T) {
 }
 
 func TestAHalfDeployedReleaseIsNotInstalled(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.host.deploy(nextRelease())

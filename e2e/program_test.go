@@ -46,6 +46,7 @@ func (tab *tab) expectVerdict(source string, want judge.Verdict, details ...stri
 }
 
 func TestFaultsLeadToTheirLine(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expectVerdict(specimen.Edit("r > 0; r--", "r >= 0; r--", "map[r][c] && ", ""), judge.RuntimeError, "writes outside map, with the index -1")
 	tab.expectIn(finding, "r = 0, c = 0")
@@ -63,6 +64,7 @@ func TestFaultsLeadToTheirLine(t *testing.T) {
 
 // A suspended page is a worker whose clock jumps.
 func TestAPauseIsNoTimeLimit(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.fill("Your C program", specimen.Right)
 	tab.click("Check my program")
@@ -74,6 +76,7 @@ func TestAPauseIsNoTimeLimit(t *testing.T) {
 }
 
 func TestTheSourceBox(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	source := specimen.Edit("int n;", `int n; puts("<b>debug</b>"); fputs("more", stderr);`)
 	tab.drop("Answer", tab.file("main.c", "\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")))
@@ -96,6 +99,7 @@ func TestTheSourceBox(t *testing.T) {
 }
 
 func TestCancel(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	release := tab.host.hold("llvm.core.wasm.gz")
 	tab.fill("Slides (N)", "100")
@@ -119,6 +123,7 @@ func TestCancel(t *testing.T) {
 }
 
 func TestTheCompilersLife(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	tab.expectIn(pageText, "downloads the Clang compiler, 25 MB")
@@ -166,6 +171,7 @@ func TestTheCompilersLife(t *testing.T) {
 }
 
 func TestACompilerThatCannotBeStored(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
 	call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tab.host.URL, QuotaSize: new(15e6)})
@@ -175,6 +181,7 @@ func TestACompilerThatCannotBeStored(t *testing.T) {
 }
 
 func TestASiteWithoutTheCompiler(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.deploy(release(func(files site.Files) {
 		maps.DeleteFunc(files, func(name string, _ []byte) bool {

@@ -9,6 +9,7 @@ import (
 const story = `document.querySelector(".story").innerText`
 
 func TestWalkThroughAnExample(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Example: Once per slide")
 	tab.expect(answer, "3 3 3 2 \n")
@@ -29,6 +30,7 @@ func TestWalkThroughAnExample(t *testing.T) {
 }
 
 func TestSlideAnimatesTheEnginesMoves(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	const running = `document.getAnimations().some((a) => a.animationName === "show")`
 	// Held still, the motion cannot end before the test has looked.
@@ -50,6 +52,7 @@ func TestSlideAnimatesTheEnginesMoves(t *testing.T) {
 }
 
 func TestYourOutput(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	const review = `document.getElementById("review").innerText`
 	tab.fill("Judge input", testdata("good/whole-page.in"))

@@ -21,6 +21,7 @@ const (
 )
 
 func TestTheCauseAndItsReplay(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.click("Find my bug")
 	tab.choose("source-file", tab.file("lab.c", string(must(os.ReadFile("../internal/specimen/testdata/merges-on.c")))))
@@ -56,6 +57,7 @@ func TestTheCauseAndItsReplay(t *testing.T) {
 }
 
 func TestTheEditor(t *testing.T) {
+	t.Parallel()
 	tab := open(t)
 	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
 	tab.click("Your C program")
@@ -93,6 +95,7 @@ func TestTheEditor(t *testing.T) {
 }
 
 func TestThePlainBoxHandsOverToTheEditor(t *testing.T) {
+	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.beforeLoad("window.keepsPlainBox = true")
 	release := tab.host.hold("/editor.js")
