@@ -17,7 +17,7 @@ PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 PACKAGES    = node_modules/.package-lock.json
 GOLANGCI    = bin/tools/v2.15.0/golangci-lint
 ACTIONLINT  = bin/tools/v1.7.12/actionlint
-BROWSER_RUN = CHROME=$$(sh scripts/test-tools.sh) && export CHROME &&
+BROWSER_RUN = tools=$$(sh scripts/test-tools.sh) && eval "$$tools" &&
 
 .PHONY: run build web index site install dist test test-dist lint bench images clean need-npm
 .DELETE_ON_ERROR:
@@ -84,7 +84,7 @@ dist: site
 	done
 
 test: need-npm build
-	$(BROWSER_RUN) go test -count=1 -timeout 40m ./...
+	$(BROWSER_RUN) go test -count=1 -timeout 40m ./... && echo "The page passed in $$ENGINES.$$LEFT_OUT"
 
 # The five cross-builds take minutes, so they are no part of "test".
 test-dist: need-npm build

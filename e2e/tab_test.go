@@ -2,9 +2,7 @@ package e2e
 
 import (
 	"context"
-	_ "embed"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,16 +22,10 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-//go:embed helpers.js
-var helpers string
-
-// patience bounds every wait. No test depends on how fast anything is.
-const patience = 90 * time.Second
-
 // A tab is a page in the browser. An uncaught exception, or a request to
 // another origin, fails the test.
 type tab struct {
-	t     testing.TB
+	observer
 	ctx   context.Context
 	host  *host
 	close func() // closes the tab before the test ends
@@ -75,7 +67,8 @@ func tabOn(t testing.TB, h *host) *tab {
 			}
 		}
 	}))
-	tab := &tab{t, ctx, h, sync.OnceFunc(closeTab)}
+	tab := &tab{ctx: ctx, host: h, close: sync.OnceFunc(closeTab)}
+	tab.observer = observer{t, tab.evaluate}
 	t.Cleanup(func() {
 		tab.close()
 		mutex.Lock()
@@ -136,98 +129,14 @@ func (tab *tab) reload() {
 	tab.waitForApp()
 }
 
-func (tab *tab) waitForApp() {
-	tab.t.Helper()
-	tab.expect(`document.documentElement.classList.contains("ready")`, "true")
-	// A test should not click the plain box just as the editor replaces it.
-	tab.expect(`!document.getElementById("release").textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
-}
-
 // goOffline stops the host and empties the HTTP cache.
 func (tab *tab) goOffline() {
 	tab.host.stop()
 	call(tab, network.ClearBrowserCache, cdp.Empty{})
 }
 
-// js formats an expression. Its arguments become JavaScript literals.
-func js(format string, args ...any) string {
-	for i, arg := range args {
-		args[i] = string(must(json.Marshal(arg)))
-	}
-	return fmt.Sprintf(format, args...)
-}
-
-func (tab *tab) try(expression string) (string, error) {
+func (tab *tab) evaluate(expression string) (string, error) {
 	return chromedp.Run(tab.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
-}
-
-// eval returns the value of an expression as a string.
-func (tab *tab) eval(expression string) string {
-	tab.t.Helper()
-	value, err := tab.try(expression)
-	if err != nil {
-		tab.t.Fatalf("%s: %v", expression, err)
-	}
-	return value
-}
-
-func (tab *tab) wait(expression, want string, matches func(got, want string) bool) {
-	tab.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		got, err := tab.try(expression)
-		if err == nil && matches(got, want) {
-			return
-		}
-		if time.Now().After(deadline) {
-			alerts, _ := tab.try("alerts()")
-			tab.t.Fatalf("%s\n got %.3000q (error: %v)\nwant %.3000q\nalerts: %s", expression, got, err, want, alerts)
-		}
-	}
-}
-
-// expect waits until the expression has the value.
-func (tab *tab) expect(expression, want string) {
-	tab.t.Helper()
-	tab.wait(expression, want, func(got, want string) bool { return got == want })
-}
-
-// expectIn waits until the expression's value contains each part.
-func (tab *tab) expectIn(expression string, parts ...string) {
-	tab.t.Helper()
-	for _, part := range parts {
-		tab.wait(expression, part, strings.Contains)
-	}
-}
-
-// Expressions that many tests use.
-const (
-	answer   = `named("Answer").textContent`
-	verdict  = `named("Verdict").textContent`
-	pageText = `document.body.innerText`
-	grid     = `tiles("input.cell")`
-	alerts   = `alerts()`
-	notices  = `document.querySelector(".notices").innerText`
-	copied   = `navigator.clipboard.readText()`
-)
-
-func value(name string) string { return js("named(%s).value", name) }
-
-// centre scrolls to an element, and returns where it is once it stands still.
-func (tab *tab) centre(element string) (x, y float64) {
-	tab.t.Helper()
-	tab.expect(element+`.ariaDisabled === "true"`, "false")
-	position := tab.eval(`(async () => {
-		await new Promise((done) => setTimeout(done, 25));
-		let e = ` + element + `;
-		e = e.getRootNode().host ?? e;
-		e.closest("details")?.setAttribute("open", "");
-		e.scrollIntoView({ block: "nearest" });
-		if (e.getBoundingClientRect().bottom > innerHeight - 130) e.scrollIntoView({ block: "center" });
-		const { x, y, width, height } = e.getBoundingClientRect();
-		return [x + width / 2, y + height / 2].join(" ");
-	})()`)
-	must(fmt.Sscan(position, &x, &y))
-	return x, y
 }
 
 func (tab *tab) clickOn(element string) {
@@ -308,12 +217,6 @@ func (tab *tab) drop(name, path string) {
 
 func (tab *tab) prefer(feature, value string) {
 	call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
-}
-
-// settle waits for every animation to end.
-func (tab *tab) settle() {
-	tab.t.Helper()
-	tab.expect("document.getAnimations().some((a) => a.playState === 'running')", "false")
 }
 
 func testdata(name string) string {

@@ -1,37 +1,68 @@
 #!/bin/sh
-# Makes sure that the tests have a browser, gcc, g++ and ps, and prints the browser's
-# path. What is missing is installed from Debian's packages, where that can be done.
+# Makes sure that the tests have their browsers, gcc, g++ and ps, and prints the
+# shell commands that tell them so. What is missing is installed where that can be
+# done: from Debian's packages, and geckodriver from conda-forge. Firefox and
+# WebKit are left out where it cannot, unless ALL_ENGINES is set.
 set -eu
 
-find_browser() {
-	for name in "${CHROME:-}" chromium chromium-browser google-chrome google-chrome-stable chrome \
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+has() { command -v "$1" >/dev/null; }
+
+first_of() {
+	for name in "$@"; do
 		[ -n "$name" ] && command -v "$name" && return
 	done
 }
 
-if [ -n "${CHROME:-}" ] && ! command -v "$CHROME" >/dev/null; then
-	echo "CHROME is set to $CHROME, which is not a program." >&2
-	exit 1
-fi
+find_chromium() {
+	first_of "${CHROME:-}" chromium chromium-browser google-chrome google-chrome-stable chrome \
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
 
-set --
-find_browser >/dev/null || set -- "$@" chromium
-command -v gcc >/dev/null || set -- "$@" gcc libc6-dev
-command -v g++ >/dev/null || set -- "$@" g++
-command -v ps >/dev/null || set -- "$@" procps
+find_firefox() { first_of "${FIREFOX:-}" firefox-esr firefox "/Applications/Firefox.app/Contents/MacOS/firefox"; }
 
 as_root() {
 	if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@" 2>/dev/null; fi
 }
 
 install() {
-	command -v apt-get >/dev/null && as_root apt-get update -qq &&
-		as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+	has apt-get && as_root apt-get update -qq >&2 &&
+		as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
-if [ $# -gt 0 ] && ! install "$@" >&2; then
-	echo "The tests need: $*. Install that (Chrome will do for chromium; CHROME=PATH names one), and try again." >&2
+fail() {
+	echo "$1" >&2
 	exit 1
+}
+
+[ -z "${CHROME:-}" ] || has "$CHROME" || fail "CHROME is set to $CHROME, which is not a program."
+
+set --
+find_chromium >/dev/null || set -- "$@" chromium
+has gcc || set -- "$@" gcc libc6-dev
+has g++ || set -- "$@" g++
+has ps || set -- "$@" procps
+[ $# = 0 ] || install "$@" ||
+	fail "The tests need: $*. Install that (Chrome will do for chromium; CHROME=PATH names one), and try again."
+
+gecko=$PWD/bin/tools/geckodriver
+PATH=$PATH:$gecko/bin
+has geckodriver || { has micromamba && micromamba create -y -q -p "$gecko" -c conda-forge geckodriver >&2; } || true
+
+engines=Chromium
+missing=
+if has geckodriver && { find_firefox >/dev/null || install firefox-esr; }; then
+	engines="$engines, Firefox"
+else
+	missing="$missing Firefox was left out: it needs firefox and geckodriver."
 fi
-find_browser
+if { has WebKitWebDriver && has Xvfb; } || install webkit2gtk-driver xvfb; then
+	engines="$engines, WebKit"
+else
+	missing="$missing WebKit was left out: it needs WebKitWebDriver and Xvfb."
+fi
+[ -z "$missing" ] || [ -z "${ALL_ENGINES:-}" ] || fail "ALL_ENGINES is set, but:$missing"
+
+cat <<END
+export CHROME='$(find_chromium)' FIREFOX='$(find_firefox || true)' ENGINES='$engines' LEFT_OUT='$missing'
+PATH=\$PATH:\$PWD/bin/tools/geckodriver/bin
+END

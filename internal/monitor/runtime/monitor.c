@@ -33,7 +33,7 @@ typedef struct { char text[MAX_OUTPUT]; size_t size; } Output;
 
 static struct { int steps, fill, filled_variable, other_strays, max_events; size_t input_size; char input[1024]; } request;
 static struct { Report end, strays[16]; } reports = {.end = {TRAPPED}};
-static int stray_count, event_count, site;
+static int stray_count, event_count, site, last_call;
 static Output output, errors;
 static const char *assertion = "";
 
@@ -261,7 +261,7 @@ void __m_branch(int at, bool taken, int cost) {
 }
 
 void __m_call(int at, int cost) {
-  site = at;
+  site = last_call = at;
   if (recording()) record(CALLED, at, NULL, 0, 0);
   spend(cost);
 }
@@ -307,6 +307,7 @@ void EXPORT(run)(void) {
 
 const Part *EXPORT(answer)(bool engine_stack_overflowed) {
   static Part parts[5];
+  if (engine_stack_overflowed) site = last_call; // Where exactly it ran out depends on the engine.
   if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? STACK_OVERFLOW : TRAPPED, NULL);
   parts[0] = (Part){&reports, (1 + stray_count) * sizeof(Report)};
   parts[1] = (Part){output.text, output.size};

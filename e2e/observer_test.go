@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+//go:embed helpers.js
+var helpers string
+
+// patience bounds every wait. No test depends on how fast anything is.
+const patience = 90 * time.Second
+
+// An observer looks at a page, in any engine.
+type observer struct {
+	t   testing.TB
+	try func(expression string) (string, error)
+}
+
+func (o observer) waitForApp() {
+	o.t.Helper()
+	o.expect(`document.documentElement.classList.contains("ready")`, "true")
+	// A test should not click the plain box just as the editor replaces it.
+	o.expect(`!document.getElementById("release").textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
+}
+
+// js formats an expression. Its arguments become JavaScript literals.
+func js(format string, args ...any) string {
+	for i, arg := range args {
+		args[i] = string(must(json.Marshal(arg)))
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// eval returns the value of an expression as a string.
+func (o observer) eval(expression string) string {
+	o.t.Helper()
+	value, err := o.try(expression)
+	if err != nil {
+		o.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (o observer) wait(expression, want string, matches func(got, want string) bool) {
+	o.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		got, err := o.try(expression)
+		if err == nil && matches(got, want) {
+			return
+		}
+		if time.Now().After(deadline) {
+			alerts, _ := o.try("alerts()")
+			o.t.Fatalf("%s\n got %.3000q (error: %v)\nwant %.3000q\nalerts: %s", expression, got, err, want, alerts)
+		}
+	}
+}
+
+// expect waits until the expression has the value.
+func (o observer) expect(expression, want string) {
+	o.t.Helper()
+	o.wait(expression, want, func(got, want string) bool { return got == want })
+}
+
+// expectIn waits until the expression's value contains each part.
+func (o observer) expectIn(expression string, parts ...string) {
+	o.t.Helper()
+	for _, part := range parts {
+		o.wait(expression, part, strings.Contains)
+	}
+}
+
+// Expressions that many tests use.
+const (
+	answer   = `named("Answer").textContent`
+	verdict  = `named("Verdict").textContent`
+	pageText = `document.body.innerText`
+	grid     = `tiles("input.cell")`
+	alerts   = `alerts()`
+	notices  = `document.querySelector(".notices").innerText`
+	copied   = `navigator.clipboard.readText()`
+)
+
+func value(name string) string { return js("named(%s).value", name) }
+
+// centre scrolls to an element, and returns where it is once it stands still.
+func (o observer) centre(element string) (x, y float64) {
+	o.t.Helper()
+	o.expect(element+`.ariaDisabled === "true"`, "false")
+	position := o.eval(`(async () => {
+		await new Promise((done) => setTimeout(done, 25));
+		let e = ` + element + `;
+		e = e.getRootNode().host ?? e;
+		e.closest("details")?.setAttribute("open", "");
+		e.scrollIntoView({ block: "nearest" });
+		if (e.getBoundingClientRect().bottom > innerHeight - 130) e.scrollIntoView({ block: "center" });
+		const { x, y, width, height } = e.getBoundingClientRect();
+		return [x + width / 2, y + height / 2].join(" ");
+	})()`)
+	must(fmt.Sscan(position, &x, &y))
+	return x, y
+}
+
+// settle waits for every animation to end.
+func (o observer) settle() {
+	o.t.Helper()
+	o.expect("document.getAnimations().some((a) => a.playState === 'running')", "false")
+}
