@@ -38,7 +38,7 @@ func (a *answer) render() app.UI {
 	end := min(first+answersPerPage, d.Count())
 	var lines []app.UI
 	for i := first; i < end && answered; i++ {
-		line := app.Span().DataSet("case", i+1).DataSet("name", say("answer.case", i+1)).Text(d.Answer(i))
+		line := verbatim(app.Span()).DataSet("case", i+1).DataSet("name", say("answer.case", i+1)).Body(prose(d.Answer(i)))
 		if i == selected && d.Count() > 1 {
 			line = line.Aria("current", true)
 		}
@@ -56,15 +56,15 @@ func (a *answer) render() app.UI {
 			TabIndex(0).OnClick(a.on(a.onClick)).Body(lines...),
 		div("pager",
 			a.stepButton(selected > 0, "‹", -1).Aria("label", say("pager.previous")),
-			app.Label().For(caseID).Text(say("pager.case")),
+			app.Label().For(caseID).Body(prose(say("pager.case"))),
 			numberField(caseID).DataSet("history", fieldHistory).OnChange(a.on(func(app.Event) { a.selectNumber(browser.Value(caseID)) })),
-			app.Span().Text(say("pager.total", d.Count())),
+			app.Span().Body(prose(say("pager.total", d.Count()))),
 			a.stepButton(selected+1 < d.Count(), "›", 1).Aria("label", say("pager.next")),
 		).Hidden(d.Count() < 2),
 		when(d.Count() > answersPerPage, func() app.UI {
 			return div("pager",
 				a.stepButton(first > 0, "«", -answersPerPage).Aria("label", say("pager.previous-page")),
-				app.Span().Text(say("pager.showing", first+1, end)),
+				app.Span().Body(prose(say("pager.showing", first+1, end))),
 				a.stepButton(end < d.Count(), "»", answersPerPage).Aria("label", say("pager.next-page")),
 			)
 		}),

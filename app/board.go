@@ -49,10 +49,10 @@ func (b *board) render() app.UI {
 		}
 	}
 	return app.Form().Class("panel").DataSet("submit", slideID).Body(
-		div("title-row board-title", app.H2().ID("board").Text(say("board.title")), caseName(b.Cases)),
+		div("title-row board-title", app.H2().ID("board").Body(prose(say("board.title"))), caseName(b.Cases)),
 		div("board-box", div("board", cells...).Role("group").Aria("labelledby", "board")),
 		div("slide-row",
-			app.Label().For(fieldID(work.N)).Text(tell(work.N.Name())),
+			app.Label().For(fieldID(work.N)).Body(prose(tell(work.N.Name()))),
 			b.renderField(work.N, faults),
 			actionButton(slideID, say("slide")).Type("submit").Class("primary"),
 		),

@@ -39,6 +39,8 @@ func (c *checker) handle(a browser.Action) {
 		c.start(job.Request{})
 	case a.Is(browser.Edited, sourceID):
 		c.refusal = fact.Fact{}
+	case a.Kind == browser.LanguageChosen && c.finding != nil:
+		c.finding.flagLines()
 	case a.Kind == browser.Stored:
 		c.compiler.takeStock()
 	}
@@ -144,15 +146,15 @@ func (c *checker) finish(request job.Request, found coach.Finding, err error) {
 	if c.refusal = fact.From(err); err != nil {
 		return
 	}
-	title, shown := say("replay.of-sample"), []string{replayID, causeID, verdictID}
+	title, shown := fact.Of("replay.of-sample"), []string{replayID, causeID, verdictID}
 	switch {
 	case request.Watch != nil && found.Verdict == "":
-		title, shown = say("replay.of-case"), shown[:1]
+		title, shown = fact.Of("replay.of-case"), shown[:1]
 		if found.Replay == nil {
 			c.refusal = fact.Of("replay.empty")
 		}
 	case found.HasCase():
-		title = say("replay.of-failure")
+		title = fact.Of("replay.of-failure")
 		fallthrough
 	default:
 		c.finding = &finding{host: c.host, Finding: found, file: request.File}

@@ -34,6 +34,8 @@ func isSource(a browser.Action) bool {
 func (e *editor) handle(a browser.Action) {
 	e.travel(a, programHistory, e.Program, checkID)
 	switch {
+	case a.Kind == browser.LanguageChosen:
+		e.name()
 	case a.Is(browser.Edited, sourceID):
 		e.refusal = fact.From(e.Program.Edit(a.Edit))
 	case a.Kind == browser.Opened && isSource(a):
@@ -62,10 +64,15 @@ func (e *editor) update() {
 		e.asked = true
 		e.ctx.Async(func() {
 			loaded := browser.LoadEditor() == nil // Without it, the box stays.
-			e.later(func() { e.isRich = loaded })
+			e.later(func() {
+				e.isRich = loaded
+				e.name()
+			})
 		})
 	}
 }
+
+func (e *editor) name() { browser.NameEditor(say("source.title"), say("source.control-character")) }
 
 // save writes UTF-8, so from then on the program is judged as that.
 func (e *editor) save() {
@@ -80,25 +87,25 @@ func (e *editor) save() {
 func (e *editor) render() app.UI {
 	file := e.Program.Source()
 	undo, redo := e.historyButtons(e.Program)
-	title := app.UI(app.Label().Class("label").For(sourceID).Text(say("source.title")))
+	title := app.UI(app.Label().Class("label").For(sourceID).Body(prose(say("source.title"))))
 	if e.isRich { // which has its name inside it
 		title = text("label", say("source.title"))
 	}
 	return div("stack",
 		div("title-row",
 			title,
-			app.Span().Class("quiet file").Text(file.Name),
+			verbatim(app.Span()).Class("quiet file").Body(prose(file.Name)),
 			div("buttons",
 				e.fileButton(say("source.open"), sourcePickerID),
 				e.buttonIf(file.Text != "", say("source.save"), e.save),
 				e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, source.File{Text: starter}) }),
-				undo.Text("↶").Aria("label", say("source.undo")),
-				redo.Text("↷").Aria("label", say("source.redo")),
+				undo.Body(prose("↶")).Aria("label", say("source.undo")),
+				redo.Body(prose("↷")).Aria("label", say("source.redo")),
 			),
 		),
 		div("editor",
 			when(!e.isRich, func() app.UI { return codeBox(sourceID, source.MaxSize) }),
-			app.Div().ID("editor").Hidden(!e.isRich).DataSet("history", fieldHistory),
+			verbatim(app.Div()).ID("editor").Hidden(!e.isRich).DataSet("history", fieldHistory),
 		).DataSet("submit", checkID).DataSet("picker", sourcePickerID),
 		alert(tell(e.refusal)),
 	)

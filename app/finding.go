@@ -34,14 +34,14 @@ func (f *finding) renderVerdict() app.UI {
 	if f == nil || f.Verdict == "" || f.isStale() {
 		return verdict
 	}
-	return verdict.DataSet("good", yesNo(f.Verdict == judge.Accepted)).Text(tell(f.Verdict.Name()))
+	return verdict.DataSet("good", yesNo(f.Verdict == judge.Accepted)).Body(prose(tell(f.Verdict.Name())))
 }
 
 // flagLines marks the lines in the editor that something is said of.
 func (f *finding) flagLines() {
 	var flags []browser.Flag
 	for _, m := range f.Messages {
-		flags = append(flags, browser.Flag{Line: m.Line, IsError: m.IsError, Message: tell(m.Fact())})
+		flags = append(flags, browser.Flag{Line: m.Line, IsError: m.IsError, Message: tell(m.Plainly(), m.Fact())})
 	}
 	for _, r := range f.Remarks {
 		flags = append(flags, browser.Flag{Line: r.Line, IsError: f.Verdict == judge.CompileError, Message: tell(r.Fact)})
@@ -83,7 +83,7 @@ func (f *finding) renderCause() app.UI {
 		when(f.isStale(), func() app.UI { return text("note", say("finding.earlier-program")) }),
 		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", len(coach.Suite()))) }),
 		when(len(cause) > 0, func() app.UI {
-			title := app.H3().ID("cause-title").Text(say("finding.cause"))
+			title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
 			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Body(append([]app.UI{title}, cause...)...)
 		}),
 		div("stack", remarks...),
@@ -106,6 +106,9 @@ func (f *finding) renderMessage(_ int, m coach.Message) app.UI {
 	if m.IsError {
 		class = "error"
 	}
+	if plain := m.Plainly(); !plain.IsZero() {
+		return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
+	}
 	return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: m.Fact()}, m.Excerpt)
 }
 
@@ -118,7 +121,7 @@ func (f *finding) renderRemark(class string, r coach.Remark, excerpt string) app
 	return div("remark "+class,
 		when(r.Line > 0, func() app.UI { return f.lineButton(r.Line) }),
 		message,
-		when(excerpt != "", func() app.UI { return app.Pre().TabIndex(0).Text(excerpt) }),
+		when(excerpt != "", func() app.UI { return pre().TabIndex(0).Body(prose(excerpt)) }),
 	).DataSet("kind", r.Kind).DataSet("line", r.Line)
 }
 
@@ -163,7 +166,7 @@ func (f *finding) renderTrials() app.UI {
 
 func (f *finding) renderTrial(i int, t coach.Trial) app.UI {
 	return div("card trial",
-		app.H3().Text(say("review.case", i+1, tell(t.Verdict.Name()))),
+		app.H3().Body(prose(say("review.case", i+1, tell(t.Verdict.Name())))),
 		when(t.Verdict != judge.Accepted, func() app.UI { return f.renderAdvice(t) }),
 		div("listings",
 			listing(say("listing.expected"), judge.FormatAnswer(t.Solve())),
@@ -176,6 +179,6 @@ func (f *finding) renderTrial(i int, t coach.Trial) app.UI {
 // printed renders debug prints in a box that scrolls.
 func printed(caption, output string) app.UI {
 	return when(output != "", func() app.UI {
-		return div("listing tall", text("caption", caption), app.Pre().TabIndex(0).Text(output))
+		return div("listing tall", text("caption", caption), pre().TabIndex(0).Body(prose(output)))
 	})
 }

@@ -12,13 +12,14 @@ type header struct{ *host }
 
 func (h *header) render() app.UI {
 	return app.Header().Body(
-		app.H1().Body(app.Img().Src("icons/icon.svg").Alt("").Width(32).Height(32), app.Text("slide2048")),
+		verbatim(app.H1()).Body(app.Img().Src("icons/icon.svg").Alt("").Width(32).Height(32), app.Text("slide2048")),
 		text("tagline", say("page.tagline")),
 		app.Span().ID("offline").Role("status"), // web/boot/offline.js writes here
 		div("buttons",
 			h.button(say("check.lead"), func() { browser.JumpTo(programID) }).Class("leading"),
 			h.button(say("rules.button"), func() { browser.JumpTo(rulesID) }),
 			h.button(say("share"), h.share),
+			languageSwitch(),
 		),
 	)
 }

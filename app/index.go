@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/words"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -21,15 +23,31 @@ func printIndex() { fmt.Print(index()) }
 // index returns the whole of web/index.html. Only constants may be rendered
 // here, because HTMLString quotes attributes as Go does, not as HTML does.
 func index() string {
-	html := startTag.ReplaceAllStringFunc(app.HTMLString(newPage(noStorage{})), tidyTag)
-	forScripts, _ := json.Marshal(language.Under("boot.")) // Strings always encode.
+	defer func(spoken string) { language = spoken }(language)
+	var templates, noscript string
+	forScripts := map[string]map[string]string{}
+	for _, language = range languages() {
+		forScripts[language] = words.Languages[language].Under("boot.")
+		noscript += fmt.Sprintf("<span lang=%q>%s</span>", language, say("page.noscript"))
+		if language != "en" {
+			templates += fmt.Sprintf("<template lang=%q>%s</template>\n", language, firstPaint())
+		}
+	}
+	language = "en"
+	encoded, _ := json.Marshal(forScripts) // Strings always encode.
 	return strings.NewReplacer(
-		"{{page}}", html,
-		"{{words}}", string(forScripts),
-		"{{description}}", say("page.description"),
-		"{{shell}}", say("page.shell"),
-		"{{noscript}}", say("page.noscript"),
+		"{{page}}", firstPaint(),
+		"{{templates}}\n", templates,
+		"{{words}}", string(encoded),
+		"{{title}}", say("boot.title"),
+		"{{description}}", say("boot.description"),
+		"{{shell}}", say("boot.shell"),
+		"{{noscript}}", noscript,
 	).Replace(shellHTML)
+}
+
+func firstPaint() string {
+	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(noStorage{})), tidyTag)
 }
 
 // noStorage makes the page as it is on a first visit.
@@ -50,7 +68,7 @@ func tidyTag(tag string) string {
 	var attributes []string
 	for _, a := range attribute.FindAllString(parts[2], -1) {
 		switch {
-		case a == ` hidden="false"`, a == ` readonly="false"`, a == ` disabled="false"`:
+		case a == ` hidden="false"`, a == ` readonly="false"`, a == ` disabled="false"`, a == ` selected="false"`:
 			continue
 		case strings.HasPrefix(a, " aria-") && !strings.Contains(a, "="):
 			a += `="true"`

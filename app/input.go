@@ -142,8 +142,8 @@ func (in *judgeInput) render() app.UI {
 	undo, redo := in.historyButtons(in.Cases)
 	return div("stack input",
 		div("title-row",
-			app.Label().Class("label").For(textID).Text(say("text.title")),
-			app.Span().Class("quiet file").Text(in.Cases.File()),
+			app.Label().Class("label").For(textID).Body(prose(say("text.title"))),
+			verbatim(app.Span()).Class("quiet file").Body(prose(in.Cases.File())),
 			div("buttons", undo, redo),
 		),
 		box,

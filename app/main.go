@@ -21,6 +21,7 @@ func main() {
 	for _, path := range []string{"/", "/index.html"} {
 		app.RouteFunc(path, func() app.Composer {
 			browser.HandOver()
+			language = browser.Language()
 			return newPage(browser.Storage{})
 		})
 	}

@@ -22,7 +22,7 @@ func (n *notes) render() app.UI {
 			return div("note",
 				text("", say("notes.lead")),
 				app.Ul().Body(each(d.Notes, func(_ int, note input.Note) app.UI {
-					return app.Li().Text(placed(note.Position, note.Cause))
+					return app.Li().Body(prose(placed(note.Position, note.Cause)))
 				})...),
 				n.button(say("notes.copy"), func() { n.copy(judge.FormatCases(n.Cases.Document().Cases...), say("notes.copied")) }),
 			)

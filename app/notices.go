@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/browser"
 	"slide2048/internal/work"
 )
 
@@ -23,6 +24,12 @@ func (n *notices) toast(message string) {
 	})
 }
 
+func (n *notices) handle(a browser.Action) {
+	if a.Kind == browser.LanguageChosen {
+		n.confirmation = nil
+	}
+}
+
 func (n *notices) render() app.UI {
 	return div("notices",
 		when(n.confirmation != nil, func() app.UI { return text("bar", *n.confirmation) }),
@@ -31,7 +38,7 @@ func (n *notices) render() app.UI {
 }
 
 func (n *notices) renderNotice(_ int, notice work.Notice) app.UI {
-	message := app.Span().Text(tell(notice.Fact))
+	message := app.Span().Body(prose(tell(notice.Fact)))
 	if notice.IsError {
 		message = message.Role("alert")
 	}

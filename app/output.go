@@ -65,8 +65,8 @@ func (o *output) update() {
 
 func (o *output) render() app.UI {
 	blank := strings.TrimSpace(o.Cases.Output()) == ""
-	return app.Details().ID(compareID).Body(app.Summary().Text(say("output.fold")), div("stack",
-		app.Label().Class("label").For(outputID).Text(say("output.title")),
+	return app.Details().ID(compareID).Body(app.Summary().Body(prose(say("output.fold"))), div("stack",
+		app.Label().Class("label").For(outputID).Body(prose(say("output.title"))),
 		text("quiet", say("output.help")),
 		codeBox(outputID, work.MaxEditable).Rows(5).DataSet("picker", outputID),
 		div("buttons",

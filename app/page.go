@@ -58,6 +58,8 @@ func (p *page) OnMount(ctx app.Context) {
 func (p *page) handle(a browser.Action) {
 	if a.Kind == browser.Stored {
 		p.host.CatchUp()
+	} else if a.Kind == browser.LanguageChosen {
+		language = a.Target
 	}
 	for _, part := range p.parts {
 		if h, ok := part.(handler); ok {
@@ -90,7 +92,7 @@ func (p *page) Render() app.UI {
 		),
 		app.Footer().Body(
 			text("", say("page.privacy")),
-			app.A().Href("notices.txt").OnClick(browser.LeaveToBrowser).Text(say("page.notices")),
+			app.A().Href("notices.txt").OnClick(browser.LeaveToBrowser).Body(prose(say("page.notices"))),
 		),
 	)
 }

@@ -10,6 +10,7 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/browser"
 	"slide2048/internal/explain"
+	"slide2048/internal/fact"
 	"slide2048/internal/source"
 	"slide2048/internal/trace"
 )
@@ -19,7 +20,7 @@ type replay struct {
 	*host
 	*trace.Replay
 	file   source.File
-	title  string
+	title  fact.Fact
 	at     int // the frame that shows
 	marked int // the line that the editor has marked, or -1 before it is told
 }
@@ -32,7 +33,7 @@ const (
 )
 
 // newReplay returns nil if there is nothing to replay.
-func newReplay(h *host, r *trace.Replay, file source.File, title string) *replay {
+func newReplay(h *host, r *trace.Replay, file source.File, title fact.Fact) *replay {
 	if r == nil {
 		return nil
 	}
@@ -59,19 +60,19 @@ func (r *replay) update() {
 func (r *replay) render() app.UI {
 	frame, last := r.Frames[r.at], len(r.Frames)-1
 	return app.Section().ID(replayID).Class("replay").Aria("labelledby", "replay-title").OnKeyDown(r.on(r.onKey), r.scope()).Body(
-		app.H3().ID("replay-title").Text(r.title),
+		app.H3().ID("replay-title").Body(prose(tell(r.title))),
 		when(r.isStale(), func() app.UI { return text("note", say("replay.earlier")) }),
 		div("scene",
 			when(r.Boards != nil, func() app.UI { return r.renderOwnBoard(frame) }),
 			r.renderRightBoard(frame),
 			div("stack variables",
-				text("caption", say("replay.function", r.Functions[frame.Function])),
-				app.Ul().Body(each(r.Variables[frame.Variables], func(_ int, v string) app.UI { return app.Li().Text(v) })...),
+				text("caption", tell(fact.Of("replay.function", r.Functions[frame.Function]))),
+				verbatim(app.Ul()).Body(each(r.Variables[frame.Variables], func(_ int, v string) app.UI { return app.Li().Body(prose(v)) })...),
 			),
 		),
 		div("running",
-			app.Span().Class("quiet").Text(say("replay.line", frame.Line)),
-			app.Code().Text(r.sourceLine(frame.Line)),
+			app.Span().Class("quiet").Body(prose(say("replay.line", frame.Line))),
+			verbatim(app.Code()).Body(prose(r.sourceLine(frame.Line))),
 		).Aria("live", "polite").Aria("atomic", true),
 		div("buttons",
 			r.stepButton(r.at > 0, "«", say("replay.previous-change"), func() int { return r.change(-1) }),
@@ -90,7 +91,7 @@ func (r *replay) renderOwnBoard(frame trace.Frame) app.UI {
 	if cell := frame.Cell - 1; cell >= 0 {
 		own.marks[cell/engine.Size][cell%engine.Size] = written
 	}
-	return div("stack", text("caption", own.label), own.render())
+	return div("stack", text("caption", own.label), own.renderWithColumn(r.Column))
 }
 
 func (r *replay) renderRightBoard(frame trace.Frame) app.UI {
@@ -98,7 +99,7 @@ func (r *replay) renderRightBoard(frame trace.Frame) app.UI {
 	if frame.Slide == 0 {
 		right.label = say("replay.right-at-start")
 	}
-	return div("stack", text("caption", right.label), right.render())
+	return div("stack", text("caption", right.label), right.renderWithColumn(r.Column))
 }
 
 func (r *replay) stepButton(usable bool, sign, name string, to func() int) app.UI {

@@ -16,19 +16,19 @@ func (r *result) render() app.UI {
 			prompt = say("result.correct")
 		}
 		return div("panel result",
-			app.H2().Text(say("result.waiting")),
+			app.H2().Body(prose(say("result.waiting"))),
 			div("board-box", div("board waiting", text("quiet", prompt))),
 		)
 	}
 	c, _ := r.Cases.Current()
 	title, spaces := say("result.title", c.N), c.Solve()
 	return div("panel result",
-		app.H2().Text(title),
+		app.H2().Body(prose(title)),
 		tiles{label: title, board: c.Board.Slide(c.N), motion: engine.Trace(c.Board, c.N), showing: r.Cases.Showings()}.render(),
 		div("counts", each(spaces[:], func(col, count int) app.UI {
 			return app.P().Body(
-				app.Span().Class("unseen").Text(say("result.column", col+1, count)),
-				app.Span().Class("count").Aria("hidden", true).DataSet("unit", say("result.unit", count)).Text(count),
+				app.Span().Class("unseen").Body(prose(say("result.column", col+1, count))),
+				verbatim(app.Span()).Class("count").Aria("hidden", true).DataSet("unit", say("result.unit", count)).Body(prose(count)),
 			)
 		})...),
 	).ID(resultID)

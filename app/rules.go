@@ -54,12 +54,12 @@ func (r *rules) render() app.UI {
 			number := strconv.Itoa(i + 1)
 			name := say("rule.name." + number)
 			return app.Li().Body(
-				div("", app.H3().Text(name), text("", say("rule.statement."+number))),
+				div("", app.H3().Body(prose(name)), text("", say("rule.statement."+number))),
 				r.button(say("rules.example"), func() { r.walkThrough(work.Example, example) }).Aria("label", say("rules.example-of", name)),
 			)
 		})...),
 		div("stack",
-			app.H3().Text(say("rules.format")),
+			app.H3().Body(prose(say("rules.format"))),
 			text("", say("rules.input")),
 			text("", say("rules.output")),
 			div("listings",

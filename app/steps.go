@@ -56,7 +56,7 @@ func (s *steps) render() app.UI {
 		return chip
 	})
 	return section(stepsID, say("steps.title"), div("walk",
-		div("stack", caseName(s.Cases), picture.render()).ID(pictureID),
+		div("stack", caseName(s.Cases), picture.renderWithColumns()).ID(pictureID),
 		div("stack",
 			div("buttons",
 				s.buttonIf(s.at > 0, say("steps.back"), func() { s.goTo(s.at - 1) }),
@@ -65,8 +65,8 @@ func (s *steps) render() app.UI {
 			),
 			div("chips", chips...).Role("group").Aria("label", say("steps.all")),
 			div("story",
-				app.H3().Text(tell(step.Title)),
-				app.Ul().Body(each(step.Facts, func(_ int, f fact.Fact) app.UI { return app.Li().Text(tell(f)) })...),
+				app.H3().Body(prose(tell(step.Title))),
+				app.Ul().Body(each(step.Facts, func(_ int, f fact.Fact) app.UI { return app.Li().Body(prose(tell(f))) })...),
 			).ID(storyID).Aria("live", "polite").Aria("atomic", true),
 			renderLegend(step.Marks),
 		),
@@ -77,7 +77,7 @@ func renderLegend(marks explain.Marks) app.UI {
 	var keys []app.UI
 	for _, mark := range []explain.Mark{explain.Fell, explain.Merged, explain.Held, explain.Counted} {
 		if slices.Contains(slices.Concat(marks[0][:], marks[1][:], marks[2][:], marks[3][:]), mark) {
-			keys = append(keys, app.Span().DataSet("mark", mark).Text(say("mark."+string(mark))))
+			keys = append(keys, app.Span().DataSet("mark", mark).Body(prose(say("mark."+string(mark)))))
 		}
 	}
 	return div("legend", keys...).Aria("hidden", true)

@@ -28,18 +28,33 @@ func (t tiles) render() app.UI {
 	)
 }
 
+// renderWithColumns names each column above it, for sentences that speak of them.
+func (t tiles) renderWithColumns() app.UI {
+	return div("", div("columns", each(t.board[0][:], func(col, _ int) app.UI { return columnName(col + 1) })...).Aria("hidden", true), t.render())
+}
+
+// renderWithColumn marks one column, counted from 1, or none for 0.
+func (t tiles) renderWithColumn(number int) app.UI {
+	if number == 0 {
+		return t.render()
+	}
+	return div("", div("columns", columnName(number)).Aria("hidden", true), t.render()).DataSet("column", number)
+}
+
+func columnName(number int) app.UI { return app.Span().Body(prose(say("tile.column", number))) }
+
 func renderTile(tile int, mark explain.Mark) app.UI {
 	cell := div("cell").Role("cell").DataSet("tile", tile)
 	if mark != "" {
 		cell = cell.DataSet("mark", mark)
 	}
 	if tile == 0 {
-		return cell.Body(app.Span().Class("unseen").Text(say("tile.space")))
+		return cell.Body(app.Span().Class("unseen").Body(prose(say("tile.space"))))
 	}
-	if tile < -999 || tile > 99999 { // A wrong program's board can hold anything.
-		return cell.Text("?")
+	if cell = verbatim(cell); tile < -999 || tile > 99999 { // A wrong program's board can hold anything.
+		return cell.Body(prose("?"))
 	}
-	return cell.Text(tile)
+	return cell.Body(prose(tile))
 }
 
 // renderFilm stacks one frame for each step on top of the finished board. The

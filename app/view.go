@@ -5,25 +5,17 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/fact"
 	"slide2048/internal/judge"
-	"slide2048/internal/words"
 	"slide2048/internal/work"
 )
 
 // This file holds the small pieces that all parts of the page are made of.
 
-var language = words.English
-
-func say(kind string, args ...any) string { return language.Say(kind, args...) }
-
-func tell(facts ...fact.Fact) string { return language.Tell(facts...) }
-
 func div(class string, children ...app.UI) app.HTMLDiv {
 	return app.Div().Class(class).Body(children...)
 }
 
-func text(class, content string) app.HTMLP { return app.P().Class(class).Text(content) }
+func text(class, content string) app.HTMLP { return app.P().Class(class).Body(prose(content)) }
 
 // when renders its content only if the condition holds. It always takes one
 // place among its siblings: go-app matches nodes by position, and a field that
@@ -45,7 +37,7 @@ func each[T any](items []T, render func(i int, item T) app.UI) []app.UI {
 }
 
 func section(id, title string, children ...app.UI) app.HTMLSection {
-	heading := app.H2().ID(id).TabIndex(-1).Text(title)
+	heading := app.H2().ID(id).TabIndex(-1).Body(prose(title))
 	return app.Section().Aria("labelledby", id).Body(append([]app.UI{heading}, children...)...)
 }
 
@@ -57,7 +49,7 @@ func alert(message string) app.UI {
 // actionButton renders a button that can be pressed before the wasm runs. Its
 // press arrives as an action.
 func actionButton(id, label string) app.HTMLButton {
-	return app.Button().ID(id).Type("button").DataSet("action", id).Text(label)
+	return app.Button().ID(id).Type("button").DataSet("action", id).Body(prose(label))
 }
 
 // caseName tells which case is selected, if there are several.
@@ -76,7 +68,7 @@ func yesNo(yes bool) string {
 // codeBox renders a text box that leaves its content alone. A paste of more
 // characters than it has room for goes straight to the app.
 func codeBox(id string, room int) app.HTMLTextarea {
-	return app.Textarea().ID(id).Wrap("off").Spellcheck(false).DataSet("room", room).
+	return verbatim(app.Textarea()).ID(id).Wrap("off").Spellcheck(false).DataSet("room", room).
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off")
 }
 
@@ -85,9 +77,11 @@ func numberField(id string) app.HTMLInput {
 	return app.Input().ID(id).Type("text").Attr("inputmode", "numeric").Attr("autocomplete", "off")
 }
 
+func pre() app.HTMLPre { return verbatim(app.Pre()) }
+
 // listing renders preformatted text under a caption.
 func listing(caption, content string) app.UI {
-	return div("listing", text("caption", caption), app.Pre().Text(content))
+	return div("listing", text("caption", caption), pre().Body(prose(content)))
 }
 
 // comparison renders two outputs with their white space made visible.

@@ -50,7 +50,7 @@ func release(change func(site.Files)) http.Handler {
 // nextRelease differs in its page, its worker, its examiner and its wasm.
 var nextRelease = sync.OnceValue(func() http.Handler {
 	return release(func(files site.Files) {
-		files["index.html"] = []byte(strings.Replace(string(files["index.html"]), "<title>slide2048", "<title>next", 1))
+		files["index.html"] = []byte(strings.Replace(string(files["index.html"]), `"title":"slide2048"`, `"title":"next"`, 1))
 		files["examiner/wasm_exec.js"] = append(files["examiner/wasm_exec.js"], "// next\n"...)
 		files["worker/worker.js"] = append(files["worker/worker.js"], "// next\n"...)
 		files["app.wasm"] = []byte(strings.Replace(string(files["app.wasm"]), "Everything runs", "EVERYTHING runs", 1))

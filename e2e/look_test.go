@@ -12,6 +12,10 @@ import (
 	"slide2048/internal/specimen"
 )
 
+func (tab *tab) loadAxe() {
+	tab.beforeLoad(string(must(os.ReadFile("../node_modules/axe-core/axe.min.js"))))
+}
+
 // audit checks the present state in each theme and width. With SCREENSHOTS set
 // to a folder, it also saves pictures of them.
 func (tab *tab) audit(state string) {
@@ -45,7 +49,7 @@ func save(path string, content []byte) {
 func TestAccessibility(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
-	tab.beforeLoad(string(must(os.ReadFile("../node_modules/axe-core/axe.min.js"))))
+	tab.loadAxe()
 	tab.visit("")
 	tab.audit("opening")
 

@@ -63,7 +63,7 @@ func TestYourOutput(t *testing.T) {
 	tab.expectIn(review, "2·2·1·1··↵")
 
 	tab.fill("Your output", answer1+"3 1 3 1 \n")
-	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 spaces, not 3.", "Several known mistakes", "slides N+1 times", "keep merging until nothing changes")
+	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 empty cells, not 3.", "Several known mistakes", "slides N+1 times", "keep merging until nothing changes")
 	tab.click("Add it to the cases")
 	tab.expect(value("Case"), "5")
 	tab.click("Walk through case 2")

@@ -38,7 +38,7 @@ interface Edit {
 
 /** internal/browser/action.go explains the kinds. */
 interface Action {
-  kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage";
+  kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage" | "language";
   target: string;
   edit?: Edit;
   file?: { name: string; size: number; others: number; bytes?: Uint8Array };
@@ -50,6 +50,7 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 interface Editor {
   text(): string;
   show(text: string): void;
+  name(name: string, controlCharacter: string): void;
   /** Brings a line into view, and puts the caret there. */
   goTo(line: number): void;
   /** Marks the running line, or none for 0. */
@@ -63,6 +64,8 @@ type CreateEditor = (host: HTMLElement, box: HTMLTextAreaElement, onEdit: (edit:
 /** What web/boot offers the wasm, as the global slide2048. */
 interface Shell {
   storageKey: string;
+  /** Returns its tag. */
+  language(): string;
   /** Notes the focus, before the app replaces the first paint. */
   handOver(): void;
   /** Returns the actions so far. */

@@ -13,14 +13,15 @@ type ActionKind string
 
 // The kinds of action, and what their targets are.
 const (
-	Edited  ActionKind = "edit"    // a field's id
-	Left    ActionKind = "leave"   // a field's id; also after a click, which starts afresh
-	Pressed ActionKind = "press"   // a button's id
-	Opened  ActionKind = "file"    // the id of the picker, or of what the file was dropped on
-	Undone  ActionKind = "undo"    // the history's name
-	Redone  ActionKind = "redo"    // the history's name
-	Linked  ActionKind = "link"    // the fragment of the address
-	Stored  ActionKind = "storage" // none; another tab may have changed the work
+	Edited         ActionKind = "edit"     // a field's id
+	Left           ActionKind = "leave"    // a field's id; also after a click, which starts afresh
+	Pressed        ActionKind = "press"    // a button's id
+	Opened         ActionKind = "file"     // the id of the picker, or of what the file was dropped on
+	Undone         ActionKind = "undo"     // the history's name
+	Redone         ActionKind = "redo"     // the history's name
+	LanguageChosen ActionKind = "language" // its tag
+	Linked         ActionKind = "link"     // the fragment of the address
+	Stored         ActionKind = "storage"  // none; another tab may have changed the work
 )
 
 // An Action is something that happened to the page, now or before the wasm ran.

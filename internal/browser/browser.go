@@ -68,6 +68,9 @@ func (Storage) Set(key, value string) error {
 
 func storageKey(key string) string { return shell().Get("storageKey").String() + key }
 
+// Language returns the tag of the language that the first paint is in.
+func Language() string { return shell().Call("language").String() }
+
 // URLWith returns the page's address with another fragment, and no query.
 func URLWith(fragment string) string {
 	url := app.Window().URL()

@@ -92,10 +92,10 @@ func SetValue(id string, value int) {
 // Unfold opens a details element.
 func Unfold(id string) { byID(id).Set("open", true) }
 
-// TargetData returns a data attribute of an event's target, or "".
+// TargetData returns a data attribute of an event's target or of what is around it, or "".
 func TargetData(e app.Event, name string) string {
-	if value := e.Get("target").Get("dataset").Get(name); value.Truthy() {
-		return value.String()
+	if element := e.Get("target").Call("closest", "[data-"+name+"]"); element.Truthy() {
+		return element.Get("dataset").Get(name).String()
 	}
 	return ""
 }

@@ -29,6 +29,13 @@ func ShowSource(boxID, text string) {
 	}
 }
 
+// NameEditor gives the editor its accessible name, and its word for a control character.
+func NameEditor(name, controlCharacter string) {
+	if e, ok := editor(); ok {
+		e.Call("name", name, controlCharacter)
+	}
+}
+
 // GoToLine brings a line of the program into view, and puts the caret at its start.
 func GoToLine(boxID string, line int) {
 	if e, ok := editor(); ok {

@@ -86,6 +86,31 @@ func TestWhatTheMonitorFinds(t *testing.T) {
 	}
 }
 
+func TestCommonErrorsArePutPlainly(t *testing.T) {
+	for code, want := range map[string]string{
+		"int main() { int a }":                           "plain.semicolon()",
+		"int main() { if (1) { }":                        "plain.open-brace()",
+		"int main() { } }":                               "plain.extra-brace()",
+		"int main() { if (1 { } }":                       "plain.bracket())",
+		"int main() { return cout; }":                    "plain.undeclared(cout)",
+		"Int f(void);":                                   "plain.unknown-type(Int)",
+		"int main() { int a; int a; }":                   "plain.redefined(a)",
+		"int f(int); void f(int a) {}":                   "plain.conflicting(f)",
+		"int f(int); int main() { f(); }":                "plain.arguments()",
+		"#include <studio.h>":                            "plain.no-header()",
+		"int main() { int a = 1 + ; }":                   "plain.expression()",
+		"int main() { int a[4]; a[0][0] = 1; }":          "plain.not-an-array()",
+		"int main() { int a; if (a + 1 = 2) return 1; }": "plain.not-assignable()",
+		"int main() { for (int i; i < 4; i++); break; }": "plain.outside-loop()",
+		"int main() { int a; switch (a) { case a: ; } }": "()",
+	} {
+		f, err := coach.Examine(t.Context(), clangtest.Toolchain(t), source.File{Name: "a.c", Text: code}, nil)
+		if err != nil || len(f.Messages) == 0 || f.Messages[0].Plainly().String() != want {
+			t.Errorf("%s: got %+v, %v; want %s", code, f.Messages, err, want)
+		}
+	}
+}
+
 func TestWhatCannotBeRunGetsNoVerdict(t *testing.T) {
 	for want, file := range map[string]source.File{
 		"compiler.nested-function": {Name: "a.c", Text: specimen.Edit("int n;", "int n; void inner(void) {} inner();")},

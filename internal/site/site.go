@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,9 +59,12 @@ func Assemble(web fs.FS) (Files, error) {
 	}
 	site := Files{}
 	for name, content := range source {
-		if strings.HasPrefix(name, "icons/") || name == "manifest.json" || name == "notices.txt" {
+		if strings.HasPrefix(name, "icons/") || name == "notices.txt" {
 			site[name] = content
 		}
+	}
+	if err := site.addManifests(source["manifest.json"]); err != nil {
+		return nil, err
 	}
 	worker := site.addFolder(source, "worker")
 	r := release{Version: source.hash(), Wasm: describe("app.wasm", source["app.wasm"]), Worker: worker.Name + "/worker.js"}
@@ -114,34 +116,6 @@ func (f Files) addFolder(source Files, dir string) folder {
 	}
 	maps.Copy(f, renamed)
 	return folder{Name: dir, Assets: renamed.assets()}
-}
-
-var scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>\n?`)
-
-// page returns index.html with its styles, scripts and release inside it, and
-// with a content security policy that allows exactly those.
-func page(source Files, r release) ([]byte, error) {
-	style := string(source["app.css"])
-	// The scripts share their names with each other, and with nothing else.
-	tags, script := "", `"use strict";{`
-	for _, tag := range scriptTag.FindAllStringSubmatch(string(source["index.html"]), -1) {
-		tags, script = tags+tag[0], script+string(source[tag[1]])
-	}
-	script += "}"
-	html := source["index.html"]
-	for _, edit := range [][2]string{
-		{`style-src 'self'`, `style-src '` + integrity([]byte(style)) + `'`},
-		{`script-src 'self'`, `script-src 'self' '` + integrity([]byte(script)) + `'`},
-		{`<link rel="stylesheet" href="app.css">`, "<style>" + style + "</style>"},
-		{`{"wasm":{"url":"app.wasm"}}`, r.json()},
-		{tags, "<script>" + script + "</script>\n"},
-	} {
-		var err error
-		if html, err = replace(html, edit[0], edit[1]); err != nil {
-			return nil, err
-		}
-	}
-	return html, nil
 }
 
 func replace(text []byte, old, replacement string) ([]byte, error) {

@@ -14,7 +14,7 @@ func assemble(changes map[string]string) (Files, error) {
 		"index.html": `script-src 'self'; style-src 'self' <link rel="stylesheet" href="app.css">` +
 			`{"wasm":{"url":"app.wasm"}}<script src="wasm_exec.js"></script><script src="boot.js"></script>`,
 		"sw.js": `JSON.parse("RELEASE")`, "app.css": "css", "boot.js": "boot", "wasm_exec.js": "exec", "app.wasm": "wasm",
-		"embed.go": "go", "icons/a.png": "png", "worker/worker.js": "worker", "clang/bundle.js": "clang",
+		"manifest.json": "{}", "embed.go": "go", "icons/a.png": "png", "worker/worker.js": "worker", "clang/bundle.js": "clang",
 	}
 	maps.Copy(source, changes)
 	web := fstest.MapFS{}

@@ -21,6 +21,7 @@ type Replay struct {
 	Variables [][]string     // each as in "i = 3"
 	Functions []string
 	Open      int  // the frame that shows what went wrong, or else the first
+	Column    int  // that goes wrong, from 1; or 0
 	IsCut     bool // the run goes on beyond the frames
 }
 
@@ -50,6 +51,9 @@ func (s *study) replay(found *Cause) *Replay {
 		m.from = s.board.ready
 	} else if len(s.inputs) == judge.CaseNumbers {
 		m.from = s.inputs[judge.CaseNumbers-1].time
+	}
+	if found != nil {
+		m.Column = found.column
 	}
 	if found != nil && found.time > 0 {
 		m.from, m.open = min(m.from, found.time), found.time

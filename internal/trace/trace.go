@@ -29,9 +29,10 @@ type Subject struct {
 
 // A Cause is why a program fails on a case.
 type Cause struct {
-	Facts []fact.Fact // none if the verdict says all there is to say
-	Lines []int       // three at most, the weightiest first
-	time  int         // at which it shows best
+	Facts  []fact.Fact // none if the verdict says all there is to say
+	Lines  []int       // three at most, the weightiest first
+	time   int         // at which it shows best
+	column int         // that the program counts wrongly, from 1; or 0
 }
 
 // Is reports whether the cause's kind starts with one of the prefixes.
@@ -131,7 +132,9 @@ func (s *study) findCause() *Cause {
 	for printed[column] == s.Solve()[column] {
 		column++
 	}
-	return s.wrongColumn(column, printed[column])
+	found := s.wrongColumn(column, printed[column])
+	found.column = column + 1
+	return found
 }
 
 // wrongColumn finds out why the program prints a wrong count for a column.

@@ -3,24 +3,39 @@
 //
 // A line of such a file is a kind of fact, " = ", and its whole sentence. In the
 // sentence, {1} stands for the first argument, and {1|tile|tiles} for the one of
-// two forms that suits that number.
+// two forms that suits that number. A language without plurals gives one form.
 package words
 
 import (
-	_ "embed"
+	"embed"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"slide2048/internal/fact"
 )
 
-//go:embed en.txt
-var english string
+//go:embed *.txt
+var files embed.FS
 
-// English is the language of the command, and of the page.
-var English = parse(english)
+// Languages holds each language under its tag, which is the name of its file.
+var Languages = parseAll()
+
+// English is the language of the command, and of a page whose visitor asks for no other.
+var English = Languages["en"]
 
 // A Language maps each kind of fact to its sentence.
 type Language map[string]string
+
+func parseAll() map[string]Language {
+	all := map[string]Language{}
+	entries, _ := files.ReadDir(".") // Embedded files can always be read.
+	for _, entry := range entries {
+		file, _ := files.ReadFile(entry.Name())
+		all[strings.TrimSuffix(entry.Name(), ".txt")] = parse(string(file))
+	}
+	return all
+}
 
 func parse(file string) Language {
 	l := Language{}
@@ -37,15 +52,22 @@ func (l Language) Say(kind string, args ...any) string { return l.Tell(fact.Of(k
 
 // Tell words facts, one after the other.
 func (l Language) Tell(facts ...fact.Fact) string {
-	var sentences []string
+	text := ""
 	for _, f := range facts {
+		if f.IsZero() {
+			continue
+		}
+		// A full-width stop brings its own room.
+		if last, size := utf8.DecodeLastRuneInString(text); size == 1 || size > 1 && !unicode.IsPunct(last) {
+			text += " "
+		}
 		if sentence, ok := l[f.Kind]; ok {
-			sentences = append(sentences, fill(sentence, f.Args))
-		} else if !f.IsZero() {
-			sentences = append(sentences, f.String())
+			text += fill(sentence, f.Args)
+		} else {
+			text += f.String()
 		}
 	}
-	return strings.Join(sentences, " ")
+	return text
 }
 
 // fill puts in the arguments. A brace that names none is an ordinary character.

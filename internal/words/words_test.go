@@ -135,8 +135,45 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 }
 
 func TestNoKindIsWordedTwice(t *testing.T) {
-	lines := regexp.MustCompile(`(?m)^[^#\n]`).FindAllString(english, -1)
-	if len(lines) != len(English) {
-		t.Errorf("%d lines give %d sentences", len(lines), len(English))
+	for tag, language := range Languages {
+		file, _ := files.ReadFile(tag + ".txt")
+		if lines := regexp.MustCompile(`(?m)^[^#\n]`).FindAll(file, -1); len(lines) != len(language) {
+			t.Errorf("%s: %d lines give %d sentences", tag, len(lines), len(language))
+		}
+	}
+}
+
+func slotsIn(sentence string) (numbers []string) {
+	for _, match := range slot.FindAllStringSubmatch(sentence, -1) {
+		numbers = append(numbers, match[1])
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+func TestEveryLanguageHasEverySentenceAndItsArguments(t *testing.T) {
+	for tag, language := range Languages {
+		for kind, english := range English {
+			if sentence := language[kind]; sentence == "" || !slices.Equal(slotsIn(sentence), slotsIn(english)) {
+				t.Errorf("%s has %s = %q for %q", tag, kind, sentence, english)
+			}
+		}
+		if len(language) > len(English) {
+			t.Errorf("%s has %d sentences that English lacks", tag, len(language)-len(English))
+		}
+	}
+}
+
+func TestChinese(t *testing.T) {
+	chinese := Languages["zh-TW"]
+	// 列 is a row in Taiwan and a column on the mainland.
+	mistakable := regexp.MustCompile(`(^|[^陣])列|[直橫]行|\p{Han}[,.;:?!]( |$)`)
+	for kind, sentence := range chinese {
+		if mistakable.MatchString(sentence) || strings.HasPrefix(kind, "verdict.") && !strings.HasPrefix(sentence, English[kind]) {
+			t.Errorf("%s = %s", kind, sentence)
+		}
+	}
+	if got, want := chinese.Tell(fact.Of("advice.numbers-right"), fact.Of("spacing.no-newline")), "數字是對的。結尾少了換行。"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -98,7 +98,8 @@ function watchFocus() {
 function watchButtonsAndKeys() {
   document.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement && "action" in target.dataset) record({ kind: "press", target: target.id });
+    const id = dataAround(target, "action");
+    if (id) record({ kind: "press", target: id });
   });
   /**
    * @param {Event} event

@@ -11,15 +11,6 @@ const release = JSON.parse(byId("release").textContent);
 const home = new URL("./", location.href);
 const storageKey = `slide2048 ${home.pathname}`;
 
-/** @type {Record<string, string>} */
-const sentences = JSON.parse(byId("words").textContent);
-
-/**
- * Returns a sentence of internal/words.
- * @param {string} kind what follows "boot."
- */
-const say = (kind) => sentences[kind];
-
 /**
  * @param {"status" | "alert"} role
  * @param {...(string | Node)} content

@@ -3,10 +3,10 @@
 
 class Mismatch extends Error {}
 
-const loadingText = document.createTextNode(opensLink ? say("loading-link") : say("loading"));
+const loadingText = Object.assign(document.createElement("span"), { textContent: opensLink ? say("loading-link") : say("loading") });
 
 /** @param {string} sentence */
-const tellLoading = (sentence) => loadingText.data = sentence;
+const tellLoading = (sentence) => loadingText.textContent = sentence;
 
 /** @param {RequestCache} cache */
 async function download(cache) {

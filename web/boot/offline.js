@@ -6,6 +6,9 @@ function showOffline(works) {
   byId("offline").textContent = works ? say("offline") : say("online-only");
 }
 
+/** Has the state said again. */
+let askOfflineState = () => showOffline(false);
+
 let dismissedUpdate = "";
 
 /** @param {string} version of the release that a reload would bring */
@@ -26,15 +29,15 @@ async function goOffline() {
   const known = await workers.getRegistration();
   const registration = known?.scope === home.href && known.active ? known : await workers.register("sw.js");
   const successor = () => [registration.installing, registration.waiting].find((w) => w && w.state !== "redundant");
-  const askState = () => {
+  askOfflineState = () => {
     if (successor()) return; // A message would keep the old worker busy, and the new one waiting.
     if (registration.active) registration.active.postMessage("state");
     else showOffline(false);
   };
-  const watchSuccessor = () => successor()?.addEventListener("statechange", askState);
+  const watchSuccessor = () => successor()?.addEventListener("statechange", askOfflineState);
   const refresh = () => {
     if (document.hidden) return;
-    askState();
+    askOfflineState();
     registration.update().catch(() => {}); // Offline, there is nothing to learn.
   };
   registration.addEventListener("updatefound", watchSuccessor);

@@ -25,7 +25,7 @@ function goappGetenv(name) {
 
 /** @type {Shell} */
 const shell = {
-  storageKey, handOver, takeJournal: () => journal.splice(0), ready, show, loadEditor,
+  storageKey, language: () => language, handOver, takeJournal: () => journal.splice(0), ready, show, loadEditor,
   hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
 };
 
@@ -37,6 +37,7 @@ showSavedWork();
 record = addToJournal;
 replaceSampleOnPaste();
 watchActions();
+watchLanguage();
 document.documentElement.classList.add("started");
 if (typeof WebAssembly === "object") {
   load("default");

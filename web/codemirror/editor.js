@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateH
 import { cpp } from "@codemirror/lang-cpp";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -88,6 +88,7 @@ function tab(view) {
 export function createEditor(host, box, onEdit) {
   // Outside a shadow root, CodeMirror adds a <style>, which the page's policy refuses.
   const root = host.attachShadow({ mode: "open" });
+  const names = new Compartment();
   const view = new EditorView({
     root,
     parent: root,
@@ -101,7 +102,7 @@ export function createEditor(host, box, onEdit) {
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // That checks the program.
         ...historyKeymap,
       ]),
-      EditorView.contentAttributes.of({ "aria-label": box.labels[0].textContent, tabindex: "0" }),
+      names.of([]), EditorView.contentAttributes.of({ tabindex: "0" }),
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }), // The app opens files.
       EditorView.updateListener.of((update) => {
         if (update.docChanged && !update.transactions.some((t) => t.annotation(fromApp))) onEdit(editOf(update));
@@ -115,6 +116,9 @@ export function createEditor(host, box, onEdit) {
     show(text) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: [fromApp.of(true), isolateHistory.of("full")] });
       view.dispatch(setDiagnostics(view.state, []));
+    },
+    name(name, controlCharacter) {
+      view.dispatch({ effects: names.reconfigure([EditorView.contentAttributes.of({ "aria-label": name }), EditorState.phrases.of({ "Control character": controlCharacter })]) });
     },
     goTo(number) {
       const { from, text } = lineOf(view.state, number);
