@@ -3,6 +3,7 @@ package e2e
 import (
 	_ "embed"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -13,7 +14,7 @@ import (
 var helpers string
 
 // patience bounds every wait. No test depends on how fast anything is.
-const patience = 90 * time.Second
+var patience = flag.Duration("patience", 90*time.Second, "how long to wait for the page")
 
 // An observer looks at a page, in any engine.
 type observer struct {
@@ -48,7 +49,7 @@ func (o observer) eval(expression string) string {
 
 func (o observer) wait(expression, want string, matches func(got, want string) bool) {
 	o.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); ; time.Sleep(10 * time.Millisecond) {
 		got, err := o.try(expression)
 		if err == nil && matches(got, want) {
 			return

@@ -191,7 +191,7 @@ func (tab *tab) allowDownloads() string {
 
 func (tab *tab) expectFile(path, want string) {
 	tab.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(*patience); ; time.Sleep(20 * time.Millisecond) {
 		if got, err := os.ReadFile(path); string(got) == want {
 			return
 		} else if time.Now().After(deadline) {

@@ -82,7 +82,7 @@ func startSession(t *testing.T, driver string, env []string, capabilities object
 	}
 	cmd.Env = append(append(os.Environ(), "HOME="+t.TempDir()), env...)
 	keepRunning(t, cmd)
-	for deadline := time.Now().Add(patience); s.ask("GET", "/status", nil, nil) != nil && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(*patience); s.ask("GET", "/status", nil, nil) != nil && time.Now().Before(deadline); {
 		time.Sleep(20 * time.Millisecond)
 	}
 	var started struct{ SessionID string }
@@ -100,7 +100,7 @@ func (s *session) ask(method, path string, body object, result any) error {
 	if body != nil {
 		content = must(json.Marshal(body))
 	}
-	response, err := (&http.Client{Timeout: patience}).Do(must(http.NewRequest(method, s.url+path, bytes.NewReader(content))))
+	response, err := (&http.Client{Timeout: *patience}).Do(must(http.NewRequest(method, s.url+path, bytes.NewReader(content))))
 	if err != nil {
 		return err
 	}
