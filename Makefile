@@ -59,9 +59,9 @@ $(PACKAGES): package.json package-lock.json
 index:
 	go run ./app > web/index.html
 
-site: web
+site: build
 	rm -rf dist/site
-	$(PACK) site dist/site
+	bin/slide2048 site dist/site
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/slide2048"
@@ -99,7 +99,7 @@ images: need-npm build
 
 lint: need-npm $(PACKAGES) $(GOLANGCI) $(ACTIONLINT)
 	$(GOLANGCI) run --build-tags images,dist ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./cmd/examiner/... ./engine/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./cmd/examiner/... ./engine/... ./internal/tools/standin/...
 	GOOS=windows go vet ./cmd/... ./internal/...
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(NPM) run --silent lint

@@ -22,6 +22,7 @@ const usage = `slide2048 slides a 4x4 board of 2048 tiles down N times and count
 
 Usage:
   slide2048 serve [-addr HOST:PORT]           serve the page
+  slide2048 site DIR                          write the page to a folder, for a static host
   slide2048 solve [-steps] [FILE...]          answer cases from files or standard input
   slide2048 check [-json] FILE|FOLDER|ZIP...  judge C and C++ programs, unsandboxed
   slide2048 check [-json] -- COMMAND [ARG...] judge a program in any language, unsandboxed
@@ -58,11 +59,13 @@ func main() {
 
 func run(args []string) error {
 	if len(args) == 0 {
-		return misuse("expected a command: serve, solve, check or gen")
+		return misuse("expected a command: serve, site, solve, check or gen")
 	}
 	switch command, args := args[0], args[1:]; command {
 	case "serve":
 		return serve(args)
+	case "site":
+		return writeSite(args)
 	case "solve":
 		return solve(args)
 	case "check":
@@ -76,7 +79,7 @@ func run(args []string) error {
 		_, err := fmt.Println("slide2048", version)
 		return err
 	default:
-		return misuse(fmt.Sprintf("%q is not a command; expected serve, solve, check or gen", command))
+		return misuse(fmt.Sprintf("%q is not a command; expected serve, site, solve, check or gen", command))
 	}
 }
 

@@ -15,6 +15,8 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -99,6 +101,20 @@ func Read(dir fs.FS) (Files, error) {
 		files[name], err = fs.ReadFile(dir, name)
 		return err
 	})
+}
+
+// Write puts the files into a folder, which it makes if need be.
+func (f Files) Write(dir string) error {
+	for name, content := range f {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // addFolder copies a folder of source under a name that ends in its hash.

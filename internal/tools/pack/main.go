@@ -2,8 +2,7 @@
 // Makefile runs it, from the root of the checkout.
 //
 //	pack clang DIR     write the page's C compiler, from node_modules
-//	pack site DIR      write the assembled site, from web/
-//	pack overlay FILE  write the overlay that keeps net/http out of the wasm
+//	pack overlay FILE  write the overlay that puts the stand-ins into app.wasm
 //	pack gzip FILE TO  compress a file
 //	pack zip DIR FILE  archive a folder
 package main
@@ -14,10 +13,8 @@ import (
 	"errors"
 	"log"
 	"os"
-	"path/filepath"
 
 	"slide2048/internal/server"
-	"slide2048/internal/site"
 )
 
 func main() {
@@ -29,15 +26,10 @@ func main() {
 }
 
 func run(args []string) error {
-	var (
-		files site.Files
-		err   error
-	)
 	switch {
 	case len(args) == 2 && args[0] == "clang":
-		files, err = clang(os.DirFS("node_modules"))
-	case len(args) == 2 && args[0] == "site":
-		files, err = site.Assemble(os.DirFS("web"))
+		files, err := clang(os.DirFS("node_modules"))
+		return errors.Join(err, files.Write(args[1]))
 	case len(args) == 2 && args[0] == "overlay":
 		return overlay(args[1])
 	case len(args) == 3 && args[0] == "gzip":
@@ -45,25 +37,8 @@ func run(args []string) error {
 	case len(args) == 3 && args[0] == "zip":
 		return archive(args[1], args[2])
 	default:
-		return errors.New("usage: pack clang DIR | site DIR | overlay FILE | gzip FILE TO | zip DIR FILE")
+		return errors.New("usage: pack clang DIR | overlay FILE | gzip FILE TO | zip DIR FILE")
 	}
-	if err != nil {
-		return err
-	}
-	return write(args[1], files)
-}
-
-func write(dir string, files site.Files) error {
-	for name, content := range files {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, content, 0o666); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func compress(file, to string) error {

@@ -1,8 +1,4 @@
-// Package http takes the place of net/http in app.wasm, and nowhere else.
-//
-// The server half of go-app imports net/http, which costs the page half a
-// megabyte although it never runs. These declarations let that half compile.
-// The functions have no body, so the link fails if the page could reach one.
+// Package http is a stand-in; see package standin.
 package http
 
 import (
