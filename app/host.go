@@ -54,7 +54,7 @@ func (h *host) copy(content, confirmation string) {
 // button renders a button. Whatever action captures must be in the scope. The
 // first paint has no handlers, so there the button is disabled.
 func (h *host) button(label string, action func(), scope ...any) app.HTMLButton {
-	return app.Button().Type("button").Body(prose(label)).Disabled(app.IsServer).
+	return plainButton(label).Disabled(app.IsServer).
 		OnClick(h.on(func(app.Event) { action() }), label, fmt.Sprint(scope...))
 }
 

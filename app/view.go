@@ -46,10 +46,15 @@ func alert(message string) app.UI {
 	return when(message != "", func() app.UI { return text("error", message).Role("alert") })
 }
 
+// plainButton has a tabindex, without which Safari would not focus it at a click.
+func plainButton(label string) app.HTMLButton {
+	return app.Button().Type("button").TabIndex(0).Body(prose(label))
+}
+
 // actionButton renders a button that can be pressed before the wasm runs. Its
 // press arrives as an action.
 func actionButton(id, label string) app.HTMLButton {
-	return app.Button().ID(id).Type("button").DataSet("action", id).Body(prose(label))
+	return plainButton(label).ID(id).DataSet("action", id)
 }
 
 // caseName tells which case is selected, if there are several.

@@ -14,14 +14,21 @@ import (
 
 	"slide2048/internal/coach"
 	"slide2048/internal/server"
+	"slide2048/internal/site"
 	"slide2048/internal/specimen"
 )
 
-func TestTheWasmStaysSmall(t *testing.T) {
+// firstDownload returns the size of all that the first answer needs.
+func firstDownload() int {
+	files := must(site.Assemble(asFS(sources())))
+	return len(server.Gzip(files["index.html"])) + len(server.Gzip(files["app.wasm"]))
+}
+
+func TestTheFirstDownloadStaysSmall(t *testing.T) {
 	t.Parallel()
 	skipIfShort(t)
-	if size := len(server.Gzip(sources()["app.wasm"])); size > 1_850_000 {
-		t.Errorf("app.wasm is %d bytes gzip; the budget is 1.85 MB", size)
+	if size := firstDownload(); size > 1_800_000 {
+		t.Errorf("the page and app.wasm are %d bytes gzip; the budget is 1.8 MB", size)
 	}
 }
 
@@ -60,7 +67,7 @@ const stallMeter = `
 
 func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f := figures{}
-	f.add("wasm-gzip-MB", float64(len(server.Gzip(sources()["app.wasm"])))/1e6)
+	f.add("download-MB", float64(firstDownload())/1e6)
 	open(b).close() // The host compresses each file once, as Pages has before anyone comes.
 	for b.Loop() {
 		tab := newTab(b, "/course/")

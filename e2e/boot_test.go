@@ -3,6 +3,7 @@ package e2e
 import (
 	"net/http"
 	"os"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -163,6 +164,37 @@ func TestAFailedDownloadCanBeRetried(t *testing.T) {
 	tab.click("Try again")
 	tab.waitForApp()
 	tab.expect(value("Judge input")+"+ alerts()", mine)
+}
+
+// failOnce returns a handler for host.on that fails the first request for each file.
+func failOnce() func(http.ResponseWriter, *http.Request) bool {
+	var asked sync.Map
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		_, again := asked.LoadOrStore(r.URL.Path, true)
+		return r.URL.Path != "/" && !again && fail(w, r)
+	}
+}
+
+func TestEveryDownloadOfAFirstVisitMayFailOnce(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.host.on("", failOnce())
+	tab.visit("")
+	tab.expect(offlineState+"+ alerts()", "Ready offline")
+	tab.goOffline()
+	tab.reload()
+	tab.expectWorking()
+}
+
+func TestAnOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.beforeLoad("delete window.DecompressionStream")
+	tab.load("")
+	tab.expectIn(alerts, "This browser is too old")
+	if tab.host.downloads("app.wasm") > 0 {
+		t.Error("the wasm was downloaded all the same")
+	}
 }
 
 func TestADeploymentDuringTheFirstLoad(t *testing.T) {

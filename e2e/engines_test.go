@@ -47,6 +47,16 @@ func TestTheMainFlowsInWebKit(t *testing.T) {
 	mainFlows(startWebKit(t))
 }
 
+func TestFirefoxWithAllCookiesBlocked(t *testing.T) {
+	t.Parallel()
+	needEngine(t, "Firefox")
+	s := startFirefox(t, object{"network.cookie.cookieBehavior": 2})
+	s.visit("")
+	typeACase(s)
+	s.expectIn(alerts, "will not survive a reload")
+	s.expect(offlineState, "Needs a connection")
+}
+
 func mainFlows(s student) {
 	s.visit("")
 	typeACase(s)
@@ -76,7 +86,7 @@ func typeACase(s student) {
 	s.expectIn(alerts, `Row 1, column 4: "182"`)
 	s.click("Row 1, column 4")
 	s.press("8")
-	s.expect(value("Row 1, column 4")+"+ alerts()", "8")
+	s.expect(value("Row 1, column 4")+"+ document.querySelector('[aria-invalid]')", "8null")
 }
 
 func pasteAndWalk(s student) {
@@ -84,6 +94,7 @@ func pasteAndWalk(s student) {
 	s.click("Slide")
 	s.expect(answer, answers)
 	s.click("Next →")
+	s.expect(`document.querySelector("button:not([tabindex])")`, "null") // Safari would not focus it.
 	s.press(kb.ArrowRight)
 	s.expectIn(story, "Slide 1: merge")
 	s.expectIn(`getComputedStyle(document.querySelector(".cell[data-mark=merged]"), "::after").content`, "+")

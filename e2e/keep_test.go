@@ -32,6 +32,18 @@ func TestWorkSurvivesAReload(t *testing.T) {
 	tab.expect(value("Judge input"), sample)
 }
 
+func TestStorageIsAskedToLastOnceThereIsWork(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.beforeLoad("window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked")
+	tab.visit("")
+	tab.expectWorking()
+	tab.expect("asked", "0")
+	tab.click("Your C program")
+	tab.press("int")
+	tab.expect("asked", "1")
+}
+
 func TestTwoTabs(t *testing.T) {
 	t.Parallel()
 	a := open(t)

@@ -4,6 +4,9 @@ import (
 	"net/http"
 	"testing"
 
+	"slide2048/internal/judge"
+	"slide2048/internal/specimen"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 )
@@ -117,4 +120,24 @@ func TestAHalfDeployedReleaseIsNotInstalled(t *testing.T) {
 	tab.reload()
 	tab.expect(whichRelease, "slide2048 Everything")
 	tab.expectWorking()
+}
+
+func TestATabLeftOpenAcrossARelease(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.reload()
+	tab.host.deploy(nextRelease())
+	tab.eval(`dispatchEvent(new Event("online"))`)
+	tab.expectIn(pageText, "Update ready")
+	tab.click("Dismiss")
+	tab.click("Check my program")
+	tab.expect(verdict, "Accepted")
+
+	// What it has not stored is no longer on the host.
+	tab.click("Remove the compiler")
+	tab.expectIn(pageText, "downloads the Clang compiler")
+	tab.click("Check my program")
+	tab.expectIn(alerts, "The site has been updated")
 }

@@ -22,7 +22,8 @@ const assets = [page, ...release.offline];
  */
 async function fetchOwn(asset) {
   // "no-cache" asks the host, but does not download again what the page has.
-  const response = await fetch(asset.url, { cache: "no-cache", integrity: asset.integrity });
+  const fetchWith = (/** @type {RequestCache} */ cache) => fetch(asset.url, { cache, integrity: asset.integrity });
+  const response = await fetchWith("no-cache").catch(() => fetchWith("no-store")); // The browser's cache itself can fail.
   // Some hosts add to a page, so it has no fixed hash.
   if (!response.ok || asset === page && !(await response.clone().text()).includes(release.version)) {
     throw new Error(`${asset.url} is not of this release`);
@@ -57,9 +58,12 @@ function refill() {
   return refilling;
 }
 
+/** A tab holds a lock for each cache that its release needs. */
 async function deleteOldCaches() {
-  const current = [appCache, ...compilerFolders.map((folder) => ownPrefix + folder.name)];
-  for (const name of await caches.keys()) {
+  const [names, { held = [] }] = await Promise.all([caches.keys(), navigator.locks.query()]);
+  if (worker.registration.installing || worker.registration.waiting) return; // Its caches are not old.
+  const current = [appCache, ...compilerFolders.map((folder) => ownPrefix + folder.name), ...held.map((lock) => lock.name)];
+  for (const name of names) {
     if (name.startsWith(ownPrefix) && !current.includes(name)) await caches.delete(name);
   }
 }
@@ -80,7 +84,7 @@ function assetFor(url) {
 /**
  * @param {Request} request
  * @param {string} key
- * @param {string} cacheName
+ * @param {string} [cacheName] without it, any cache will do
  */
 async function cachedOrFetched(request, key, cacheName) {
   return await caches.match(key, { cacheName, ignoreVary: true }) ?? fetch(request);
@@ -90,19 +94,19 @@ worker.addEventListener("install", (event) => event.waitUntil(fill().then(keepCo
 
 worker.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches().then(() => worker.clients.claim())));
 
-// Every page asks once it has loaded, which is also when the cache gets mended.
+// Every page asks once it has loaded, which is also when the caches get mended and tidied.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(refill().then((complete) => event.source?.postMessage({ version: release.version, complete })));
+  event.waitUntil(deleteOldCaches().then(refill).then((complete) => event.source?.postMessage({ version: release.version, complete })));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const asset = assetFor(new URL(request.url));
-  const folder = compilerFolders.find(({ name }) => request.url.startsWith(`${scope}${name}/`));
+  const isNamedByHash = request.url.startsWith(scope) && /^[a-z]+-[0-9a-f]{12}\//.test(request.url.slice(scope.length));
   if (request.method !== "GET") return;
   if (asset) {
     event.respondWith(cachedOrFetched(request, asset.url, appCache));
-  } else if (folder) {
-    event.respondWith(cachedOrFetched(request, request.url, ownPrefix + folder.name));
+  } else if (isNamedByHash) { // It is the compiler's, or an older tab's.
+    event.respondWith(cachedOrFetched(request, request.url));
   }
 });

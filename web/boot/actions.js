@@ -3,7 +3,18 @@
 "use strict";
 
 /** @type {(action: Action) => void} */
-let record = () => {};
+let deliver = () => {};
+
+let hasWork = false;
+
+/** @param {Action} action */
+function record(action) {
+  if (!hasWork && (action.edit || action.file)) { // Firefox puts the question to the student, so it is not asked of a mere visitor.
+    hasWork = true;
+    navigator.storage?.persist?.().catch(() => {}); // The work is stored either way.
+  }
+  deliver(action);
+}
 
 /** Go's work.MaxText. Beyond it, a text or a file is only measured. */
 const largestText = 10 << 20;

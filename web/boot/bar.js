@@ -19,10 +19,11 @@ function showBar(role, ...content) {
   const bar = Object.assign(document.createElement("p"), { className: "bar" });
   bar.setAttribute("role", role);
   bar.append(...content);
-  byId("shell").replaceChildren(bar);
+  hideBar();
+  byId("shell").append(bar);
 }
 
-const hideBar = () => byId("shell").replaceChildren();
+const hideBar = () => byId("shell").textContent = "";
 
 /**
  * @param {string} textContent

@@ -128,15 +128,15 @@ function handOver() {
       twin.scrollTop = caret.scrollTop;
     }
   };
-  record = () => {}; // Until the app is ready, only it moves the focus.
+  deliver = () => {}; // Until the app is ready, only it moves the focus.
 }
 
 /** @type {Shell["ready"]} */
 function ready(listener) {
   localStorage.removeItem(journalKey);
   restoreFocus();
-  record = listener;
+  deliver = listener;
   document.documentElement.classList.add("ready");
   hideBar();
-  goOffline().catch(() => showOffline(false));
+  goOffline();
 }

@@ -8,12 +8,30 @@ const loadingText = Object.assign(document.createElement("span"), { textContent:
 /** @param {string} sentence */
 const tellLoading = (sentence) => loadingText.textContent = sentence;
 
-/** @param {RequestCache} cache */
-async function download(cache) {
+/**
+ * Tries a download again after each of a few pauses.
+ * @template T
+ * @param {(attempt: number) => Promise<T>} download
+ */
+async function patiently(download) {
+  const pauses = [200, 1000, 3000]; // milliseconds
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await download(attempt);
+    } catch (error) {
+      if (attempt === pauses.length || attempt > 0 && error instanceof Mismatch) throw error;
+      await new Promise((done) => setTimeout(done, pauses[attempt]));
+    }
+  }
+}
+
+/** @param {number} attempt */
+async function downloadWasm(attempt) {
   const { url, size, integrity } = release.wasm;
   const meter = Object.assign(document.createElement("progress"), { ariaLabel: say("meter"), max: size ?? 1 });
   showBar("status", meter, loadingText);
-  const response = await fetch(url, { cache });
+  // What failed may be the browser's cache, or what is in it.
+  const response = await fetch(url, { cache: attempt ? "no-store" : "default" });
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   let done = 0;
   const counted = response.body.pipeThrough(new TransformStream({
@@ -31,26 +49,19 @@ async function download(cache) {
   return bytes;
 }
 
-/** @param {RequestCache} cache */
-async function load(cache) {
-  const go = new Go();
-  let instance;
+async function load() {
+  let bytes;
   try {
-    ({ instance } = await WebAssembly.instantiate(await download(cache), go.importObject));
+    bytes = await patiently(downloadWasm);
   } catch (error) {
-    if (!(error instanceof Mismatch)) {
-      showBar("alert", say("not-loaded"), button(say("try-again"), () => load("reload")));
-    } else if (cache !== "reload") {
-      load("reload");
-    } else {
-      showBar("alert", say("mismatch"), reloadButton());
-    }
-    return;
+    if (error instanceof Mismatch) return showBar("alert", say("mismatch"), reloadButton());
+    return showBar("alert", say("not-loaded"), button(say("try-again"), load));
   }
+  const go = new Go();
   const stopped = () => {
-    record = addToJournal;
+    deliver = addToJournal;
     document.documentElement.classList.remove("ready");
     showBar("alert", say("stopped"), reloadButton());
   };
-  go.run(instance).then(stopped, stopped);
+  await WebAssembly.instantiate(bytes, go.importObject).then(({ instance }) => go.run(instance)).then(stopped, stopped);
 }

@@ -17,17 +17,33 @@ function offerUpdate(version) {
   showBar("status", say("update"), reloadButton(), button(say("later"), () => offerUpdate(dismissedUpdate = version)));
 }
 
-async function goOffline() {
-  if (!release.version) throw new Error("the site is not assembled");
-  const workers = navigator.serviceWorker;
-  workers.addEventListener("message", ({ data }) => {
+/** Keeps a newer release from deleting this one's files while the tab is open. */
+function holdCaches() {
+  const names = [release.version, ...Object.values(release.compiler ?? {}).map(({ name }) => name)];
+  for (const name of names) {
+    navigator.locks.request(`slide2048 ${home} ${name}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {}); // Blocked storage has no locks.
+  }
+}
+
+/** Returns the service worker's registration, once it has stored a release. */
+async function install() {
+  // Registering again would queue behind the browser's own check for updates.
+  const known = await navigator.serviceWorker.getRegistration();
+  if (known?.scope === home.href && known.active) return known;
+  const registration = await navigator.serviceWorker.register("sw.js");
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+  if (worker?.state === "redundant") throw new Error("the release could not be stored");
+  return registration;
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watchWorker(registration) {
+  navigator.serviceWorker.addEventListener("message", ({ data }) => {
     if (!data?.version) return; // It is from some other site's worker.
     showOffline(data.complete);
     if (isReady()) offerUpdate(data.complete ? data.version : release.version);
   });
-  // Registering again would queue behind the browser's own check for updates.
-  const known = await workers.getRegistration();
-  const registration = known?.scope === home.href && known.active ? known : await workers.register("sw.js");
   const successor = () => [registration.installing, registration.waiting].find((w) => w && w.state !== "redundant");
   askOfflineState = () => {
     if (successor()) return; // A message would keep the old worker busy, and the new one waiting.
@@ -45,4 +61,13 @@ async function goOffline() {
   addEventListener("online", refresh);
   watchSuccessor();
   refresh();
+}
+
+function goOffline() {
+  if (!release.version || !navigator.serviceWorker) return showOffline(false);
+  holdCaches();
+  patiently(install).then(watchWorker, () => {
+    showOffline(false);
+    addEventListener("online", goOffline, { once: true });
+  });
 }

@@ -15,6 +15,7 @@ function guardStorage() {
       throw new Error("storage is blocked");
     };
     Object.defineProperty(window, "localStorage", { value: { length: 0, getItem: () => null, setItem: refuse, removeItem() {} } });
+    Object.defineProperty(window, "BroadcastChannel", { value: undefined }); // Firefox would refuse go-app one.
   }
 }
 
@@ -29,18 +30,22 @@ const shell = {
   hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
 };
 
-Object.assign(window, { slide2048: shell, goappGetenv });
-guardStorage();
-repairFragment();
-addEventListener("popstate", repairFragment);
-showSavedWork();
-record = addToJournal;
-replaceSampleOnPaste();
-watchActions();
-watchLanguage();
-document.documentElement.classList.add("started");
-if (typeof WebAssembly === "object") {
-  load("default");
-} else {
-  showBar("alert", say("no-wasm"));
+function start() {
+  Object.assign(window, { slide2048: shell, goappGetenv });
+  guardStorage();
+  repairFragment();
+  addEventListener("popstate", repairFragment);
+  showSavedWork();
+  deliver = addToJournal;
+  replaceSampleOnPaste();
+  watchActions();
+  watchLanguage();
+  document.documentElement.classList.add("started");
+  if (typeof WebAssembly === "object") {
+    load();
+  } else {
+    showBar("alert", say("no-wasm"));
+  }
 }
+
+if (isNewEnough) start();

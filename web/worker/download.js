@@ -2,6 +2,9 @@
 
 export class DownloadError extends Error {}
 
+/** The host has moved on to another release. */
+export class Gone extends Error {}
+
 const home = new URL("../", import.meta.url);
 const download = self.fetch.bind(self);
 const retryDelays = [500, 2000, 5000]; // milliseconds
@@ -13,6 +16,7 @@ const retryDelays = [500, 2000, 5000]; // milliseconds
 async function downloadOnce(asset, onProgress) {
   // The HTTP cache would hold a second copy, which "Remove" could not reach.
   const response = await download(new URL(asset.url, home), { cache: "no-store" });
+  if (response.status === 404) throw new Gone(asset.url);
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   let done = 0;
   const bytes = await new Response(response.body.pipeThrough(new TransformStream({
@@ -34,9 +38,8 @@ async function downloadPatiently(asset, onProgress) {
     try {
       return await downloadOnce(asset, onProgress);
     } catch (cause) {
-      if (attempt === retryDelays.length) {
-        throw new DownloadError(asset.url, { cause });
-      }
+      if (cause instanceof Gone) throw cause;
+      if (attempt === retryDelays.length) throw new DownloadError(asset.url, { cause });
       await new Promise((resolve) => setTimeout(resolve, retryDelays[attempt]));
     }
   }

@@ -1,13 +1,16 @@
 // Starts Clang and the examiner, off the page's thread, and passes on the
 // page's requests. internal/job has the form of requests and replies.
-import { DownloadError, gather, unzip } from "./download.js";
+import { DownloadError, Gone, gather, unzip } from "./download.js";
 import { Machine } from "./machine.js";
 
 /** @param {object} reply */
 const post = (reply) => postMessage(JSON.stringify(reply));
 
 /** @param {unknown} error */
-const kindOf = (error) => error instanceof DownloadError ? "compiler.not-downloaded" : "compiler.gave-up";
+function kindOf(error, otherwise = "compiler.gave-up") {
+  if (error instanceof Gone) return "compiler.outdated";
+  return error instanceof DownloadError ? "compiler.not-downloaded" : otherwise;
+}
 
 /**
  * @param {Folder[]} folders
@@ -59,5 +62,5 @@ async function start({ clang, examiner, cpp }) {
 
 addEventListener("message", ({ data }) => {
   if (typeof data === "string") deliver(data);
-  else start(data).catch((error) => post({ Error: { Kind: error instanceof DownloadError ? kindOf(error) : "compiler.no-worker" } }));
+  else start(data).catch((error) => post({ Error: { Kind: kindOf(error, "compiler.no-worker") } }));
 });
