@@ -1,6 +1,7 @@
 #!/bin/sh
 # Prints the licences of all the third-party code that a build ships.
 set -eu
+export LC_ALL=C # The order must not depend on the locale.
 
 show() {
 	printf '\n==== %s ====\n\n' "$1"
@@ -10,18 +11,24 @@ show() {
 
 echo "slide2048 contains the following third-party software."
 
-show "Go" third_party/go.txt # Not every installation of Go has this file.
+# Not every installation of Go has these files.
+show "Go" third_party/go.txt
+show "Go: PATENTS" third_party/go-patents.txt
 
 format='{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}'
 modules=$(GOOS=js GOARCH=wasm go list -deps -f "$format" ./app ./cmd/examiner && go list -deps -f "$format" ./cmd/slide2048)
-echo "$modules" | LC_ALL=C sort -u | while read -r module dir; do
+echo "$modules" | sort -u | while read -r module dir; do
 	show "$module" "$dir/LICENSE"
+	for file in "$dir"/NOTICE* "$dir"/PATENTS; do
+		[ ! -f "$file" ] || show "$module: ${file##*/}" "$file"
+	done
 done
 
 if [ -d web/clang ]; then
 	show "The C compiler" third_party/compiler.txt
-	show "Apache License 2.0" third_party/apache-2.0.txt
-	show "MIT licence" third_party/mit.txt
+	for file in third_party/compiler/*.txt; do
+		show "The C compiler: $(basename "$file" .txt)" "$file"
+	done
 fi
 
 if [ -d web/editor ]; then
