@@ -55,7 +55,7 @@ if has geckodriver && { find_firefox >/dev/null || install firefox-esr; }; then
 else
 	missing="$missing Firefox was left out: it needs firefox and geckodriver."
 fi
-if { has WebKitWebDriver && has Xvfb; } || install webkit2gtk-driver xvfb; then
+if { has WebKitWebDriver && has Xvfb; } || install webkit2gtk-driver xvfb || install webkitgtk-webdriver xvfb; then
 	engines="$engines, WebKit"
 else
 	missing="$missing WebKit was left out: it needs WebKitWebDriver and Xvfb."
