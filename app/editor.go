@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	_ "embed"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -13,7 +14,13 @@ import (
 )
 
 //go:embed starter.txt
-var starter string
+var starterCode string
+
+func starter() source.File {
+	return source.File{Text: strings.NewReplacer(
+		"{{map}}", say("starter.map"), "{{collapse}}", say("starter.collapse"), "{{slide}}", say("starter.slide"), "{{show}}", say("starter.show"),
+	).Replace(starterCode)}
+}
 
 // editor is where a student's program is written, and its buttons.
 type editor struct {
@@ -98,7 +105,7 @@ func (e *editor) render() app.UI {
 			div("buttons",
 				e.fileButton(say("source.open"), sourcePickerID),
 				e.buttonIf(file.Text != "", say("source.save"), e.save),
-				e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, source.File{Text: starter}) }),
+				e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, starter()) }),
 				undo.Body(prose("↶")).Aria("label", say("source.undo")),
 				redo.Body(prose("↷")).Aria("label", say("source.redo")),
 			),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,7 +42,7 @@ func (f *finding) renderVerdict() app.UI {
 func (f *finding) flagLines() {
 	var flags []browser.Flag
 	for _, m := range f.Messages {
-		flags = append(flags, browser.Flag{Line: m.Line, IsError: m.IsError, Message: tell(m.Plainly(), m.Fact())})
+		flags = append(flags, browser.Flag{Line: m.Line, IsError: m.IsError, Message: tell(m.Plain, m.Fact())})
 	}
 	for _, r := range f.Remarks {
 		flags = append(flags, browser.Flag{Line: r.Line, IsError: f.Verdict == judge.CompileError, Message: tell(r.Fact)})
@@ -106,8 +107,8 @@ func (f *finding) renderMessage(_ int, m coach.Message) app.UI {
 	if m.IsError {
 		class = "error"
 	}
-	if plain := m.Plainly(); !plain.IsZero() {
-		return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
+	if !m.Plain.IsZero() {
+		return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: m.Plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
 	}
 	return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: m.Fact()}, m.Excerpt)
 }
@@ -132,8 +133,8 @@ func (f *finding) renderAdvice(t coach.Trial) app.UI {
 	return text("", tell(t.Advice()...))
 }
 
-func (h *host) lineButton(line int) app.UI {
-	return h.button(say("finding.line", line), func() { browser.GoToLine(sourceID, line) })
+func (f *finding) lineButton(line int) app.UI {
+	return f.button(say("finding.line", line), func() { browser.GoToLine(sourceID, f.file.LineIn(f.Program.Source(), line)) }, fmt.Sprintf("%p", f))
 }
 
 func (f *finding) renderFailure() app.UI {

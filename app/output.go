@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/browser"
+	"slide2048/internal/charset"
 	"slide2048/internal/coach"
 	"slide2048/internal/fact"
-	"slide2048/internal/input"
 	"slide2048/internal/judge"
 	"slide2048/internal/work"
 )
@@ -37,10 +37,12 @@ func (o *output) handle(a browser.Action) {
 	case a.Is(browser.Edited, outputID):
 		o.edit(a.Edit)
 	case !a.Is(browser.Opened, outputID) || isSource(a):
+	case a.File.Size > work.MaxText:
+		o.refusal = fact.From(work.ErrOutputTooLarge)
 	case a.File.Content == nil:
 		o.refusal = fact.Of("file.unreadable", a.File.Name)
 	default:
-		text, _ := input.Decode(a.File.Content)
+		text, _ := charset.Decode(a.File.Content, browser.DecodeBig5)
 		o.edit(work.Edit{Inserted: strings.TrimPrefix(text, "\uFEFF"), Pasted: true})
 	}
 }
@@ -102,7 +104,7 @@ func (o *output) renderReview() app.UI {
 	return div("stack",
 		text("outcome", tell(review.Summary)).DataSet("good", yesNo(review.Right)),
 		div("stack", each(review.Differences, o.renderDifference)...),
-		when(review.Diagnose, func() app.UI { return renderMistakes(review.Mistakes) }),
+		when(review.Diagnosed, func() app.UI { return renderMistakes(review.Mistakes) }),
 		when(review.Next != nil, func() app.UI {
 			return div("card",
 				text("", say("review.next")),

@@ -24,19 +24,19 @@ type page struct {
 	parts []part
 
 	header, link, board, result, input, notes, answer part
-	steps, output, editor, rules, notices             part
+	steps, output, editor, rules, toasts              part
 	checker                                           *checker
 }
 
 func newPage(storage work.Storage) *page {
-	p, n := &page{}, &notices{}
+	p, n := &page{}, &toasts{}
 	h := &host{Work: work.Open(storage), commit: p.commit, toast: n.toast}
 	p.host, n.host = h, h
 	add := func(added part) part {
 		p.parts = append(p.parts, added)
 		return added
 	}
-	p.header, p.link, p.notices = add(&header{h}), add(&link{host: h}), add(n)
+	p.header, p.link, p.toasts = add(&header{h}), add(&link{host: h}), add(n)
 	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
 	p.input, p.notes = add(&judgeInput{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
@@ -56,9 +56,10 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) handle(a browser.Action) {
-	if a.Kind == browser.Stored {
+	switch a.Kind {
+	case browser.Stored:
 		p.host.CatchUp()
-	} else if a.Kind == browser.LanguageChosen {
+	case browser.LanguageChosen:
 		language = a.Target
 	}
 	for _, part := range p.parts {
@@ -88,11 +89,11 @@ func (p *page) Render() app.UI {
 				p.output.render(),
 			),
 			p.rules.render(),
-			p.notices.render(),
+			p.toasts.render(),
 		),
 		app.Footer().Body(
 			text("", say("page.privacy")),
-			app.A().Href("notices.txt").OnClick(browser.LeaveToBrowser).Body(prose(say("page.notices"))),
+			app.A().Href("notices.txt").Target("_blank").OnClick(browser.LeaveToBrowser).Body(prose(say("page.notices"))),
 		),
 	)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/coach"
-	"slide2048/internal/server"
 	"slide2048/internal/site"
 	"slide2048/internal/specimen"
 )
@@ -21,7 +20,7 @@ import (
 // firstDownload returns the size of all that the first answer needs.
 func firstDownload() int {
 	files := must(site.Assemble(asFS(sources())))
-	return len(server.Gzip(files["index.html"])) + len(server.Gzip(files["app.wasm"]))
+	return len(site.Gzip(files["index.html"])) + len(site.Gzip(files["app.wasm"]))
 }
 
 func TestTheFirstDownloadStaysSmall(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 )
 
 const (
@@ -39,7 +40,7 @@ func TestOfflineAtAnyPrefix(t *testing.T) {
 			}
 			tab.visit(link)
 			tab.expect(answer, linkAnswer)
-			tab.click("Third-party notices")
+			tab.do(chromedp.Navigate(tab.eval(`named("Third-party notices").href`)))
 			tab.expectIn(pageText, "go-app", "LLVM Exceptions")
 		})
 	}

@@ -51,6 +51,14 @@ func TestSlideAnimatesTheEnginesMoves(t *testing.T) {
 	tab.expect("document.getAnimations().length", "0")
 }
 
+func TestAnOutputFileInBig5(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.drop("Your output", tab.file("out.txt", sample+answer1+"\xbd\xd0\xab\xf6\xa5\xf4\xb7\x4e\xc1\xe4\xc4\x7e\xc4\xf2 . . ."))
+	tab.expectIn(value("Your output"), "請按任意鍵繼續")
+	tab.expectIn(pageText, "The numbers are right")
+}
+
 func TestYourOutput(t *testing.T) {
 	t.Parallel()
 	tab := open(t)

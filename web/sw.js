@@ -31,22 +31,25 @@ async function fetchOwn(asset) {
   return response;
 }
 
-/** Adds to the cache whatever it lacks. */
-async function fill() {
-  const cache = await caches.open(appCache);
-  // The page goes in last, so that it is never served without what it needs.
-  for (const asset of [...release.offline, page]) {
+/**
+ * Adds to a cache whatever it lacks, in order.
+ * @param {string} cacheName
+ * @param {Asset[]} wanted
+ */
+async function store(cacheName, wanted) {
+  const cache = await caches.open(cacheName);
+  for (const asset of wanted) {
     if (!await cache.match(asset.url)) await cache.put(asset.url, await fetchOwn(asset));
   }
 }
 
+/** The page goes in last, so that it is never served without what it needs. */
+const fill = () => store(appCache, [...release.offline, page]);
+
 /** The examiner changes with each release, and a stored compiler is of no use offline without it. */
 async function keepCompilerWhole() {
   if (!release.compiler || !await caches.has(ownPrefix + release.compiler.clang.name)) return;
-  const cache = await caches.open(ownPrefix + release.compiler.examiner.name);
-  for (const asset of release.compiler.examiner.assets) {
-    if (!await cache.match(asset.url)) await cache.put(asset.url, await fetchOwn(asset));
-  }
+  await store(ownPrefix + release.compiler.examiner.name, release.compiler.examiner.assets);
 }
 
 /** @type {Promise<boolean> | undefined} */

@@ -8,11 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/class"
 	"slide2048/internal/coach"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
-	"slide2048/internal/program"
+	"slide2048/internal/native"
 	"slide2048/internal/source"
 )
 
@@ -28,7 +29,7 @@ On Linux, a program may use %d MB of memory and the compiler %d MB. On other
 systems, memory is not limited.
 
 Programs run unsandboxed, with all your rights. Check code that you do not trust
-in a container or a virtual machine.`, program.MemoryMB, program.AddressSpaceMB)
+in a container or a virtual machine.`, native.MemoryMB, native.AddressSpaceMB)
 
 // A result is all that was learned about one program.
 type result struct {
@@ -39,7 +40,7 @@ type result struct {
 
 // An examiner judges programs, one after the other.
 type examiner struct {
-	machine           program.Machine
+	machine           native.Machine
 	timeout, deadline time.Duration
 }
 
@@ -109,7 +110,7 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 	if s.Err != nil {
 		return result{name: s.Name, err: s.Err}
 	}
-	ctx, cancel := program.WithDeadline(ctx, e.deadline, fmt.Errorf("no verdict after %v; -deadline allows more", e.deadline))
+	ctx, cancel := native.WithDeadline(ctx, e.deadline, fmt.Errorf("no verdict after %v; -deadline allows more", e.deadline))
 	defer cancel()
 	progress, erase := showProgress(s.Name)
 	defer erase()
@@ -121,7 +122,7 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 }
 
 func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress coach.Progress) (coach.Finding, error) {
-	file, err := source.Open(s.Name, s.Content, source.DecodeBig5)
+	file, err := source.Open(s.Name, s.Content, charset.DecodeBig5)
 	if err != nil {
 		return refusal(fact.From(err)), nil
 	}
@@ -134,7 +135,7 @@ func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress
 			warn("temporary files are left: %s", printable(err.Error()))
 		}
 	}()
-	return coach.Examine(ctx, program.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
+	return coach.Examine(ctx, native.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
 }
 
 // refusal is the finding for a file that is no source.
@@ -143,7 +144,7 @@ func refusal(why fact.Fact) coach.Finding {
 }
 
 func (e *examiner) commandJudge(args []string) judgeFunc {
-	command := program.Command{Args: args, Time: e.timeout, MemoryMB: program.MemoryMB}
+	command := native.Command{Args: args, Time: e.timeout, MemoryMB: native.MemoryMB}
 	return func(ctx context.Context, _ class.Submission, progress coach.Progress) (coach.Finding, error) {
 		report, err := coach.Checker{Program: command.Program(), Progress: progress}.Check(ctx)
 		return coach.Finding{Report: report}, err

@@ -92,7 +92,7 @@ func (r result) text() string {
 			section("Got:", cmp.Or(judge.Reveal(r.Outcome.Output), "(nothing)")),
 			section("Standard error:", judge.Clip(r.Outcome.Stderr)))
 	}
-	if r.Diagnose {
+	if r.Diagnosed {
 		fmt.Fprintf(&text, "\n%s\n", tell(coach.Lead(r.Mistakes)))
 		for _, m := range r.Mistakes {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
@@ -113,6 +113,9 @@ func (r result) remarkLines(remarks []coach.Remark) string {
 func (r result) messageLines(messages []coach.Message) string {
 	var text strings.Builder
 	for _, m := range messages {
+		if !m.Plain.IsZero() {
+			text.WriteString(r.at(m.Line, tell(m.Plain)))
+		}
 		text.WriteString(r.at(m.Line, tell(m.Fact())))
 		if m.Excerpt != "" {
 			fmt.Fprintln(&text, strings.TrimSuffix(m.Excerpt, "\n"))

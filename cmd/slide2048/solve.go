@@ -15,7 +15,6 @@ import (
 	"slide2048/internal/explain"
 	"slide2048/internal/input"
 	"slide2048/internal/judge"
-	"slide2048/internal/source"
 )
 
 const solveHelp = `Usage: slide2048 solve [-steps] [FILE...]
@@ -74,7 +73,7 @@ func (s *solver) solveFile(name string) error {
 		}
 		defer file.Close()
 	}
-	reader := input.NewFileReader(flushFirst{file, s.out}, source.DecodeBig5)
+	reader := input.NewFileReader(flushFirst{file, s.out})
 	for noted := 0; ; {
 		c, err := reader.Read()
 		for _, note := range reader.Notes()[noted:] {

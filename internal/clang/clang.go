@@ -47,6 +47,7 @@ type unitKey struct {
 }
 
 var (
+	// internal/monitor/runtime/compile.js must build for the same target.
 	target   = strings.Fields("clang -cc1 -triple wasm32-unknown-wasip1 -fgnuc-version=4.2.1 -D_WASI_EMULATED_PROCESS_CLOCKS -disable-llvm-verifier -disable-free")
 	cHeaders = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1")
 

@@ -61,7 +61,10 @@ func wrongColumns(want, got engine.Counts) (facts []fact.Fact) {
 			facts = append(facts, fact.Of("advice.column", col+1, want[col], got[col]))
 		}
 	}
-	if slices.Min(got[:]) < 0 || slices.Max(got[:]) > engine.Size {
+	// A counter that runs on cannot pass the number of cells.
+	if slices.Min(got[:]) < 0 || slices.Max(got[:]) > engine.Size*engine.Size {
+		facts = append(facts, fact.Of("advice.count-wild"))
+	} else if slices.Max(got[:]) > engine.Size {
 		facts = append(facts, fact.Of("advice.count-range"))
 	}
 	return facts

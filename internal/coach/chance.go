@@ -25,7 +25,7 @@ func (k Checker) probeChances(ctx context.Context, report *Report) (remarks []Re
 		cases = append(cases, plain.Case)
 	}
 	for _, variant := range k.Variants {
-		trials, err := Checker{Program: k.Program}.runAll(ctx, cases, Run{Variant: variant, Hurried: report.Verdict == judge.TimeLimit})
+		trials, err := Checker{Program: k.Program}.runAll(ctx, cases, variant, report.Verdict == judge.TimeLimit)
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func (k Checker) probeChances(ctx context.Context, report *Report) (remarks []Re
 			if report.Outcome.Fault == "" {
 				remarks = append(remarks, Remark{Fact: fact.Of("remark.stray-matters")})
 			}
-		case !slices.ContainsFunc(remarks, Remark.IsCause):
+		case !slices.ContainsFunc(remarks, Remark.isCause):
 			remarks = append(remarks, unsetRemark(changed.Outcome))
 			if changed.passes() && report.passes() {
 				k.variant = variant
@@ -59,6 +59,7 @@ func (k Checker) probeChances(ctx context.Context, report *Report) (remarks []Re
 			}
 		}
 	}
+	strays = slices.CompactFunc(strays, func(a, b Remark) bool { return a.Line == b.Line })
 	return append(strays[:min(len(strays), maxStrays)], remarks...), nil
 }
 

@@ -24,12 +24,12 @@ type Checker struct {
 // A Report is the judgement of a program. Past the verdict, it is empty for
 // an accepted program and for one that does not compile.
 type Report struct {
-	Verdict  judge.Verdict
-	Case     judge.Case  // the smallest that fails
-	Outcome  Outcome     // of Case
-	Advice   []fact.Fact // about the verdict
-	Diagnose bool        // whether Mistakes was looked into; it is for wrong numbers only
-	Mistakes []Mistake
+	Verdict   judge.Verdict
+	Case      judge.Case  // the smallest that fails
+	Outcome   Outcome     // of Case
+	Advice    []fact.Fact // about the verdict
+	Diagnosed bool        // whether Mistakes was looked into; it is for wrong numbers only
+	Mistakes  []Mistake
 
 	suite []Trial
 }
@@ -65,7 +65,7 @@ func (k Checker) Check(ctx context.Context) (Report, error) {
 var errMayBeSlow = errors.New("the program may only be slow")
 
 func (k Checker) check(ctx context.Context, hurried bool) (Report, error) {
-	trials, err := k.runAll(ctx, Suite(), Run{Variant: k.variant, Hurried: hurried})
+	trials, err := k.runAll(ctx, Suite(), k.variant, hurried)
 	if err != nil {
 		return Report{}, err
 	}
@@ -76,23 +76,26 @@ func (k Checker) check(ctx context.Context, hurried bool) (Report, error) {
 	if first < 0 {
 		return Report{Verdict: judge.Accepted, suite: trials}, nil
 	}
+	if trials[len(trials)-1].ranOut && !trials[first].ranOut {
+		return Report{}, errMayBeSlow
+	}
 	smallest, more, err := k.minimise(ctx, trials[first], trials)
 	if err != nil {
 		return Report{}, err
 	}
-	if trials[len(trials)-1].ranOut && (smallest.ranOut || smallest.Verdict != judge.TimeLimit) {
+	if smallest.ranOut {
 		return Report{}, errMayBeSlow
 	}
 	report := Report{Verdict: smallest.Verdict, Case: smallest.Case, Outcome: smallest.Outcome, Advice: smallest.Advice(), suite: trials}
 	if _, numbers := judge.ParseCounts(smallest.Output); numbers && smallest.Verdict == judge.WrongAnswer {
-		report.Diagnose, report.Mistakes = true, diagnose(observations(slices.Concat(trials, more)))
+		report.Diagnosed, report.Mistakes = true, diagnose(observations(slices.Concat(trials, more)))
 	}
 	return report, nil
 }
 
-// runAll runs the cases in order, each as like asks, up to the first on which the
-// program does not end normally: more of those would be slow, and tell nothing new.
-func (k Checker) runAll(parent context.Context, cases []judge.Case, like Run) ([]Trial, error) {
+// runAll runs the cases in order, up to the first on which the program does
+// not end normally: more of those would be slow, and tell nothing new.
+func (k Checker) runAll(parent context.Context, cases []judge.Case, variant Variant, hurried bool) ([]Trial, error) {
 	ctx, cancel := context.WithCancelCause(parent)
 	defer cancel(nil)
 	var (
@@ -123,7 +126,7 @@ func (k Checker) runAll(parent context.Context, cases []judge.Case, like Run) ([
 		workers.Go(func() {
 			for i, ok := take(); ok; i, ok = take() {
 				var err error
-				if trials[i], err = k.try(ctx, Run{cases[i], like.Variant, like.Hurried}); err != nil {
+				if trials[i], err = k.try(ctx, Run{cases[i], variant, hurried}); err != nil {
 					cancel(err)
 					return
 				}

@@ -66,7 +66,7 @@ func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 				return prints(counts)
 			})
 			want := judge.Case{N: 1, Board: engine.Board{}.WithColumn(col, engine.Column{0, 0, v, v})}
-			if report.Case != want || !report.Diagnose || len(report.Mistakes) > 0 {
+			if report.Case != want || !report.Diagnosed || len(report.Mistakes) > 0 {
 				t.Errorf("%d in column %d: got %v for\n%s", v, col, ids(report.Mistakes), report.Case)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/source"
@@ -69,7 +70,7 @@ func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []jud
 
 func compile(ctx context.Context, toolchain Toolchain, file source.File) (f Finding, _ Program, _ error) {
 	f.Language = file.Language()
-	if file.Encoding == source.UTF16 {
+	if file.Encoding == charset.UTF16 {
 		f.Verdict, f.Remarks = judge.CompileError, []Remark{{Fact: fact.Of("remark.utf-16")}}
 		return f, Program{}, nil
 	}
@@ -98,8 +99,8 @@ func compile(ctx context.Context, toolchain Toolchain, file source.File) (f Find
 // causes lists the kinds of remark that explain a failure better than its output does.
 var causes = []string{"remark.swallowed-line", "remark.freopen", "remark.unset", "remark.unset-variable", "remark.no-ampersand", "remark.hidden-global"}
 
-// IsCause reports whether the remark is enough to explain a failure.
-func (r Remark) IsCause() bool { return slices.Contains(causes, r.Kind) }
+// isCause reports whether the remark is enough to explain a failure.
+func (r Remark) isCause() bool { return slices.Contains(causes, r.Kind) }
 
 // InOrder splits the remarks and the messages into what to show before the
 // rest. An error leads, and only a remark that may explain it comes before it.
@@ -125,13 +126,13 @@ func (f Finding) InOrder() (first []Remark, errs []Message, later []Remark, warn
 func (f *Finding) settle() {
 	rank := func(r Remark) int { return slices.Index(append(slices.Clip(causes), r.Kind), r.Kind) }
 	slices.SortStableFunc(f.Remarks, func(a, b Remark) int { return cmp.Compare(rank(a), rank(b)) })
-	if len(f.Remarks) == 0 || !f.Remarks[0].IsCause() {
+	if len(f.Remarks) == 0 || !f.Remarks[0].isCause() {
 		return
 	}
-	f.Diagnose, f.Mistakes = false, nil
+	f.Diagnosed, f.Mistakes = false, nil
 	// Without its input, a program's variables stay unset.
 	if first := f.Remarks[0]; first.Kind == "remark.freopen" {
-		f.Remarks = slices.DeleteFunc(f.Remarks, func(r Remark) bool { return r.IsCause() && r.Kind != first.Kind })
+		f.Remarks = slices.DeleteFunc(f.Remarks, func(r Remark) bool { return r.isCause() && r.Kind != first.Kind })
 	}
 	if i := slices.IndexFunc(f.Remarks, func(r Remark) bool { return r.Kind == "remark.no-ampersand" }); i >= 0 && f.Verdict == judge.RuntimeError {
 		if slip := f.Remarks[i]; f.Outcome.Crash.Line == 0 || f.Outcome.Crash.Line == slip.Line {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
-	"slide2048/internal/input"
 	"slide2048/internal/source"
 )
 
@@ -36,8 +36,8 @@ func inspect(file source.File) (remarks []Remark) {
 	conditions := 0 // What stands under an #if may well not be compiled.
 	for i, line := range strings.Split(file.Code(), "\n") {
 		for _, r := range line {
-			if plain, kind := input.Plain(r); kind != "" {
-				add(i+1, fact.Of("remark.character."+kind, input.Code(r), string(r), string(plain)))
+			if plain, kind := charset.Plain(r); kind != "" {
+				add(i+1, fact.Of("remark.character."+kind, charset.Code(r), string(r), string(plain)))
 			}
 		}
 		packed := strings.Join(strings.Fields(line), "") + "\n"

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/source"
@@ -20,7 +21,8 @@ type Message struct {
 	Line    int // 0 if it has no place in the source
 	IsError bool
 	Text    string
-	Excerpt string // the lines that the compiler printed below it
+	Excerpt string    // the lines that the compiler printed below it
+	Plain   fact.Fact // what a common error means
 }
 
 // Fact returns the message for showing.
@@ -37,6 +39,7 @@ var (
 	diagnostic = regexp.MustCompile(`^(?:main\.c(?:pp)?:(\d+):(?:\d+:)?|[^ ]*:) (?:fatal )?(error|warning): (.*)`)
 	undefined  = regexp.MustCompile("(?:main\\.c(?:pp)?:(\\d+).*)?undefined reference to [`'‘]([^'’(]+)")
 	quotedName = regexp.MustCompile(`['‘](\w+)['’]`)
+	bareName   = regexp.MustCompile(`^\s*([A-Za-z_]\w*)\s*;\s*$`)
 	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
 )
 
@@ -68,7 +71,7 @@ func readMessages(printed string, file source.File) (slips []Remark, rest []Mess
 		if 0 < m.Line && m.Line <= len(lines) {
 			line = lines[m.Line-1]
 		}
-		if file.Encoding == source.Big5 && len(line) > len([]rune(line)) {
+		if file.Encoding == charset.Big5 && len(line) > len([]rune(line)) {
 			m.Excerpt = judge.Clip(line) // The compiler has printed its bytes.
 		}
 		slip, drop := explain(m, line, messages)
@@ -82,13 +85,18 @@ func readMessages(printed string, file source.File) (slips []Remark, rest []Mess
 			warnings = append(warnings, m)
 		}
 	}
+	// Whatever else is said of a line with a missing & would lead away from it.
+	warnings = slices.DeleteFunc(warnings, func(m Message) bool {
+		return slices.ContainsFunc(slips, func(r Remark) bool { return r.Line == m.Line && r.Kind == "remark.no-ampersand" })
+	})
+	errs = putPlainly(errs, file.Code())
 	return slips, append(errs[:min(len(errs), maxMessages)], warnings[:min(len(warnings), maxMessages)]...)
 }
 
 // explain returns the slip behind a message, which stands on line. Otherwise it
 // reports whether the message would only mislead or repeat another.
 func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
-	has := func(parts ...string) bool {
+	hasAll := func(parts ...string) bool {
 		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(m.Text, part) })
 	}
 	name := ""
@@ -96,26 +104,30 @@ func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
 		name = quoted[1]
 	}
 	switch slip.Line = m.Line; {
-	case has("undefined reference to 'main'"):
+	case hasAll("undefined reference to 'main'"):
 		slip = Remark{Fact: fact.Of("remark.no-main")}
-	case has("undefined reference to"):
+	case hasAll("undefined reference to"):
 		slip = Remark{cmp.Or(firstCall(name, all), m.Line), fact.Of("remark.undefined", name)}
-	case has("[-Wempty-body]") && !has("else"), has("[-Wmisleading-indentation]", "does not guard") && isBareHead(line):
+	case hasAll("[-Wempty-body]") && !hasAll("else"), hasAll("[-Wmisleading-indentation]", "does not guard") && isBareHead(line):
 		slip.Fact = fact.Of("remark.empty-body")
-	case has("[-Wparentheses]", "assignment"):
+	case hasAll("[-Wparentheses]", "assignment"):
 		slip.Fact = fact.Of("remark.assignment")
-	case has("[-Wunused-comparison]", "equality"), has("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
+	case hasAll("[-Wunused-comparison]", "equality"), hasAll("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
 		slip.Fact = fact.Of("remark.comparison")
-	case has("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
+	case hasAll("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
 		slip.Fact = fact.Of("remark.no-ampersand")
-	case has("[-Wshadow]", "global"):
+	case hasAll("[-Wformat", "has type 'int *'") && !hasAll("'char *'") && strings.Contains(line, "printf") && strings.Contains(line, "&"):
+		slip.Fact = fact.Of("remark.printed-address")
+	case hasAll("[-Wunused-value]") && bareName.MatchString(line):
+		slip.Fact = fact.Of("remark.not-called", bareName.FindStringSubmatch(line)[1])
+	case hasAll("[-Wshadow]", "global"):
 		// A parameter of the board's name, or a second i, does no harm.
 		if array := arrayName.FindStringSubmatch(line); array != nil && (name == "" || name == array[1]) && declaresArray(m.Excerpt, array[1]) {
 			slip.Fact = fact.Of("remark.hidden-global", array[1])
 		}
 		return slip, true
 	}
-	return slip, has("[-Wshadow]") || has("[-Wempty-body]") || has("[-Wcomment]", "multi-line") || has("ld returned") || has("linker command failed")
+	return slip, hasAll("[-Wshadow]") || hasAll("[-Wempty-body]") || hasAll("[-Wcomment]", "multi-line") || hasAll("ld returned") || hasAll("linker command failed")
 }
 
 // isBareHead reports whether a line holds an if, for or while, and nothing that it governs.

@@ -14,7 +14,7 @@ func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {
 	printed := strings.Repeat(warning, 50) + "1 warning generated.\nmain.c:1:10: fatal error: 'x.h' file not found\n"
 	_, got := readMessages(printed, source.File{})
 	want := []Message{
-		{Line: 1, IsError: true, Text: "'x.h' file not found"},
+		{Line: 1, IsError: true, Text: "'x.h' file not found", Plain: fact.Of("plain.no-header")},
 		{Line: 2, Text: "unused variable 'error: ' [-Wunused-variable]", Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
 	}
 	if len(got) != 1+maxMessages || !reflect.DeepEqual(got[:2], want) {
@@ -35,6 +35,9 @@ func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
 		{"int n, map[4][4];", "main.c:1:8: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Of("remark.hidden-global", "map")},
 		{"void f(int map[4][4])", "main.c:1:12: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Fact{}},
 		{"int i;", "main.c:1:5: warning: declaration of 'i' shadows a global declaration [-Wshadow]\n" + note, fact.Fact{}},
+		{"  slide;", "main.c:1:3: warning: expression result unused [-Wunused-value]\n", fact.Of("remark.not-called", "slide")},
+		{`printf("%d ", &n);`, "main.c:1:9: warning: format '%d' expects argument of type 'int', but argument 2 has type 'int *' [-Wformat=]\n", fact.Of("remark.printed-address")},
+		{`scanf("%d", n);`, "main.c:1:9: warning: format specifies type 'int *' but the argument has type 'int' [-Wformat]\nmain.c:1:9: warning: variable 'n' is uninitialized [-Wuninitialized]\n", fact.Of("remark.no-ampersand")},
 		{"slid();", "/usr/bin/ld: /tmp/a/main.c:1: undefined reference to `slid'\ncollect2: error: ld returned 1 exit status\n", fact.Of("remark.undefined", "slid")},
 	} {
 		var want []Remark

@@ -17,7 +17,7 @@ type Review struct {
 	Answered    int          // how many cases the output has something for
 	Differences []Difference // the first few
 	Spacing     *Difference  // the first case that is right but for white space; may be nil
-	Diagnose    bool         // whether Mistakes was looked into
+	Diagnosed   bool         // whether Mistakes was looked into
 	Mistakes    []Mistake
 	Next        *judge.Case // tells several Mistakes apart; may be nil
 }
@@ -66,7 +66,7 @@ func ReviewOutput(cases []judge.Case, order []int, output string) Review {
 		review.Spacing = spacingFault(right)
 	}
 	review.Right, review.Summary, review.Advice = wrong == 0, summarise(wrong, answers), unanswered(answers, len(cases))
-	if review.Diagnose = wrong > 0 && len(seen) == len(answers); review.Diagnose {
+	if review.Diagnosed = wrong > 0 && len(seen) == len(answers); review.Diagnosed {
 		review.Mistakes = diagnose(seen)
 	}
 	if next, ok := tellApart(review.Mistakes); ok {

@@ -38,10 +38,7 @@ func (f *Finding) explain(subject trace.Subject) (err error) {
 		found = &trace.Cause{}
 	}
 	// What the record shows of a program without its input, say, is only a symptom.
-	// A hidden global may be harmless, so it needs the record's support.
-	if i := slices.IndexFunc(f.Remarks, func(r Remark) bool {
-		return r.IsCause() && (r.Kind != "remark.hidden-global" || found.Is("cause.count.other-array", "cause.unchanged"))
-	}); i >= 0 {
+	if i := slices.IndexFunc(f.Remarks, func(r Remark) bool { return f.isBehind(r, found) }); i >= 0 {
 		remark := f.Remarks[i]
 		f.Cause, f.Remarks = &trace.Cause{Facts: []fact.Fact{remark.Fact}}, slices.Delete(f.Remarks, i, i+1)
 		if remark.Line > 0 {
@@ -54,7 +51,10 @@ func (f *Finding) explain(subject trace.Subject) (err error) {
 		found = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
 	case f.Verdict == judge.RuntimeError:
 		if found.Is("cause.unfollowed") { // The record ends before the crash.
-			found = &trace.Cause{Lines: slices.DeleteFunc([]int{f.Outcome.Crash.Line}, func(line int) bool { return line == 0 })}
+			found = &trace.Cause{}
+		}
+		if line := f.Outcome.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) {
+			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), trace.MaxLines-1)]...)
 		}
 		found.Facts = append([]fact.Fact{f.Outcome.Crash.Fact}, found.Facts...)
 	case len(found.Facts) == 0:
@@ -62,6 +62,19 @@ func (f *Finding) explain(subject trace.Subject) (err error) {
 	}
 	f.Cause = found
 	return err
+}
+
+// isBehind reports whether a remark is the cause. A slip that may be harmless needs the record's support.
+func (f *Finding) isBehind(r Remark, found *trace.Cause) bool {
+	switch r.Kind {
+	case "remark.hidden-global":
+		return found.Is("cause.count.other-array", "cause.unchanged")
+	case "remark.not-called":
+		return found.Is("cause.unchanged")
+	case "remark.printed-address":
+		return f.Diagnosed && len(found.Facts) == 0 && slices.Contains(found.Lines, r.Line)
+	}
+	return r.isCause()
 }
 
 // mistakesBehind lists the known mistakes that can be behind each kind of cause.

@@ -36,7 +36,10 @@ var (
 
 // Read splits a window into runs. Without an echo, each line of numbers is one.
 func Read(text string) (s Session) {
-	lines := pieces(text)
+	var lines []string
+	for _, line := range pieces(text) {
+		lines = append(lines, unglue(line)...)
+	}
 	open := false // whether the last run can still print, or crash
 	add := func(r Run) { s.Runs, open = append(s.Runs, r), true }
 	for i := 0; i < len(lines); i++ {
@@ -65,6 +68,16 @@ func Read(text string) (s Session) {
 		}
 	}
 	return s
+}
+
+// unglue splits a line where a prompt follows an answer that lacks its newline.
+func unglue(line string) []string {
+	rest := strings.TrimLeft(line, "0123456789 ")
+	answer := line[:len(line)-len(rest)]
+	if trimmed := strings.TrimSpace(rest); len(strings.Fields(answer)) == engine.Size && (prompt.MatchString(trimmed) || ending.MatchString(trimmed)) {
+		return []string{answer, rest}
+	}
+	return []string{line}
 }
 
 // echoAt returns the case that the first lines spell as a person types one, and

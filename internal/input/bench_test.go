@@ -18,7 +18,7 @@ func BenchmarkSpellings(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			text := strings.Repeat(text, 2500)
 			for b.Loop() {
-				r := newReader(strings.NewReader(text))
+				r := NewFileReader(strings.NewReader(text))
 				for range 10000 {
 					if _, err := r.Read(); err != nil {
 						b.Fatal(err)

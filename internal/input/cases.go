@@ -61,7 +61,7 @@ func (a *assembler) hasData() bool { return a.line != nil && a.taken < len(a.lin
 // takeGroup adds the line's next group.
 func (a *assembler) takeGroup() error {
 	l, tokens := a.line, a.line.data[a.taken:]
-	for i := 0; i < len(tokens) && !l.isPlain; i++ {
+	for i := 0; i < len(tokens) && !l.onlyNumbers; i++ {
 		if i > 0 && tokens[i].gap&afterBracket != 0 {
 			tokens = tokens[:i]
 		} else if a.count+i <= judge.CaseNumbers { // What sticks to a case's end is its fault too.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -59,8 +60,8 @@ func (l *line) faultAt(at extent, cause fact.Fact) *Error {
 // printable drops or replaces whatever would move a terminal's cursor.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		switch plain, _ := Plain(r); {
-		case plain == Invisible:
+		switch plain, _ := charset.Plain(r); {
+		case plain == charset.Invisible:
 			return -1
 		case plain == ' ':
 			return ' '

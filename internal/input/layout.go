@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -28,7 +29,7 @@ func (a *assembler) layoutFault() *Error {
 		return nil
 	case withN == boardNumbers:
 		return a.lacksN()
-	case withN == inLine && withN == boardNumbers-1 && next == judge.CaseNumbers:
+	case inLine == withN && withN == boardNumbers-1 && next == judge.CaseNumbers:
 		return first.fault(fact.Of("input.line-length", withN))
 	case withN == engine.Size && a.inRows && (endsHere || next == 1 && a.showsRows()):
 		return first.fault(fact.Of("input.fifth-row")).inCaseBefore()
@@ -149,9 +150,9 @@ func (l *line) isJoined(i int) bool {
 func (l *line) mayBeOneNumber(i int) bool {
 	left, right := l.data[i], l.data[i+1]
 	if whole := left.value*1000 + right.value; left.value > 0 && right.end-right.start >= 3 && (right.value == 0 || whole&(whole-1) == 0) {
-		if digits := plainText(string(l.textOf(right))); len(digits) == 3 && !strings.ContainsAny(digits, ".+-") {
+		if digits := charset.PlainText(string(l.textOf(right))); len(digits) == 3 && !strings.ContainsAny(digits, ".+-") {
 			return true
 		}
 	}
-	return !l.isJoined(i-1) && !l.isJoined(i+1) && l.Column == 1 && !l.continues && strings.Count(plainText(string(l.text)), ",") < len(l.data)-1
+	return !l.isJoined(i-1) && !l.isJoined(i+1) && l.Column == 1 && !l.continues && strings.Count(charset.PlainText(string(l.text)), ",") < len(l.data)-1
 }

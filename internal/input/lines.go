@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -25,14 +26,14 @@ const (
 
 // classify needs to know how many numbers the open case has.
 func (l *line) classify(has int) {
-	l.class, l.data, l.section = data, l.tokens, plain
-	if l.isPlain && len(l.tokens) > 0 {
+	l.class, l.data, l.section = data, l.tokens, noSection
+	if l.onlyNumbers && len(l.tokens) > 0 {
 		return
 	}
 	first := slices.IndexFunc(l.tokens, func(t token) bool { return t.kind == number || t.kind == word })
 	l.section = l.titledSection()
 	switch {
-	case l.section != plain && !l.couldBeData(l.tokens):
+	case l.section != noSection && !l.couldBeData(l.tokens):
 		l.class, l.data = sampleHeading, nil
 	case l.section == samplesOut && CountNumbers(string(l.text), boardNumbers) < boardNumbers: // With its output beside it, it starts no section.
 		l.class, l.data = heading, nil
@@ -81,7 +82,7 @@ func namesN(label []byte) bool {
 // isNumbered reports whether a label is one such as "Case #2:" or "第2題：".
 func (l *line) isNumbered(label []token) bool {
 	return 1 < len(label) && len(label) <= 4 && !isDigit(rune(l.text[label[0].start])) &&
-		bytes.ContainsFunc([]byte(plainText(string(l.textOf(label[len(label)-2])))), isDigit)
+		bytes.ContainsFunc([]byte(charset.PlainText(string(l.textOf(label[len(label)-2])))), isDigit)
 }
 
 // couldBeData reports whether tokens hold a row's worth of numbers in a run,
@@ -117,7 +118,7 @@ var spelledNumbers = strings.Fields("l i o zero one two three four five six seve
 func (l *line) slipForN() *Error {
 	for i := 0; l != nil && i < len(l.tokens); i++ {
 		t := l.tokens[i]
-		text := strings.ToLower(plainText(string(l.textOf(t))))
+		text := strings.ToLower(charset.PlainText(string(l.textOf(t))))
 		endsLabel := i+1 < len(l.tokens) && l.tokens[i+1].kind == labelEnd
 		isSpelled := slices.Contains(spelledNumbers, text) && (len(text) > 1 || len(l.tokens) == 1)
 		if (isSpelled || strings.ContainsFunc(text, isDigit)) && !endsLabel && t.gap&afterBracket == 0 {

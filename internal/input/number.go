@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -63,7 +64,7 @@ func wordFault(i int, text []byte) fact.Fact {
 // ParseField reads a form field that holds the i-th number of a case, by the
 // rules that hold in a text. An empty cell is a space.
 func ParseField(i int, field string) (int, error) {
-	text := []byte(strings.TrimSpace(plainText(field)))
+	text := []byte(strings.TrimSpace(charset.PlainText(field)))
 	value, ok := parseNumber(text)
 	fault := numberFault(i, value, text)
 	switch {
@@ -81,7 +82,7 @@ func ParseField(i int, field string) (int, error) {
 // ParseCount reads a field that holds a count, such as a case's number. There a
 // comma or a space can only mark thousands.
 func ParseCount(field string) (count int, ok bool) {
-	count, err := ParseField(0, strings.NewReplacer(",", "", " ", "").Replace(plainText(field)))
+	count, err := ParseField(0, strings.NewReplacer(",", "", " ", "").Replace(charset.PlainText(field)))
 	return count, err == nil
 }
 

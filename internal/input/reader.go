@@ -4,14 +4,15 @@
 // a heading that could not be a case; otherwise the reader says so, in an Error
 // or a Note. docs/input.md has the details.
 //
-// A line passes through four stages, each in a file of its own: tokens, lines,
-// sections and cases.
+// A line passes through four stages, each in the file of that name: tokens,
+// lines, sections and cases.
 package input
 
 import (
 	"errors"
 	"io"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 )
@@ -33,6 +34,16 @@ type Reader struct {
 func NewReader(text io.Reader) *Reader {
 	r := &Reader{}
 	r.lexer = lexer{buffer: buffer{in: text}, position: Position{1, 1}, notes: &r.notes}
+	return r
+}
+
+// NewFileReader returns a Reader of a file in UTF-8, UTF-16 or Big5. It is not for app.wasm.
+func NewFileReader(file io.Reader) *Reader {
+	text, wasUTF16 := charset.FromUTF16(file)
+	r := NewReader(text)
+	if r.lexer.decodeBig5 = charset.DecodeBig5; wasUTF16 {
+		r.notes.all = []Note{UTF16Note()}
+	}
 	return r
 }
 
@@ -73,6 +84,7 @@ func (r *Reader) readCase() (err error) {
 // readLine passes one line through the stages.
 func (r *Reader) readLine() error {
 	l := &r.lines[r.next]
+	r.cases.line = nil // The ring may be about to reuse it.
 	if err := r.lexer.read(l); err != nil && errors.Is(err, io.EOF) {
 		return r.cases.end(io.EOF)
 	} else if err != nil {
@@ -119,7 +131,7 @@ func (r *Reader) Spans() Spans { return r.cases.spans() }
 func (r *Reader) Notes() []Note { return r.notes.all[:r.notes.committed] }
 
 // IsPage reports whether the text has a heading of the exercise's page.
-func (r *Reader) IsPage() bool { return r.sections.current != plain }
+func (r *Reader) IsPage() bool { return r.sections.current != noSection }
 
 // SampleOutput returns the lines of numbers seen under "Sample Output".
 func (r *Reader) SampleOutput() string { return string(r.sections.output) }

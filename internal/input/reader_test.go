@@ -13,8 +13,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
-	"golang.org/x/text/encoding/traditionalchinese"
-
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/judge"
 	"slide2048/internal/words"
@@ -41,7 +40,7 @@ func readAll(r *Reader) ([]judge.Case, error) {
 }
 
 func readString(text string) ([]judge.Case, error) {
-	return readAll(newReader(strings.NewReader(text)))
+	return readAll(NewFileReader(strings.NewReader(text)))
 }
 
 func worded(err error) string {
@@ -149,8 +148,8 @@ func TestUTF16(t *testing.T) {
 			if cases, err := readString(file); err != nil || !slices.Equal(cases, judge.Samples()[:1]) {
 				t.Errorf("%q: read %v, %v", file, cases, err)
 			}
-			if got, wasUTF16 := Decode([]byte(file)); got != text || !wasUTF16 {
-				t.Errorf("%q decodes as %q, %v", file, got, wasUTF16)
+			if got, encoding := charset.Decode([]byte(file), nil); got != strings.TrimPrefix(text, "\uFEFF") || encoding != charset.UTF16 {
+				t.Errorf("%q decodes as %q, %v", file, got, encoding)
 			}
 		}
 	}
@@ -229,7 +228,7 @@ func TestNotes(t *testing.T) {
 		"whole-page":       {"46:1 " + stop + `the text down to "Sample Input", which was passed over`},
 		"utf16-powershell": {"1:1 scanf cannot read UTF-16, in which this file is saved"},
 	} {
-		r := newReader(strings.NewReader(readFile(t, "testdata/good/"+name+".in")))
+		r := NewFileReader(strings.NewReader(readFile(t, "testdata/good/"+name+".in")))
 		if _, err := readAll(r); err != nil {
 			t.Fatal(err)
 		}
@@ -251,15 +250,23 @@ func TestAnExampleInThePagesProseIsNoCase(t *testing.T) {
 }
 
 func TestSampleOutputIsNeverInput(t *testing.T) {
-	r := newReader(strings.NewReader(strings.Repeat("Sample Input\n"+sample+"Sample Output\n2 2 1 1  \n\nEOF\n", 2)))
+	r := NewFileReader(strings.NewReader(strings.Repeat("Sample Input\n"+sample+"Sample Output\n2 2 1 1  \n\nEOF\n", 2)))
 	cases, err := readAll(r)
 	if want := "2 2 1 1  \n2 2 1 1  \n"; len(cases) != 2 || err != nil || r.SampleOutput() != want {
 		t.Errorf("got %d cases, %v and output %q; want 2 and %q", len(cases), err, r.SampleOutput(), want)
 	}
 }
 
+func TestAnyNumberOfHeadingsMayFollowACase(t *testing.T) {
+	for count := range 50 {
+		if cases, err := readString(sample + strings.Repeat("hello\n", count) + "Sample Output\n3 4 4 4 4 4 4 4\n"); len(cases) != 1 || err != nil {
+			t.Errorf("after %d: got %d cases and %v", count, len(cases), err)
+		}
+	}
+}
+
 func TestACaseUnderSampleOutputIsNoted(t *testing.T) {
-	r := newReader(strings.NewReader(sample + "Sample Output\n2 2 1 1\nEOF\n" + sample))
+	r := NewFileReader(strings.NewReader(sample + "Sample Output\n2 2 1 1\nEOF\n" + sample))
 	if cases, err := readAll(r); len(cases) != 1 || err != nil || len(r.Notes()) != 1 || r.Notes()[0].Line != 10 {
 		t.Errorf("got %d cases, %v and %+v", len(cases), err, r.Notes())
 	}
@@ -268,7 +275,7 @@ func TestACaseUnderSampleOutputIsNoted(t *testing.T) {
 func TestReadNeedsNothingPastTheCase(t *testing.T) {
 	broken := errors.New("read too far")
 	for _, text := range []string{sample, "# note\n" + oneLine + "\n", strings.ReplaceAll(sample, "\n", "\r")} {
-		r := newReader(io.MultiReader(strings.NewReader(text), iotest.ErrReader(broken)))
+		r := NewFileReader(io.MultiReader(strings.NewReader(text), iotest.ErrReader(broken)))
 		if cases, err := readAll(r); len(cases) != 1 || !errors.Is(err, broken) {
 			t.Errorf("%q: got %d cases and %v", text, len(cases), err)
 		}
@@ -277,7 +284,7 @@ func TestReadNeedsNothingPastTheCase(t *testing.T) {
 
 func TestLookingAheadLosesNoError(t *testing.T) {
 	failsOnce := iotest.TimeoutReader(strings.NewReader("This is a case of my own.\n" + sample))
-	if cases, err := readAll(newReader(failsOnce)); len(cases) != 1 || !errors.Is(err, iotest.ErrTimeout) {
+	if cases, err := readAll(NewFileReader(failsOnce)); len(cases) != 1 || !errors.Is(err, iotest.ErrTimeout) {
 		t.Errorf("got %d cases and %v", len(cases), err)
 	}
 }
@@ -307,11 +314,4 @@ func TestParseCount(t *testing.T) {
 			t.Errorf("%q: got %d, %t", field, got, ok)
 		}
 	}
-}
-
-func newReader(text io.Reader) *Reader {
-	return NewFileReader(text, func(b []byte) string {
-		decoded, _ := traditionalchinese.Big5.NewDecoder().Bytes(b)
-		return string(decoded)
-	})
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/judge"
 )
 
@@ -36,10 +37,16 @@ func holdToTheRule(t *testing.T, text string) {
 			copy(rest[span.Start:span.End], strings.Repeat(" ", span.End-span.Start))
 		}
 	}
-	if slices.ContainsFunc(r.Notes(), func(n Note) bool { return n.Cause.Kind == "note.page" || n.Cause.Kind == "note.case-under-output" }) {
-		return
+	lines := strings.Split(charset.UnixLines(string(rest)), "\n")
+	for _, n := range r.Notes() {
+		switch n.Cause.Kind {
+		case "note.case-under-output":
+			return
+		case "note.page": // It speaks only for what is above it.
+			lines = lines[n.Line:]
+		}
 	}
-	for _, line := range strings.FieldsFunc(string(rest), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for _, line := range lines {
 		unused := comment.ReplaceAllString(line, "")
 		isOutput := r.IsPage() && (strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
 		if len(line) < maxPiece && (len(digits.FindAllString(unused, -1)) >= 2*boardNumbers ||
@@ -58,7 +65,7 @@ func TestEveryNumberIsUsedOrSpokenOf(t *testing.T) {
 			texts = append(texts, all[name]+"\n")
 		}
 	}
-	slips := []string{"", "/", "-", "x", ":", " 2", "\n", "\n2 2 2 2\n", "# sample output\n", "Case 1: ", "Sample Output\n", "]["}
+	slips := []string{"", "/", "-", "x", ":", " 2", "\n", "\n2 2 2 2\n", "# sample output\n", "Case 1: ", "Sample Output\n", "\nSample Input\n", "]["}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		text := ""
@@ -92,7 +99,7 @@ func FuzzReader(f *testing.F) {
 		if fault, ok := errors.AsType[*Error](err); ok && strings.ContainsAny(fault.Before+fault.Rest+worded(err), "\x00\x1b") {
 			t.Errorf("control codes reach the terminal in %q", fault.Before+fault.Rest)
 		}
-		slow, slowErr := readAll(newReader(iotest.OneByteReader(strings.NewReader(text))))
+		slow, slowErr := readAll(NewFileReader(iotest.OneByteReader(strings.NewReader(text))))
 		if !slices.Equal(cases, slow) || !reflect.DeepEqual(err, slowErr) {
 			t.Errorf("at once it gives %v, %v; a byte at a time %v, %v", cases, err, slow, slowErr)
 		}

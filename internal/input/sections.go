@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slide2048/engine"
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 )
 
@@ -15,7 +16,7 @@ import (
 type section uint8
 
 const (
-	plain section = iota // no heading of the page has been seen
+	noSection section = iota // no heading of the page has been seen
 	samplesIn
 	samplesOut
 )
@@ -29,16 +30,16 @@ var sectionTitles = map[string]section{
 // stricter with the one that hides what follows.
 func sectionOf(text []byte) section {
 	if !bytes.Contains(text, []byte("例")) && !bytes.ContainsAny(text, "pP") { // which spares most lines the rest
-		return plain
+		return noSection
 	}
-	words := strings.FieldsFunc(strings.ToLower(plainText(string(text))), func(r rune) bool { return !isLetter(r) })
+	words := strings.FieldsFunc(strings.ToLower(charset.PlainText(string(text))), func(r rune) bool { return !isLetter(r) })
 	for count := 1; count <= min(2, len(words)); count++ {
 		// A judge's page may have a button there, such as "Download".
 		if s := sectionTitles[strings.Join(words[:count], "")]; s == samplesIn || s == samplesOut && len(words) <= count+1 {
 			return s
 		}
 	}
-	return plain
+	return noSection
 }
 
 // titledSection returns the section that a line is the title of. A comment is
@@ -49,7 +50,7 @@ func (l *line) titledSection() section {
 		text = text[:l.comment]
 	}
 	if l.Column > 1 || len(l.tokens) > 0 && l.tokens[0].kind == number {
-		return plain
+		return noSection
 	}
 	return sectionOf(text)
 }
@@ -60,16 +61,16 @@ type sections struct {
 	output  []byte
 
 	sawWords, sawProse bool // before the first case was done
-	sought             bool // for "Sample Input"
+	sought             bool // "Sample Input" has been looked for, or lies behind
 	afterLoneNumber    bool
 }
 
 // take reports whether a line belongs to the input.
 func (s *sections) take(l *line, notes *notebook) bool {
-	switch {
+	switch s.sought = s.sought || s.current == samplesIn; {
 	case l.class == sampleHeading:
 		s.current, s.start = l.section, l.Position
-	case !l.isPlain && !s.sought && s.current == plain:
+	case !l.onlyNumbers && !s.sought && s.current == noSection:
 		s.observe(l)
 	}
 	if s.current == samplesOut {
@@ -96,7 +97,7 @@ func (s *sections) observe(l *line) {
 func (s *sections) mayBePage(err error) bool {
 	_, isBad := errors.AsType[*Error](err)
 	s.sought = true
-	return isBad && s.sawWords || (isBad || err == nil) && s.sawProse && s.current == plain
+	return isBad && s.sawWords || (isBad || err == nil) && s.sawProse && s.current == noSection
 }
 
 // keepOutput keeps a line under "Sample Output". One that looks like a case

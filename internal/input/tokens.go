@@ -6,6 +6,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 )
 
@@ -45,15 +46,15 @@ type extent struct{ start, end uint16 }
 
 // A line is a line of the input, or one piece of a very long line.
 type line struct {
-	Position      // of its first character
-	offset    int // of its first byte in the input
-	text      []byte
-	tokens    []token // before any comment
-	comment   int     // where one starts, or -1
-	isPlain   bool    // all its tokens are numbers, with only spaces between them
-	continues bool    // another piece follows
-	noted     int     // how many notes there were before it
-	fault     *Error  // it cannot be split into tokens
+	Position        // of its first character
+	offset      int // of its first byte in the input
+	text        []byte
+	tokens      []token // before any comment
+	comment     int     // where one starts, or -1
+	onlyNumbers bool    // all its tokens are numbers, with only spaces between them
+	continues   bool    // another piece follows
+	noted       int     // how many notes there were before it
+	fault       *Error  // it cannot be split into tokens
 
 	// The second stage fills these in.
 	class   class
@@ -83,10 +84,10 @@ func (x *lexer) read(l *line) error {
 			x.skip(0, false)
 		}
 	}
-	l.Position, l.offset, l.noted, l.tokens, l.fault, l.comment, l.isPlain = x.position, x.offset, len(x.notes.all), l.tokens[:0], nil, -1, true
+	l.Position, l.offset, l.noted, l.tokens, l.fault, l.comment, l.onlyNumbers = x.position, x.offset, len(x.notes.all), l.tokens[:0], nil, -1, true
 	i := 0
 	if l.text = x.rest[:min(len(x.rest), maxPiece)]; x.inComment {
-		l.comment, l.isPlain = 0, false
+		l.comment, l.onlyNumbers = 0, false
 	} else {
 		i = x.numbers(l, 0, false) // Most lines end where their numbers do.
 	}
@@ -142,9 +143,9 @@ func (x *lexer) numbers(l *line, start int, isWhole bool) (end int) {
 // character returns what the character at i imitates, and notes that it does.
 func (x *lexer) character(l *line, i int) (plain rune, size int) {
 	r, size := utf8.DecodeRune(l.text[i:])
-	plain, kind := Plain(r)
+	plain, kind := charset.Plain(r)
 	if kind != "" && x.notes.lacks(kind) {
-		x.notes.add(l, i, fact.Of("note.character."+kind, Code(r), string(r)))
+		x.notes.add(l, i, fact.Of("note.character."+kind, charset.Code(r), string(r)))
 	}
 	return plain, size
 }
@@ -159,16 +160,16 @@ func (x *lexer) scan(l *line, start int) (end int) {
 		case gapOf(plain) != 0, len(x.plain) > 0 && (isLabelEnd || isComment):
 			return x.addToken(l, start, end)
 		case isComment:
-			l.comment, l.isPlain = end, false
+			l.comment, l.onlyNumbers = end, false
 			return len(l.text)
 		case isLabelEnd:
-			l.tokens, l.isPlain = append(l.tokens, token{extent: extent{uint16(end), uint16(end + size)}, kind: labelEnd}), false
+			l.tokens, l.onlyNumbers = append(l.tokens, token{extent: extent{uint16(end), uint16(end + size)}, kind: labelEnd}), false
 			return end + size
-		case plain == Invisible && len(x.plain) == 0:
+		case plain == charset.Invisible && len(x.plain) == 0:
 			start += size
-		case plain == Invisible:
+		case plain == charset.Invisible:
 		case isControl(plain):
-			l.fault, l.isPlain = l.faultAt(extent{uint16(end), uint16(end + size)}, fact.Of("input.binary", Code(plain))), false
+			l.fault, l.onlyNumbers = l.faultAt(extent{uint16(end), uint16(end + size)}, fact.Of("input.binary", charset.Code(plain))), false
 			return len(l.text)
 		default:
 			x.plain = utf8.AppendRune(x.plain, plain)
@@ -188,7 +189,7 @@ func (l *line) startsComment(i int, plain rune, inToken bool) bool {
 }
 
 func (x *lexer) separate(l *line, start, end int, g gap) {
-	if l.isPlain = false; x.notes.lacks("separator") {
+	if l.onlyNumbers = false; x.notes.lacks("separator") {
 		x.notes.add(l, start, fact.Of("note.separator", string(l.text[start:end])))
 	}
 	if g == afterBracket {
@@ -205,14 +206,14 @@ func (x *lexer) addToken(l *line, start, end int) int {
 	}
 	t := token{extent: extent{uint16(start), uint16(end)}, kind: symbol, gap: x.gap}
 	if end-start > maxToken && l.fault == nil {
-		l.isPlain, l.fault = false, l.faultAt(t.extent, fact.Of("input.long-token", quote(l.textOf(t)), maxToken))
+		l.onlyNumbers, l.fault = false, l.faultAt(t.extent, fact.Of("input.long-token", quote(l.textOf(t)), maxToken))
 	}
 	if value, ok := parseNumber(x.plain); ok {
 		t.kind, t.value = number, value
 		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks("decimal-point") {
 			x.notes.add(l, start, fact.Of("note.decimal-point", quote(l.textOf(t))))
 		}
-	} else if l.isPlain = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
+	} else if l.onlyNumbers = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
 		t.kind = word
 	}
 	l.tokens, x.gap = append(l.tokens, t), 0

@@ -4,7 +4,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -50,7 +49,7 @@ func Handler(files site.Files) http.Handler {
 			content:  content,
 		}
 		if ext != ".gz" && ext != ".png" {
-			f.gzipped = sync.OnceValue(func() []byte { return Gzip(content) })
+			f.gzipped = sync.OnceValue(func() []byte { return site.Gzip(content) })
 		}
 		mux.Handle("GET /"+name, f)
 		if name == "index.html" {
@@ -83,15 +82,6 @@ func acceptsGzip(r *http.Request) bool {
 		}
 	}
 	return false
-}
-
-// Gzip compresses content at the usual level of static hosts.
-func Gzip(content []byte) []byte {
-	var compressed bytes.Buffer
-	w := gzip.NewWriter(&compressed)
-	_, _ = w.Write(content) // Writing to memory cannot fail.
-	_ = w.Close()
-	return compressed.Bytes()
 }
 
 // Serve answers requests until ctx ends, then lets those under way finish.

@@ -4,20 +4,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"slide2048/internal/charset"
+
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
 // The tables behind this file are large, so app.wasm must not call it.
 
-// DecodeBig5 returns the text of a file in Big5.
-func DecodeBig5(content []byte) string {
-	text, _ := traditionalchinese.Big5.NewDecoder().Bytes(content) // What is no Big5 becomes U+FFFD.
-	return string(text)
-}
-
 // Bytes returns what a judge's compiler would be given.
 func (f File) Bytes() []byte {
-	if f.Encoding != Big5 {
+	if f.Encoding != charset.Big5 {
 		return []byte(f.Text)
 	}
 	var content []byte
@@ -41,13 +37,13 @@ type Swallow struct {
 
 // Swallows returns the comments that swallow a line of code.
 func (f File) Swallows() (found []Swallow) {
-	if f.Encoding != Big5 {
+	if f.Encoding != charset.Big5 {
 		return nil
 	}
 	lines, code := strings.Split(f.Text, "\n"), strings.Split(f.Code(), "\n")
 	for i, line := range lines[:len(lines)-1] {
 		last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(line, " \t"))
-		encoded := File{Text: string(last), Encoding: Big5}.Bytes()
+		encoded := File{Text: string(last), Encoding: charset.Big5}.Bytes()
 		if len(encoded) == 2 && encoded[1] == '\\' && strings.Contains(line, "//") && strings.TrimSpace(code[i+1]) != "" {
 			found = append(found, Swallow{i + 1, last})
 		}

@@ -6,10 +6,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
-	"slide2048/internal/input"
 )
 
 // MaxSize is the size of the largest program, in bytes.
@@ -21,40 +20,36 @@ var (
 	ErrBinary   = fact.NewError("source.binary")
 )
 
-// An Encoding is how a file was saved. The zero one is UTF-8.
-type Encoding string
-
-// The other encodings.
-const (
-	Big5  Encoding = "big5"
-	UTF16 Encoding = "utf-16"
-)
-
 // A File is a program. It is stored as a part of the student's work.
 type File struct {
-	Text     string   `json:"text"`          // readable, with \n for a line's end
-	Name     string   `json:"name,omitzero"` // empty if it was typed or pasted
-	Encoding Encoding `json:"encoding,omitzero"`
+	Text     string           `json:"text"`          // readable, with \n for a line's end
+	Name     string           `json:"name,omitzero"` // empty if it was typed or pasted
+	Encoding charset.Encoding `json:"encoding,omitzero"`
 }
 
-// Open reads a file. What is not Unicode is taken for Big5, as Windows in Taiwan
-// saves it. The page passes the browser's decoder, and others DecodeBig5.
+// Open reads a file, as charset.Decode does.
 func Open(name string, content []byte, decodeBig5 func([]byte) string) (File, error) {
 	if len(content) > MaxSize {
 		return File{}, ErrTooLarge
 	}
-	f := File{Name: name}
-	text, wasUTF16 := input.Decode(content)
-	switch {
-	case strings.ContainsRune(text, 0):
+	text, encoding := charset.Decode(content, decodeBig5)
+	if strings.ContainsRune(text, 0) {
 		return File{}, ErrBinary
-	case wasUTF16:
-		f.Encoding = UTF16
-	case !utf8.ValidString(text):
-		f.Encoding, text = Big5, decodeBig5(content)
 	}
-	f.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
-	return f, nil
+	return File{charset.UnixLines(strings.TrimPrefix(text, "\uFEFF")), name, encoding}, nil
+}
+
+// LineIn returns where a line of f stands in a later version, if lines were
+// added or removed on only one side of it.
+func (f File) LineIn(later File, line int) int {
+	old, now := strings.Split(f.Text, "\n"), strings.Split(later.Text, "\n")
+	if line < 1 || line > len(old) || line <= len(now) && slices.Equal(old[:line], now[:line]) {
+		return line
+	}
+	if moved := line + len(now) - len(old); moved >= 1 && old[line-1] == now[moved-1] {
+		return moved
+	}
+	return line
 }
 
 // A Language is one that programs are compiled as. Its value is a file's extension.

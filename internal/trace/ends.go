@@ -111,7 +111,7 @@ func (s *study) miscount(column, printed int) *Cause {
 		return cause(number.time, fact.Of("cause.count.wrong", column+1, right, printed), number.site.Line)
 	}
 	look := looks[len(looks)-1]
-	if copied := look.origin(s.board.isRead); copied == nil && look.object != s.board.object && look.source == nil && look.name() != "" {
+	if copied := look.origin(s.board.isRead); copied == nil && look.object != s.board.object && (look.source == nil || s.countsElsewhere()) && look.name() != "" {
 		input, v := s.inputs[1], look.object.variable
 		lines := []int{look.site.Line, input.site.Line}
 		if own := s.board.object.variable; own != nil {

@@ -47,6 +47,12 @@ func (h *history) slideLoop(column int) *pass {
 func (s *study) wrongSlideCount(column, printed int) *Cause {
 	isRightAfter := func(n int) bool { return s.Board.Slide(n).Spaces()[column] == printed }
 	loop := s.slideLoop(column)
+	if loop != nil && s.busy.slidesOutsideTheLoop() {
+		if s.N == 1 || !isRightAfter(1) { // It has some other fault too.
+			return s.unfollowed()
+		}
+		return cause(loop.end, fact.Of("cause.slides.outside", loop.line), loop.line)
+	}
 	if loop != nil && loop.rounds() != s.N && isRightAfter(loop.rounds()) && s.isOneSlideARound(loop) {
 		return cause(loop.end, fact.Of("cause.slides.count", loop.line, loop.rounds(), s.N), slices.Concat([]int{loop.line}, s.meddlers(loop))...)
 	}
@@ -60,6 +66,13 @@ func (s *study) wrongSlideCount(column, printed int) *Cause {
 		outermost = outermost.parent
 	}
 	return cause(s.finish(), fact.Of("cause.slides.n-unused", s.inputs[0].site.Line, s.N), outermost.line, s.inputs[0].site.Line)
+}
+
+// slidesOutsideTheLoop reports whether tiles merge, although the loop over N never tests one.
+func (h *history) slidesOutsideTheLoop() bool {
+	loops := h.slideLoops()
+	return slices.ContainsFunc(h.made, (*tile).isMerge) &&
+		!slices.ContainsFunc(h.branches, func(b *branch) bool { return len(b.tiles()) > 0 && slices.ContainsFunc(loops, b.isIn) })
 }
 
 // isOneSlideARound rules out a loop that is meant to run another number of

@@ -30,7 +30,7 @@ type Subject struct {
 // A Cause is why a program fails on a case.
 type Cause struct {
 	Facts  []fact.Fact // none if the verdict says all there is to say
-	Lines  []int       // three at most, the weightiest first
+	Lines  []int       // the weightiest first
 	time   int         // at which it shows best
 	column int         // that the program counts wrongly, from 1; or 0
 }
@@ -40,7 +40,8 @@ func (c *Cause) Is(prefixes ...string) bool {
 	return len(c.Facts) > 0 && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(c.Facts[0].Kind, prefix) })
 }
 
-const maxLines = 3
+// MaxLines is how many lines a cause may name.
+const MaxLines = 3
 
 func cause(time int, f fact.Fact, lines ...int) *Cause {
 	c := &Cause{time: time}
@@ -48,7 +49,7 @@ func cause(time int, f fact.Fact, lines ...int) *Cause {
 		c.Facts = []fact.Fact{f}
 	}
 	for _, line := range lines {
-		if line > 0 && len(c.Lines) < maxLines && !slices.Contains(c.Lines, line) {
+		if line > 0 && len(c.Lines) < MaxLines && !slices.Contains(c.Lines, line) {
 			c.Lines = append(c.Lines, line)
 		}
 	}

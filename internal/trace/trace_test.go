@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/clang/clangtest"
 	"slide2048/internal/coach"
 	"slide2048/internal/judge"
@@ -19,7 +20,7 @@ import (
 
 func examine(t *testing.T, name string, content []byte) coach.Finding {
 	t.Helper()
-	file, err := source.Open(name, content, source.DecodeBig5)
+	file, err := source.Open(name, content, charset.DecodeBig5)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +93,11 @@ func TestNoLineIsBlamedOnAGuess(t *testing.T) {
 		"sums marked by their sign": {
 			specimen.Edit("*= 2;", "*= -2;", "r > 0; r--", "r > 1; r--", "merge(c);", "merge(c); for (int r = 0; r < 4; r++) if (map[r][c] < 0) map[r][c] *= -1;"), "cause.unfollowed",
 		},
-		"a loop over the cases": {specimen.Edit(`scanf("%d", &n);`, `while (scanf("%d%*c", &n) == 1 && n >= 0) {`, "return 0;", "}", "r > 0; r--", "r > 1; r--"), "cause.undone.skipped"},
+		"a loop over the cases":             {specimen.Edit(`scanf("%d", &n);`, `while (scanf("%d%*c", &n) == 1 && n >= 0) {`, "return 0;", "}", "r > 0; r--", "r > 1; r--"), "cause.undone.skipped"},
+		"a ; after the loop over N":         {specimen.Edit("k++) slide", "k++); slide"), "cause.slides.outside"},
+		"a hidden board that is written to": {specimen.Edit("int n;", "int n, map[4][4];"), "remark.hidden-global"},
+		"a function that is only named":     {specimen.Edit("k++) slide();", "k++)\nslide;"), "remark.not-called"},
+		"an address for a count":            {specimen.Edit(`"%d ", count`, `"%d ", &count`), "remark.printed-address"},
 		"one slide before the loop": {
 			specimen.Edit("for (int k = 0;", "slide(); for (int k = 1;", "r > 0; r--", "r > 1; r--"), "cause.un",
 		},

@@ -177,8 +177,8 @@ func (s slide) loopsOf(test *branch, visited bool) []int {
 			lines = slices.Concat(lines, s.meddlers(loop), []int{loop.line})
 		}
 	}
-	if len(lines) > maxLines && !slices.Contains(lines[:maxLines], lines[len(lines)-1]) {
-		return slices.Concat(lines[:maxLines-1], lines[len(lines)-1:])
+	if len(lines) > MaxLines && !slices.Contains(lines[:MaxLines], lines[len(lines)-1]) {
+		return slices.Concat(lines[:MaxLines-1], lines[len(lines)-1:])
 	}
 	return lines
 }

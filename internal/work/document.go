@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/input"
 	"slide2048/internal/judge"
@@ -51,7 +52,7 @@ type Pause func(done int) bool
 // Read reads a text, or returns nil if pause, which may be nil, abandons it.
 // A bare board gets n as its N.
 func Read(text string, n int, pause Pause) *Document {
-	text = AsInTextBox(text)
+	text = asInTextBox(text)
 	d := read(text, input.NewReader(&pausingReader{text: text, pause: pause}))
 	if d == nil || d.Err == nil || !d.Err.LacksN || len(d.Cases) > 0 || d.Large() {
 		return d
@@ -70,24 +71,19 @@ func Read(text string, n int, pause Pause) *Document {
 	return d
 }
 
-// AsInTextBox changes text as a text box would, so that positions match.
-func AsInTextBox(text string) string {
+// asInTextBox changes text as a text box would, so that positions match.
+func asInTextBox(text string) string {
 	if !utf8.ValidString(text) { // Checking is much faster than mending.
 		text = strings.ToValidUTF8(text, "\uFFFD")
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	return charset.UnixLines(text)
 }
 
 // ReadFile is Read for the bytes of a file.
 func ReadFile(file []byte, decodeBig5 func([]byte) string, n int, pause Pause) *Document {
-	text, wasUTF16 := input.Decode(file)
-	if wasUTF16 {
-		text = strings.TrimPrefix(text, "\uFEFF")
-	} else if !utf8.ValidString(text) {
-		text = decodeBig5(file)
-	}
+	text, encoding := charset.Decode(file, decodeBig5)
 	d := Read(text, n, pause)
-	if d != nil && wasUTF16 {
+	if d != nil && encoding == charset.UTF16 {
 		d.Notes = slices.Insert(d.Notes, 0, input.UTF16Note())
 	}
 	return d

@@ -21,7 +21,7 @@ func (c *Cases) OutputFits() bool { return c.present().outputFits(c.doc) }
 // EditOutput takes an edit of Your output. While any of an output for other
 // cases is left in the box, it stays theirs.
 func (c *Cases) EditOutput(e Edit) error {
-	e.Inserted = AsInTextBox(e.Inserted)
+	e.Inserted = asInTextBox(e.Inserted)
 	if len(e.after()) > MaxEditable && len(e.Inserted) > len(e.Removed) {
 		return ErrOutputTooLarge
 	}

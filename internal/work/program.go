@@ -1,6 +1,7 @@
 package work
 
 import (
+	"slide2048/internal/charset"
 	"slide2048/internal/fact"
 	"slide2048/internal/source"
 )
@@ -29,7 +30,7 @@ func (p *Program) Source() source.File { return source.File(p.present()) }
 
 // Edit takes an edit of the program's box.
 func (p *Program) Edit(e Edit) error {
-	e.Inserted = AsInTextBox(e.Inserted)
+	e.Inserted = asInTextBox(e.Inserted)
 	if len(e.after()) > source.MaxSize && len(e.Inserted) > len(e.Removed) {
 		return source.ErrTooLarge
 	}
@@ -41,7 +42,7 @@ func (p *Program) Edit(e Edit) error {
 		// How a file was saved holds for its text, and not for a new or a mended one.
 		if s.Text = e.after(); isBlank(e.Head+e.Tail) && !e.Composing {
 			s = program{Text: s.Text}
-		} else if s.Encoding == source.UTF16 {
+		} else if s.Encoding == charset.UTF16 {
 			s.Encoding = ""
 		}
 		p.record(change, s, p.typing.add("source", e))

@@ -15,7 +15,7 @@ import (
 // bytes is slow to read, so it should come through PasteLarge.
 func (c *Cases) EditText(e Edit) {
 	c.act(func() {
-		e.Inserted = AsInTextBox(e.Inserted)
+		e.Inserted = asInTextBox(e.Inserted)
 		was := c.window
 		overAll := e.Pasted && e.Head+e.Tail == "" && e.Removed != ""
 		switch e, inWindow := c.widen(e); {

@@ -26,24 +26,9 @@ const isReady = () => document.documentElement.classList.contains("ready");
 
 /**
  * @param {EventTarget | null} target
- * @returns {target is Field}
- */
-const isField = (target) => target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement && target.type === "text";
-
-/**
- * @param {EventTarget | null} target
  * @param {string} name
  */
 const dataAround = (target, name) => target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;
-
-/** @param {Field} field */
-const contentOf = (field) => ({ value: field.value, start: field.selectionStart ?? 0, end: field.selectionEnd ?? 0 });
-
-/**
- * Returns how many characters can be pasted into a field without stalling the page.
- * @param {HTMLElement} field
- */
-const roomIn = (field) => Number(field.dataset.room ?? 1000);
 
 function watchEdits() {
   /** @type {ReturnType<typeof contentOf> | undefined} */
@@ -174,17 +159,4 @@ function watchActions() {
   for (const type of ["storage", "pageshow", "visibilitychange"]) {
     addEventListener(type, () => document.hidden || record({ kind: "storage", target: "" }));
   }
-}
-
-/** @type {Shell["show"]} */
-function show(id, marked) {
-  const field = /** @type {Field} */ (byId(id));
-  const [old, text] = [field.value, marked.slice(1)];
-  field.value = text;
-  if (field !== document.activeElement) return;
-  if (field instanceof HTMLInputElement) return field.select();
-  // The caret goes to the end of what has changed.
-  let same = 0;
-  while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
-  field.setSelectionRange(text.length - same, text.length - same);
 }

@@ -1,15 +1,5 @@
-// The scripts in this folder cover for the wasm until it runs, and do what it
-// cannot. index.html loads them in order, and they share their names.
-// This one has what they all need, and the bar at the foot of the window.
+// The bar at the foot of the window.
 "use strict";
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {Release} */
-const release = JSON.parse(byId("release").textContent);
-const home = new URL("./", location.href);
-const storageKey = `slide2048 ${home.pathname}`;
 
 /**
  * @param {"status" | "alert"} role

@@ -1,18 +1,12 @@
 // What the page knows of the compiler without starting it.
 "use strict";
 
-/**
- * sw.js and worker/download.js name a folder's cache in the same way.
- * @param {Folder} folder
- */
-const cacheOf = (folder) => `slide2048 ${home} ${folder.name}`;
-
 /** @type {Shell["takeStock"]} */
 async function takeStock() {
   const stock = { stored: 0, missing: 0, missingCPP: 0 };
   for (const folder of Object.values(release.compiler ?? {})) {
     for (const { url, size = 0 } of folder.assets) {
-      const isStored = await self.caches?.match(new URL(url, home), { cacheName: cacheOf(folder) }).catch(() => undefined);
+      const isStored = await self.caches?.match(new URL(url, home), { cacheName: cacheName(folder.name) }).catch(() => undefined);
       stock[isStored ? "stored" : folder === release.compiler?.cpp ? "missingCPP" : "missing"] += size;
     }
   }
@@ -20,7 +14,7 @@ async function takeStock() {
 }
 
 /** @type {Shell["removeCompiler"]} */
-const removeCompiler = async () => Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheOf(folder))));
+const removeCompiler = async () => Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheName(folder.name))));
 
 /** @type {Shell["announce"]} */
 function announce() {

@@ -138,5 +138,5 @@ function ready(listener) {
   deliver = listener;
   document.documentElement.classList.add("ready");
   hideBar();
-  goOffline();
+  prepareOffline();
 }

@@ -19,9 +19,9 @@ function offerUpdate(version) {
 
 /** Keeps a newer release from deleting this one's files while the tab is open. */
 function holdCaches() {
-  const names = [release.version, ...Object.values(release.compiler ?? {}).map(({ name }) => name)];
+  const names = [release.version ?? "", ...Object.values(release.compiler ?? {}).map(({ name }) => name)];
   for (const name of names) {
-    navigator.locks.request(`slide2048 ${home} ${name}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {}); // Blocked storage has no locks.
+    navigator.locks.request(cacheName(name), { mode: "shared" }, () => new Promise(() => {})).catch(() => {}); // Blocked storage has no locks.
   }
 }
 
@@ -63,11 +63,11 @@ function watchWorker(registration) {
   refresh();
 }
 
-function goOffline() {
+function prepareOffline() {
   if (!release.version || !navigator.serviceWorker) return showOffline(false);
   holdCaches();
   patiently(install).then(watchWorker, () => {
     showOffline(false);
-    addEventListener("online", goOffline, { once: true });
+    addEventListener("online", prepareOffline, { once: true });
   });
 }

@@ -1,4 +1,4 @@
-// Tells a browser that is too old. Like the two scripts before it, it keeps to
+// Tells a browser that is too old. Like the scripts before it, it keeps to
 // the JavaScript of 2015.
 "use strict";
 

@@ -84,6 +84,17 @@ function tab(view) {
   return true;
 }
 
+/**
+ * Brings a line into view. Only the editor scrolls, so that the page's buttons stay where they are.
+ * @param {EditorView} view
+ * @param {number} number
+ */
+function reveal(view, number) {
+  const { top } = view.lineBlockAt(lineOf(view.state, number).from);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  if (top < scrollTop + 20 || top > scrollTop + clientHeight - 60) view.scrollDOM.scrollTop = top - clientHeight / 3;
+}
+
 /** @type {CreateEditor} */
 export function createEditor(host, box, onEdit) {
   // Outside a shadow root, CodeMirror adds a <style>, which the page's policy refuses.
@@ -114,8 +125,11 @@ export function createEditor(host, box, onEdit) {
   return {
     text: () => view.state.doc.toString(),
     show(text) {
+      const lines = text.split("\n");
+      const firstChanged = view.state.doc.toJSON().findIndex((line, i) => line !== lines[i]) + 1 || view.state.doc.lines;
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: [fromApp.of(true), isolateHistory.of("full")] });
       view.dispatch(setDiagnostics(view.state, []));
+      reveal(view, firstChanged);
     },
     name(name, controlCharacter) {
       view.dispatch({ effects: names.reconfigure([EditorView.contentAttributes.of({ "aria-label": name }), EditorState.phrases.of({ "Control character": controlCharacter })]) });
@@ -128,11 +142,7 @@ export function createEditor(host, box, onEdit) {
     },
     run(number) {
       view.dispatch({ effects: runLine.of(number) });
-      if (!number) return;
-      // Only the editor scrolls, so that the replay's buttons stay where they are.
-      const { top } = view.lineBlockAt(lineOf(view.state, number).from);
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop + 20 || top > scrollTop + clientHeight - 60) view.scrollDOM.scrollTop = top - clientHeight / 3;
+      if (number) reveal(view, number);
     },
     flag(flags) {
       view.dispatch(setDiagnostics(view.state, flags.map(({ line, isError, message }) => {

@@ -6,11 +6,18 @@ import { Machine } from "./machine.js";
 /** @param {object} reply */
 const post = (reply) => postMessage(JSON.stringify(reply));
 
-/** @param {unknown} error */
-function kindOf(error, otherwise = "compiler.gave-up") {
+/**
+ * Returns a function that names the kind of an error.
+ * @param {string} notDownloaded
+ * @param {string} otherwise
+ */
+const namer = (notDownloaded, otherwise) => (/** @type {unknown} */ error) => {
   if (error instanceof Gone) return "compiler.outdated";
-  return error instanceof DownloadError ? "compiler.not-downloaded" : otherwise;
-}
+  return error instanceof DownloadError ? notDownloaded : otherwise;
+};
+
+const kindAtStart = namer("compiler.not-downloaded", "compiler.no-worker");
+const kindOf = namer("compiler.cpp-not-downloaded", "compiler.gave-up");
 
 /**
  * @param {Folder[]} folders
@@ -62,5 +69,5 @@ async function start({ clang, examiner, cpp }) {
 
 addEventListener("message", ({ data }) => {
   if (typeof data === "string") deliver(data);
-  else start(data).catch((error) => post({ Error: { Kind: kindOf(error, "compiler.no-worker") } }));
+  else start(data).catch((error) => post({ Error: { Kind: kindAtStart(error) } }));
 });

@@ -3,6 +3,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { runLLVM } from "@yowasp/clang";
 
+// The target and the headers are those of internal/clang, which links the result.
 const command = `clang -cc1 -triple wasm32-unknown-wasip1 -fgnuc-version=4.2.1 -D_WASI_EMULATED_PROCESS_CLOCKS
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1
   -O2 -fno-builtin-malloc -fno-builtin-calloc -emit-obj -o monitor.o monitor.c`;

@@ -10,7 +10,6 @@ import (
 	"path"
 	"regexp"
 
-	"slide2048/internal/server"
 	"slide2048/internal/site"
 )
 
@@ -37,13 +36,13 @@ func clang(packages fs.FS) (site.Files, error) {
 		if err == nil && path.Ext(name) == ".tar" {
 			var library []byte
 			content, library, err = splitSysroot(content)
-			files["cpp/library.gz"] = server.Gzip(library)
+			files["cpp/library.gz"] = site.Gzip(library)
 		}
 		if err != nil {
 			return nil, err
 		}
 		if name = "clang/" + path.Base(name); path.Ext(name) != ".js" {
-			name, content = name+".gz", server.Gzip(content)
+			name, content = name+".gz", site.Gzip(content)
 		}
 		files[name] = content
 	}

@@ -14,7 +14,7 @@ import (
 	"log"
 	"os"
 
-	"slide2048/internal/server"
+	"slide2048/internal/site"
 )
 
 func main() {
@@ -46,7 +46,7 @@ func compress(file, to string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(to, server.Gzip(content), 0o666)
+	return os.WriteFile(to, site.Gzip(content), 0o666)
 }
 
 func archive(dir, file string) error {

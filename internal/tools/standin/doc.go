@@ -4,4 +4,5 @@
 // go-app imports them for its server half, which the page never runs, and they
 // would cost it over half a megabyte. These declarations let that half compile.
 // The functions have no body, so the link fails if the page could reach one.
+// Only crypto/rand does run, and asks the browser.
 package standin

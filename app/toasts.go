@@ -9,13 +9,14 @@ import (
 	"slide2048/internal/work"
 )
 
-// notices floats at the foot of the window, where it is in view from any part.
-type notices struct {
+// toasts is confirmations and the work's notices. They float at the foot of the
+// window, where they are in view from any part.
+type toasts struct {
 	*host
 	confirmation *string
 }
 
-func (n *notices) toast(message string) {
+func (n *toasts) toast(message string) {
 	n.confirmation = &message
 	n.ctx.After(4*time.Second, func(app.Context) {
 		if n.confirmation == &message {
@@ -24,20 +25,20 @@ func (n *notices) toast(message string) {
 	})
 }
 
-func (n *notices) handle(a browser.Action) {
+func (n *toasts) handle(a browser.Action) {
 	if a.Kind == browser.LanguageChosen {
 		n.confirmation = nil
 	}
 }
 
-func (n *notices) render() app.UI {
+func (n *toasts) render() app.UI {
 	return div("notices",
 		when(n.confirmation != nil, func() app.UI { return text("bar", *n.confirmation) }),
 		div("stack", each(n.Notices(), n.renderNotice)...),
 	).Role("status")
 }
 
-func (n *notices) renderNotice(_ int, notice work.Notice) app.UI {
+func (n *toasts) renderNotice(_ int, notice work.Notice) app.UI {
 	message := app.Span().Body(prose(tell(notice.Fact)))
 	if notice.IsError {
 		message = message.Role("alert")

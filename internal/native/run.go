@@ -1,6 +1,6 @@
-// Package program compiles and runs students' programs as processes. Nothing
+// Package native compiles and runs students' programs as processes. Nothing
 // here is a sandbox: a program can do whatever the user can.
-package program
+package native
 
 import (
 	"cmp"

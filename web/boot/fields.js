@@ -1,0 +1,30 @@
+// Reading and filling the text fields.
+"use strict";
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is Field}
+ */
+const isField = (target) => target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement && target.type === "text";
+
+/** @param {Field} field */
+const contentOf = (field) => ({ value: field.value, start: field.selectionStart ?? 0, end: field.selectionEnd ?? 0 });
+
+/**
+ * Returns how many characters can be pasted into a field without stalling the page.
+ * @param {HTMLElement} field
+ */
+const roomIn = (field) => Number(field.dataset.room ?? 1000);
+
+/** @type {Shell["show"]} */
+function show(id, marked) {
+  const field = /** @type {Field} */ (byId(id));
+  const [old, text] = [field.value, marked.slice(1)];
+  field.value = text;
+  if (field !== document.activeElement) return;
+  if (field instanceof HTMLInputElement) return field.select();
+  // The caret goes to the end of what has changed.
+  let same = 0;
+  while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
+  field.setSelectionRange(text.length - same, text.length - same);
+}
