@@ -111,14 +111,14 @@ const translate = `(() => {
 func TestThePageSurvivesTheBrowsersTranslation(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.check("int main(){ return sum; ")
+	tab.check("int main(){ return sum; }")
 	tab.click("Slide")
 	tab.eval(translate)
 	tab.expectIn(cause, "~The compiler does not know sum~ here", "\nuse of undeclared identifier")
 	tab.expect(answer+`+ document.querySelector(":is(pre, code, .cell:not([data-tile='0'])) font")`, answer1+"null")
 
 	tab.click("Your C program")
-	tab.press("}")
+	tab.press(" ")
 	tab.expect(verdict, "")
 	for _, step := range []string{"Slide 1: fall", "Slide 1: merge"} {
 		tab.click("~Next →")

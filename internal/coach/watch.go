@@ -53,7 +53,8 @@ func (f *Finding) explain(subject trace.Subject) (err error) {
 		if found.Is("cause.unfollowed") { // The record ends before the crash.
 			found = &trace.Cause{}
 		}
-		if line := f.Outcome.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) {
+		// Where the stack of an endless recursion runs out is chance.
+		if line := f.Outcome.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is("cause.endless.recursion") {
 			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), trace.MaxLines-1)]...)
 		}
 		found.Facts = append([]fact.Fact{f.Outcome.Crash.Fact}, found.Facts...)
