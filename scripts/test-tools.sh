@@ -26,7 +26,7 @@ as_root() {
 
 install() {
 	has apt-get && as_root apt-get update -qq >&2 &&
-		as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+		as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 fail() {
@@ -50,12 +50,13 @@ has geckodriver || { has micromamba && micromamba create -y -q -p "$gecko" -c co
 
 engines=Chromium
 missing=
-if has geckodriver && { find_firefox >/dev/null || install firefox-esr; }; then
+if has geckodriver && { find_firefox >/dev/null || install --no-install-recommends firefox-esr; }; then
 	engines="$engines, Firefox"
 else
 	missing="$missing Firefox was left out: it needs firefox and geckodriver."
 fi
-if { has WebKitWebDriver && has Xvfb; } || install webkit2gtk-driver xvfb || install webkitgtk-webdriver xvfb; then
+if { has WebKitWebDriver && has Xvfb; } || install --no-install-recommends webkit2gtk-driver xvfb ||
+	install --no-install-recommends webkitgtk-webdriver xvfb; then
 	engines="$engines, WebKit"
 else
 	missing="$missing WebKit was left out: it needs WebKitWebDriver and Xvfb."
