@@ -28,7 +28,7 @@ func (r *result) render() app.UI {
 		div("counts", each(spaces[:], func(col, count int) app.UI {
 			return app.P().Body(
 				app.Span().Class("unseen").Body(prose(say("result.column", col+1, count))),
-				verbatim(app.Span()).Class("count").Aria("hidden", true).DataSet("unit", say("result.unit", count)).Body(prose(count)),
+				verbatim(app.Span()).Class("count").Aria("hidden", true).DataSet("unit", say("result.unit")).Body(prose(count)),
 			)
 		})...),
 	).ID(resultID)
