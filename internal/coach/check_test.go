@@ -99,7 +99,7 @@ func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
 	if want := (judge.Case{N: 1, Board: engine.Board{3: {1: 16}}}); report.Verdict != judge.TimeLimit || report.Case != want {
 		t.Errorf("got %s for\n%s", report.Verdict, report.Case)
 	}
-	if hurriedRuns.Load() == 0 || hurriedRuns.Load() > 22 || fullRuns.Load() != 1 {
+	if hurriedRuns.Load() == 0 || hurriedRuns.Load() > 20 || fullRuns.Load() != 1 {
 		t.Errorf("it was waited for %d times briefly, and %d times in full", hurriedRuns.Load(), fullRuns.Load())
 	}
 }
