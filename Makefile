@@ -10,8 +10,8 @@ GO_BUILD  = go build -trimpath -buildvcs=false
 COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)"
 WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w"
 # Inlining costs app.wasm over 100 KB gzip, so only the packages that read and slide keep it.
-SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/judge= -gcflags=slide2048/internal/input=
-PACK      = go run ./internal/tools/pack
+SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/exercise/judge= -gcflags=slide2048/internal/exercise/input=
+PACK      = go run ./internal/release/pack
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 PACKAGES    = node_modules/.package-lock.json
@@ -40,14 +40,14 @@ web: $(if $(NPM),web/clang web/editor/editor.js web/examiner/monitor.o)
 	fi
 	sh scripts/notices.sh > web/notices.txt
 
-web/clang: $(PACKAGES) internal/tools/pack/clang.go
+web/clang: $(PACKAGES) internal/release/pack/clang.go
 	rm -rf web/clang web/cpp bin/clang
 	$(PACK) clang bin/clang
 	mv bin/clang/cpp bin/clang/clang web/
 
-web/examiner/monitor.o: $(PACKAGES) internal/monitor/runtime/*
+web/examiner/monitor.o: $(PACKAGES) internal/examine/monitor/runtime/*
 	mkdir -p $(@D)
-	node internal/monitor/runtime/compile.js $@
+	node internal/examine/monitor/runtime/compile.js $@
 
 web/editor/editor.js: $(PACKAGES) web/codemirror/editor.js
 	node_modules/.bin/esbuild web/codemirror/editor.js --bundle --minify --format=esm --target=es2022 --log-level=warning --outfile=$@
@@ -99,7 +99,7 @@ images: need-npm build
 
 lint: need-npm $(PACKAGES) $(GOLANGCI) $(ACTIONLINT)
 	$(GOLANGCI) run --build-tags images,dist ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./cmd/examiner/... ./engine/... ./internal/tools/standin/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false ./app/... ./cmd/examiner/... ./engine/... ./internal/release/standin/...
 	GOOS=windows go vet ./cmd/... ./internal/...
 	$(ACTIONLINT) .github/workflows/*.yml
 	$(NPM) run --silent lint

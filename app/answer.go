@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/input"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/page/browser"
 )
 
 // answer is the page of answers that the selected case is on, and the ways to

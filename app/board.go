@@ -8,9 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
-	"slide2048/internal/browser"
-	"slide2048/internal/input"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // board is the editable grid, N and Slide. Being a form, it slides on Enter.

@@ -7,11 +7,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
-	"slide2048/internal/job"
-	"slide2048/internal/source"
+	"slide2048/internal/examine/job"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/text/fact"
 )
 
 const maxTrialCases = 20

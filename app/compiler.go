@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
 	"slide2048/internal/coach"
-	"slide2048/internal/job"
+	"slide2048/internal/examine/job"
+	"slide2048/internal/page/browser"
 )
 
 // compiler is the checker's worker, and what is stored of it on this device.

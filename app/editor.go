@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/fact"
-	"slide2048/internal/source"
-	"slide2048/internal/work"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
+	"slide2048/internal/text/fact"
 )
 
 //go:embed starter.txt

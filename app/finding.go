@@ -7,11 +7,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
 	"slide2048/internal/coach"
-	"slide2048/internal/judge"
-	"slide2048/internal/source"
-	"slide2048/internal/work"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // A finding shows what became of one version of the program.

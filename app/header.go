@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/work"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // header is the page's name, and the buttons beside it.

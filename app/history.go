@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/fact"
-	"slide2048/internal/work"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
+	"slide2048/internal/text/fact"
 )
 
 // The names by which the keys for Undo and Redo find their history.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/work"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // A host is all that a part has of the page: the work, and ways to have

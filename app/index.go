@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/words"
+	"slide2048/internal/text/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )

@@ -7,12 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
-	"slide2048/internal/input"
-	"slide2048/internal/judge"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
+	"slide2048/internal/text/fact"
 )
 
 // judgeInput is Judge input, with its buttons and its errors.

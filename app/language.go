@@ -10,8 +10,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/words"
+	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // This file puts words on the page, in a way that survives the browser's own translation.

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"slide2048/internal/browser"
-	"slide2048/internal/judge"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // This file leads the student from one part of the page to another. It knows

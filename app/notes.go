@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/input"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
 )
 
 // notes tells what is worth knowing about a text that was read.

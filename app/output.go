@@ -5,12 +5,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/charset"
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 // output is the box for what a student's program printed, and its review.

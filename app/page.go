@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/work"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // A part is a piece of the page.

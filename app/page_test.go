@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/work"
+	"slide2048/internal/page/work"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )

@@ -8,11 +8,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
-	"slide2048/internal/browser"
-	"slide2048/internal/explain"
-	"slide2048/internal/fact"
-	"slide2048/internal/source"
-	"slide2048/internal/trace"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/explain"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/text/fact"
 )
 
 // A replay steps through one run of one version of the program.

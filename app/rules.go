@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/work"
 )
 
 // rules states the rules, each with an example.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/explain"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/explain"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/text/fact"
 )
 
 // steps walks through the slides of the selected case.

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
-	"slide2048/internal/explain"
+	"slide2048/internal/exercise/explain"
 )
 
 // tiles is a board to look at, not to edit.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/browser"
-	"slide2048/internal/work"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 )
 
 // toasts is confirmations and the work's notices. They float at the foot of the

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/judge"
-	"slide2048/internal/work"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/work"
 )
 
 // This file holds the small pieces that all parts of the page are made of.

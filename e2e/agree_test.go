@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/specimen"
-	"slide2048/internal/words"
+	"slide2048/internal/text/words"
 )
 
 // A checked is a line of "check -json".

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/coach"
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 	"slide2048/internal/specimen"
 )
 

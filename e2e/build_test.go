@@ -10,7 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 )
 
 func run(t *testing.T, dir string, args ...string) string {

@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"testing"
 
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 )
 
 // TestDist is "make test-dist".

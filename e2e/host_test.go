@@ -13,8 +13,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"slide2048/internal/server"
-	"slide2048/internal/site"
+	"slide2048/internal/release/server"
+	"slide2048/internal/release/site"
 )
 
 func must[T any](value T, err error) T {

@@ -15,7 +15,7 @@ import (
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
 	tab := open(t)
-	tab.choose("source-file", tab.file("lab9.c", string(must(os.ReadFile("../internal/trace/testdata/first/swap-merge-from-top.c")))))
+	tab.choose("source-file", tab.file("lab9.c", string(must(os.ReadFile("../internal/examine/trace/testdata/first/swap-merge-from-top.c")))))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.click("Find my bug")

@@ -9,8 +9,8 @@ import (
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/chromedp/kb"
 
-	"slide2048/internal/words"
-	"slide2048/internal/work"
+	"slide2048/internal/page/work"
+	"slide2048/internal/text/words"
 )
 
 func TestPasteTheSamplesAndSlide(t *testing.T) {
@@ -137,7 +137,7 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 func TestEveryInputFileInThePage(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	for _, path := range must(filepath.Glob("../internal/input/testdata/good/*.in")) {
+	for _, path := range must(filepath.Glob("../internal/exercise/input/testdata/good/*.in")) {
 		tab.click("Clear")
 		tab.expect(answer, "")
 		tab.choose("cases-file", must(filepath.Abs(path)))

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/specimen"
 
 	"github.com/chromedp/cdproto/cdp"

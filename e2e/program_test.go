@@ -11,10 +11,10 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
 
-	"slide2048/internal/judge"
-	"slide2048/internal/site"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/release/site"
 	"slide2048/internal/specimen"
-	"slide2048/internal/words"
+	"slide2048/internal/text/words"
 )
 
 const (

@@ -220,7 +220,7 @@ func (tab *tab) prefer(feature, value string) {
 }
 
 func testdata(name string) string {
-	return string(must(os.ReadFile("../internal/input/testdata/" + name)))
+	return string(must(os.ReadFile("../internal/exercise/input/testdata/" + name)))
 }
 
 const (

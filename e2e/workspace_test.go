@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/specimen"
 )
 

@@ -1,4 +1,4 @@
-// What Go and JavaScript tell each other. internal/site writes a Release.
+// What Go and JavaScript tell each other. internal/release/site writes a Release.
 
 interface Asset {
   url: string;
@@ -36,7 +36,7 @@ interface Edit {
   at: number;
 }
 
-/** internal/browser/action.go explains the kinds. */
+/** internal/page/browser/action.go explains the kinds. */
 interface Action {
   kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage" | "language";
   target: string;

@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @type {Required<Omit<Release, "compiler">> & Release} */
-const release = JSON.parse("RELEASE"); // filled in by internal/site
+const release = JSON.parse("RELEASE"); // filled in by internal/release/site
 const { scope } = worker.registration;
 
 // All of a user's Pages sites share one origin, and so one set of caches.

@@ -5,9 +5,9 @@ package main
 import (
 	"syscall/js"
 
-	"slide2048/internal/clang"
-	"slide2048/internal/fact"
-	"slide2048/internal/job"
+	"slide2048/internal/examine/clang"
+	"slide2048/internal/examine/job"
+	"slide2048/internal/text/fact"
 )
 
 // machine is web/worker/machine.js as a clang.Machine.

@@ -12,10 +12,10 @@ import (
 	"syscall/js"
 	"time"
 
-	"slide2048/internal/clang"
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
-	"slide2048/internal/job"
+	"slide2048/internal/examine/clang"
+	"slide2048/internal/examine/job"
+	"slide2048/internal/text/fact"
 )
 
 // host is what web/worker/worker.js offers.

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"time"
 
-	"slide2048/internal/charset"
 	"slide2048/internal/class"
 	"slide2048/internal/coach"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/native"
-	"slide2048/internal/source"
+	"slide2048/internal/examine/native"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 var checkHelp = fmt.Sprintf(`Usage: slide2048 check [-json | -csv] [-timeout 2s] FILE|FOLDER|ZIP...

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // csvFormat is for spreadsheets.

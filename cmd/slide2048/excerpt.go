@@ -3,7 +3,7 @@ package main
 import (
 	"strings"
 
-	"slide2048/internal/input"
+	"slide2048/internal/exercise/input"
 )
 
 // excerpt returns the faulty line and, under it, a line with a caret at the

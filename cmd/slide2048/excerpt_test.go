@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/input"
+	"slide2048/internal/exercise/input"
 )
 
 func TestExcerpt(t *testing.T) {

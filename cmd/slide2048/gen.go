@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"slide2048/internal/coach"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 const genHelp = `Usage: slide2048 gen [-seed S] [-count K] [-force] DIR

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 )
 
 func generate(t *testing.T, args ...string) site.Files {

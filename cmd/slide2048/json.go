@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // jsonFormat is for scripts.

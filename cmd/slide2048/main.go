@@ -12,7 +12,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"slide2048/internal/words"
+	"slide2048/internal/text/words"
 )
 
 // version is set by make.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"slide2048/internal/coach"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // A format prints the results of a check as they come.

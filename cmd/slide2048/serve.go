@@ -7,8 +7,8 @@ import (
 	"net"
 	"syscall"
 
-	"slide2048/internal/server"
-	"slide2048/internal/site"
+	"slide2048/internal/release/server"
+	"slide2048/internal/release/site"
 	"slide2048/web"
 )
 

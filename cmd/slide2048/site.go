@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 	"slide2048/web"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/site"
+	"slide2048/internal/release/site"
 )
 
 func TestSite(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"syscall"
 
-	"slide2048/internal/explain"
-	"slide2048/internal/input"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/explain"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
 )
 
 const solveHelp = `Usage: slide2048 solve [-steps] [FILE...]

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 const (

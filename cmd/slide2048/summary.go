@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // A row is what the summary keeps of a result.

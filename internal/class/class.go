@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/source"
+	"slide2048/internal/examine/source"
 )
 
 // A Submission is one program.

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 
-	"slide2048/internal/source"
+	"slide2048/internal/examine/source"
 )
 
 func must[T any](value T, err error) T {

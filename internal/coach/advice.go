@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"slide2048/engine"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // Advice says what a failed trial means.

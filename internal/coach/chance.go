@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // This file finds out what a program leaves to chance, by running it again in

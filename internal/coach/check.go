@@ -10,8 +10,8 @@ import (
 	"slices"
 	"sync"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // A Checker judges one program by what it prints.

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // check judges a program that is a Go function.

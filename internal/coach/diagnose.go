@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"slide2048/engine"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // An observation is what a program printed for a case.

@@ -5,11 +5,11 @@ import (
 	"context"
 	"slices"
 
-	"slide2048/internal/charset"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/source"
-	"slide2048/internal/trace"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 // A Finding is all that was learned about a program.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/charset"
-	"slide2048/internal/fact"
-	"slide2048/internal/source"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 // habits are what beginners bring from their own computer, and no compiler

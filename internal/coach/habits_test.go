@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/source"
-	"slide2048/internal/words"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/words"
 )
 
 func TestInspect(t *testing.T) {

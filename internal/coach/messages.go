@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"slide2048/internal/charset"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/source"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 // This file reads what gcc and Clang print, and puts the classic slips among it

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/source"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
 )
 
 func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {

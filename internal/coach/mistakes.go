@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"slide2048/engine"
-	"slide2048/internal/fact"
+	"slide2048/internal/text/fact"
 )
 
 // A Mistake is a known way to get the exercise wrong.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // witnesses holds, for each mistake, the samples that expose it and the

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/fact"
+	"slide2048/internal/text/fact"
 )
 
 // This file says what the common errors of gcc and Clang mean.

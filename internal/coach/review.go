@@ -5,8 +5,8 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/console"
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // A Review compares pasted output with the answers to some cases.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/judge"
-	"slide2048/internal/words"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/words"
 )
 
 // session returns a window in which each sample was typed and rightly answered.

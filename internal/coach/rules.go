@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // This file holds the wrong rules. Each uses the engine for whatever the

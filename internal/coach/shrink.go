@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // bySize orders cases by their number of tiles, then N, then the tiles' sum,

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // Tricky returns a handful of cases that together expose every known mistake,

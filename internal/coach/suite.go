@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // Suite returns the cases that programs are checked on, samples first. It is

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slide2048/engine"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 func requireFair(t *testing.T, cases ...judge.Case) {

@@ -3,10 +3,10 @@ package coach
 import (
 	"context"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/source"
-	"slide2048/internal/trace"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // MaxOutput is how many bytes a run may print.

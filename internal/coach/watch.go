@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/fact"
-	"slide2048/internal/judge"
-	"slide2048/internal/source"
-	"slide2048/internal/trace"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // Watch compiles a program, and runs it on one case for a replay. It gives no

@@ -9,8 +9,8 @@ import (
 	"unicode"
 
 	"slide2048/engine"
-	"slide2048/internal/input"
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
 )
 
 // A Run is what one run of the program left in the window.

@@ -4,7 +4,7 @@ import (
 	"embed"
 	"unicode/utf16"
 
-	"slide2048/internal/judge"
+	"slide2048/internal/exercise/judge"
 )
 
 // The causes in this file are model-labelled.

@@ -9,7 +9,7 @@ const sentences = JSON.parse(byId("words").textContent);
 let language = firstLanguage();
 
 /**
- * Returns a sentence of internal/words.
+ * Returns a sentence of internal/text/words.
  * @param {string} kind what follows "boot."
  */
 const say = (kind) => sentences[language][kind];

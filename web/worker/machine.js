@@ -21,7 +21,7 @@ function addFile(tree, path, content) {
 }
 
 /**
- * Unpacks the C++ library, whose format internal/tools/pack/clang.go gives.
+ * Unpacks the C++ library, whose format internal/release/pack/clang.go gives.
  * @param {Uint8Array} archive
  */
 function unpack(archive) {

@@ -1,5 +1,5 @@
 // Starts Clang and the examiner, off the page's thread, and passes on the
-// page's requests. internal/job has the form of requests and replies.
+// page's requests. internal/examine/job has the form of requests and replies.
 import { DownloadError, Gone, gather, unzip } from "./download.js";
 import { Machine } from "./machine.js";
 

@@ -1,0 +1,23 @@
+// Offers web/worker/machine.js to Go's tests: a line of JSON in, a line out.
+import { readFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { gunzipSync } from "node:zlib";
+import * as clang from "@yowasp/clang";
+import { Machine } from "../../../../web/worker/machine.js";
+
+const readBuilt = (path) => readFile(new URL(`../../../../web/${path}`, import.meta.url));
+const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => gunzipSync(await readBuilt("cpp/library.gz")));
+const decode = (text) => Buffer.from(text ?? "", "base64");
+const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
+
+async function answer({ Args, Files, Output, WithCPP, Wasm, Request }) {
+  if (Wasm) return await machine.load(decode(Wasm)) ?? {};
+  if (Request) return { Parts: machine.run(decode(Request)).map(encode) };
+  const files = Object.fromEntries(Object.entries(Files).map(([name, content]) => [name, decode(content)]));
+  const { printed, result } = await machine.llvm(Args, files, Output, WithCPP);
+  return { Printed: printed, Result: encode(result) };
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(await answer(JSON.parse(line)).catch((error) => ({ Error: String(error) }))));
+}

@@ -1,0 +1,30 @@
+// Package job is what the page and the examiner in its worker say to each other, as JSON.
+package job
+
+import (
+	"slide2048/internal/coach"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// A Request asks for a program to be examined.
+type Request struct {
+	File  source.File
+	Cases []judge.Case // to run it on instead, if there are any
+	Watch *judge.Case  // to replay instead; may be nil
+}
+
+// Progress tells how far a job has come. Total is 0 if that is not known.
+type Progress struct {
+	Stage       fact.Fact
+	Done, Total int
+}
+
+// A Reply is one of three things. Any but the first ends the job.
+// web/worker/worker.js writes replies too.
+type Reply struct {
+	Progress *Progress      `json:",omitzero"`
+	Finding  *coach.Finding `json:",omitzero"`
+	Error    fact.Fact      `json:",omitzero"`
+}

@@ -1,0 +1,47 @@
+package monitor
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// This file reads Clang's debug information.
+
+// isStudents reports whether a function or a variable is written in the program's own file.
+func isStudents(n ir.Node) bool {
+	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") && n.Field("name") != "" && !strings.Contains(n.Field("flags"), "DIFlagArtificial")
+}
+
+// scopesOf lists the blocks around a location, and last its function.
+func scopesOf(location ir.Node) (scopes []string) {
+	for scope := location.Node("scope"); scope.ID != ""; scope = scope.Node("scope") {
+		if scopes = append(scopes, scope.ID); scope.Kind == "DISubprogram" {
+			break
+		}
+	}
+	return scopes
+}
+
+func typeOf(n ir.Node) Type {
+	t := Type{Size: n.Int("size") / 8}
+	switch tag := n.Field("tag"); {
+	case n.Kind == "DIBasicType":
+		t.IsInteger = n.Field("encoding") != "DW_ATE_float"
+	case tag == "DW_TAG_typedef", tag == "DW_TAG_const_type", tag == "DW_TAG_volatile_type", tag == "DW_TAG_enumeration_type":
+		return typeOf(n.Node("baseType"))
+	case tag == "DW_TAG_array_type":
+		t = typeOf(n.Node("baseType"))
+		for _, dimension := range slices.Backward(n.Node("elements").List()) {
+			t = Type{Size: t.Size * dimension.Int("count"), Element: new(t)}
+		}
+	case (tag == "DW_TAG_structure_type" || tag == "DW_TAG_class_type") && strings.HasPrefix(n.Node("file").Field("filename"), "main.c"):
+		for _, member := range n.Node("elements").List() {
+			if member.Field("tag") == "DW_TAG_member" && member.Int("size") > 0 {
+				t.Members = append(t.Members, Member{member.Field("name"), member.Int("offset") / 8, typeOf(member.Node("baseType"))})
+			}
+		}
+	}
+	return t
+}

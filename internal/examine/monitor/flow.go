@@ -1,0 +1,118 @@
+package monitor
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// This file works out a function's loops, and where its values come from.
+
+// findLoops relies on Clang's order of blocks: a loop is all that stands from a
+// label to the last branch back to it.
+func (f *function) findLoops() {
+	for _, in := range f.body {
+		label, ok := f.backTarget(in)
+		if !ok {
+			continue
+		}
+		if i := slices.IndexFunc(f.loops, func(e extent) bool { return e.first == label.At }); i >= 0 {
+			f.loops[i].last = in.At
+			continue
+		}
+		start := in.Location
+		if places := in.Loop.List(); len(places) > 1 && places[1].Kind == "DILocation" && in.Operands[0].Type != "i1" {
+			start = places[1] // A do loop is best known by its test.
+		}
+		f.Loops = append(f.Loops, Loop{Line: start.Int("line")})
+		f.loops = append(f.loops, extent{len(f.Loops) - 1, label.At, in.At})
+	}
+	slices.SortFunc(f.loops, func(a, b extent) int { return cmp.Compare(a.first, b.first) })
+	for _, e := range f.loops {
+		f.Loops[e.loop].Parent = f.loopAt(e.first)
+	}
+}
+
+func (f *function) backTarget(in ir.Instruction) (label ir.Instruction, ok bool) {
+	for _, o := range in.Operands {
+		if label := f.defined[o.Value]; in.Op == "br" && o.Type == "label" && label.At < in.At {
+			return label, true
+		}
+	}
+	return label, false
+}
+
+func (f *function) loopAt(line int) int {
+	for _, e := range slices.Backward(f.loops) {
+		if e.first < line && line <= e.last {
+			return e.loop
+		}
+	}
+	return None
+}
+
+// branch hooks the branches that decide something, repeat a loop or leave one.
+func (f *function) branch(in ir.Instruction) {
+	first := in.Operands[0]
+	_, repeats := f.backTarget(in)
+	s, condition, cost := Site{}, "true", 0
+	switch {
+	case first.Type != "label":
+		if s = f.valued(first.Value); in.Op == "br" {
+			condition = first.Value
+			s.IsLoopTest = repeats || strings.Contains(in.Operands[1].Value, ".body") && f.loopAt(f.defined[in.Operands[2].Value].At+1) != f.loopAt(in.At)
+		}
+	case !repeats && !f.leavesLoop(in):
+		return
+	}
+	if s.Repeats = repeats; repeats {
+		cost = 1
+	}
+	f.hookBefore(in, "branch(i32 %d, i1 zeroext %s, i32 %d)", f.addSite(in, s), condition, cost)
+}
+
+// leavesLoop reports whether a jump is a break, or a return from inside a loop.
+func (f *function) leavesLoop(jump ir.Instruction) bool {
+	loop, target := f.loopAt(jump.At), f.defined[jump.Operands[0].Value].At
+	return slices.ContainsFunc(f.loops, func(e extent) bool { return e.loop == loop && target > e.last })
+}
+
+// valued returns a site that stores, tests or returns a value.
+func (f *function) valued(value string) Site {
+	return Site{Sources: f.sourcesOf(value, Copy, 0)}
+}
+
+var (
+	valueName = regexp.MustCompile(`%[\w.]+`)
+	unchanged = []string{"sext", "zext", "trunc", "sitofp", "fptosi", "fpext", "fptrunc", "phi", "select"}
+)
+
+func (f *function) sourcesOf(value string, use Use, depth int) (sources []Source) {
+	const deepest = 20
+	in := f.defined[value]
+	if site, ok := f.sites[value]; ok && (in.Op == "load" || in.Op == "call") {
+		return []Source{{Site: site, Use: use}}
+	}
+	if i := slices.IndexFunc(f.Parameters, func(p ir.Operand) bool { return p.Value == value }); i >= 0 {
+		return []Source{{Site: None, Parameter: i, Use: use}}
+	}
+	if !strings.HasPrefix(value, "%") || depth > deepest || in.Op == "alloca" || in.Op == "label" || in.Op == "getelementptr" {
+		return nil
+	}
+	if in.Op == "icmp" || in.Op == "fcmp" {
+		use = Comparison
+	} else if !slices.Contains(unchanged, in.Op) {
+		use = max(use, Computation)
+	}
+	for i, o := range in.Operands {
+		for _, name := range valueName.FindAllString(o.Value, -1) {
+			if in.Op != "select" || i > 0 {
+				sources = append(sources, f.sourcesOf(name, use, depth+1)...)
+			}
+		}
+	}
+	return sources
+}

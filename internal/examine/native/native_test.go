@@ -1,0 +1,228 @@
+package native
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+)
+
+var machine Machine
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func buildAs(t *testing.T, language source.Language, code string) coach.Build {
+	t.Helper()
+	return must(Toolchain{&machine, t.TempDir(), 10 * time.Second}.Build(t.Context(), source.File{Text: code}, language))
+}
+
+// runOnce compiles C and runs one variant of it.
+func runOnce(t *testing.T, variant coach.Variant, code string) coach.Outcome {
+	t.Helper()
+	b := buildAs(t, source.C, code)
+	if b.Program.Run == nil {
+		t.Fatal(b.Printed)
+	} else if variant != coach.Plain && !slices.Contains(b.Program.Variants, variant) {
+		t.Skip("the compiler cannot make this variant")
+	}
+	return must(b.Program.Run(t.Context(), coach.Run{Case: judge.Case{N: 1}, Variant: variant}))
+}
+
+func describe(remarks ...coach.Remark) string {
+	var parts []string
+	for _, r := range remarks {
+		if !r.IsZero() {
+			parts = append(parts, fmt.Sprintf("%d %v", r.Line, r.Fact))
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+func needLinux(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux tells what a running process uses")
+	}
+}
+
+func TestOldStyleAndLibraryNamesWork(t *testing.T) {
+	got := runOnce(t, coach.Plain, `#include <stdio.h>
+int free, malloc, read, write;
+main() { scanf("%d", &read); show(); return 0; }
+show() { printf("%d", read + free + malloc + write); }`)
+	if got.Output != "1" || got.Fault != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCrashes(t *testing.T) {
+	for _, test := range []struct {
+		variant    coach.Variant
+		code, want string
+	}{
+		{coach.Plain, "int main() { return 3; }", "0 crash.status(3)"},
+		{coach.Plain, "#include <assert.h>\nint main() { assert(1 > 2); }", "2 crash.assert(1 > 2)"},
+		{coach.Watched, "int zero;\nint main() { return 7 / zero; }", "2 crash.division()"},
+		{coach.Watched, "int *p;\nint main() { return *p; }", "2 crash.null()"},
+	} {
+		t.Run(test.want, func(t *testing.T) {
+			if got := runOnce(t, test.variant, test.code); got.Fault != judge.RuntimeError || describe(got.Crash) != test.want {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestStraysDoNotEndTheRun(t *testing.T) {
+	got := runOnce(t, coach.Watched, `int map[4][4], minus = -1;
+int above(int rows[][4]) { return rows[minus][3]; }
+int main() {
+	volatile int tile = map[1][minus];
+	tile = above(map);
+}`)
+	want := "4 stray.index(-1, 3)"
+	if slices.Contains(machine.compilers[source.C].sanitizers, sanitizeAddress) {
+		want += "; 2 stray.unnamed()"
+	}
+	if got.Fault != "" || describe(got.Strays...) != want {
+		t.Errorf("got %+v, want %s", got, want)
+	}
+}
+
+func TestOnlyTheUnsetVariableThatMattersIsBlamed(t *testing.T) {
+	const code = `#include <stdio.h>
+int main() {
+	int idle, count;
+	volatile int sink = idle;
+	printf("%d", count);
+}`
+	if got := runOnce(t, coach.UnsetIsZero, code); got.Output != "0" {
+		t.Errorf("with zeros, got %+v", got)
+	}
+	if got := runOnce(t, coach.Plain, code); got.Output == "0" || describe(got.Unset) != "5 remark.unset-variable(count)" {
+		t.Errorf("with garbage, got %+v", got)
+	}
+}
+
+func TestSharedCounters(t *testing.T) {
+	const code = `int i, moved, n = 4;
+void inner(int m) { for (i = 0; i < m; i++) moved = 1; }
+void outer(void) { inner(n); }
+void own(void) { for (int i = 0; i < n; i++) moved = 1; }
+int main(void) {
+	for (i = 0; i < n; i++) outer();
+	for (i = 0; i < n; i++) own();
+	for (int i = 0; i < n; i++) outer();
+	while (!moved) { moved = 0; outer(); }
+}`
+	for _, language := range []source.Language{source.C, source.CPP} {
+		got := describe(buildAs(t, language, code).Remarks...)
+		if !machine.compilers[language].dumps {
+			t.Skip("only gcc dumps its code")
+		} else if got != "6 remark.shared-counter(i, outer)" {
+			t.Errorf("%s: got %q", language, got)
+		}
+	}
+}
+
+func TestAnErrorOutlastsAFloodOfWarnings(t *testing.T) {
+	b := buildAs(t, source.C, strings.Repeat("#warning "+strings.Repeat("x", 500)+"\n", 200)+"int x = ;\n")
+	if b.Program.Run != nil || !strings.Contains(b.Printed, "main.c:201:9: error: ") {
+		t.Errorf("got %.200q", b.Printed)
+	}
+}
+
+func TestAMallocLoopIsStopped(t *testing.T) {
+	needLinux(t)
+	got := runOnce(t, coach.Plain, "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(4000) = 1; }")
+	if describe(got.Crash) != "0 crash.out-of-memory(512)" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheKernelRefusesAHugeAllocation(t *testing.T) {
+	needLinux(t)
+	// It tries again, because the limit comes a moment after the start.
+	const code = `#define _DEFAULT_SOURCE
+#include <sys/mman.h>
+int main() {
+	void *p;
+	while ((p = mmap(0, 3u << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) != MAP_FAILED) munmap(p, 3u << 30);
+}`
+	if got := runOnce(t, coach.Plain, code); got.Fault != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTimeLimit(t *testing.T) {
+	for script, want := range map[string]judge.Verdict{
+		"while :; do :; done": judge.TimeLimit,
+		"sleep 600":           judge.TimeLimit,
+		"yes":                 judge.OutputLimit,
+	} {
+		command := Command{Args: []string{"sh", "-c", script}, Time: 100 * time.Millisecond}
+		if want != judge.TimeLimit {
+			command.Time = time.Minute
+		}
+		if got := must(command.run(t.Context(), "")); got.Fault != want {
+			t.Errorf("%s: got %q", script, got.Fault)
+		}
+	}
+}
+
+func TestAPausedProgramIsNotTooSlow(t *testing.T) {
+	needLinux(t)
+	command := Command{Args: []string{"sh", "-c", "(sleep 1; kill -CONT $$) & kill -STOP $$"}, Time: 200 * time.Millisecond}
+	if got := must(command.run(t.Context(), "")); got.Fault != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func script(t *testing.T, name, body string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte("#!/bin/sh\n"+body), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestCCMayHaveSpaces(t *testing.T) {
+	path := script(t, "my own cc", "")
+	for _, setting := range []string{path + " -pipe", `"` + path + `" -pipe`} {
+		t.Setenv("CC", setting)
+		if got := must(findCompiler(source.C)); !slices.Equal(got, []string{path, "-pipe"}) {
+			t.Errorf("%s: got %q", setting, got)
+		}
+	}
+}
+
+func TestABrokenCompilerGivesNoVerdict(t *testing.T) {
+	for cc, want := range map[string]string{
+		"no-such-compiler":                                      "no program that can be run",
+		script(t, "cc", "exit 1"):                               "it gave no reason",
+		script(t, "cc", "exit 0"):                               "probe.exe",
+		script(t, "cc", "echo 'cc: error: no licence'; exit 1"): "fails on an empty C program",
+		script(t, "cc", `case "$*" in
+			*main.c*) echo 'main.c:1:1: fatal error: No space left on device'; exit 1;;
+			*-fs*) exit 1;;
+			*) exec cc "$@";; esac`): "No space left",
+	} {
+		t.Setenv("CC", cc)
+		_, err := Toolchain{new(Machine), t.TempDir(), time.Second}.Build(t.Context(), source.File{Text: "int main() {}"}, source.C)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

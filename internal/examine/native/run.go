@@ -1,0 +1,91 @@
+// Package native compiles and runs students' programs as processes. Nothing
+// here is a sandbox: a program can do whatever the user can.
+package native
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/exercise/judge"
+)
+
+// A Command is a program and how to start it.
+type Command struct {
+	Args     []string
+	Dir      string        // empty for the current directory
+	Env      []string      // added to the environment
+	Time     time.Duration // of CPU, for one run
+	MemoryMB int           // resident; 0 for any amount
+
+	capsAddresses bool // at AddressSpaceMB, which holds even while we are paused
+}
+
+// hurry is how many times sooner a hurried run is given up.
+const hurry = 20
+
+var errFlood = errors.New("too much output")
+
+// Program returns the command as one that has no variants.
+func (c Command) Program() coach.Program {
+	return coach.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
+}
+
+func (c Command) runCase(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+	if run.Hurried {
+		c.Time /= hurry
+	}
+	return c.run(ctx, run.Case.String())
+}
+
+// run runs the command once. When it returns, the process and those it started
+// are gone.
+func (c Command) run(parent context.Context, input string) (coach.Outcome, error) {
+	ctx, stop := context.WithCancelCause(parent)
+	defer stop(nil)
+	stdout, err := newCapture(func() { stop(errFlood) })
+	if err != nil {
+		return coach.Outcome{}, err
+	}
+	stderr, err := newCapture(func() {})
+	if err != nil {
+		stdout.finish()
+		return coach.Outcome{}, err
+	}
+
+	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
+	cmd.Dir, cmd.Env = c.Dir, append(os.Environ(), c.Env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout.writer, stderr.writer
+	killStrays := isolate(cmd)
+	if err = cmd.Start(); err == nil {
+		if c.capsAddresses {
+			capAddresses(cmd.Process.Pid)
+		}
+		watching, done := context.WithCancel(ctx)
+		go c.enforce(watching, cmd.Process.Pid, stop)
+		err = cmd.Wait()
+		done()
+		killStrays()
+	}
+	outcome := coach.Outcome{Output: stdout.finish(), Stderr: stderr.finish()}
+
+	switch cause, state := context.Cause(ctx), cmd.ProcessState; {
+	case parent.Err() != nil || state == nil:
+		return outcome, cmp.Or(context.Cause(parent), err)
+	case errors.Is(cause, errFlood):
+		outcome.Fault = judge.OutputLimit
+	case errors.Is(cause, errMemory):
+		outcome.Fault, outcome.Crash = judge.RuntimeError, outOfMemory(c.MemoryMB)
+	case cause != nil || state.UserTime()+state.SystemTime() > c.Time:
+		outcome.Fault = judge.TimeLimit
+	case !state.Success():
+		outcome.Fault, outcome.Crash = judge.RuntimeError, crashOf(state, outcome.Stderr)
+	}
+	return outcome, nil
+}

@@ -1,0 +1,132 @@
+package native
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file makes the Watched variant, and reads its sanitizers' reports.
+
+const (
+	sanitizeAddress   = "-fsanitize=address"
+	sanitizeUndefined = "-fsanitize=bounds,null,integer-divide-by-zero"
+	sanitizerOptions  = "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=0"
+)
+
+// sanitizerChoices lists the flags to try, the best first.
+var sanitizerChoices = [][]string{
+	{sanitizeUndefined, sanitizeAddress, "-fsanitize-recover=address"},
+	{sanitizeUndefined},
+}
+
+// AddressSanitizer guards only the space after each global, so the student's
+// first ones need others before them.
+const guards = "char slide2048_set_guard = 1, slide2048_zero_guard;\n"
+
+// A watcher runs the Watched variant.
+type watcher struct {
+	fast, withLines Command
+	reports         sync.Map // with lines, by their places in the program
+}
+
+func (w workshop) watched(ctx context.Context) (coach.Runner, error) {
+	if err := w.write("guards.h", []byte(guards)); err != nil {
+		return nil, err
+	}
+	flags := slices.Concat(w.sanitizers, []string{"-w", "-O0", "-include", "guards.h"})
+	command, _, err := w.build(ctx, w.mainFile(), "watched", garbage, flags...)
+	if command == nil {
+		// The program may clash with the sanitizers' library, which is no fault of its own.
+		return func(context.Context, coach.Run) (coach.Outcome, error) { return coach.Outcome{}, nil }, err
+	}
+	v := &watcher{fast: *command, withLines: *command}
+	v.fast.Env = slices.Concat(command.Env, []string{sanitizerOptions + ":symbolize=0"})
+	v.withLines.Env = slices.Concat(command.Env, []string{sanitizerOptions})
+	return v.run, nil
+}
+
+var (
+	frameOffset    = regexp.MustCompile(`watched\.exe\+0x\w+`)
+	ownFrame       = regexp.MustCompile(`(?m)^ +#\d+ .*\bmain\.c(?:pp)?:(\d+)`)
+	undefinedEvent = regexp.MustCompile(`main\.c(?:pp)?:(\d+):\d+: runtime error: (.*)`)
+	badIndex       = regexp.MustCompile(`^index (-?\d+) out of bounds for type '[^[]*\[(\d*)`)
+)
+
+func (v *watcher) run(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+	outcome, err := v.fast.runCase(ctx, run)
+	if err != nil {
+		return outcome, err
+	}
+	// Looking up lines takes as long as twenty runs, so it is done once for the same places.
+	var reports string
+	if places := strings.Join(frameOffset.FindAllString(outcome.Stderr, -1), ""); places != "" {
+		known, ok := v.reports.Load(places)
+		if !ok {
+			again, err := v.withLines.runCase(ctx, coach.Run{Case: run.Case})
+			if err != nil {
+				return outcome, err
+			}
+			known = again.Stderr
+			v.reports.Store(places, known)
+		}
+		reports = known.(string)
+	}
+	strays, crash := readSanitizers(outcome.Stderr, reports)
+	if outcome.Strays = strays; outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
+		outcome.Crash = crash
+	}
+	return outcome, nil
+}
+
+// readSanitizers returns one stray for a line at most, and what would explain a
+// crash. It takes the reports of the two sanitizers from the two texts.
+func readSanitizers(undefined, address string) (strays []coach.Remark, crash coach.Remark) {
+	addStray := func(line string, f fact.Fact) {
+		stray := remarkAt(line, f)
+		if !slices.ContainsFunc(strays, func(r coach.Remark) bool { return r.Line == stray.Line }) {
+			strays = append(strays, stray)
+		}
+	}
+	for _, m := range undefinedEvent.FindAllStringSubmatch(undefined, -1) {
+		line, event := m[1], m[2]
+		if index := badIndex.FindStringSubmatch(event); index != nil {
+			addStray(line, strayIndex(index[1], index[2]))
+		} else if strings.Contains(event, "division by zero") {
+			crash = remarkAt(line, fact.Of("crash.division"))
+		} else if strings.Contains(event, "null pointer") {
+			crash = remarkAt(line, fact.Of("crash.null"))
+		}
+	}
+	for _, report := range strings.Split(address, "ERROR: AddressSanitizer: ")[1:] {
+		event, _, _ := strings.Cut(report, " ")
+		stack, _, _ := strings.Cut(report, "\n\n") // Later ones tell where the memory came from.
+		frame := ownFrame.FindStringSubmatch(stack)
+		switch {
+		case frame == nil:
+		case strings.Contains(event, "-buffer-"):
+			addStray(frame[1], fact.Of("stray.unnamed"))
+		case event == "stack-overflow":
+			crash = remarkAt(frame[1], fact.Of("crash.stack"))
+		case event == "ABRT":
+			crash = remarkAt(frame[1], fact.Of("crash.abort"))
+		case (event == "SEGV" || event == "BUS") && crash.IsZero():
+			crash = remarkAt(frame[1], fact.Of("crash.memory"))
+		}
+	}
+	return strays, crash
+}
+
+func strayIndex(index, length string) fact.Fact {
+	if n, _ := strconv.Atoi(length); n > 0 {
+		return fact.Of("stray.index", index, n-1)
+	}
+	return fact.Of("stray.unnamed") // The array's length is variable.
+}

@@ -1,0 +1,150 @@
+package native
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/examine/source"
+)
+
+// A Machine has the compilers. It looks for each when it is first needed, and
+// probes it once. The zero Machine is ready, for one goroutine.
+type Machine struct {
+	compilers map[source.Language]*compiler
+}
+
+func (m *Machine) compiler(ctx context.Context, dir string, language source.Language) (*compiler, error) {
+	if c, ok := m.compilers[language]; ok {
+		return c, nil
+	}
+	c, err := probe(ctx, dir, language)
+	if err != nil {
+		return nil, err
+	}
+	if m.compilers == nil {
+		m.compilers = map[source.Language]*compiler{}
+	}
+	m.compilers[language] = c
+	return c, nil
+}
+
+// A Toolchain is the coach.Toolchain for one program.
+type Toolchain struct {
+	Machine *Machine
+	Dir     string        // for all that the compiler and the program write; the caller removes it
+	Time    time.Duration // of CPU, for one run
+}
+
+// Build compiles the Plain variant. The others are compiled when they first run.
+func (t Toolchain) Build(ctx context.Context, file source.File, language source.Language) (coach.Build, error) {
+	dir, err := filepath.Abs(t.Dir)
+	if err != nil {
+		return coach.Build{}, err
+	}
+	c, err := t.Machine.compiler(ctx, dir, language)
+	if err != nil {
+		return coach.Build{}, err
+	}
+	w := workshop{compiler: c, dir: dir, time: t.Time, code: file.Bytes()}
+	if err := errors.Join(w.write(c.mainFile(), w.code), w.write("include/bits/stdc++.h", allHeaders())); err != nil {
+		return coach.Build{}, err
+	}
+	flags := slices.Clone(warningFlags)
+	if c.dumps {
+		flags = append(flags, dumpFlag)
+	}
+	plain, printed, err := w.build(ctx, c.mainFile(), "plain", garbage, flags...)
+	if plain == nil {
+		return coach.Build{Printed: printed}, err
+	}
+	dump, _ := os.ReadFile(filepath.Join(dir, dumpFile)) // Only gcc writes one.
+	return coach.Build{Printed: printed, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, printed)}, nil
+}
+
+// allHeaders stands in for bits/stdc++.h, which only gcc's library has.
+func allHeaders() []byte {
+	return []byte("#include <" + strings.Join(source.CPPHeaders, ">\n#include <") + ">\n")
+}
+
+// A filling is what memory holds before it is set.
+type filling struct {
+	flag string // for the stack
+	env  string // for glibc's malloc, which fills with the complement
+}
+
+var (
+	garbage = filling{fillGarbage, "MALLOC_PERTURB_=1"}
+	zeros   = filling{fillZero, "MALLOC_PERTURB_=255"}
+)
+
+// A workshop builds the variants of one source.
+type workshop struct {
+	*compiler
+	dir  string
+	time time.Duration
+	code []byte
+}
+
+func (w workshop) write(name string, content []byte) error {
+	path := filepath.Join(w.dir, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content, 0o600)
+}
+
+// build returns nil if the file does not compile.
+func (w workshop) build(ctx context.Context, file, name string, fill filling, flags ...string) (_ *Command, printed string, _ error) {
+	flags, env := slices.Concat(flags, []string{"-idirafter", "include"}), environment(w.dir)
+	if w.fillsUnset {
+		flags, env = append(flags, fill.flag), append(env, fill.env)
+	}
+	path, printed, err := w.compile(ctx, w.dir, file, name, flags...)
+	if path == "" {
+		return nil, printed, err
+	}
+	return &Command{
+		Args: []string{path}, Dir: w.dir, Env: env, Time: w.time, MemoryMB: MemoryMB,
+		capsAddresses: !slices.Contains(flags, sanitizeAddress), // That reserves terabytes.
+	}, printed, nil
+}
+
+// program offers the variants that the compiler can make. They are built under
+// ctx, so that the end of one run does not cut short a build that others await.
+func (w workshop) program(ctx context.Context, plain Command, printed string) coach.Program {
+	runners := map[coach.Variant]coach.Runner{coach.Plain: plain.runCase}
+	var variants []coach.Variant
+	if w.fillsUnset {
+		variants = append(variants, coach.UnsetIsZero)
+		runners[coach.Plain] = w.blamingUnset(ctx, plain, printed)
+		runners[coach.UnsetIsZero] = lazily(func() (coach.Runner, error) { return w.zeroed(ctx) })
+	}
+	if w.sanitizers != nil {
+		variants = append(variants, coach.Watched)
+		runners[coach.Watched] = lazily(func() (coach.Runner, error) { return w.watched(ctx) })
+	}
+	return coach.Program{
+		Run:      func(ctx context.Context, run coach.Run) (coach.Outcome, error) { return runners[run.Variant](ctx, run) },
+		Variants: variants,
+		Parallel: runtime.GOMAXPROCS(0),
+	}
+}
+
+func lazily(build func() (coach.Runner, error)) coach.Runner {
+	once := sync.OnceValues(build)
+	return func(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+		runner, err := once()
+		if err != nil {
+			return coach.Outcome{}, err
+		}
+		return runner(ctx, run)
+	}
+}

@@ -1,0 +1,93 @@
+package native
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file finds the variable that was never set. The compiler's warnings only
+// name suspects: one is blamed if setting it, and nothing else, changes the run.
+
+const maxSuspects = 2 // Each costs a build, and a run for every case.
+
+// unsetWarning matches the line of the read, the name, and the line of the declaration.
+var unsetWarning = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?'(\w+)(?:\[.*)?' .*\[-W(?:maybe-)?uninitialized\]\r?\n` +
+	`(?: .*\n)*main\.c(?:pp)?:(\d+):\d+: note: `)
+
+// zeroed builds the variant UnsetIsZero.
+func (w workshop) zeroed(ctx context.Context) (coach.Runner, error) {
+	command, printed, err := w.build(ctx, w.mainFile(), "zeroed", zeros, "-w")
+	if err != nil {
+		return nil, err
+	} else if command == nil {
+		return nil, fmt.Errorf("the program did not compile a second time: %s", gist(printed))
+	}
+	return command.runCase, nil
+}
+
+// A suspect is a variable, and the program in which it starts at 0.
+type suspect struct {
+	remark coach.Remark
+	mended Command
+}
+
+func (w workshop) suspects(ctx context.Context, printed string) (found []suspect) {
+	for i, m := range unsetWarning.FindAllStringSubmatch(printed, maxSuspects) {
+		declared, _ := strconv.Atoi(m[3])
+		name := fmt.Sprint("mended", i)
+		file := name + string(w.language)
+		// A suspect that cannot be tried, such as an array of variable length, goes free.
+		if code, ok := initialise(w.code, m[2], declared); ok && w.write(file, code) == nil {
+			if mended, _, _ := w.build(ctx, file, name, garbage, "-w"); mended != nil {
+				found = append(found, suspect{remarkAt(m[1], fact.Of("remark.unset-variable", m[2])), *mended})
+			}
+		}
+	}
+	return found
+}
+
+// initialise returns the code with a value for the variable that is declared on a line.
+func initialise(code []byte, name string, line int) (_ []byte, ok bool) {
+	lines := bytes.SplitAfter(code, []byte("\n"))
+	if line < 1 || line > len(lines) {
+		return nil, false
+	}
+	text := lines[line-1]
+	at := regexp.MustCompile(`\b` + name + `\s*(?:\[[^\]]*\]\s*)*[,;]`).FindIndex(text)
+	if at == nil {
+		return nil, false
+	}
+	lines[line-1] = slices.Concat(text[:at[1]-1], []byte(" = {0}"), text[at[1]-1:])
+	return bytes.Join(lines, nil), true
+}
+
+// blamingUnset returns a runner of plain that fills in Outcome.Unset.
+func (w workshop) blamingUnset(ctx context.Context, plain Command, printed string) coach.Runner {
+	suspects := w.suspects(ctx, printed)
+	return func(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+		outcome, err := plain.runCase(ctx, run)
+		if err != nil {
+			return outcome, err
+		}
+		run.Hurried = true
+		for _, s := range suspects {
+			mended, err := s.mended.runCase(ctx, run)
+			if err != nil {
+				return outcome, err
+			}
+			if mended.Fault != judge.TimeLimit && (mended.Fault != outcome.Fault || mended.Output != outcome.Output) {
+				outcome.Unset = s.remark
+				break
+			}
+		}
+		return outcome, nil
+	}
+}

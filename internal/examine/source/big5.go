@@ -1,0 +1,52 @@
+package source
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"slide2048/internal/text/charset"
+
+	"golang.org/x/text/encoding/traditionalchinese"
+)
+
+// The tables behind this file are large, so app.wasm must not call it.
+
+// Bytes returns what a judge's compiler would be given.
+func (f File) Bytes() []byte {
+	if f.Encoding != charset.Big5 {
+		return []byte(f.Text)
+	}
+	var content []byte
+	encoder := traditionalchinese.Big5.NewEncoder()
+	for _, r := range f.Text {
+		encoded, err := encoder.Bytes(utf8.AppendRune(nil, r))
+		if err != nil { // It was typed in since, or was no Big5 to begin with.
+			encoded = utf8.AppendRune(nil, r)
+		}
+		content = append(content, encoded...)
+	}
+	return content
+}
+
+// A Swallow is a // comment that ends in a character whose second byte is a
+// backslash, which makes the next line a comment too.
+type Swallow struct {
+	Line      int // of the comment
+	Character rune
+}
+
+// Swallows returns the comments that swallow a line of code.
+func (f File) Swallows() (found []Swallow) {
+	if f.Encoding != charset.Big5 {
+		return nil
+	}
+	lines, code := strings.Split(f.Text, "\n"), strings.Split(f.Code(), "\n")
+	for i, line := range lines[:len(lines)-1] {
+		last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(line, " \t"))
+		encoded := File{Text: string(last), Encoding: charset.Big5}.Bytes()
+		if len(encoded) == 2 && encoded[1] == '\\' && strings.Contains(line, "//") && strings.TrimSpace(code[i+1]) != "" {
+			found = append(found, Swallow{i + 1, last})
+		}
+	}
+	return found
+}

@@ -1,0 +1,105 @@
+// Package source is a student's program as a file: its text, how it was saved,
+// and which language it is in.
+package source
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
+)
+
+// MaxSize is the size of the largest program, in bytes.
+const MaxSize = 256 << 10
+
+// Errors of Open.
+var (
+	ErrTooLarge = fact.NewError("source.too-large", MaxSize>>10)
+	ErrBinary   = fact.NewError("source.binary")
+)
+
+// A File is a program. It is stored as a part of the student's work.
+type File struct {
+	Text     string           `json:"text"`          // readable, with \n for a line's end
+	Name     string           `json:"name,omitzero"` // empty if it was typed or pasted
+	Encoding charset.Encoding `json:"encoding,omitzero"`
+}
+
+// Open reads a file, as charset.Decode does.
+func Open(name string, content []byte, decodeBig5 func([]byte) string) (File, error) {
+	if len(content) > MaxSize {
+		return File{}, ErrTooLarge
+	}
+	text, encoding := charset.Decode(content, decodeBig5)
+	if strings.ContainsRune(text, 0) {
+		return File{}, ErrBinary
+	}
+	return File{charset.UnixLines(strings.TrimPrefix(text, "\uFEFF")), name, encoding}, nil
+}
+
+// LineIn returns where a line of f stands in a later version, if lines were
+// added or removed on only one side of it.
+func (f File) LineIn(later File, line int) int {
+	old, now := strings.Split(f.Text, "\n"), strings.Split(later.Text, "\n")
+	if line < 1 || line > len(old) || line <= len(now) && slices.Equal(old[:line], now[:line]) {
+		return line
+	}
+	if moved := line + len(now) - len(old); moved >= 1 && old[line-1] == now[moved-1] {
+		return moved
+	}
+	return line
+}
+
+// A Language is one that programs are compiled as. Its value is a file's extension.
+type Language string
+
+// The languages.
+const (
+	C   Language = ".c"
+	CPP Language = ".cpp"
+)
+
+// LanguageOf returns the language that a file's name claims, if it claims one.
+func LanguageOf(name string) (Language, bool) {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".c":
+		return C, true
+	case ".cpp", ".cc", ".cxx", ".c++":
+		return CPP, true
+	}
+	return C, false
+}
+
+// Language returns C++ for a file that is named so, or includes a header of C++.
+func (f File) Language() Language {
+	if language, _ := LanguageOf(f.Name); language == CPP || f.NeedsCPPLibrary() {
+		return CPP
+	}
+	return C
+}
+
+// NeedsCPPLibrary reports whether the program includes a header of C++.
+func (f File) NeedsCPPLibrary() bool { return slices.ContainsFunc(f.Headers(), isCPPHeader) }
+
+// Headers returns the names in the program's #include lines.
+func (f File) Headers() (names []string) {
+	for line := range strings.Lines(withoutComments(f.Text, true)) {
+		if rest, ok := strings.CutPrefix(strings.Join(strings.Fields(line), ""), "#include"); ok {
+			names = append(names, strings.Trim(rest, `<>"`))
+		}
+	}
+	return names
+}
+
+// isCPPHeader knows the headers by name, because <stdio> is a slip in C, not C++.
+func isCPPHeader(name string) bool {
+	return name == "bits/stdc++.h" || slices.Contains(CPPHeaders, name)
+}
+
+// CPPHeaders lists the standard headers that bits/stdc++.h stands for.
+var CPPHeaders = strings.Fields(`algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex
+	cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip ios
+	iostream istream iterator limits list map memory numeric optional ostream queue random set sstream stack stdexcept
+	string string_view tuple type_traits unordered_map unordered_set utility valarray vector`)

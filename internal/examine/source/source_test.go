@@ -1,0 +1,66 @@
+package source
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"slide2048/internal/text/charset"
+)
+
+func TestOpen(t *testing.T) {
+	for content, want := range map[string]File{
+		"\uFEFFint a;\r\nint b;\r":   {Text: "int a;\nint b;\n"},
+		"// \xa6\xa8\xa5\x5c\r\n":    {Text: "// 成功\n", Encoding: charset.Big5},
+		"\xff\xfei\x00n\x00t\x00":    {Text: "int", Encoding: charset.UTF16},
+		"// 成功 is UTF-8 this time\n": {Text: "// 成功 is UTF-8 this time\n"},
+	} {
+		if got, err := Open("", []byte(content), charset.DecodeBig5); got != want || err != nil {
+			t.Errorf("%q: got %+v, %v", content, got, err)
+		}
+	}
+	for content, want := range map[string]error{"\x7fELF\x00\x00": ErrBinary, strings.Repeat(" ", MaxSize+1): ErrTooLarge} {
+		if _, err := Open("", []byte(content), charset.DecodeBig5); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+func TestBig5KeepsItsBytes(t *testing.T) {
+	if got := string(File{Text: "成功😀", Encoding: charset.Big5}.Bytes()); got != "\xa6\xa8\xa5\x5c😀" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSwallows(t *testing.T) {
+	const text = "a; // 許\nb; // 蓋 \nc; // 功。\nd; // 功\n\n/* 功\n*/ e; // 功\n// only a comment\n"
+	if got, want := (File{Text: text, Encoding: charset.Big5}).Swallows(), []Swallow{{1, '許'}, {2, '蓋'}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if got := (File{Text: text}).Swallows(); got != nil {
+		t.Errorf("in UTF-8: got %v", got)
+	}
+}
+
+func TestLanguage(t *testing.T) {
+	for file, want := range map[File]Language{
+		{Name: "A.CPP"}: CPP,
+		{Name: "a.c", Text: "# include <iostream>"}:  CPP,
+		{Text: `#include "bits/stdc++.h" // all`}:    CPP,
+		{Text: "// #include <vector>\nint a;"}:       C,
+		{Text: "#include <stdio>\n#include <map.h>"}: C,
+	} {
+		if got := file.Language(); got != want {
+			t.Errorf("%+v: got %s", file, got)
+		}
+	}
+}
+
+func TestLineIn(t *testing.T) {
+	for later, want := range map[string]int{"a\nb\nc": 2, "x\ny\na\nb\nc": 4, "b\nc": 1, "a\nb\nx\nc": 2, "a\nB\nc": 2, "": 2} {
+		if got := (File{Text: "a\nb\nc"}).LineIn(File{Text: later}, 2); got != want {
+			t.Errorf("in %q: got %d, want %d", later, got, want)
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/text/fact"
+)
+
+// This file explains a run that does not end well: an endless loop, or a crash.
+
+// endless names the loop that has gone on longest when the record is full.
+func (s *study) endless() *Cause {
+	const many = 20 // rounds or calls
+	var loop *pass
+	calls := map[int]int{} // by line
+	for p := s.lastPass; p != nil; p = p.parent {
+		if p.loop == monitor.None {
+			if calls[p.line]++; calls[p.line] == many {
+				return cause(0, fact.Of("cause.endless.recursion", p.line), p.line)
+			}
+		} else if loop == nil || len(p.starts) > len(loop.starts) {
+			loop = p
+		}
+	}
+	// The record may have filled up in a loop that did end later.
+	if loop == nil || len(loop.starts) < many || !slices.ContainsFunc(s.Events[loop.starts[0]:], s.isAtEnd) {
+		return cause(0, fact.Of("cause.unfollowed.long"))
+	}
+	// The last round may have been cut short.
+	round := span{loop.starts[len(loop.starts)-2], loop.starts[len(loop.starts)-1]}
+	lines := slices.Concat([]int{loop.line}, s.meddlers(loop))
+	for _, b := range s.branches { // A continue may skip the step.
+		if len(lines) == 1 && round.has(b.time) && b.in == loop && b.site.Repeats && b.site.Line != loop.line && b.site.Line < s.lastLine(loop) {
+			lines = append(lines, b.site.Line)
+		}
+	}
+	values := s.valuesRead(round, func(site *monitor.Site) bool { return site.Line == loop.line })
+	if values == "" {
+		return cause(loop.starts[2], fact.Of("cause.endless.plain", loop.line, len(loop.starts)-1), lines...)
+	}
+	return cause(loop.starts[2], fact.Of("cause.endless.with", loop.line, len(loop.starts)-1, values), lines...)
+}
+
+// isAtEnd reports whether an event is on the line at which the run was stopped.
+func (h *history) isAtEnd(e monitor.Event) bool {
+	return e.Kind != monitor.Declared && h.Sites[e.Site].Line == h.Sites[h.End.Site].Line
+}
+
+// lastLine returns the last line that has a site in a loop.
+func (h *history) lastLine(loop *pass) (line int) {
+	for _, site := range h.Sites {
+		if h.Encloses(loop.loop, site) {
+			line = max(line, site.Line)
+		}
+	}
+	return line
+}
+
+// valuesRead lists, as C would write it, the first value that was read from
+// each of a few variables during a span.
+func (s *study) valuesRead(during span, where func(*monitor.Site) bool) string {
+	const most = 5
+	var names, values []string
+	follow(s.Map, s.Case, s.Result, func(f *follower, e monitor.Event) {
+		if e.Kind != monitor.Read || !during.has(f.now.time) || !where(f.now.site) {
+			return
+		}
+		r := f.frame().values[e.Site][0]
+		if name := r.name(); name != "" && (r.object.isArray() || r.object.variable.Type.IsInteger) && len(names) < most && !slices.Contains(names, name) {
+			names, values = append(names, name), append(values, name+" = "+show(r.value))
+		}
+	})
+	return strings.Join(values, ", ")
+}
+
+func show(value int) string {
+	if value == unset {
+		return "?"
+	}
+	return strconv.Itoa(value)
+}
+
+// crash adds the variables to a crash, whose kind the monitor has told.
+func (s *study) crash() *Cause {
+	end := len(s.Events)
+	if s.End.Fault == monitor.ExitStatus || s.End.Site < 0 || s.End.Site >= len(s.Sites) {
+		return &Cause{time: end}
+	}
+	line, start := s.Sites[s.End.Site].Line, end
+	for start > 0 && (s.Events[start-1].Kind == monitor.Declared || s.Sites[s.Events[start-1].Site].Line == line) && end-start < 50 {
+		start--
+	}
+	lines := []int{line}
+	if loops := (moment{in: s.lastPass}).loops(); len(loops) > 0 && s.End.HasIndex {
+		lines = slices.Concat(lines, []int{loops[0].line}, s.meddlers(loops[0]))
+	}
+	found := cause(end, fact.Fact{}, lines...)
+	if values := s.valuesRead(span{start, end}, func(*monitor.Site) bool { return true }); values != "" {
+		found.Facts = []fact.Fact{fact.Of("cause.crash.values", values)}
+	}
+	return found
+}

@@ -1,0 +1,199 @@
+// Package trace watches a student's program at work on one case, and says where
+// it goes wrong.
+//
+// The monitor records every read, write and test. From that record each value is
+// followed back to the tile of the input that it came from, the board is found
+// among the program's variables, and what happens to it is held against the
+// rules. Each sentence states something that the record shows. Where the record
+// does not show a cause, none is given.
+package trace
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// MaxEvents is how much of a run is recorded.
+const MaxEvents = 60_000
+
+// A Subject is a program that can be watched.
+type Subject struct {
+	Map    *monitor.Map
+	Record func(judge.Case) (monitor.Result, error) // with at most MaxEvents
+}
+
+// A Cause is why a program fails on a case.
+type Cause struct {
+	Facts  []fact.Fact // none if the verdict says all there is to say
+	Lines  []int       // the weightiest first
+	time   int         // at which it shows best
+	column int         // that the program counts wrongly, from 1; or 0
+}
+
+// Is reports whether the cause's kind starts with one of the prefixes.
+func (c *Cause) Is(prefixes ...string) bool {
+	return len(c.Facts) > 0 && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(c.Facts[0].Kind, prefix) })
+}
+
+// MaxLines is how many lines a cause may name.
+const MaxLines = 3
+
+func cause(time int, f fact.Fact, lines ...int) *Cause {
+	c := &Cause{time: time}
+	if !f.IsZero() {
+		c.Facts = []fact.Fact{f}
+	}
+	for _, line := range lines {
+		if line > 0 && len(c.Lines) < MaxLines && !slices.Contains(c.Lines, line) {
+			c.Lines = append(c.Lines, line)
+		}
+	}
+	return c
+}
+
+// A study is a run, with what is known of the program from two other runs.
+type study struct {
+	*history
+	probe *history // in which nothing should move
+	busy  *history // in which much should
+
+	board    *board // nil if it cannot be followed
+	isTurned bool
+	isIdle   bool // the board does not change even in the busy run
+}
+
+// Watch runs the program on a case. The cause is nil if the output is right.
+func Watch(subject Subject, c judge.Case) (found *Cause, _ *Replay, _ error) {
+	// A program can do anything to its own record, and that must not cost it its verdict.
+	defer func() {
+		if recover() != nil {
+			found = cause(0, fact.Of("cause.unfollowed.no-replay"))
+		}
+	}()
+	var (
+		s    study
+		errs [3]error
+	)
+	s.probe, errs[0] = subject.run(probe())
+	s.busy, errs[1] = subject.run(judge.Samples()[2])
+	s.history, errs[2] = subject.run(c)
+	if err := errors.Join(errs[:]...); err != nil {
+		return nil, nil, err
+	}
+	s.findOwnBoard()
+	found = s.findCause()
+	return found, s.replay(found), nil
+}
+
+func (s *study) findOwnBoard() {
+	var layouts []layout
+	layouts, s.isTurned = s.probe.layouts()
+	s.board = s.findBoard(layouts)
+	busy := s.busy.findBoard(layouts)
+	s.isIdle = busy != nil && len(busy.changes) == 0 && s.busy.End.Fault == monitor.NoFault && !s.busy.isCut()
+	// A program that works in lists may keep the input in an array all the same.
+	if printed, _ := judge.ParseCounts(s.busy.Output); s.isIdle && printed != s.busy.Board.Spaces() && !s.countsElsewhere() {
+		s.board, s.isIdle = nil, false
+	}
+}
+
+// countsElsewhere reports whether nothing at all is done with the tiles that are read.
+func (s *study) countsElsewhere() bool {
+	return !slices.ContainsFunc(s.busy.branches, func(b *branch) bool { return len(b.tiles()) > 0 })
+}
+
+func (s Subject) run(c judge.Case) (*history, error) {
+	result, err := s.Record(c)
+	return follow(s.Map, c, result, nil), err
+}
+
+func (s *study) findCause() *Cause {
+	printed, isCounts := judge.ParseCounts(s.Output)
+	switch fault := s.End.Fault; {
+	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.StackOverflow && s.isCut():
+		return s.endless()
+	case s.isCut():
+		return cause(0, fact.Of("cause.unfollowed.long"))
+	case fault != monitor.NoFault:
+		return s.crash()
+	case judge.Compare(s.Solve(), s.Output) == judge.Accepted:
+		return nil
+	case !isCounts || printed == s.Solve():
+		return s.misprint()
+	}
+	if found := s.misread(); found != nil {
+		return found
+	}
+	column := 0
+	for printed[column] == s.Solve()[column] {
+		column++
+	}
+	found := s.wrongColumn(column, printed[column])
+	found.column = column + 1
+	return found
+}
+
+// wrongColumn finds out why the program prints a wrong count for a column.
+func (s *study) wrongColumn(column, printed int) *Cause {
+	b := s.board
+	if b != nil {
+		final := b.values(s.finish())
+		if slices.Equal(tilesIn(final.Column(column)), tilesIn(s.Board.Column(column).Slide(s.N))) {
+			return s.miscount(column, printed)
+		}
+		if final.Spaces()[column] != printed { // It is not what the program counts.
+			b = nil
+		}
+	}
+	if found := s.wrongSlideCount(column, printed); found != nil {
+		return found
+	}
+	if b != nil && s.isIdle {
+		return s.unchanged()
+	}
+	// Without a board there are only the merges to go by, if the record shows any.
+	if (b != nil || slices.ContainsFunc(s.busy.made, (*tile).isMerge)) && !slices.ContainsFunc(s.busy.made, (*tile).endsMark) {
+		if found := s.wrongSlide(b, column, printed); found != nil {
+			return found
+		}
+	}
+	return s.unfollowed()
+}
+
+func (s *study) unfollowed() *Cause {
+	switch {
+	case s.isTurned:
+		return cause(0, fact.Of("cause.unfollowed.turned"))
+	case s.board == nil:
+		return cause(0, fact.Of("cause.unfollowed.no-board"))
+	}
+	return cause(0, fact.Of("cause.unfollowed.unsure"))
+}
+
+// isMerge reports whether a computed tile is one that the program goes on with.
+func (t *tile) isMerge() bool { return t.isKept && t.partner != nil }
+
+// endsMark reports whether a tile is a sum that was kept in disguise, say as a
+// negative number, to mark it as merged. Such merges cannot be judged.
+func (t *tile) endsMark() bool {
+	marked := t.parent
+	return t.partner == nil && marked.partner != nil && marked.value != t.value && t.value == 2*marked.parent.value
+}
+
+// isCut reports whether the run went on after the record was full.
+func (h *history) isCut() bool { return len(h.Events) == MaxEvents }
+
+// tilesIn returns a column's tiles from the bottom, without its spaces.
+func tilesIn(column [4]int) (values []int) {
+	for _, value := range slices.Backward(column[:]) {
+		if value != 0 {
+			values = append(values, value)
+		}
+	}
+	return values
+}

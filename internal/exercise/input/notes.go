@@ -1,0 +1,57 @@
+package input
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"slide2048/internal/text/fact"
+)
+
+// A Note points at something that this package reads and scanf("%d") does not.
+type Note struct {
+	Position
+	Cause fact.Fact
+}
+
+// UTF16Note is the note for input in UTF-16.
+func UTF16Note() Note { return Note{Position{1, 1}, fact.Of("note.utf-16")} }
+
+// A notebook holds back a note until a case follows it: what comes after the
+// last case is in nobody's way.
+type notebook struct {
+	all       []Note
+	committed int
+}
+
+// lacks takes the last part of a kind. Each kind is noted once.
+func (n *notebook) lacks(kind string) bool {
+	return !slices.ContainsFunc(n.all, func(note Note) bool { return strings.HasSuffix(note.Cause.Kind, kind) })
+}
+
+func (n *notebook) add(l *line, start int, cause fact.Fact) {
+	n.all = append(n.all, Note{l.positionAt(start), cause})
+}
+
+func (n *notebook) commit() { n.committed = len(n.all) }
+
+// forget drops the notes from an index on, except those on the whole file.
+func (n *notebook) forget(from int) {
+	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool {
+		return note.Cause.Kind != "note.utf-16" && note.Cause.Kind != "note.character.byte-order-mark"
+	})...)
+}
+
+// takeLine notes any text on a line that is passed over.
+func (n *notebook) takeLine(l *line) {
+	if l.class != data && len(l.tokens) > 0 {
+		n.forget(l.noted) // What a heading is made of is beside the point.
+	}
+	start := l.comment
+	if len(l.data) < len(l.tokens) {
+		start = int(l.tokens[0].start)
+	}
+	if start >= 0 && n.lacks("text") && n.lacks("page") {
+		n.add(l, start, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
+	}
+}

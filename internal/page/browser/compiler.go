@@ -1,0 +1,108 @@
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/coach"
+	"slide2048/internal/examine/job"
+	"slide2048/internal/text/fact"
+)
+
+// HasCompiler reports whether the site was built with the compiler.
+func HasCompiler() bool { return shell().Get("hasCompiler").Truthy() }
+
+// A Stock tells how much of the compiler is stored on this device, in bytes.
+type Stock struct{ Stored, Missing, MissingCPP int }
+
+// TakeStock looks into the browser's caches. It blocks.
+func TakeStock() Stock {
+	v, _ := await(shell().Call("takeStock")) // Caches that cannot be opened hold nothing.
+	return Stock{v.Get("stored").Int(), v.Get("missing").Int(), v.Get("missingCPP").Int()}
+}
+
+// RemoveCompiler frees the compiler's space. It blocks.
+func RemoveCompiler() {
+	_, _ = await(shell().Call("removeCompiler")) // What is left shows in the stock.
+}
+
+// AnnounceStock makes the other tabs take stock again.
+func AnnounceStock() { shell().Call("announce") }
+
+// An Examiner is the page's end of web/worker/worker.js. It takes one job at a time.
+type Examiner struct {
+	worker   app.Value // nil until needed, and after a stop
+	listener app.Func
+	replies  chan job.Reply
+}
+
+// IsLoaded reports whether a job would start without loading the compiler.
+func (e *Examiner) IsLoaded() bool { return e.worker != nil }
+
+func (e *Examiner) start() error {
+	replies := make(chan job.Reply, 1000)
+	e.replies, e.listener = replies, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		var reply job.Reply
+		if data := args[0].Get("data"); !data.Truthy() || json.Unmarshal([]byte(data.String()), &reply) != nil {
+			reply.Error = fact.Of("compiler.no-worker") // An error event has no data.
+		}
+		replies <- reply
+		return nil
+	})
+	if try(func() { e.worker = shell().Call("newWorker", e.listener) }) != nil {
+		e.listener.Release()
+		return fact.NewError("compiler.no-worker")
+	}
+	return nil
+}
+
+// Stop ends the worker, and frees its memory.
+func (e *Examiner) Stop() {
+	if e.worker != nil {
+		e.worker.Set("onmessage", nil)
+		e.worker.Set("onerror", nil)
+		e.worker.Call("terminate")
+		e.listener.Release()
+		e.worker = nil
+	}
+}
+
+// Do runs a job. It blocks. Any failure ends the worker.
+func (e *Examiner) Do(ctx context.Context, request job.Request, report func(job.Progress)) (f coach.Finding, err error) {
+	if e.worker == nil {
+		if err := e.start(); err != nil {
+			return f, err
+		}
+	}
+	text, _ := json.Marshal(request) // Strings and numbers always encode.
+	e.worker.Call("postMessage", string(text))
+
+	// Ticks stop while the page is suspended, as a deadline would not.
+	const patience = 180
+	seconds := time.NewTicker(time.Second)
+	defer seconds.Stop()
+	for silent := 0; err == nil; {
+		select {
+		case <-ctx.Done():
+			err = ctx.Err()
+		case <-seconds.C:
+			if silent++; silent > patience {
+				err = fact.NewError("compiler.stuck")
+			}
+		case reply := <-e.replies:
+			switch silent = 0; {
+			case reply.Finding != nil:
+				return *reply.Finding, nil
+			case reply.Progress != nil:
+				report(*reply.Progress)
+			default:
+				err = &fact.Error{Fact: reply.Error}
+			}
+		}
+	}
+	e.Stop()
+	return f, err
+}

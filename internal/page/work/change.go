@@ -1,0 +1,42 @@
+package work
+
+import "slide2048/internal/text/fact"
+
+// A Change is what led to a state. Its value is stored.
+type Change string
+
+// The changes that bring something of the student's.
+const (
+	Typing      Change = "typing"
+	GridEntry   Change = "grid"
+	OutputEntry Change = "output"
+	Pasting     Change = "paste"
+	OpeningFile Change = "file"
+	Adding      Change = "add"
+	Random      Change = "random"
+	Failing     Change = "failing" // the case that a check found
+	Migration   Change = "migration"
+)
+
+// The changes that a click could make again.
+const (
+	opening Change = "opening"
+	Samples Change = "samples"
+	Clear   Change = "clear"
+	Example Change = "example"
+	Tricky  Change = "tricky"
+	Visit   Change = "link"
+	Starter Change = "starter"
+)
+
+func (c Change) isRepeatable() bool {
+	return c == opening || c == Samples || c == Clear || c == Example || c == Tricky || c == Visit || c == Starter
+}
+
+func (c Change) isTyping() bool { return c == Typing || c == GridEntry || c == OutputEntry }
+
+// Undoing says what Undo would take back.
+func (c Change) Undoing() fact.Fact { return fact.Of("undo." + string(c)) }
+
+// Redoing says what Redo would bring back.
+func (c Change) Redoing() fact.Fact { return fact.Of("redo." + string(c)) }

@@ -1,0 +1,201 @@
+package work
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"slide2048/engine"
+	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file is the grid's side of the cases: N and the cells, as typed.
+
+// An entry is what is being typed into a field. Each key starts again from the
+// sheet before it, so the 1 of a refused 182 is not left in the case.
+type entry struct {
+	field Field
+	sheet sheet
+	doc   *Document
+	spans *input.Spans // of the selected case; found when first needed
+}
+
+// Grid returns what N and the cells show.
+func (c *Cases) Grid() Grid { return c.present().Grid }
+
+// GridTakesEdits reports whether the numbers of the selected case can be found
+// in the text. If they cannot, the grid is blank.
+func (c *Cases) GridTakesEdits() bool {
+	return c.Selected() < len(c.doc.Cases) || c.doc.Err.Numbers != nil || isBlank(c.doc.Text)
+}
+
+// EditField takes an edit of N or a cell. Valid numbers go into the text.
+// Spaces separate cells, and then EditField returns the field to go on in.
+func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
+	c.act(func() {
+		if isBoard(e.Inserted) {
+			c.pasteBoard(c.readBoard(e.Inserted))
+			return
+		}
+		if !c.GridTakesEdits() {
+			return
+		}
+		typed, box := e.after(), "field "+strconv.Itoa(int(f))
+		values := []string{typed}
+		if next, moves = f, f != N && strings.ContainsFunc(typed, unicode.IsSpace); moves {
+			if e.Pasted && len(strings.Fields(typed)) == engine.Size {
+				f = Cell(f.Row(), 0)
+			}
+			values, next = spread(f, typed)
+		}
+		e.At = 0 // However slowly a number is typed, it is one step.
+		c.enter(f, values, c.typing.add(box, e))
+	})
+	return next, moves
+}
+
+// Leave ends what is being typed.
+func (c *Cases) Leave() {
+	c.entry = nil
+	c.typing.end()
+}
+
+// isBoard reports whether a text that came at once is more than some cells.
+func isBoard(text string) bool {
+	const nearlyAll = engine.Size*engine.Size - 1
+	numbers := input.CountNumbers(text, nearlyAll)
+	return numbers == nearlyAll || numbers > engine.Size && strings.ContainsAny(strings.TrimSpace(text), "\r\n")
+}
+
+// spread splits a text over the cells from first on. The last cell gets all
+// that is left, so that nothing is dropped.
+func spread(first Field, text string) (values []string, next Field) {
+	values = strings.Fields(text)
+	if room := int(lastCell-first) + 1; len(values) > room {
+		values = append(values[:room-1], strings.Join(values[room-1:], " "))
+	}
+	next = first + Field(len(values))
+	if strings.TrimRightFunc(text, unicode.IsSpace) == text {
+		next--
+	}
+	return values, min(next, lastCell)
+}
+
+// enter puts values into the fields from first on.
+func (c *Cases) enter(first Field, values []string, continues bool) {
+	if c.entry == nil || c.entry.field != first {
+		c.entry = &entry{field: first, sheet: c.present(), doc: c.doc}
+	}
+	from, selected := c.entry.sheet, c.Selected()
+	refused := slices.DeleteFunc(slices.Clone(from.Refused), func(r refusal) bool {
+		return r.Case == selected && first <= r.Field && int(r.Field-first) < len(values)
+	})
+	numbers := map[Field]int{}
+	for i, text := range values {
+		f := first + Field(i)
+		if number, err := input.ParseField(int(f), text); err == nil {
+			numbers[f] = number
+		} else {
+			refused = append(refused, refusal{selected, f, text})
+		}
+	}
+	slices.SortFunc(refused, func(a, b refusal) int { return cmp.Or(a.Case-b.Case, int(a.Field-b.Field)) })
+
+	d := c.entry.with(selected, numbers)
+	s := c.withText(d, selected)
+	s.N, s.Refused, s.File, s.Authored = from.N, refused, from.File, from.Authored
+	if n, ok := numbers[N]; ok {
+		s.N = n
+	}
+	s.Grid = from.Grid
+	copy(s.Grid[first:], values)
+	c.record(GridEntry, s, continues)
+	c.use(d)
+}
+
+// with returns the entry's document with numbers of one case changed, and the
+// rest of the text as the student wrote it.
+func (e *entry) with(index int, numbers map[Field]int) *Document {
+	d := e.doc
+	if isBlank(d.Text) && len(numbers) > 0 {
+		d = Write(judge.Case{N: e.sheet.N})
+	}
+	text, n := d.Text, e.sheet.N
+	for f := lastCell; f >= N; f-- { // From the end, so that the spans stay true.
+		number, ok := numbers[f]
+		if !ok || index < len(d.Cases) && *d.Cases[index].Number(int(f)) == number {
+			continue
+		}
+		if e.spans == nil {
+			e.spans = d.locate(index)
+		}
+		if f == N {
+			n = number
+		}
+		if span := e.spans[f]; span.End > 0 { // A bare board's N is not in the text.
+			text = text[:span.Start] + strconv.Itoa(number) + text[span.End:]
+		}
+	}
+	if text == d.Text && n == e.sheet.N {
+		return d
+	}
+	return Read(text, n, nil)
+}
+
+// pasteBoard takes a text that was pasted into the grid. One case among several
+// takes the place of the selected one. Anything else replaces the text, where
+// an error can be shown.
+func (c *Cases) pasteBoard(d *Document) {
+	if d.Err != nil || len(d.Cases) > 1 || c.doc.Count() < 2 || !c.GridTakesEdits() {
+		c.load(Pasting, d, "")
+		return
+	}
+	grid := gridOf(d.Cases[0])
+	c.Leave()
+	c.enter(N, grid[:], false)
+	c.Leave()
+}
+
+// A FieldFault is what is wrong with a field.
+type FieldFault struct {
+	Case  int
+	Field Field
+	Cause fact.Fact
+}
+
+// FieldFaults returns the faults in the grid, and the entries that were refused
+// in other cases. The start of a valid value, like the 12 of 128, is no fault
+// while it is being typed.
+func (c *Cases) FieldFaults() (faults []FieldFault) {
+	s, selected := c.present(), c.Selected()
+	check := func(index int, f Field, text string) {
+		if _, err := input.ParseField(int(f), text); err != nil {
+			faults = append(faults, FieldFault{index, f, fact.From(err)})
+		}
+	}
+	for f, text := range s.Grid {
+		if typing := c.entry != nil && c.entry.field == Field(f); !typing || !Field(f).mayBecomeValid(text) {
+			check(selected, Field(f), text)
+		}
+	}
+	for _, r := range s.Refused {
+		if r.Case != selected {
+			check(r.Case, r.Field, r.Text)
+		}
+	}
+	return faults
+}
+
+// FieldToCorrect returns the field in which the first fault is best corrected.
+// If there is none, any fault is in the text.
+func (c *Cases) FieldToCorrect() (Field, bool) {
+	faults := c.FieldFaults()
+	if len(faults) == 0 || faults[0].Case != c.Selected() || len(c.present().Refused) == 0 && !c.doc.Large() {
+		return 0, false
+	}
+	return faults[0].Field, true
+}

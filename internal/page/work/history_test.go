@@ -1,0 +1,182 @@
+package work
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/words"
+)
+
+func TestTypingIsUndoneLineByLine(t *testing.T) {
+	w := newTab()
+	w.Load(Clear)
+	w.typeText(sample + other + "x")
+	w.Undo()
+	expect(t, "the text after Undo", w.text(), sample+other)
+	w.Undo()
+	undoes, _ := w.Undoes()
+	redoes, _ := w.Redoes()
+	expect(t, "what the two would do", words.English.Tell(undoes.Undoing(), redoes.Redoing()), "Undo takes back your typing. Redo brings back your typing.")
+	w = w.reload()
+	w.Redo()
+	w.Redo()
+	expect(t, "the text after Redo", w.text(), sample+other+"x")
+}
+
+func TestAPauseEndsAStep(t *testing.T) {
+	w := pasted(mine)
+	w.EditText(Edit{Head: mine, Inserted: "a"})
+	w.EditText(Edit{Head: mine + "a", Inserted: "b", At: pause})
+	w.Undo()
+	expect(t, "the text", w.text(), mine+"a")
+}
+
+func TestWhatAFileReplacedOutlastsAnEveningsTyping(t *testing.T) {
+	w := newTab()
+	w.pasteSource("my first program")
+	w.Program.Replace(OpeningFile, source.File{Text: "file"})
+	keys(strings.Repeat("x;\n", 3*maxSteps), w.source, func(e Edit) { _ = w.Program.Edit(e) })
+	expect(t, "the steps", len(w.Program.steps), maxSteps)
+	expect(t, "whether it is there", w.reload().Program.has(program{Text: "my first program"}), true)
+}
+
+func TestATabCatchesUpBeforeItActs(t *testing.T) {
+	a := pasted(samples)
+	b := a.reload()
+	b.pasteOver(mine + other)
+	b.pasteSource("B's program")
+	a.Select(1)
+	expect(t, "B's cases after a reload", b.reload().text(), mine+other)
+	expect(t, "whether A is told", strings.Contains(a.notices(), "another tab"), true)
+
+	_ = a.Program.Edit(Edit{Inserted: "x"}) // in a box that is still empty
+	a.Program.Undo()
+	expect(t, "the program after Undo", a.source(), "B's program")
+
+	b.Select(0)
+	a.CatchUp()
+	expect(t, "A's selection", a.Selected(), 1)
+}
+
+func TestAFullStorageKeepsThePresentOrSaysSo(t *testing.T) {
+	w := newTab()
+	w.storage.room = 1000
+	for i := range 20 {
+		w.pasteOver("# " + strconv.Itoa(i) + "\n" + sample)
+	}
+	expect(t, "after a reload", w.reload().text()+w.notices(), w.text())
+	w.pasteOver(strings.Repeat(sample, 50))
+	expect(t, "whether it says so", strings.Contains(w.notices(), "will not survive a reload"), true)
+
+	w.reload().pasteOver(mine)
+	w.CatchUp()
+	expect(t, "the cases that only this tab has", len(w.Valid()), 50)
+	w.Dismiss(notStored.Kind)
+	w.Select(1)
+	expect(t, "the notices once dismissed", w.notices(), "")
+}
+
+// A player plays random actions in two tabs, and notes what it entered. All that
+// it types has a mark of its own, and no tile that it enters is 1, 16 or 512.
+type player struct {
+	*rand.Rand
+	tabs    [2]tab
+	entered []string
+}
+
+func (p *player) mark() string {
+	p.entered = append(p.entered, fmt.Sprintf("mark%dq", len(p.entered)))
+	return p.entered[len(p.entered)-1]
+}
+
+func (p *player) newCase() judge.Case {
+	c := judge.Case{N: 1000 + len(p.entered)}
+	*c.Number(1 + p.IntN(16)) = 32
+	return c
+}
+
+func (p *player) act() {
+	index := p.IntN(2)
+	w := p.tabs[index]
+	// A tab may act on what it shows before the other's save has reached it.
+	if p.IntN(2) == 0 {
+		w.CatchUp()
+	}
+	field := Field(1 + p.IntN(16))
+	actions := []func(){
+		w.Undo, w.Undo, w.Redo, w.Slide, w.EndVisit, w.Program.Undo, w.Program.Redo,
+		func() { w.Select(p.IntN(4)) },
+		func() { w.Load(Clear) },
+		func() { w.Load(Example, judge.Case{N: 1}, judge.Case{N: 2}) },
+		func() { w.Visit([]judge.Case{{N: 3}, {N: p.IntN(2)}}) },
+		func() { w.Add(p.newCase(), 2) },
+		func() { w.typeText("\n# " + p.mark() + strings.Repeat("\b", p.IntN(6)) + "\n") },
+		func() { w.pasteOver("# " + p.mark() + "\n" + p.newCase().String()) },
+		func() {
+			at := p.IntN(len(w.text()) + 1)
+			w.pasteAt(at, at, p.newCase().String())
+		},
+		func() { w.typeField(field, []string{"128", "1024", "8"}[p.IntN(3)]) },
+		func() { w.typeField(field, []string{"182", "165", "5120"}[p.IntN(3)]) },
+		func() {
+			if w.CatchUp(); w.GridTakesEdits() {
+				w.typeField(field, p.mark())
+			}
+		},
+		func() { w.pasteOutput(p.mark()) },
+		func() { keys(p.mark()+"\b\b", w.Output, func(e Edit) { _ = w.EditOutput(e) }) },
+		func() { w.pasteSource(p.mark()) },
+		func() { keys(p.mark()+"\b\b", w.source, func(e Edit) { _ = w.Program.Edit(e) }) },
+		func() { w.Program.Replace(Starter, source.File{Text: "starter"}) },
+		func() { p.tabs[index] = w.reload() },
+	}
+	actions[p.IntN(len(actions))]()
+}
+
+// everything walks through a history with Undo and Redo, and looks at each step.
+func everything[T state[T]](l *ledger[T], look func()) {
+	for _, ok := l.Undoes(); ok; _, ok = l.Undoes() {
+		l.moveTo(l.at - 1)
+	}
+	look()
+	for _, ok := l.Redoes(); ok; _, ok = l.Redoes() {
+		l.moveTo(l.at + 1)
+		look()
+	}
+}
+
+func TestNothingEnteredIsLostAndNothingElseIsKept(t *testing.T) {
+	for seed := range uint64(100) {
+		storage := newMemory()
+		p := player{Rand: rand.New(rand.NewPCG(seed, 0)), tabs: [2]tab{openTab(storage), openTab(storage)}}
+		p.tabs[0].Load(Clear) // The sample has a 16.
+		for range 50 {        // which stays within maxSteps
+			p.act()
+		}
+		for _, w := range append(p.tabs[:], openTab(storage)) {
+			w.CatchUp()
+			var reached strings.Builder
+			everything(&w.Program.ledger, func() { reached.WriteString(w.source()) })
+			everything(&w.ledger, func() {
+				fmt.Fprint(&reached, w.text(), w.Output(), w.present().Refused)
+				for _, c := range w.Document().Cases {
+					for i := 1; i < judge.CaseNumbers; i++ {
+						if tile := *c.Number(i); tile == 1 || tile == 512 || tile == 16 && i != 8 {
+							t.Fatalf("seed %d: nobody entered the %d in\n%s", seed, tile, w.text())
+						}
+					}
+				}
+			})
+			for _, mark := range p.entered {
+				if !strings.Contains(reached.String(), mark) {
+					t.Fatalf("seed %d: %s is beyond Undo and Redo", seed, mark)
+				}
+			}
+		}
+	}
+}

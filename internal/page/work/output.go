@@ -1,0 +1,67 @@
+package work
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/text/fact"
+)
+
+// This file is what the student's program printed for the cases.
+
+// ErrOutputTooLarge refuses an output of more than MaxEditable bytes.
+var ErrOutputTooLarge = fact.NewError("output.too-large", MaxEditable>>10)
+
+// Output returns the text of Your output.
+func (c *Cases) Output() string { return c.present().Output }
+
+// OutputFits reports whether the output was given for the present cases.
+func (c *Cases) OutputFits() bool { return c.present().outputFits(c.doc) }
+
+// EditOutput takes an edit of Your output. While any of an output for other
+// cases is left in the box, it stays theirs.
+func (c *Cases) EditOutput(e Edit) error {
+	e.Inserted = asInTextBox(e.Inserted)
+	if len(e.after()) > MaxEditable && len(e.Inserted) > len(e.Removed) {
+		return ErrOutputTooLarge
+	}
+	c.act(func() {
+		s := c.present()
+		fits := s.outputFits(c.doc) || isBlank(e.Head+e.Tail) && !e.Composing
+		if s.Output = e.after(); fits {
+			s.bindOutput(c.doc)
+		}
+		// One line in the place of all is the answer that was last asked for.
+		if asked := s.Asked.Cases; asked != nil && isBlank(e.Head+e.Tail) && linesIn(s.Output) == 1 {
+			s.Asked = asking{Cases: asked[len(asked)-1:]}
+		}
+		c.record(OutputEntry, s, c.typing.add("output", e))
+		c.entry = nil
+	})
+	return nil
+}
+
+// OutputOrder returns the index of the case that each answer in the output is
+// for. It is nil if they are simply in order.
+func (c *Cases) OutputOrder() (order []int) {
+	s := c.present()
+	if s.Asked.Cases == nil || linesIn(s.Output) > s.Asked.After+len(s.Asked.Cases) {
+		return nil
+	}
+	for i := range s.Asked.After {
+		order = append(order, i)
+	}
+	return slices.DeleteFunc(append(order, s.Asked.Cases...), func(i int) bool { return i < 0 || i >= len(c.doc.Cases) })
+}
+
+// AdoptOutput declares that the output is for the present cases.
+func (c *Cases) AdoptOutput() { c.act(func() { c.adjust(func(s *sheet) { s.bindOutput(c.doc) }) }) }
+
+func linesIn(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if !isBlank(line) {
+			count++
+		}
+	}
+	return count
+}

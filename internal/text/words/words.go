@@ -1,0 +1,111 @@
+// Package words puts facts into words. It holds every sentence that the page
+// says, and those that the command shares with it, in one file for each language.
+//
+// A line of such a file is a kind of fact, " = ", and its whole sentence. In the
+// sentence, {1} stands for the first argument, and {1|tile|tiles} for the one of
+// two forms that suits that number. A language without plurals gives one form.
+package words
+
+import (
+	"embed"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"slide2048/internal/text/fact"
+)
+
+//go:embed *.txt
+var files embed.FS
+
+// Languages holds each language under its tag, which is the name of its file.
+var Languages = parseAll()
+
+// English is the language of the command, and of a page whose visitor asks for no other.
+var English = Languages["en"]
+
+// A Language maps each kind of fact to its sentence.
+type Language map[string]string
+
+func parseAll() map[string]Language {
+	all := map[string]Language{}
+	entries, _ := files.ReadDir(".") // Embedded files can always be read.
+	for _, entry := range entries {
+		file, _ := files.ReadFile(entry.Name())
+		all[strings.TrimSuffix(entry.Name(), ".txt")] = parse(string(file))
+	}
+	return all
+}
+
+func parse(file string) Language {
+	l := Language{}
+	for line := range strings.Lines(file) {
+		if kind, sentence, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(kind, "#") {
+			l[kind] = strings.TrimSpace(sentence)
+		}
+	}
+	return l
+}
+
+// Say words the fact that fact.Of would return.
+func (l Language) Say(kind string, args ...any) string { return l.Tell(fact.Of(kind, args...)) }
+
+// Tell words facts, one after the other.
+func (l Language) Tell(facts ...fact.Fact) string {
+	text := ""
+	for _, f := range facts {
+		if f.IsZero() {
+			continue
+		}
+		// A full-width stop brings its own room.
+		if last, size := utf8.DecodeLastRuneInString(text); size == 1 || size > 1 && !unicode.IsPunct(last) {
+			text += " "
+		}
+		if sentence, ok := l[f.Kind]; ok {
+			text += fill(sentence, f.Args)
+		} else {
+			text += f.String()
+		}
+	}
+	return text
+}
+
+// fill puts in the arguments. A brace that names none is an ordinary character.
+func fill(sentence string, args []string) string {
+	var text strings.Builder
+	for {
+		before, rest, found := strings.Cut(sentence, "{")
+		text.WriteString(before)
+		if !found {
+			return text.String()
+		}
+		slot, after, _ := strings.Cut(rest, "}")
+		forms := strings.Split(slot, "|")
+		if len(forms[0]) != 1 || slot[0] < '1' || int(slot[0]-'1') >= len(args) {
+			text.WriteByte('{')
+			sentence = rest
+			continue
+		}
+		switch arg := args[slot[0]-'1']; {
+		case len(forms) == 1:
+			text.WriteString(arg)
+		case arg == "1":
+			text.WriteString(forms[1])
+		default:
+			text.WriteString(forms[len(forms)-1])
+		}
+		sentence = after
+	}
+}
+
+// Under returns the sentences whose kind starts with prefix, by the rest of it.
+// That is how the page's scripts get theirs.
+func (l Language) Under(prefix string) map[string]string {
+	found := map[string]string{}
+	for kind, sentence := range l {
+		if name, ok := strings.CutPrefix(kind, prefix); ok {
+			found[name] = sentence
+		}
+	}
+	return found
+}

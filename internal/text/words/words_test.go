@@ -1,0 +1,179 @@
+package words
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"slide2048/internal/text/fact"
+)
+
+func TestTell(t *testing.T) {
+	l := parse("# a = comment\ntiles = {2} has {1} {1|tile|tiles}.\ncode = Write { or {0}, not {1} = {3}.\n")
+	for want, facts := range map[string][]fact.Fact{
+		"A has 1 tile. {1} has 0 tiles.": {fact.Of("tiles", 1, "A"), {}, fact.Of("tiles", 0, "{1}")},
+		"Write { or {0}, not x = {3}.":   {fact.Of("code", "x")},
+		"# a(1, 2)":                      {fact.Of("# a", 1, 2)},
+	} {
+		if got := l.Tell(facts...); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// A use is a place in the source that names a kind of fact.
+type use struct {
+	place, kind string
+	isPrefix    bool // the rest of the kind is computed
+	args        int
+}
+
+func (u use) names(kind string) bool {
+	return kind == u.kind || u.isPrefix && strings.HasPrefix(kind, u.kind)
+}
+
+// takesKind lists the functions whose first argument is a kind.
+var takesKind = []string{"Of", "NewError", "Say", "say", "Under"}
+
+func usesInGo(t *testing.T, path string) (uses []use) {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, path, nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for node := range ast.Preorder(file) {
+		call, ok := node.(*ast.CallExpr)
+		if !ok || len(call.Args) == 0 {
+			continue
+		}
+		name, _ := call.Fun.(*ast.Ident)
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+			name = method.Sel
+		}
+		if name == nil || !slices.Contains(takesKind, name.Name) {
+			continue
+		}
+		u, kind := use{place: files.Position(call.Pos()).String(), args: len(call.Args) - 1, isPrefix: name.Name == "Under"}, call.Args[0]
+		for sum, ok := kind.(*ast.BinaryExpr); ok; sum, ok = kind.(*ast.BinaryExpr) {
+			kind, u.isPrefix = sum.X, true
+		}
+		if literal, ok := kind.(*ast.BasicLit); ok {
+			u.kind, _ = strconv.Unquote(literal.Value)
+			uses = append(uses, u)
+		}
+	}
+	return uses
+}
+
+var (
+	useInScript = regexp.MustCompile(`\bsay\("([\w-]+)"\)`)
+	useInWorker = regexp.MustCompile(`"((?:stage|compiler)\.[\w-]+)"`)
+)
+
+func allUses(t *testing.T) (uses []use) {
+	for _, dir := range []string{"app", "cmd", "internal", "web/boot", "web/worker"} {
+		err := filepath.WalkDir("../../../"+dir, func(path string, _ fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+			case strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
+				uses = append(uses, usesInGo(t, path)...)
+			case strings.HasSuffix(path, ".js"):
+				var script []byte
+				script, err = os.ReadFile(path)
+				for _, match := range useInScript.FindAllSubmatch(script, -1) {
+					uses = append(uses, use{place: path, kind: "boot." + string(match[1])})
+				}
+				for _, match := range useInWorker.FindAllSubmatch(script, -1) {
+					uses = append(uses, use{place: path, kind: string(match[1]), isPrefix: true, args: 1})
+				}
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return uses
+}
+
+var slot = regexp.MustCompile(`\{([1-9])[|}]`)
+
+func TestTheSourceAndTheSentencesMatch(t *testing.T) {
+	unused := maps.Clone(English)
+	for _, u := range allUses(t) {
+		found := false
+		for kind, sentence := range English {
+			if !u.names(kind) {
+				continue
+			}
+			found = true
+			delete(unused, kind)
+			highest := 0
+			for _, match := range slot.FindAllStringSubmatch(sentence, -1) {
+				highest = max(highest, int(match[1][0]-'0'))
+			}
+			if highest > u.args || highest < u.args && !u.isPrefix {
+				t.Errorf("%s gives %d arguments to %s = %s", u.place, u.args, kind, sentence)
+			}
+		}
+		if !found {
+			t.Errorf("%s: there is no sentence for %s", u.place, u.kind)
+		}
+	}
+	for kind := range unused {
+		t.Errorf("nothing says %s", kind)
+	}
+}
+
+func TestNoKindIsWordedTwice(t *testing.T) {
+	for tag, language := range Languages {
+		file, _ := files.ReadFile(tag + ".txt")
+		if lines := regexp.MustCompile(`(?m)^[^#\n]`).FindAll(file, -1); len(lines) != len(language) {
+			t.Errorf("%s: %d lines give %d sentences", tag, len(lines), len(language))
+		}
+	}
+}
+
+func slotsIn(sentence string) (numbers []string) {
+	for _, match := range slot.FindAllStringSubmatch(sentence, -1) {
+		numbers = append(numbers, match[1])
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+func TestEveryLanguageHasEverySentenceAndItsArguments(t *testing.T) {
+	for tag, language := range Languages {
+		for kind, english := range English {
+			if sentence := language[kind]; sentence == "" || !slices.Equal(slotsIn(sentence), slotsIn(english)) {
+				t.Errorf("%s has %s = %q for %q", tag, kind, sentence, english)
+			}
+		}
+		if len(language) > len(English) {
+			t.Errorf("%s has %d sentences that English lacks", tag, len(language)-len(English))
+		}
+	}
+}
+
+func TestChinese(t *testing.T) {
+	chinese := Languages["zh-TW"]
+	// 列 is a row in Taiwan and a column on the mainland.
+	mistakable := regexp.MustCompile(`(^|[^陣])列|[直橫]行|\p{Han}[,.;:?!]( |$)`)
+	for kind, sentence := range chinese {
+		if mistakable.MatchString(sentence) || strings.HasPrefix(kind, "verdict.") && !strings.HasPrefix(sentence, English[kind]) {
+			t.Errorf("%s = %s", kind, sentence)
+		}
+	}
+	if got, want := chinese.Tell(fact.Of("advice.numbers-right"), fact.Of("spacing.no-newline")), "數字是對的。結尾少了換行。"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
