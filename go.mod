@@ -8,6 +8,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v9 v9.8.0
+	golang.org/x/sync v0.25.0
 	golang.org/x/text v0.45.0
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/job"
 	"slide2048/internal/page/browser"
 )
@@ -35,7 +35,7 @@ func (c *compiler) takeStock() {
 }
 
 // do runs a job. It blocks.
-func (c *compiler) do(ctx context.Context, request job.Request, report func(job.Progress)) (coach.Finding, error) {
+func (c *compiler) do(ctx context.Context, request job.Request, report func(job.Progress)) (examine.Finding, error) {
 	before := browser.TakeStock()
 	if before.Missing > 0 && !c.unstored {
 		c.examiner.Stop() // It was removed elsewhere, and starting afresh stores it again.

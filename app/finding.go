@@ -7,9 +7,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/work"
 )
@@ -17,7 +19,7 @@ import (
 // A finding shows what became of one version of the program.
 type finding struct {
 	*host
-	coach.Finding
+	examine.Finding
 	file source.File
 }
 
@@ -60,8 +62,8 @@ func (f *finding) flagLines() {
 func (f *finding) parts() (cause, above, below []app.UI) {
 	const mostInCause = 3
 	first, errs, later, warnings := f.InOrder()
-	remarks := func(all []coach.Remark) []app.UI {
-		return each(all, func(_ int, r coach.Remark) app.UI { return f.renderRemark("note", r, "") })
+	remarks := func(all []source.Remark) []app.UI {
+		return each(all, func(_ int, r source.Remark) app.UI { return f.renderRemark("note", r, "") })
 	}
 	above = slices.Concat(remarks(first), each(errs, f.renderMessage), remarks(later))
 	if f.Verdict == judge.CompileError {
@@ -82,7 +84,7 @@ func (f *finding) renderCause() app.UI {
 	}
 	return div("stack finding",
 		when(f.isStale(), func() app.UI { return text("note", say("finding.earlier-program")) }),
-		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", len(coach.Suite()))) }),
+		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", len(suite.Cases()))) }),
 		when(len(cause) > 0, func() app.UI {
 			title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
 			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Body(append([]app.UI{title}, cause...)...)
@@ -102,19 +104,19 @@ func (f *finding) renderDetails() app.UI {
 	)
 }
 
-func (f *finding) renderMessage(_ int, m coach.Message) app.UI {
+func (f *finding) renderMessage(_ int, m message.Message) app.UI {
 	class := "note"
 	if m.IsError {
 		class = "error"
 	}
 	if !m.Plain.IsZero() {
-		return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: m.Plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
+		return f.renderRemark(class, source.Remark{Line: m.Line, Fact: m.Plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
 	}
-	return f.renderRemark(class, coach.Remark{Line: m.Line, Fact: m.Fact()}, m.Excerpt)
+	return f.renderRemark(class, source.Remark{Line: m.Line, Fact: m.Fact()}, m.Excerpt)
 }
 
 // renderRemark renders a sentence with a button that leads to its line.
-func (f *finding) renderRemark(class string, r coach.Remark, excerpt string) app.UI {
+func (f *finding) renderRemark(class string, r source.Remark, excerpt string) app.UI {
 	message := text("", tell(r.Fact))
 	if class == "error" {
 		message = message.Role("alert")
@@ -126,7 +128,7 @@ func (f *finding) renderRemark(class string, r coach.Remark, excerpt string) app
 	).DataSet("kind", r.Kind).DataSet("line", r.Line)
 }
 
-func (f *finding) renderAdvice(t coach.Trial) app.UI {
+func (f *finding) renderAdvice(t examine.Trial) app.UI {
 	if !t.Crash.IsZero() {
 		return f.renderRemark("", t.Crash, "")
 	}
@@ -159,13 +161,13 @@ func (f *finding) renderFailure() app.UI {
 // renderTrials shows a run on the current cases, for as long as they are those.
 func (f *finding) renderTrials() app.UI {
 	cases := f.Cases.Valid()
-	if !slices.EqualFunc(f.Trials, cases[:min(len(cases), len(f.Trials))], func(t coach.Trial, c judge.Case) bool { return t.Case == c }) {
+	if !slices.EqualFunc(f.Trials, cases[:min(len(cases), len(f.Trials))], func(t examine.Trial, c judge.Case) bool { return t.Case == c }) {
 		return text("note", say("finding.earlier-cases"))
 	}
 	return div("stack", each(f.Trials, f.renderTrial)...)
 }
 
-func (f *finding) renderTrial(i int, t coach.Trial) app.UI {
+func (f *finding) renderTrial(i int, t examine.Trial) app.UI {
 	return div("card trial",
 		app.H3().Body(prose(say("review.case", i+1, tell(t.Verdict.Name())))),
 		when(t.Verdict != judge.Accepted, func() app.UI { return f.renderAdvice(t) }),

@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/coach"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
@@ -149,7 +149,7 @@ func (in *judgeInput) render() app.UI {
 		box,
 		div("buttons",
 			actionButton(samplesID, say("text.samples")),
-			in.button(say("text.random"), func() { in.load(work.Random, coach.RandomCase(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
+			in.button(say("text.random"), func() { in.load(work.Random, suite.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
 			in.fileButton(say("text.open"), casesPickerID),
 			in.button(say("text.clear"), func() { in.load(work.Clear) }),
 		),

@@ -5,8 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/coach"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/exercise/review"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/charset"
@@ -20,7 +22,7 @@ type output struct {
 
 	// The review is too slow to repeat for every frame.
 	reviewed reviewed
-	review   *coach.Review // nil if the output is for other cases
+	review   *review.Review // nil if the output is for other cases
 }
 
 const compareID = "compare"
@@ -57,7 +59,7 @@ func (o *output) update() {
 	}
 	if now != o.reviewed {
 		if o.reviewed, o.review = now, nil; now.fits {
-			o.review = new(coach.ReviewOutput(now.cases.Cases, o.Cases.OutputOrder(), now.output))
+			o.review = new(review.Output(now.cases.Cases, o.Cases.OutputOrder(), now.output))
 			if now.output == now.cases.SampleOutput { // It is no program's.
 				o.review.Spacing = nil
 			}
@@ -84,7 +86,7 @@ func (o *output) render() app.UI {
 }
 
 func (o *output) loadTricky() {
-	o.Cases.Load(work.Tricky, coach.Tricky()...)
+	o.Cases.Load(work.Tricky, suite.Tricky()...)
 	o.Cases.Slide()
 }
 
@@ -94,33 +96,33 @@ func (o *output) copyCases() {
 }
 
 func (o *output) renderReview() app.UI {
-	review := o.review
+	found := o.review
 	switch {
 	case o.Cases.Valid() == nil:
 		return text("note", say("review.faulty"))
-	case review == nil:
+	case found == nil:
 		return div("note", text("", say("review.stale")), o.button(say("review.adopt"), o.Cases.AdoptOutput))
 	}
 	return div("stack",
-		text("outcome", tell(review.Summary)).DataSet("good", yesNo(review.Right)),
-		div("stack", each(review.Differences, o.renderDifference)...),
-		when(review.Diagnosed, func() app.UI { return renderMistakes(review.Mistakes) }),
-		when(review.Next != nil, func() app.UI {
+		text("outcome", tell(found.Summary)).DataSet("good", yesNo(found.Right)),
+		div("stack", each(found.Differences, o.renderDifference)...),
+		when(found.Diagnosed, func() app.UI { return renderMistakes(found.Mistakes) }),
+		when(found.Next != nil, func() app.UI {
 			return div("card",
 				text("", say("review.next")),
-				listing(say("review.next-board"), review.Next.String()),
+				listing(say("review.next-board"), found.Next.String()),
 				o.button(say("review.add"), o.addNext),
 			)
 		}),
-		when(!review.Advice.IsZero(), func() app.UI { return text("quiet", tell(review.Advice)) }),
-		when(review.Spacing != nil, func() app.UI {
-			d := review.Spacing
+		when(!found.Advice.IsZero(), func() app.UI { return text("quiet", tell(found.Advice)) }),
+		when(found.Spacing != nil, func() app.UI {
+			d := found.Spacing
 			return div("card", text("", tell(d.Advice...)), comparison(d.Expected, d.Got))
 		}),
 	)
 }
 
-func (o *output) renderDifference(_ int, d coach.Difference) app.UI {
+func (o *output) renderDifference(_ int, d review.Difference) app.UI {
 	if d.Index < 0 {
 		return div("card", text("", say("review.other-case", tell(d.Advice...))), listing(say("listing.input"), d.Case.String()), comparison(d.Expected, d.Got))
 	}
@@ -140,11 +142,11 @@ func (o *output) addNext() {
 	o.copy(next.String(), say("review.added", o.Cases.Selected()+1))
 }
 
-func renderMistakes(fitting []coach.Mistake) app.UI {
+func renderMistakes(fitting []mistakes.Mistake) app.UI {
 	return div("stack",
-		text("", tell(coach.Lead(fitting))),
+		text("", tell(mistakes.Lead(fitting))),
 		when(len(fitting) > 0, func() app.UI {
-			return app.Ul().Class("mistakes").Body(each(fitting, func(_ int, m coach.Mistake) app.UI {
+			return app.Ul().Class("mistakes").Body(each(fitting, func(_ int, m mistakes.Mistake) app.UI {
 				return app.Li().Body(text("", tell(m.Explanation())), text("quiet", say("diagnosis.hint", tell(m.Hint()))))
 			})...)
 		}),

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp/kb"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/release/site"
 	"slide2048/internal/specimen"
 )
@@ -94,7 +94,7 @@ func BenchmarkHundredThousandCases(b *testing.B) {
 	var text, headed strings.Builder
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 100_000 {
-		c := coach.RandomCase(random)
+		c := suite.Random(random)
 		text.WriteString(c.String())
 		fmt.Fprintf(&headed, "Case %d:\n%s", i+1, c)
 	}
@@ -124,7 +124,7 @@ func benchmarkFile(b *testing.B, text string) {
 func BenchmarkAKeyInALongText(b *testing.B) {
 	var text strings.Builder
 	for random := rand.New(rand.NewPCG(1, 2)); text.Len() < 194<<10; {
-		text.WriteString(coach.RandomCase(random).String())
+		text.WriteString(suite.Random(random).String())
 	}
 	tab := open(b)
 	tab.fill("Judge input", text.String())

@@ -12,7 +12,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/examine/job"
 	"slide2048/internal/text/fact"
@@ -32,9 +32,9 @@ func main() {
 		if err == nil {
 			err = json.Unmarshal([]byte(text.String()), &request)
 		}
-		var finding coach.Finding
+		var finding examine.Finding
 		if err == nil {
-			finding, err = examine(toolchain, request)
+			finding, err = do(toolchain, request)
 		}
 		if err != nil {
 			post(job.Reply{Error: fact.From(err)})
@@ -44,7 +44,7 @@ func main() {
 	}
 }
 
-func examine(toolchain coach.Toolchain, request job.Request) (f coach.Finding, err error) {
+func do(toolchain examine.Toolchain, request job.Request) (f examine.Finding, err error) {
 	var last time.Time
 	progress := func(done, total int) {
 		if time.Since(last) > 100*time.Millisecond {
@@ -54,11 +54,11 @@ func examine(toolchain coach.Toolchain, request job.Request) (f coach.Finding, e
 	}
 	switch {
 	case request.Watch != nil:
-		f, err = coach.Watch(context.Background(), toolchain, request.File, *request.Watch)
+		f, err = examine.Watch(context.Background(), toolchain, request.File, *request.Watch)
 	case len(request.Cases) > 0:
-		f, err = coach.Try(context.Background(), toolchain, request.File, request.Cases, progress)
+		f, err = examine.Try(context.Background(), toolchain, request.File, request.Cases, progress)
 	default:
-		f, err = coach.Examine(context.Background(), toolchain, request.File, progress)
+		f, err = examine.Examine(context.Background(), toolchain, request.File, progress)
 	}
 	shorten(&f.Outcome)
 	for i := range f.Trials {
@@ -68,7 +68,7 @@ func examine(toolchain coach.Toolchain, request job.Request) (f coach.Finding, e
 }
 
 // shorten cuts what a program printed to what the page can lay out at once.
-func shorten(o *coach.Outcome) {
+func shorten(o *examine.Outcome) {
 	const maxLines, maxBytes = 200, 4000
 	for _, text := range []*string{&o.Output, &o.Stderr} {
 		lines := strings.SplitAfterN((*text)[:min(len(*text), maxBytes)], "\n", maxLines+1)

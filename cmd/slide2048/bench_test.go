@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/specimen"
 )
 
@@ -26,7 +26,7 @@ func randomCases(b *testing.B, count int) string {
 	defer file.Close()
 	w, random := bufio.NewWriter(file), rand.New(rand.NewPCG(1, 2))
 	for range count {
-		must(w.WriteString(coach.RandomCase(random).String()))
+		must(w.WriteString(suite.Random(random).String()))
 	}
 	if err := w.Flush(); err != nil {
 		b.Fatal(err)

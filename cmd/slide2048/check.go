@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"slide2048/internal/class"
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/native"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -34,7 +34,7 @@ in a container or a virtual machine.`, native.MemoryMB, native.AddressSpaceMB)
 // A result is all that was learned about one program.
 type result struct {
 	name string
-	coach.Finding
+	examine.Finding
 	err error // why it has no verdict
 }
 
@@ -76,7 +76,7 @@ func check(args []string) error {
 }
 
 // A judgeFunc judges one program.
-type judgeFunc func(context.Context, class.Submission, coach.Progress) (coach.Finding, error)
+type judgeFunc func(context.Context, class.Submission, examine.Progress) (examine.Finding, error)
 
 // mark judges a class. One program that cannot be judged does not stop the rest.
 func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status error) {
@@ -121,32 +121,31 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 	return result{name: s.Name, Finding: finding}
 }
 
-func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress coach.Progress) (coach.Finding, error) {
+func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Progress) (examine.Finding, error) {
 	file, err := source.Open(s.Name, s.Content, charset.DecodeBig5)
 	if err != nil {
 		return refusal(fact.From(err)), nil
 	}
 	dir, err := os.MkdirTemp("", "slide2048-")
 	if err != nil {
-		return coach.Finding{}, err
+		return examine.Finding{}, err
 	}
 	defer func() {
 		if err := os.RemoveAll(dir); err != nil {
 			warn("temporary files are left: %s", printable(err.Error()))
 		}
 	}()
-	return coach.Examine(ctx, native.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
+	return examine.Examine(ctx, native.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
 }
 
 // refusal is the finding for a file that is no source.
-func refusal(why fact.Fact) coach.Finding {
-	return coach.Finding{Report: coach.Report{Verdict: judge.CompileError}, Remarks: []coach.Remark{{Fact: why}}}
+func refusal(why fact.Fact) examine.Finding {
+	return examine.Finding{Verdict: judge.CompileError, Remarks: []source.Remark{{Fact: why}}}
 }
 
 func (e *examiner) commandJudge(args []string) judgeFunc {
 	command := native.Command{Args: args, Time: e.timeout, MemoryMB: native.MemoryMB}
-	return func(ctx context.Context, _ class.Submission, progress coach.Progress) (coach.Finding, error) {
-		report, err := coach.Checker{Program: command.Program(), Progress: progress}.Check(ctx)
-		return coach.Finding{Report: report}, err
+	return func(ctx context.Context, _ class.Submission, progress examine.Progress) (examine.Finding, error) {
+		return examine.Judge(ctx, command.Program(), progress)
 	}
 }

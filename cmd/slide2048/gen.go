@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"slide2048/internal/coach"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
 )
 
 const genHelp = `Usage: slide2048 gen [-seed S] [-count K] [-force] DIR
@@ -38,7 +38,7 @@ func gen(args []string) error {
 	type file struct{ path, text string }
 	var files []file
 	digits := max(3, len(strconv.Itoa(*count)))
-	for c := range coach.Strongest(uint64(*seed)) {
+	for c := range mistakes.Strongest(uint64(*seed)) {
 		stem := filepath.Join(dirs[0], fmt.Sprintf("%0*d", digits, len(files)/2+1))
 		files = append(files, file{stem + ".in", c.String()}, file{stem + ".out", judge.FormatAnswer(c.Solve())})
 		if len(files) == 2**count {

@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
 )
 
 // A format prints the results of a check as they come.
@@ -17,11 +20,11 @@ type format interface {
 }
 
 // remarks returns all that has a line to go with it, a crash first.
-func (r result) remarks() []coach.Remark {
+func (r result) remarks() []source.Remark {
 	if r.Verdict != judge.RuntimeError {
 		return r.Remarks
 	}
-	return slices.Concat([]coach.Remark{r.Outcome.Crash}, r.Remarks)
+	return slices.Concat([]source.Remark{r.Crash}, r.Remarks)
 }
 
 func (r result) mistakeIDs() []string {
@@ -80,7 +83,7 @@ func section(title, body string) string {
 func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
-	first, errs, later, warnings := coach.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
+	first, errs, later, warnings := examine.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
 	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
 	if r.HasCase() {
 		if r.Verdict != judge.RuntimeError { // Its advice is the crash.
@@ -93,7 +96,7 @@ func (r result) text() string {
 			section("Standard error:", judge.Clip(r.Outcome.Stderr)))
 	}
 	if r.Diagnosed {
-		fmt.Fprintf(&text, "\n%s\n", tell(coach.Lead(r.Mistakes)))
+		fmt.Fprintf(&text, "\n%s\n", tell(mistakes.Lead(r.Mistakes)))
 		for _, m := range r.Mistakes {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
 		}
@@ -102,7 +105,7 @@ func (r result) text() string {
 	return text.String()
 }
 
-func (r result) remarkLines(remarks []coach.Remark) string {
+func (r result) remarkLines(remarks []source.Remark) string {
 	var text strings.Builder
 	for _, remark := range remarks {
 		text.WriteString(r.at(remark.Line, tell(remark.Fact)))
@@ -110,7 +113,7 @@ func (r result) remarkLines(remarks []coach.Remark) string {
 	return text.String()
 }
 
-func (r result) messageLines(messages []coach.Message) string {
+func (r result) messageLines(messages []message.Message) string {
 	var text strings.Builder
 	for _, m := range messages {
 		if !m.Plain.IsZero() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 )
 
 // printable replaces what would steer a terminal, or reorder the text on it.
@@ -20,7 +20,7 @@ func printable(line string) string {
 }
 
 // showProgress keeps one line up to date, if standard error is a terminal.
-func showProgress(name string) (_ coach.Progress, erase func()) {
+func showProgress(name string) (_ examine.Progress, erase func()) {
 	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
 		return nil, func() {}
 	}

@@ -1,4 +1,4 @@
-// Package clang is the page's coach.Toolchain. It compiles with a Clang that
+// Package clang is the page's examine.Toolchain. It compiles with a Clang that
 // runs as WebAssembly, and builds the monitor into each program.
 package clang
 
@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -38,7 +38,7 @@ type Toolchain struct {
 	Machine Machine
 
 	loaded      unitKey // is not built again for a replay, or a second check
-	loadedBuild coach.Build
+	loadedBuild examine.Build
 }
 
 type unitKey struct {
@@ -70,8 +70,8 @@ var (
 	cppLibraries = strings.Fields("-L/cpp/lib/wasm32-wasip1 -lc++ -lc++abi")
 )
 
-// Build is a coach.Toolchain.
-func (t *Toolchain) Build(_ context.Context, file source.File, language source.Language) (build coach.Build, err error) {
+// Build is a examine.Toolchain.
+func (t *Toolchain) Build(_ context.Context, file source.File, language source.Language) (build examine.Build, err error) {
 	if t.loaded == (unitKey{file, language}) {
 		return t.loadedBuild, nil
 	}
@@ -98,10 +98,10 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		return build, nil
 	}
 	for _, shared := range sites.SharedCounters() {
-		build.Remarks = append(build.Remarks, coach.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})
+		build.Remarks = append(build.Remarks, source.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})
 	}
-	build.Remarks = slices.CompactFunc(build.Remarks, func(a, b coach.Remark) bool { return a.Line == b.Line })
-	build.Program = program{t.Machine, sites, u.voidMain}.forCoach()
+	build.Remarks = slices.CompactFunc(build.Remarks, func(a, b source.Remark) bool { return a.Line == b.Line })
+	build.Program = program{t.Machine, sites, u.voidMain}.runnable()
 	if err = t.Machine.Load(wasm); err == nil {
 		t.loaded, t.loadedBuild = unitKey{file, language}, build
 	}

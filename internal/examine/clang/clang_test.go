@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/source"
@@ -16,11 +16,11 @@ import (
 )
 
 // told returns all that a finding says, with each remark's line before it.
-func told(f coach.Finding) string {
+func told(f examine.Finding) string {
 	text := words.English.Tell(f.Advice...)
-	remarks := append([]coach.Remark{f.Outcome.Crash}, f.Remarks...)
+	remarks := append([]source.Remark{f.Crash}, f.Remarks...)
 	if c := f.Cause; c != nil && len(c.Lines) > 0 {
-		remarks = append(remarks, coach.Remark{Line: c.Lines[0], Fact: c.Facts[0]})
+		remarks = append(remarks, source.Remark{Line: c.Lines[0], Fact: c.Facts[0]})
 	}
 	for _, r := range remarks {
 		if !r.IsZero() {
@@ -80,7 +80,7 @@ func TestWhatTheMonitorFinds(t *testing.T) {
 		"missing brace":                  {[]string{"= tile;\n    }", "= tile;"}, judge.CompileError, "expected '}'"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f, err := coach.Examine(t.Context(), clangtest.Toolchain(t), source.File{Text: specimen.Edit(test.edits...)}, nil)
+			f, err := examine.Examine(t.Context(), clangtest.Toolchain(t), source.File{Text: specimen.Edit(test.edits...)}, nil)
 			if got := told(f); err != nil || f.Verdict != test.verdict || !strings.Contains(got, test.want) || test.want == "" && got != "" {
 				t.Errorf("got %s, %v:\n%s\nwant %s with %q", f.Verdict, err, got, test.verdict, test.want)
 			}
@@ -114,7 +114,7 @@ func TestCommonErrorsArePutPlainly(t *testing.T) {
 		"int main() { for (int i; i < 4; i++); break; }":   "plain.outside-loop()",
 		"int main() { int a; switch (a) { case a: ; } }":   "()",
 	} {
-		f, err := coach.Examine(t.Context(), clangtest.Toolchain(t), source.File{Name: "a.c", Text: code}, nil)
+		f, err := examine.Examine(t.Context(), clangtest.Toolchain(t), source.File{Name: "a.c", Text: code}, nil)
 		if err != nil || len(f.Messages) == 0 || f.Messages[0].Plain.String() != want {
 			t.Errorf("%s: got %+v, %v; want %s", code, f.Messages, err, want)
 		}
@@ -126,7 +126,7 @@ func TestWhatCannotBeRunGetsNoVerdict(t *testing.T) {
 		"compiler.nested-function": {Name: "a.c", Text: specimen.Edit("int n;", "int n; void inner(void) {} inner();")},
 		"compiler.exception":       {Name: "a.cpp", Text: specimen.Edit("int n;", "int n; try { throw 1; } catch (int) {}")},
 	} {
-		if _, err := coach.Examine(t.Context(), clangtest.Toolchain(t), file, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := examine.Examine(t.Context(), clangtest.Toolchain(t), file, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -145,7 +145,7 @@ func TestTheBudgetIsTenThousandTimesAPlainSolutions(t *testing.T) {
 	whole := shared.Machine
 	shared.Machine = stingy{whole}
 	defer func() { shared.Machine = whole }()
-	if f, err := coach.Examine(t.Context(), shared, source.File{Text: specimen.Right}, nil); f.Verdict != judge.Accepted || err != nil {
+	if f, err := examine.Examine(t.Context(), shared, source.File{Text: specimen.Right}, nil); f.Verdict != judge.Accepted || err != nil {
 		t.Errorf("got %s, %v for\n%s", f.Verdict, err, f.Case)
 	}
 }

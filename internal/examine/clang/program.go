@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -18,10 +19,10 @@ type program struct {
 	voidMain bool
 }
 
-func (p program) forCoach() coach.Program {
-	return coach.Program{
+func (p program) runnable() examine.Program {
+	return examine.Program{
 		Run:      p.run,
-		Variants: []coach.Variant{coach.UnsetIsZero, coach.UnsetIsOne, coach.OtherStrays},
+		Variants: []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
 		Subject:  &trace.Subject{Map: p.sites, Record: p.record},
 	}
 }
@@ -37,23 +38,23 @@ func budget(c judge.Case) int {
 	return fixed + perSlide*min(c.N, mostSlides)
 }
 
-func (p program) run(ctx context.Context, run coach.Run) (coach.Outcome, error) {
-	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == coach.OtherStrays}
+func (p program) run(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == examine.OtherStrays}
 	if run.Hurried {
 		request.Steps /= 50
 	}
 	switch run.Variant {
-	case coach.UnsetIsZero:
+	case examine.UnsetIsZero:
 		request.Fill = 0
-	case coach.UnsetIsOne:
+	case examine.UnsetIsOne:
 		request.Fill = 1
 	}
 	result, err := p.ask(request)
 	if err != nil {
-		return coach.Outcome{}, err
+		return examine.Outcome{}, err
 	}
 	if result.End.Fault == monitor.Thrown {
-		return coach.Outcome{}, fact.NewError("compiler.exception")
+		return examine.Outcome{}, fact.NewError("compiler.exception")
 	}
 	outcome := p.outcome(result)
 	if request.Fill != monitor.Garbage {
@@ -63,7 +64,7 @@ func (p program) run(ctx context.Context, run coach.Run) (coach.Outcome, error) 
 }
 
 // decisiveUnset returns the first unset variable whose filling alone changes the run.
-func (p program) decisiveUnset(request monitor.Request) (coach.Remark, error) {
+func (p program) decisiveUnset(request monitor.Request) (source.Remark, error) {
 	fill := request.Fill
 	request.Fill = monitor.Garbage
 	plain, err := p.ask(request)
@@ -73,7 +74,7 @@ func (p program) decisiveUnset(request monitor.Request) (coach.Remark, error) {
 			return p.remark(read, fact.Of("remark.unset-variable", p.name(read))), err
 		}
 	}
-	return coach.Remark{}, err
+	return source.Remark{}, err
 }
 
 func (p program) ask(request monitor.Request) (monitor.Result, error) {
@@ -84,8 +85,8 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 	return monitor.Decode(parts)
 }
 
-func (p program) outcome(r monitor.Result) coach.Outcome {
-	o := coach.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
+func (p program) outcome(r monitor.Result) examine.Outcome {
+	o := examine.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
 	}
@@ -104,11 +105,11 @@ func (p program) outcome(r monitor.Result) coach.Outcome {
 	return o
 }
 
-func (p program) remark(r monitor.Report, f fact.Fact) coach.Remark {
+func (p program) remark(r monitor.Report, f fact.Fact) source.Remark {
 	if r.Site < 0 || r.Site >= len(p.sites.Sites) { // The library can be made to overwrite anything.
-		return coach.Remark{Fact: f}
+		return source.Remark{Fact: f}
 	}
-	return coach.Remark{Line: p.sites.Sites[r.Site].Line, Fact: f}
+	return source.Remark{Line: p.sites.Sites[r.Site].Line, Fact: f}
 }
 
 func (p program) name(r monitor.Report) string {

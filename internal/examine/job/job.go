@@ -2,7 +2,7 @@
 package job
 
 import (
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -24,7 +24,7 @@ type Progress struct {
 // A Reply is one of three things. Any but the first ends the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
-	Progress *Progress      `json:",omitzero"`
-	Finding  *coach.Finding `json:",omitzero"`
-	Error    fact.Fact      `json:",omitzero"`
+	Progress *Progress        `json:",omitzero"`
+	Finding  *examine.Finding `json:",omitzero"`
+	Error    fact.Fact        `json:",omitzero"`
 }

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 )
 
 // A capture keeps the start of what is written to a pipe. With a pipe of our
@@ -25,8 +25,8 @@ func newCapture(onFlood func()) (*capture, error) {
 	c := &capture{reader: reader, writer: writer}
 	c.reading.Go(func() {
 		// Reading fails only when finish gives up on the pipe.
-		if c.text, _ = io.ReadAll(io.LimitReader(reader, coach.MaxOutput+1)); len(c.text) > coach.MaxOutput {
-			c.text = c.text[:coach.MaxOutput]
+		if c.text, _ = io.ReadAll(io.LimitReader(reader, examine.MaxOutput+1)); len(c.text) > examine.MaxOutput {
+			c.text = c.text[:examine.MaxOutput]
 			onFlood()
 			_, _ = io.Copy(io.Discard, reader)
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
@@ -65,7 +65,7 @@ func submatch(pattern *regexp.Regexp, text string) string {
 	return ""
 }
 
-func sharedCounters(dump string) (remarks []coach.Remark) {
+func sharedCounters(dump string) (remarks []source.Remark) {
 	u := parseDump(dump)
 	for _, f := range u {
 		for end, s := range f.body {

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
@@ -17,7 +17,7 @@ var assertions = []*regexp.Regexp{
 }
 
 // crashOf says why a process has failed.
-func crashOf(state *os.ProcessState, stderr string) coach.Remark {
+func crashOf(state *os.ProcessState, stderr string) source.Remark {
 	for _, assertion := range assertions {
 		if m := assertion.FindStringSubmatch(stderr); m != nil {
 			return remarkAt(m[assertion.SubexpIndex("line")], fact.Of("crash.assert", m[assertion.SubexpIndex("text")]))
@@ -25,16 +25,16 @@ func crashOf(state *os.ProcessState, stderr string) coach.Remark {
 	}
 	// Windows reports a crash as a huge status.
 	if status := state.ExitCode(); 0 < status && status < 256 {
-		return coach.Remark{Fact: fact.Of("crash.status", status)}
+		return source.Remark{Fact: fact.Of("crash.status", status)}
 	}
-	return coach.Remark{Fact: fact.Of("crash.process", state)}
+	return source.Remark{Fact: fact.Of("crash.process", state)}
 }
 
-func outOfMemory(limitMB int) coach.Remark {
-	return coach.Remark{Fact: fact.Of("crash.out-of-memory", limitMB)}
+func outOfMemory(limitMB int) source.Remark {
+	return source.Remark{Fact: fact.Of("crash.out-of-memory", limitMB)}
 }
 
-func remarkAt(line string, f fact.Fact) coach.Remark {
+func remarkAt(line string, f fact.Fact) source.Remark {
 	number, _ := strconv.Atoi(line) // 0 is no place.
-	return coach.Remark{Line: number, Fact: f}
+	return source.Remark{Line: number, Fact: f}
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 )
@@ -24,24 +24,24 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func buildAs(t *testing.T, language source.Language, code string) coach.Build {
+func buildAs(t *testing.T, language source.Language, code string) examine.Build {
 	t.Helper()
 	return must(Toolchain{&machine, t.TempDir(), 10 * time.Second}.Build(t.Context(), source.File{Text: code}, language))
 }
 
 // runOnce compiles C and runs one variant of it.
-func runOnce(t *testing.T, variant coach.Variant, code string) coach.Outcome {
+func runOnce(t *testing.T, variant examine.Variant, code string) examine.Outcome {
 	t.Helper()
 	b := buildAs(t, source.C, code)
 	if b.Program.Run == nil {
 		t.Fatal(b.Printed)
-	} else if variant != coach.Plain && !slices.Contains(b.Program.Variants, variant) {
+	} else if variant != examine.Plain && !slices.Contains(b.Program.Variants, variant) {
 		t.Skip("the compiler cannot make this variant")
 	}
-	return must(b.Program.Run(t.Context(), coach.Run{Case: judge.Case{N: 1}, Variant: variant}))
+	return must(b.Program.Run(t.Context(), examine.Run{Case: judge.Case{N: 1}, Variant: variant}))
 }
 
-func describe(remarks ...coach.Remark) string {
+func describe(remarks ...source.Remark) string {
 	var parts []string
 	for _, r := range remarks {
 		if !r.IsZero() {
@@ -58,7 +58,7 @@ func needLinux(t *testing.T) {
 }
 
 func TestOldStyleAndLibraryNamesWork(t *testing.T) {
-	got := runOnce(t, coach.Plain, `#include <stdio.h>
+	got := runOnce(t, examine.Plain, `#include <stdio.h>
 int free, malloc, read, write;
 main() { scanf("%d", &read); show(); return 0; }
 show() { printf("%d", read + free + malloc + write); }`)
@@ -69,13 +69,13 @@ show() { printf("%d", read + free + malloc + write); }`)
 
 func TestCrashes(t *testing.T) {
 	for _, test := range []struct {
-		variant    coach.Variant
+		variant    examine.Variant
 		code, want string
 	}{
-		{coach.Plain, "int main() { return 3; }", "0 crash.status(3)"},
-		{coach.Plain, "#include <assert.h>\nint main() { assert(1 > 2); }", "2 crash.assert(1 > 2)"},
-		{coach.Watched, "int zero;\nint main() { return 7 / zero; }", "2 crash.division()"},
-		{coach.Watched, "int *p;\nint main() { return *p; }", "2 crash.null()"},
+		{examine.Plain, "int main() { return 3; }", "0 crash.status(3)"},
+		{examine.Plain, "#include <assert.h>\nint main() { assert(1 > 2); }", "2 crash.assert(1 > 2)"},
+		{examine.Watched, "int zero;\nint main() { return 7 / zero; }", "2 crash.division()"},
+		{examine.Watched, "int *p;\nint main() { return *p; }", "2 crash.null()"},
 	} {
 		t.Run(test.want, func(t *testing.T) {
 			if got := runOnce(t, test.variant, test.code); got.Fault != judge.RuntimeError || describe(got.Crash) != test.want {
@@ -86,7 +86,7 @@ func TestCrashes(t *testing.T) {
 }
 
 func TestStraysDoNotEndTheRun(t *testing.T) {
-	got := runOnce(t, coach.Watched, `int map[4][4], minus = -1;
+	got := runOnce(t, examine.Watched, `int map[4][4], minus = -1;
 int above(int rows[][4]) { return rows[minus][3]; }
 int main() {
 	volatile int tile = map[1][minus];
@@ -108,10 +108,10 @@ int main() {
 	volatile int sink = idle;
 	printf("%d", count);
 }`
-	if got := runOnce(t, coach.UnsetIsZero, code); got.Output != "0" {
+	if got := runOnce(t, examine.UnsetIsZero, code); got.Output != "0" {
 		t.Errorf("with zeros, got %+v", got)
 	}
-	if got := runOnce(t, coach.Plain, code); got.Output == "0" || describe(got.Unset) != "5 remark.unset-variable(count)" {
+	if got := runOnce(t, examine.Plain, code); got.Output == "0" || describe(got.Unset) != "5 remark.unset-variable(count)" {
 		t.Errorf("with garbage, got %+v", got)
 	}
 }
@@ -146,7 +146,7 @@ func TestAnErrorOutlastsAFloodOfWarnings(t *testing.T) {
 
 func TestAMallocLoopIsStopped(t *testing.T) {
 	needLinux(t)
-	got := runOnce(t, coach.Plain, "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(4000) = 1; }")
+	got := runOnce(t, examine.Plain, "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(4000) = 1; }")
 	if describe(got.Crash) != "0 crash.out-of-memory(512)" {
 		t.Errorf("got %+v", got)
 	}
@@ -161,7 +161,7 @@ int main() {
 	void *p;
 	while ((p = mmap(0, 3u << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) != MAP_FAILED) munmap(p, 3u << 30);
 }`
-	if got := runOnce(t, coach.Plain, code); got.Fault != "" {
+	if got := runOnce(t, examine.Plain, code); got.Fault != "" {
 		t.Errorf("got %+v", got)
 	}
 }

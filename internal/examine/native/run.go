@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/exercise/judge"
 )
 
@@ -33,11 +33,11 @@ const hurry = 20
 var errFlood = errors.New("too much output")
 
 // Program returns the command as one that has no variants.
-func (c Command) Program() coach.Program {
-	return coach.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
+func (c Command) Program() examine.Program {
+	return examine.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
 }
 
-func (c Command) runCase(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+func (c Command) runCase(ctx context.Context, run examine.Run) (examine.Outcome, error) {
 	if run.Hurried {
 		c.Time /= hurry
 	}
@@ -46,17 +46,17 @@ func (c Command) runCase(ctx context.Context, run coach.Run) (coach.Outcome, err
 
 // run runs the command once. When it returns, the process and those it started
 // are gone.
-func (c Command) run(parent context.Context, input string) (coach.Outcome, error) {
+func (c Command) run(parent context.Context, input string) (examine.Outcome, error) {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
 	stdout, err := newCapture(func() { stop(errFlood) })
 	if err != nil {
-		return coach.Outcome{}, err
+		return examine.Outcome{}, err
 	}
 	stderr, err := newCapture(func() {})
 	if err != nil {
 		stdout.finish()
-		return coach.Outcome{}, err
+		return examine.Outcome{}, err
 	}
 
 	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
@@ -73,7 +73,7 @@ func (c Command) run(parent context.Context, input string) (coach.Outcome, error
 		done()
 		killStrays()
 	}
-	outcome := coach.Outcome{Output: stdout.finish(), Stderr: stderr.finish()}
+	outcome := examine.Outcome{Output: stdout.finish(), Stderr: stderr.finish()}
 
 	switch cause, state := context.Cause(ctx), cmd.ProcessState; {
 	case parent.Err() != nil || state == nil:

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -37,7 +38,7 @@ type watcher struct {
 	reports         sync.Map // with lines, by their places in the program
 }
 
-func (w workshop) watched(ctx context.Context) (coach.Runner, error) {
+func (w workshop) watched(ctx context.Context) (examine.Runner, error) {
 	if err := w.write("guards.h", []byte(guards)); err != nil {
 		return nil, err
 	}
@@ -45,7 +46,7 @@ func (w workshop) watched(ctx context.Context) (coach.Runner, error) {
 	command, _, err := w.build(ctx, w.mainFile(), "watched", garbage, flags...)
 	if command == nil {
 		// The program may clash with the sanitizers' library, which is no fault of its own.
-		return func(context.Context, coach.Run) (coach.Outcome, error) { return coach.Outcome{}, nil }, err
+		return func(context.Context, examine.Run) (examine.Outcome, error) { return examine.Outcome{}, nil }, err
 	}
 	v := &watcher{fast: *command, withLines: *command}
 	v.fast.Env = slices.Concat(command.Env, []string{sanitizerOptions + ":symbolize=0"})
@@ -60,7 +61,7 @@ var (
 	badIndex       = regexp.MustCompile(`^index (-?\d+) out of bounds for type '[^[]*\[(\d*)`)
 )
 
-func (v *watcher) run(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+func (v *watcher) run(ctx context.Context, run examine.Run) (examine.Outcome, error) {
 	outcome, err := v.fast.runCase(ctx, run)
 	if err != nil {
 		return outcome, err
@@ -70,7 +71,7 @@ func (v *watcher) run(ctx context.Context, run coach.Run) (coach.Outcome, error)
 	if places := strings.Join(frameOffset.FindAllString(outcome.Stderr, -1), ""); places != "" {
 		known, ok := v.reports.Load(places)
 		if !ok {
-			again, err := v.withLines.runCase(ctx, coach.Run{Case: run.Case})
+			again, err := v.withLines.runCase(ctx, examine.Run{Case: run.Case})
 			if err != nil {
 				return outcome, err
 			}
@@ -88,10 +89,10 @@ func (v *watcher) run(ctx context.Context, run coach.Run) (coach.Outcome, error)
 
 // readSanitizers returns one stray for a line at most, and what would explain a
 // crash. It takes the reports of the two sanitizers from the two texts.
-func readSanitizers(undefined, address string) (strays []coach.Remark, crash coach.Remark) {
+func readSanitizers(undefined, address string) (strays []source.Remark, crash source.Remark) {
 	addStray := func(line string, f fact.Fact) {
 		stray := remarkAt(line, f)
-		if !slices.ContainsFunc(strays, func(r coach.Remark) bool { return r.Line == stray.Line }) {
+		if !slices.ContainsFunc(strays, func(r source.Remark) bool { return r.Line == stray.Line }) {
 			strays = append(strays, stray)
 		}
 	}

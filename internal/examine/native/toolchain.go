@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/source"
 )
 
@@ -36,7 +36,7 @@ func (m *Machine) compiler(ctx context.Context, dir string, language source.Lang
 	return c, nil
 }
 
-// A Toolchain is the coach.Toolchain for one program.
+// A Toolchain is the examine.Toolchain for one program.
 type Toolchain struct {
 	Machine *Machine
 	Dir     string        // for all that the compiler and the program write; the caller removes it
@@ -44,18 +44,18 @@ type Toolchain struct {
 }
 
 // Build compiles the Plain variant. The others are compiled when they first run.
-func (t Toolchain) Build(ctx context.Context, file source.File, language source.Language) (coach.Build, error) {
+func (t Toolchain) Build(ctx context.Context, file source.File, language source.Language) (examine.Build, error) {
 	dir, err := filepath.Abs(t.Dir)
 	if err != nil {
-		return coach.Build{}, err
+		return examine.Build{}, err
 	}
 	c, err := t.Machine.compiler(ctx, dir, language)
 	if err != nil {
-		return coach.Build{}, err
+		return examine.Build{}, err
 	}
 	w := workshop{compiler: c, dir: dir, time: t.Time, code: file.Bytes()}
 	if err := errors.Join(w.write(c.mainFile(), w.code), w.write("include/bits/stdc++.h", allHeaders())); err != nil {
-		return coach.Build{}, err
+		return examine.Build{}, err
 	}
 	flags := slices.Clone(warningFlags)
 	if c.dumps {
@@ -63,10 +63,10 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 	}
 	plain, printed, err := w.build(ctx, c.mainFile(), "plain", garbage, flags...)
 	if plain == nil {
-		return coach.Build{Printed: printed}, err
+		return examine.Build{Printed: printed}, err
 	}
 	dump, _ := os.ReadFile(filepath.Join(dir, dumpFile)) // Only gcc writes one.
-	return coach.Build{Printed: printed, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, printed)}, nil
+	return examine.Build{Printed: printed, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, printed)}, nil
 }
 
 // allHeaders stands in for bits/stdc++.h, which only gcc's library has.
@@ -119,31 +119,33 @@ func (w workshop) build(ctx context.Context, file, name string, fill filling, fl
 
 // program offers the variants that the compiler can make. They are built under
 // ctx, so that the end of one run does not cut short a build that others await.
-func (w workshop) program(ctx context.Context, plain Command, printed string) coach.Program {
-	runners := map[coach.Variant]coach.Runner{coach.Plain: plain.runCase}
-	var variants []coach.Variant
+func (w workshop) program(ctx context.Context, plain Command, printed string) examine.Program {
+	runners := map[examine.Variant]examine.Runner{examine.Plain: plain.runCase}
+	var variants []examine.Variant
 	if w.fillsUnset {
-		variants = append(variants, coach.UnsetIsZero)
-		runners[coach.Plain] = w.blamingUnset(ctx, plain, printed)
-		runners[coach.UnsetIsZero] = lazily(func() (coach.Runner, error) { return w.zeroed(ctx) })
+		variants = append(variants, examine.UnsetIsZero)
+		runners[examine.Plain] = w.blamingUnset(ctx, plain, printed)
+		runners[examine.UnsetIsZero] = lazily(func() (examine.Runner, error) { return w.zeroed(ctx) })
 	}
 	if w.sanitizers != nil {
-		variants = append(variants, coach.Watched)
-		runners[coach.Watched] = lazily(func() (coach.Runner, error) { return w.watched(ctx) })
+		variants = append(variants, examine.Watched)
+		runners[examine.Watched] = lazily(func() (examine.Runner, error) { return w.watched(ctx) })
 	}
-	return coach.Program{
-		Run:      func(ctx context.Context, run coach.Run) (coach.Outcome, error) { return runners[run.Variant](ctx, run) },
+	return examine.Program{
+		Run: func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+			return runners[run.Variant](ctx, run)
+		},
 		Variants: variants,
 		Parallel: runtime.GOMAXPROCS(0),
 	}
 }
 
-func lazily(build func() (coach.Runner, error)) coach.Runner {
+func lazily(build func() (examine.Runner, error)) examine.Runner {
 	once := sync.OnceValues(build)
-	return func(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+	return func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
 		runner, err := once()
 		if err != nil {
-			return coach.Outcome{}, err
+			return examine.Outcome{}, err
 		}
 		return runner(ctx, run)
 	}

@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -23,7 +24,7 @@ var unsetWarning = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (
 	`(?: .*\n)*main\.c(?:pp)?:(\d+):\d+: note: `)
 
 // zeroed builds the variant UnsetIsZero.
-func (w workshop) zeroed(ctx context.Context) (coach.Runner, error) {
+func (w workshop) zeroed(ctx context.Context) (examine.Runner, error) {
 	command, printed, err := w.build(ctx, w.mainFile(), "zeroed", zeros, "-w")
 	if err != nil {
 		return nil, err
@@ -35,7 +36,7 @@ func (w workshop) zeroed(ctx context.Context) (coach.Runner, error) {
 
 // A suspect is a variable, and the program in which it starts at 0.
 type suspect struct {
-	remark coach.Remark
+	remark source.Remark
 	mended Command
 }
 
@@ -70,9 +71,9 @@ func initialise(code []byte, name string, line int) (_ []byte, ok bool) {
 }
 
 // blamingUnset returns a runner of plain that fills in Outcome.Unset.
-func (w workshop) blamingUnset(ctx context.Context, plain Command, printed string) coach.Runner {
+func (w workshop) blamingUnset(ctx context.Context, plain Command, printed string) examine.Runner {
 	suspects := w.suspects(ctx, printed)
-	return func(ctx context.Context, run coach.Run) (coach.Outcome, error) {
+	return func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
 		outcome, err := plain.runCase(ctx, run)
 		if err != nil {
 			return outcome, err

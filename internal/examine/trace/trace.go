@@ -68,13 +68,7 @@ type study struct {
 }
 
 // Watch runs the program on a case. The cause is nil if the output is right.
-func Watch(subject Subject, c judge.Case) (found *Cause, _ *Replay, _ error) {
-	// A program can do anything to its own record, and that must not cost it its verdict.
-	defer func() {
-		if recover() != nil {
-			found = cause(0, fact.Of("cause.unfollowed.no-replay"))
-		}
-	}()
+func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
 	var (
 		s    study
 		errs [3]error
@@ -86,7 +80,7 @@ func Watch(subject Subject, c judge.Case) (found *Cause, _ *Replay, _ error) {
 		return nil, nil, err
 	}
 	s.findOwnBoard()
-	found = s.findCause()
+	found := s.findCause()
 	return found, s.replay(found), nil
 }
 

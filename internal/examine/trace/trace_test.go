@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
@@ -18,13 +18,13 @@ import (
 	"slide2048/internal/text/words"
 )
 
-func examine(t *testing.T, name string, content []byte) coach.Finding {
+func examined(t *testing.T, name string, content []byte) examine.Finding {
 	t.Helper()
 	file, err := source.Open(name, content, charset.DecodeBig5)
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := coach.Examine(t.Context(), clangtest.Toolchain(t), file, nil)
+	f, err := examine.Examine(t.Context(), clangtest.Toolchain(t), file, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func TestWrongPrograms(t *testing.T) {
 			hits := 0
 			for _, row := range rows {
 				label := strings.Split(row, "\t")
-				f := examine(t, label[0], read(t, filepath.Join("testdata", folder, label[0])))
+				f := examined(t, label[0], read(t, filepath.Join("testdata", folder, label[0])))
 				if f.Cause == nil || f.Replay == nil {
 					t.Fatalf("%s is %s, with the cause %v", label[0], f.Verdict, f.Cause)
 				}
@@ -102,7 +102,7 @@ func TestNoLineIsBlamedOnAGuess(t *testing.T) {
 			specimen.Edit("for (int k = 0;", "slide(); for (int k = 1;", "r > 0; r--", "r > 1; r--"), "cause.un",
 		},
 	} {
-		if f := examine(t, "", []byte(test.text)); !f.Cause.Is(test.kind) || f.Replay == nil {
+		if f := examined(t, "", []byte(test.text)); !f.Cause.Is(test.kind) || f.Replay == nil {
 			t.Errorf("%s: got %v", name, f.Cause)
 		}
 	}
@@ -110,7 +110,7 @@ func TestNoLineIsBlamedOnAGuess(t *testing.T) {
 
 func TestTheReplayOfALongRunIsCut(t *testing.T) {
 	c := judge.Case{N: 1000, Board: judge.Samples()[0].Board}
-	f, err := coach.Watch(t.Context(), clangtest.Toolchain(t), source.File{Text: specimen.Right}, c)
+	f, err := examine.Watch(t.Context(), clangtest.Toolchain(t), source.File{Text: specimen.Right}, c)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,6 +40,15 @@ func Compare(want engine.Counts, output string) Verdict {
 	return WrongAnswer
 }
 
+// An Observation is the counts that a program printed for a case.
+type Observation struct {
+	Case
+	Printed engine.Counts
+}
+
+// IsWrong reports whether they are not the case's answer.
+func (o Observation) IsWrong() bool { return o.Printed != o.Solve() }
+
 // ParseCounts reads an output that is four whole numbers and nothing else.
 func ParseCounts(output string) (counts engine.Counts, ok bool) {
 	fields := strings.Fields(output)
@@ -54,25 +63,6 @@ func ParseCounts(output string) (counts engine.Counts, ok bool) {
 		counts[i] = count
 	}
 	return counts, true
-}
-
-// SpacingAdvice says how the white space of an output with the right numbers
-// differs from the judge's.
-func SpacingAdvice(output string) fact.Fact {
-	line, _ := strings.CutSuffix(strings.ReplaceAll(output, "\r\n", "\n"), "\n")
-	switch {
-	case strings.Contains(strings.TrimSpace(line), "\n"):
-		return fact.Of("spacing.several-lines")
-	case strings.Contains(line, "\n"):
-		return fact.Of("spacing.extra-newline")
-	case strings.HasPrefix(line, " "):
-		return fact.Of("spacing.leading-space")
-	case strings.Join(strings.Fields(line), " ") != strings.TrimSuffix(line, " "):
-		return fact.Of("spacing.not-one-space")
-	case !strings.HasSuffix(line, " "):
-		return fact.Of("spacing.no-last-space")
-	}
-	return fact.Of("spacing.no-newline")
 }
 
 // Clip returns the start of a program's output, made safe to print.

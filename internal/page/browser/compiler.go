@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/coach"
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/job"
 	"slide2048/internal/text/fact"
 )
@@ -71,7 +71,7 @@ func (e *Examiner) Stop() {
 }
 
 // Do runs a job. It blocks. Any failure ends the worker.
-func (e *Examiner) Do(ctx context.Context, request job.Request, report func(job.Progress)) (f coach.Finding, err error) {
+func (e *Examiner) Do(ctx context.Context, request job.Request, report func(job.Progress)) (f examine.Finding, err error) {
 	if e.worker == nil {
 		if err := e.start(); err != nil {
 			return f, err

@@ -1,4 +1,4 @@
-package coach
+package examine
 
 import (
 	"context"
@@ -6,7 +6,6 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/fact"
 )
 
 // MaxOutput is how many bytes a run may print.
@@ -21,9 +20,9 @@ type Toolchain interface {
 
 // A Build is the result of compiling.
 type Build struct {
-	Printed string   // by the compiler and the linker, in the form that gcc and Clang share
-	Remarks []Remark // from what the toolchain knows of the code besides
-	Program Program  // the zero one if the file does not compile
+	Printed string          // by the compiler and the linker, in the form that gcc and Clang share
+	Remarks []source.Remark // from what the toolchain knows of the code besides
+	Program Program         // the zero one if the file does not compile
 }
 
 // A Program is something to run.
@@ -60,15 +59,9 @@ const (
 type Outcome struct {
 	Output string
 	Stderr string
-	Fault  judge.Verdict // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
-	Crash  Remark        // the cause of a RuntimeError
-	Strays []Remark      // accesses outside an array that the program survived
-	Unset  Remark        // the read of an unset variable that the result depends on, if it is known
-	Clean  bool          // it is known that no variant would change anything
-}
-
-// A Remark is a fact about a line of the source.
-type Remark struct {
-	Line int // 0 if it has no place
-	fact.Fact
+	Fault  judge.Verdict   // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
+	Crash  source.Remark   // the cause of a RuntimeError
+	Strays []source.Remark // accesses outside an array that the program survived
+	Unset  source.Remark   // the read of an unset variable that the result depends on, if it is known
+	Clean  bool            // it is known that no variant would change anything
 }

@@ -1,4 +1,4 @@
-package coach
+package mistakes
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ import (
 
 const bottom = engine.Size - 1
 
-// A rule gives the counts that a mistaken program prints.
-type rule func(judge.Case) engine.Counts
+// A Rule gives the counts that a mistaken program prints.
+type Rule func(judge.Case) engine.Counts
 
 // A phase is one pass over a column.
 type phase func(engine.Column) engine.Column
@@ -29,7 +29,7 @@ func merge(c engine.Column) engine.Column {
 }
 
 // byColumn makes a rule of a wrong way to slide one column n times.
-func byColumn(slide func(c engine.Column, n int) engine.Column) rule {
+func byColumn(slide func(c engine.Column, n int) engine.Column) Rule {
 	return func(c judge.Case) engine.Counts {
 		for col := range engine.Size {
 			c.Board = c.Board.WithColumn(col, slide(c.Board.Column(col), c.N))
@@ -52,16 +52,16 @@ func repeat(c engine.Column, n int, phases ...phase) engine.Column {
 	return c
 }
 
-func sliding(phases ...phase) rule {
+func sliding(phases ...phase) Rule {
 	return byColumn(func(c engine.Column, n int) engine.Column { return repeat(c, n, phases...) })
 }
 
-func merging(wrongMerge phase) rule { return sliding(fall, wrongMerge, fall) }
+func merging(wrongMerge phase) Rule { return sliding(fall, wrongMerge, fall) }
 
-func falling(wrongFall phase) rule { return sliding(wrongFall, merge, wrongFall) }
+func falling(wrongFall phase) Rule { return sliding(wrongFall, merge, wrongFall) }
 
 // times slides rightly, but the wrong number of times.
-func times(slides func(n int) int) rule {
+func times(slides func(n int) int) Rule {
 	return byColumn(func(c engine.Column, n int) engine.Column { return c.Slide(slides(n)) })
 }
 

@@ -1,14 +1,13 @@
-package coach
+package source
 
 import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine/source"
 	"slide2048/internal/text/words"
 )
 
-func TestInspect(t *testing.T) {
+func TestHabits(t *testing.T) {
 	for text, want := range map[string]struct {
 		Line    int
 		Message string
@@ -22,16 +21,16 @@ func TestInspect(t *testing.T) {
 		"#include \r\nint a;":                    {1, "lost its header's name"},
 		"#include <conio.h>":                     {1, "only on Windows"},
 	} {
-		got := inspect(source.File{Text: text})
+		got := (File{Text: text}).Habits()
 		if len(got) != 1 || got[0].Line != want.Line || !strings.Contains(words.English.Tell(got[0].Fact), want.Message) {
 			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
 	}
 }
 
-func TestInspectLeavesCommentsAndStringsAlone(t *testing.T) {
+func TestHabitsLeaveCommentsAndStringsAlone(t *testing.T) {
 	text := "#ifdef LOCAL\nfreopen();\n#endif\n#include \"a.h\" // system(\"pause\")；\nchar q = '\"', *s = \"\\\"cout << ，\"; my_system(); /* std::"
-	if got := inspect(source.File{Text: text}); got != nil {
+	if got := (File{Text: text}).Habits(); got != nil {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -1,4 +1,4 @@
-package coach
+package mistakes
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 )
 
 // witnesses holds, for each mistake, the samples that expose it and the
@@ -45,13 +46,13 @@ var witnesses = map[string]struct {
 }
 
 func TestMistakesMatchTheirWitnesses(t *testing.T) {
-	if len(mistakes) != len(witnesses) {
-		t.Fatalf("%d mistakes, but %d witnesses", len(mistakes), len(witnesses))
+	if len(Known) != len(witnesses) {
+		t.Fatalf("%d mistakes, but %d witnesses", len(Known), len(witnesses))
 	}
-	for _, m := range mistakes {
+	for _, m := range Known {
 		want := witnesses[m.ID]
 		var exposing []string
-		for _, predict := range m.rules {
+		for _, predict := range m.Rules {
 			samples := ""
 			for i, c := range judge.Samples() {
 				if predict(c) != c.Solve() {
@@ -59,7 +60,7 @@ func TestMistakesMatchTheirWitnesses(t *testing.T) {
 				}
 			}
 			exposing = append(exposing, samples)
-			c := judge.Case{N: want.n, Board: boardOf(want.column)}
+			c := judge.Case{N: want.n, Board: suite.BoardOf(want.column)}
 			if want.n > 0 && (c.Solve()[0] != want.right || predict(c)[0] != want.wrong) {
 				t.Errorf("%s gives %d for %v, want %d instead of %d", m.ID, predict(c)[0], want.column, want.wrong, want.right)
 			}
@@ -77,17 +78,17 @@ func ids(found []Mistake) (ids []string) {
 	return ids
 }
 
-func observe(cases []judge.Case, predict rule) (seen []observation) {
+func observe(cases []judge.Case, predict Rule) (seen []judge.Observation) {
 	for _, c := range cases {
-		seen = append(seen, observation{c, predict(c)})
+		seen = append(seen, judge.Observation{Case: c, Printed: predict(c)})
 	}
 	return seen
 }
 
 func TestTrickyCasesSingleOutEveryMistake(t *testing.T) {
-	for _, m := range mistakes {
-		for _, predict := range m.rules {
-			if got := ids(diagnose(observe(Tricky(), predict))); !slices.Equal(got, []string{m.ID}) {
+	for _, m := range Known {
+		for _, predict := range m.Rules {
+			if got := ids(Diagnose(observe(suite.Tricky(), predict))); !slices.Equal(got, []string{m.ID}) {
 				t.Errorf("%s is diagnosed as %v", m.ID, got)
 			}
 		}
@@ -95,8 +96,8 @@ func TestTrickyCasesSingleOutEveryMistake(t *testing.T) {
 }
 
 func TestHugeNIsCheapForEveryRule(t *testing.T) {
-	for _, m := range mistakes {
-		for _, predict := range m.rules {
+	for _, m := range Known {
+		for _, predict := range m.Rules {
 			b := judge.Samples()[2].Board
 			if huge, small := predict(judge.Case{N: judge.MaxN, Board: b}), predict(judge.Case{N: 20, Board: b}); huge != small {
 				t.Errorf("%s gives %v for the largest N and %v for 20", m.ID, huge, small)

@@ -1,10 +1,9 @@
-package coach
+package source
 
 import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/examine/source"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
@@ -22,19 +21,19 @@ var habits = []struct {
 	{[]string{"#include\n"}, fact.Of("remark.empty-include")},
 }
 
-// inspect explains what compilers' own messages leave a beginner puzzled by.
+// Habits explains what compilers' own messages leave a beginner puzzled by.
 // Each kind of trouble is remarked on once, at its first line.
-func inspect(file source.File) (remarks []Remark) {
-	for _, s := range file.Swallows() {
+func (f File) Habits() (remarks []Remark) {
+	for _, s := range f.Swallows() {
 		remarks = append(remarks, Remark{s.Line, fact.Of("remark.swallowed-line", string(s.Character), s.Line+1)})
 	}
-	add := func(line int, f fact.Fact) {
-		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Kind == f.Kind }) {
-			remarks = append(remarks, Remark{line, f})
+	add := func(line int, found fact.Fact) {
+		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Kind == found.Kind }) {
+			remarks = append(remarks, Remark{line, found})
 		}
 	}
 	conditions := 0 // What stands under an #if may well not be compiled.
-	for i, line := range strings.Split(file.Code(), "\n") {
+	for i, line := range strings.Split(f.Code(), "\n") {
 		for _, r := range line {
 			if plain, kind := charset.Plain(r); kind != "" {
 				add(i+1, fact.Of("remark.character."+kind, charset.Code(r), string(r), string(plain)))

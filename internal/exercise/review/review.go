@@ -1,11 +1,12 @@
-package coach
+// Package review compares the output that a student has pasted with the right answers.
+package review
 
 import (
 	"slices"
 
 	"slide2048/engine"
-	"slide2048/internal/console"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/fact"
 )
 
@@ -18,7 +19,7 @@ type Review struct {
 	Differences []Difference // the first few
 	Spacing     *Difference  // the first case that is right but for white space; may be nil
 	Diagnosed   bool         // whether Mistakes was looked into
-	Mistakes    []Mistake
+	Mistakes    []mistakes.Mistake
 	Next        *judge.Case // tells several Mistakes apart; may be nil
 }
 
@@ -30,25 +31,25 @@ type Difference struct {
 	Advice        []fact.Fact
 }
 
-// ReviewOutput reviews a pasted window. An answer is for the case whose echo it
+// Output reviews a pasted window. An answer is for the case whose echo it
 // follows, or else for the next in order, which is the cases' own if it is nil.
-func ReviewOutput(cases []judge.Case, order []int, output string) Review {
+func Output(cases []judge.Case, order []int, output string) Review {
 	const shown = 5
-	session := console.Read(output)
-	answers, doubt := match(session, cases, order)
+	w := readWindow(output)
+	answers, doubt := match(w, cases, order)
 	if !doubt.IsZero() {
 		return Review{Summary: doubt}
 	}
 	var (
 		review = Review{Answered: len(answers)}
-		seen   []observation
+		seen   []judge.Observation
 		right  []Difference
 		wrong  int
 	)
 	for _, d := range answers {
 		counts, ok := judge.ParseCounts(d.Got)
 		if ok && d.Advice == nil {
-			seen = append(seen, observation{d.Case, counts})
+			seen = append(seen, judge.Observation{Case: d.Case, Printed: counts})
 		}
 		switch {
 		case d.Advice != nil: // It has crashed.
@@ -56,29 +57,29 @@ func ReviewOutput(cases []judge.Case, order []int, output string) Review {
 			right = append(right, d)
 			continue
 		default:
-			d.Advice = wrongAnswer(d.Case.Solve(), d.Got)
+			d.Advice = judge.Advice(d.Case.Solve(), d.Got)
 		}
 		if wrong++; wrong <= shown {
 			review.Differences = append(review.Differences, d)
 		}
 	}
-	if !session.IsSample {
+	if !w.IsSample {
 		review.Spacing = spacingFault(right)
 	}
 	review.Right, review.Summary, review.Advice = wrong == 0, summarise(wrong, answers), unanswered(answers, len(cases))
 	if review.Diagnosed = wrong > 0 && len(seen) == len(answers); review.Diagnosed {
-		review.Mistakes = diagnose(seen)
+		review.Mistakes = mistakes.Diagnose(seen)
 	}
-	if next, ok := tellApart(review.Mistakes); ok {
+	if next, ok := mistakes.TellApart(review.Mistakes); ok {
 		review.Next = &next
 	}
 	return review
 }
 
 // match pairs runs with cases, or says why that cannot be done with confidence.
-func match(session console.Session, cases []judge.Case, order []int) (answers []Difference, doubt fact.Fact) {
+func match(w window, cases []judge.Case, order []int) (answers []Difference, doubt fact.Fact) {
 	next := 0
-	for _, run := range session.Runs {
+	for _, run := range w.Runs {
 		d := Difference{Index: next, Got: run.Output}
 		if next < len(order) {
 			d.Index = order[next]
@@ -92,7 +93,7 @@ func match(session console.Session, cases []judge.Case, order []int) (answers []
 				d.Index = next // of several that are alike
 			}
 		case d.Index >= len(cases):
-			doubt = fact.Of("review.too-many", len(session.Runs), len(cases))
+			doubt = fact.Of("review.too-many", len(w.Runs), len(cases))
 		default:
 			d.Case = cases[d.Index]
 		}
@@ -101,13 +102,13 @@ func match(session console.Session, cases []judge.Case, order []int) (answers []
 		}
 		answers, next = append(answers, d), next+1
 	}
-	hasEcho := slices.ContainsFunc(session.Runs, func(r console.Run) bool { return r.Echo != nil })
+	hasEcho := slices.ContainsFunc(w.Runs, func(r run) bool { return r.Echo != nil })
 	switch {
 	case len(answers) == 0:
 		return nil, fact.Of("review.empty")
 	case !hasEcho && isBoard(answers, cases):
 		return nil, fact.Of("review.board")
-	case doubt.IsZero() && !hasEcho && session.Strays > 0 && len(answers) < len(cases) && slices.ContainsFunc(answers, Difference.isWrong):
+	case doubt.IsZero() && !hasEcho && w.Strays > 0 && len(answers) < len(cases) && slices.ContainsFunc(answers, Difference.isWrong):
 		doubt = fact.Of("review.strays", len(answers), len(cases)) // A stray line may stand for a run.
 	}
 	return answers, doubt

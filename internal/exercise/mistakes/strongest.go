@@ -1,32 +1,19 @@
-package coach
+package mistakes
 
 import (
 	"iter"
 	"math/bits"
 	"slices"
 
-	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 )
-
-// Tricky returns a handful of cases that together expose every known mistake,
-// each with an output of its own.
-func Tricky() []judge.Case {
-	type column = engine.Column
-	return []judge.Case{
-		{N: 1, Board: boardOf(column{0, 4, 2, 2}, column{0, 2, 2, 4}, column{2, 2, 2, 2}, column{2, 0, 0, 2})},
-		{N: 1, Board: boardOf(column{0, 2, 4, 2}, column{0, 2, 2, 2}, column{0, 2, 2, 0}, column{2, 2, 4, 8})},
-		{N: 1, Board: boardOf(column{0, 2, 0, 2}, column{2, 0, 2, 4}, column{4, 4, 0, 0}, column{8, 0, 4, 8})},
-		{N: 2, Board: boardOf(column{2, 2, 2, 4}, column{0, 4, 4, 8}, column{0, 4, 4, 16}, column{0, 0, 2048, 2048})},
-		{N: 3, Board: boardOf(column{2, 2, 4, 8}, column{8, 4, 2, 2}, column{0, 2, 0, 2}, column{4, 2, 2, 0})},
-	}
-}
 
 // exposed returns one bit for each wrong rule that the case exposes.
 func exposed(c judge.Case) (set uint64) {
 	right := c.Solve()
-	for _, m := range mistakes {
-		for _, predict := range m.rules {
+	for _, m := range Known {
+		for _, predict := range m.Rules {
 			set <<= 1
 			if predict(c) != right {
 				set |= 1
@@ -45,7 +32,7 @@ func Strongest(seed uint64) iter.Seq[judge.Case] {
 		exposes uint64
 	}
 	return func(yield func(judge.Case) bool) {
-		random := newRandom(seed)
+		random := suite.Seeded(seed)
 		known := map[judge.Case]bool{}
 		var pool []candidate
 		add := func(c judge.Case) {
@@ -54,12 +41,12 @@ func Strongest(seed uint64) iter.Seq[judge.Case] {
 				pool = append(pool, candidate{c, exposed(c)})
 			}
 		}
-		for _, c := range buildCases(random) {
+		for _, c := range suite.Build(random) {
 			add(c)
 		}
 		for covered := uint64(0); ; {
 			for len(pool) == 0 {
-				add(RandomCase(random))
+				add(suite.Random(random))
 			}
 			gain := func(c candidate) int { return bits.OnesCount64(c.exposes &^ covered) }
 			best := slices.MaxFunc(pool, func(a, b candidate) int { return gain(a) - gain(b) })

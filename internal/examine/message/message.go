@@ -1,4 +1,6 @@
-package coach
+// Package message reads what gcc and Clang print, and puts the classic slips
+// and the common errors among it into plain words.
+package message
 
 import (
 	"cmp"
@@ -12,9 +14,6 @@ import (
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
-
-// This file reads what gcc and Clang print, and puts the classic slips among it
-// into plain words.
 
 // A Message is one error or warning, as the compiler worded it.
 type Message struct {
@@ -61,9 +60,9 @@ func parseMessages(printed string) (messages []Message) {
 	return messages
 }
 
-// readMessages returns the slips that the compiler has noticed, and the rest of
+// Read returns the slips that the compiler has noticed, and the rest of
 // what it printed, with errors first.
-func readMessages(printed string, file source.File) (slips []Remark, rest []Message) {
+func Read(printed string, file source.File) (slips []source.Remark, rest []Message) {
 	messages, lines := parseMessages(printed), strings.Split(file.Text, "\n")
 	var errs, warnings []Message
 	for _, m := range messages {
@@ -77,7 +76,7 @@ func readMessages(printed string, file source.File) (slips []Remark, rest []Mess
 		slip, drop := explain(m, line, messages)
 		switch {
 		case !slip.IsZero():
-			slips = appendNew(slips, slip)
+			slips = source.AppendNew(slips, slip)
 		case drop:
 		case m.IsError:
 			errs = append(errs, m)
@@ -87,7 +86,7 @@ func readMessages(printed string, file source.File) (slips []Remark, rest []Mess
 	}
 	// Whatever else is said of a line with a missing & would lead away from it.
 	warnings = slices.DeleteFunc(warnings, func(m Message) bool {
-		return slices.ContainsFunc(slips, func(r Remark) bool { return r.Line == m.Line && r.Kind == "remark.no-ampersand" })
+		return slices.ContainsFunc(slips, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == "remark.no-ampersand" })
 	})
 	errs = putPlainly(errs, file.Code())
 	return slips, append(errs[:min(len(errs), maxMessages)], warnings[:min(len(warnings), maxMessages)]...)
@@ -95,7 +94,7 @@ func readMessages(printed string, file source.File) (slips []Remark, rest []Mess
 
 // explain returns the slip behind a message, which stands on line. Otherwise it
 // reports whether the message would only mislead or repeat another.
-func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
+func explain(m Message, line string, all []Message) (slip source.Remark, drop bool) {
 	hasAll := func(parts ...string) bool {
 		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(m.Text, part) })
 	}
@@ -105,9 +104,9 @@ func explain(m Message, line string, all []Message) (slip Remark, drop bool) {
 	}
 	switch slip.Line = m.Line; {
 	case hasAll("undefined reference to 'main'"):
-		slip = Remark{Fact: fact.Of("remark.no-main")}
+		slip = source.Remark{Fact: fact.Of("remark.no-main")}
 	case hasAll("undefined reference to"):
-		slip = Remark{cmp.Or(firstCall(name, all), m.Line), fact.Of("remark.undefined", name)}
+		slip = source.Remark{Line: cmp.Or(firstCall(name, all), m.Line), Fact: fact.Of("remark.undefined", name)}
 	case hasAll("[-Wempty-body]") && !hasAll("else"), hasAll("[-Wmisleading-indentation]", "does not guard") && isBareHead(line):
 		slip.Fact = fact.Of("remark.empty-body")
 	case hasAll("[-Wparentheses]", "assignment"):

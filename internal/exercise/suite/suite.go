@@ -1,4 +1,5 @@
-package coach
+// Package suite makes the cases that programs are checked on.
+package suite
 
 import (
 	"math/rand/v2"
@@ -9,31 +10,35 @@ import (
 	"slide2048/internal/exercise/judge"
 )
 
-// Suite returns the cases that programs are checked on, samples first. It is
-// the same on every call, and callers must not change it.
-var Suite = sync.OnceValue(func() []judge.Case {
-	return append(judge.Samples(), buildCases(newRandom(2048))...)
+const bottom = engine.Size - 1
+
+// Cases returns the suite, samples first. It is the same on every call, and
+// callers must not change it.
+var Cases = sync.OnceValue(func() []judge.Case {
+	return append(judge.Samples(), Build(Seeded(2048))...)
 })
 
-func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+// Seeded returns a source of chance that depends only on the seed.
+func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-func buildCases(random *rand.Rand) []judge.Case {
+// Build returns the suite without its samples, as some source of chance deals it.
+func Build(random *rand.Rand) []judge.Case {
 	cases := slices.Concat(smallColumns(random), magnitudes(), neighbours())
 	for _, n := range []int{4, 5, 10, 100} {
-		cases = append(cases, judge.Case{N: n, Board: boardOf(
+		cases = append(cases, judge.Case{N: n, Board: BoardOf(
 			engine.Column{2, 2, 4, 8}, engine.Column{8, 4, 2, 2}, engine.Column{2, 0, 0, 2}, engine.Column{2, 4, 8, 16},
 		)})
 	}
 	cases = append(cases, judge.Case{N: 1})
 	for range 120 {
-		cases = append(cases, RandomCase(random))
+		cases = append(cases, Random(random))
 	}
-	return slices.DeleteFunc(cases, func(c judge.Case) bool { return !isFair(c) })
+	return slices.DeleteFunc(cases, func(c judge.Case) bool { return !IsFair(c) })
 }
 
-// isFair reports whether a program that trusts the statement can be held to
+// IsFair reports whether a program that trusts the statement can be held to
 // the case: N is at least 1, no tile is 1, and no tile ever passes the limit.
-func isFair(c judge.Case) bool {
+func IsFair(c judge.Case) bool {
 	settled := c.Board.Slide(judge.MaxN)
 	for row := range engine.Size {
 		if slices.Contains(c.Board[row][:], 1) || slices.Max(settled[row][:]) > judge.MaxTile {
@@ -43,7 +48,8 @@ func isFair(c judge.Case) bool {
 	return c.N >= 1
 }
 
-func boardOf(columns ...engine.Column) (b engine.Board) {
+// BoardOf returns a board of the columns, which are repeated if there are too few.
+func BoardOf(columns ...engine.Column) (b engine.Board) {
 	for col := range engine.Size {
 		b = b.WithColumn(col, columns[col%len(columns)])
 	}
@@ -79,9 +85,9 @@ func magnitudes() (cases []judge.Case) {
 			a, b = 16, 32
 		}
 		for _, c := range []engine.Column{{0, 0, v, v}, {a, v, v, b}, {v, v, a, b}, {v, 0, 0, v}, {v, a, v, a}, {v, 0, 0, 0}} {
-			cases = append(cases, judge.Case{N: 1, Board: boardOf(c)})
+			cases = append(cases, judge.Case{N: 1, Board: BoardOf(c)})
 		}
-		cases = append(cases, judge.Case{N: 2, Board: boardOf(engine.Column{0, v, v, 2 * v})})
+		cases = append(cases, judge.Case{N: 2, Board: BoardOf(engine.Column{0, v, v, 2 * v})})
 	}
 	return cases
 }
@@ -110,9 +116,9 @@ func neighbours() (cases []judge.Case) {
 	return cases
 }
 
-// RandomCase returns a fair case that is rich in merges: each column draws
+// Random returns a fair case that is rich in merges: each column draws
 // its tiles from three values that follow each other.
-func RandomCase(random *rand.Rand) judge.Case {
+func Random(random *rand.Rand) judge.Case {
 	for {
 		c := judge.Case{N: 1 + random.IntN(3)}
 		for col := range engine.Size {
@@ -122,8 +128,21 @@ func RandomCase(random *rand.Rand) judge.Case {
 				c.Board[row][col] = choices[random.IntN(len(choices))]
 			}
 		}
-		if isFair(c) {
+		if IsFair(c) {
 			return c
 		}
+	}
+}
+
+// Tricky returns a handful of cases that together expose every known mistake,
+// each with an output of its own.
+func Tricky() []judge.Case {
+	type column = engine.Column
+	return []judge.Case{
+		{N: 1, Board: BoardOf(column{0, 4, 2, 2}, column{0, 2, 2, 4}, column{2, 2, 2, 2}, column{2, 0, 0, 2})},
+		{N: 1, Board: BoardOf(column{0, 2, 4, 2}, column{0, 2, 2, 2}, column{0, 2, 2, 0}, column{2, 2, 4, 8})},
+		{N: 1, Board: BoardOf(column{0, 2, 0, 2}, column{2, 0, 2, 4}, column{4, 4, 0, 0}, column{8, 0, 4, 8})},
+		{N: 2, Board: BoardOf(column{2, 2, 2, 4}, column{0, 4, 4, 8}, column{0, 4, 4, 16}, column{0, 0, 2048, 2048})},
+		{N: 3, Board: BoardOf(column{2, 2, 4, 8}, column{8, 4, 2, 2}, column{0, 2, 0, 2}, column{4, 2, 2, 0})},
 	}
 }

@@ -1,21 +1,23 @@
-package coach
+// Package shrink finds the smallest case that still fails.
+package shrink
 
 import (
 	"slices"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 )
 
-// bySize orders cases by their number of tiles, then N, then the tiles' sum,
+// BySize orders cases by their number of tiles, then N, then the tiles' sum,
 // then how high the tiles stand.
-func bySize(a, b judge.Case) int {
+func BySize(a, b judge.Case) int {
 	size := func(c judge.Case) []int {
 		var tiles, sum, height int
 		for row := range engine.Size {
 			for _, tile := range c.Board[row] {
 				if tile != 0 {
-					tiles, sum, height = tiles+1, sum+tile, height+bottom-row
+					tiles, sum, height = tiles+1, sum+tile, height+engine.Size-1-row
 				}
 			}
 		}
@@ -24,13 +26,13 @@ func bySize(a, b judge.Case) int {
 	return slices.Compare(size(a), size(b))
 }
 
-// shrink returns a failing case of which no simplification fails. The case
+// Case returns a failing case of which no simplification fails. The case
 // it starts from must fail.
-func shrink(c judge.Case, fails func(judge.Case) bool) judge.Case {
+func Case(c judge.Case, fails func(judge.Case) bool) judge.Case {
 	for smaller := true; smaller; {
 		smaller = false
 		for _, candidate := range simplifications(c) {
-			if bySize(candidate, c) < 0 && isFair(candidate) && fails(candidate) {
+			if BySize(candidate, c) < 0 && suite.IsFair(candidate) && fails(candidate) {
 				c, smaller = candidate, true
 				break
 			}
@@ -67,7 +69,8 @@ func simplifications(c judge.Case) []judge.Case {
 		}
 	}
 	for col := range engine.Size {
-		all = append(all, with(c.Board.WithColumn(col, fall(c.Board.Column(col)))))
+		fallen, _ := engine.Fall(c.Board.Column(col))
+		all = append(all, with(c.Board.WithColumn(col, fallen)))
 	}
 	return all
 }
@@ -106,20 +109,20 @@ func replaced(b engine.Board, from, to int) engine.Board {
 	return b
 }
 
-// smallestSuspects returns a few small cases that are likely to fail: the
+// Suspects returns a few small cases that are likely to fail: the
 // columns that were answered wrongly, each alone on its board. Starting there
-// keeps shrink from settling for a case that is only locally the smallest.
-func smallestSuspects(seen []observation) []judge.Case {
+// keeps Case from settling for a case that is only locally the smallest.
+func Suspects(seen []judge.Observation) []judge.Case {
 	const few = 12
 	var suspects []judge.Case
 	for _, o := range seen {
 		for col, right := range o.Solve() {
-			if o.printed[col] != right {
+			if o.Printed[col] != right {
 				suspects = append(suspects, onlyColumn(o.Case, col))
 			}
 		}
 	}
-	slices.SortStableFunc(suspects, bySize)
+	slices.SortStableFunc(suspects, BySize)
 	suspects = slices.Compact(suspects)
 	return suspects[:min(len(suspects), few)]
 }

@@ -1,4 +1,4 @@
-package coach
+package suite
 
 import (
 	"hash/crc32"
@@ -23,7 +23,7 @@ func requireFair(t *testing.T, cases ...judge.Case) {
 }
 
 func TestSuite(t *testing.T) {
-	suite := Suite()
+	suite := Cases()
 	if len(suite) < 900 || len(suite) > 1100 || !slices.Equal(suite[:4], judge.Samples()) {
 		t.Fatalf("got %d cases, want about a thousand with the samples first", len(suite))
 	}
@@ -48,39 +48,5 @@ func TestSuite(t *testing.T) {
 	}
 	if want := 256 * 4 * 3; len(small) != want {
 		t.Errorf("the suite has %d placings of small columns, want %d", len(small), want)
-	}
-}
-
-func strongest(seed uint64, count int) (cases []judge.Case) {
-	for c := range Strongest(seed) {
-		if cases = append(cases, c); len(cases) == count {
-			break
-		}
-	}
-	return cases
-}
-
-func TestStrongest(t *testing.T) {
-	for seed := range uint64(10) {
-		first := strongest(seed, 8)
-		for _, m := range mistakes {
-			for _, predict := range m.rules {
-				if !slices.ContainsFunc(observe(first, predict), observation.isWrong) {
-					t.Errorf("seed %d: the first %d cases miss %s", seed, len(first), m.ID)
-				}
-			}
-		}
-	}
-	many := strongest(1, 1500)
-	requireFair(t, many...)
-	distinct := map[judge.Case]bool{}
-	for _, c := range many {
-		distinct[c] = true
-	}
-	if len(distinct) != len(many) {
-		t.Errorf("only %d of %d cases are distinct", len(distinct), len(many))
-	}
-	if !slices.Equal(many[:20], strongest(1, 20)) || slices.Equal(many[:20], strongest(2, 20)) {
-		t.Error("the cases must depend on the seed, and on nothing else")
 	}
 }

@@ -1,27 +1,31 @@
-package coach
+package examine
 
 import (
 	"context"
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/exercise/shrink"
+	"slide2048/internal/exercise/suite"
 )
 
 // check judges a program that is a Go function.
-func check(t *testing.T, program func(c judge.Case, hurried bool) Outcome) Report {
+func check(t *testing.T, program func(c judge.Case, hurried bool) Outcome) Finding {
 	t.Helper()
 	run := func(_ context.Context, r Run) (Outcome, error) {
-		if !isFair(r.Case) {
+		if !suite.IsFair(r.Case) {
 			t.Errorf("the program was run on an unfair case:\n%s", r.Case)
 		}
 		return program(r.Case, r.Hurried), nil
 	}
-	report, err := Checker{Program: Program{Run: run, Parallel: 3}}.Check(t.Context())
+	report, err := Judge(t.Context(), Program{Run: run, Parallel: 3}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,8 +35,8 @@ func check(t *testing.T, program func(c judge.Case, hurried bool) Outcome) Repor
 func prints(counts engine.Counts) Outcome { return Outcome{Output: judge.FormatAnswer(counts)} }
 
 func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
-	for _, m := range mistakes {
-		for _, predict := range m.rules {
+	for _, m := range mistakes.Known {
+		for _, predict := range m.Rules {
 			report := check(t, func(c judge.Case, _ bool) Outcome { return prints(predict(c)) })
 			if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
 				t.Errorf("%s: got %s and %v", m.ID, report.Verdict, got)
@@ -44,13 +48,16 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 			}
 			for i := range judge.CaseNumbers {
 				for lower := range *small.Number(i) {
-					if c := withNumber(small, i, lower); (i == 0 || judge.IsTile(int64(lower))) && isFair(c) && fails(c) {
+					c := small
+					if *c.Number(i) = lower; (i == 0 || judge.IsTile(int64(lower))) && suite.IsFair(c) && fails(c) {
 						t.Errorf("%s: reported\n%sbut this fails too:\n%s", m.ID, small, c)
 					}
 				}
 			}
-			if w := witnesses[m.ID]; w.n > 0 && bySize(small, onlyColumn(judge.Case{N: w.n, Board: boardOf(w.column)}, 0)) > 0 {
-				t.Errorf("%s: reported\n%swhich is larger than %v with N = %d", m.ID, small, w.column, w.n)
+			for _, c := range smallColumns() {
+				if shrink.BySize(c, small) < 0 && fails(c) && !strings.Contains("transposed counts-rows", m.ID) { // Those two span columns.
+					t.Errorf("%s: reported\n%swhich is larger than\n%s", m.ID, small, c)
+				}
 			}
 		}
 	}
@@ -59,10 +66,14 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 	for v := 2; v < judge.MaxTile; v *= 2 {
 		for col := range engine.Size {
-			faulty := merging(mergeWhere(func(_, tile int) bool { return tile != v }, double))
 			report := check(t, func(c judge.Case, _ bool) Outcome {
 				counts := c.Solve()
-				counts[col] = faulty(c)[col]
+				for row := range c.Board { // Made unlike each other, those tiles never merge.
+					if c.Board[row][col] == v {
+						c.Board[row][col] = -1 - row
+					}
+				}
+				counts[col] = c.Solve()[col]
 				return prints(counts)
 			})
 			want := judge.Case{N: 1, Board: engine.Board{}.WithColumn(col, engine.Column{0, 0, v, v})}
@@ -131,7 +142,22 @@ func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
 func TestARunnersErrorIsNoVerdict(t *testing.T) {
 	broken := errors.New("cannot run")
 	run := func(context.Context, Run) (Outcome, error) { return Outcome{}, broken }
-	if _, err := (Checker{Program: Program{Run: run}}).Check(t.Context()); !errors.Is(err, broken) {
+	if _, err := Judge(t.Context(), Program{Run: run}, nil); !errors.Is(err, broken) {
 		t.Errorf("got %v, want %v", err, broken)
 	}
 }
+
+func ids(found []mistakes.Mistake) (ids []string) {
+	for _, m := range found {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}
+
+// smallColumns returns each column of the suite, alone on its board.
+var smallColumns = sync.OnceValue(func() (cases []judge.Case) {
+	for _, c := range suite.Cases() {
+		cases = append(cases, judge.Case{N: c.N, Board: engine.Board{}.WithColumn(0, c.Board.Column(0))})
+	}
+	return cases
+})

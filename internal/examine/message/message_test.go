@@ -1,4 +1,4 @@
-package coach
+package message
 
 import (
 	"reflect"
@@ -12,7 +12,7 @@ import (
 func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {
 	const warning = "main.c:2:5: warning: unused variable 'error: ' [-Wunused-variable]\n    2 | int a; // error: no\n      |     ^\n"
 	printed := strings.Repeat(warning, 50) + "1 warning generated.\nmain.c:1:10: fatal error: 'x.h' file not found\n"
-	_, got := readMessages(printed, source.File{})
+	_, got := Read(printed, source.File{})
 	want := []Message{
 		{Line: 1, IsError: true, Text: "'x.h' file not found", Plain: fact.Of("plain.no-header")},
 		{Line: 2, Text: "unused variable 'error: ' [-Wunused-variable]", Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
@@ -40,11 +40,11 @@ func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
 		{`scanf("%d", n);`, "main.c:1:9: warning: format specifies type 'int *' but the argument has type 'int' [-Wformat]\nmain.c:1:9: warning: variable 'n' is uninitialized [-Wuninitialized]\n", fact.Of("remark.no-ampersand")},
 		{"slid();", "/usr/bin/ld: /tmp/a/main.c:1: undefined reference to `slid'\ncollect2: error: ld returned 1 exit status\n", fact.Of("remark.undefined", "slid")},
 	} {
-		var want []Remark
+		var want []source.Remark
 		if !test.want.IsZero() {
-			want = []Remark{{1, test.want}}
+			want = []source.Remark{{Line: 1, Fact: test.want}}
 		}
-		if slips, rest := readMessages(test.printed, source.File{Text: test.line}); !reflect.DeepEqual(slips, want) || len(rest) > 0 {
+		if slips, rest := Read(test.printed, source.File{Text: test.line}); !reflect.DeepEqual(slips, want) || len(rest) > 0 {
 			t.Errorf("%s: got %v and %+v", test.line, slips, rest)
 		}
 	}

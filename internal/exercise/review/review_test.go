@@ -1,4 +1,4 @@
-package coach
+package review
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/words"
 )
 
@@ -18,7 +19,7 @@ func session(format string) (text string) {
 	return text
 }
 
-func TestReviewOutput(t *testing.T) {
+func TestOutput(t *testing.T) {
 	for _, test := range []struct {
 		name, output, summary, difference, advice string
 		right                                     bool
@@ -53,7 +54,7 @@ func TestReviewOutput(t *testing.T) {
 		{name: "a board", output: "0 0 0 0\n0 0 64 128\n2 2 8 16\n8 4 2 4\n", summary: "looks like a board"},
 		{name: "the exercise's own", output: "2 2 1 1  \n      \n2 1 3 1\n\n3 0 2 1  \n\n3 3 3 3\n  \n", right: true, summary: "right for cases 1 to 4."},
 	} {
-		review := ReviewOutput(judge.Samples(), nil, test.output)
+		review := Output(judge.Samples(), nil, test.output)
 		difference, advice := "", words.English.Tell(review.Advice)
 		if len(review.Differences) > 0 {
 			difference = words.English.Tell(review.Differences[0].Advice...)
@@ -68,8 +69,8 @@ func TestReviewOutput(t *testing.T) {
 }
 
 func TestFollowingTheNextBoardEndsAtOneMistake(t *testing.T) {
-	for _, m := range mistakes {
-		if witnesses[m.ID].samples == "" {
+	for _, m := range mistakes.Known {
+		if !slices.ContainsFunc(judge.Samples(), func(c judge.Case) bool { return m.Rules[0](c) != c.Solve() }) {
 			continue // The samples give no wrong output to start from.
 		}
 		cases := judge.Samples()
@@ -77,14 +78,14 @@ func TestFollowingTheNextBoardEndsAtOneMistake(t *testing.T) {
 		for range 4 {
 			output := ""
 			for _, c := range cases {
-				output += judge.FormatAnswer(m.rules[0](c))
+				output += judge.FormatAnswer(m.Rules[0](c))
 			}
-			if review = ReviewOutput(cases, nil, output); review.Next == nil {
+			if review = Output(cases, nil, output); review.Next == nil {
 				break
 			}
 			cases = append(cases, *review.Next)
 		}
-		if got := ids(review.Mistakes); !slices.Equal(got, []string{m.ID}) {
+		if got := review.Mistakes; len(got) != 1 || got[0].ID != m.ID {
 			t.Errorf("%s: left with %v after %d cases", m.ID, got, len(cases))
 		}
 	}

@@ -1,6 +1,4 @@
-// Package console finds a program's answers in what was copied from its window:
-// among prompts, the echo of its input, and what an IDE adds when it ends.
-package console
+package review
 
 import (
 	"regexp"
@@ -13,16 +11,19 @@ import (
 	"slide2048/internal/exercise/judge"
 )
 
-// A Run is what one run of the program left in the window.
-type Run struct {
+// This file finds a program's answers in what was copied from its window:
+// among prompts, the echo of its input, and what an IDE adds when it ends.
+
+// A run is what one run of the program left in the window.
+type run struct {
 	Echo   *judge.Case // that was typed into it, or nil
 	Output string      // may be empty
 	Crash  string      // the line that tells of one, or ""
 }
 
-// A Session is a pasted window.
-type Session struct {
-	Runs     []Run
+// A window is a pasted window.
+type window struct {
+	Runs     []run
 	Strays   int  // lines of other text that were passed over
 	IsSample bool // it has a heading of the exercise's page
 }
@@ -34,25 +35,25 @@ var (
 	sample = regexp.MustCompile(`(?i)^\W*(sample output|範例輸出|輸出範例)`)
 )
 
-// Read splits a window into runs. Without an echo, each line of numbers is one.
-func Read(text string) (s Session) {
+// readWindow splits a window into runs. Without an echo, each line of numbers is one.
+func readWindow(text string) (s window) {
 	var lines []string
 	for _, line := range pieces(text) {
 		lines = append(lines, unglue(line)...)
 	}
 	open := false // whether the last run can still print, or crash
-	add := func(r Run) { s.Runs, open = append(s.Runs, r), true }
+	add := func(r run) { s.Runs, open = append(s.Runs, r), true }
 	for i := 0; i < len(lines); i++ {
 		line, last := lines[i], len(s.Runs)-1
 		trimmed := strings.TrimSpace(line)
 		switch echo, length := echoAt(lines[i:]); {
 		case trimmed == "":
 		case length > 0:
-			add(Run{Echo: &echo})
+			add(run{Echo: &echo})
 			i += length - 1
 		case crash.MatchString(trimmed):
 			if !open || s.Runs[last].Echo == nil && !ending.MatchString(trimmed) {
-				add(Run{})
+				add(run{})
 			}
 			s.Runs[len(s.Runs)-1].Crash, open = trimmed, false
 		case sample.MatchString(trimmed):
@@ -64,7 +65,7 @@ func Read(text string) (s Session) {
 		case strings.ContainsFunc(trimmed, unicode.IsLetter) && input.CountNumbers(trimmed, engine.Size) < engine.Size:
 			s.Strays++
 		default:
-			add(Run{Output: line})
+			add(run{Output: line})
 		}
 	}
 	return s

@@ -1,4 +1,4 @@
-package coach
+package judge
 
 import (
 	"slices"
@@ -6,28 +6,12 @@ import (
 	"unicode"
 
 	"slide2048/engine"
-	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
 
-// Advice says what a failed trial means.
-func (t Trial) Advice() []fact.Fact {
-	switch t.Verdict {
-	case judge.PresentationError:
-		return []fact.Fact{fact.Of("advice.numbers-right"), judge.SpacingAdvice(t.Output), fact.Of("advice.format")}
-	case judge.RuntimeError:
-		return []fact.Fact{t.Crash.Fact}
-	case judge.TimeLimit:
-		return []fact.Fact{fact.Of("advice.time-limit")}
-	case judge.OutputLimit:
-		return []fact.Fact{fact.Of("advice.output-limit", MaxOutput>>10)}
-	}
-	return wrongAnswer(t.Solve(), t.Output)
-}
-
-// wrongAnswer says how an output differs from the right counts.
-func wrongAnswer(want engine.Counts, output string) []fact.Fact {
-	if counts, ok := judge.ParseCounts(output); ok && counts != want {
+// Advice says how an output differs from the right counts.
+func Advice(want engine.Counts, output string) []fact.Fact {
+	if counts, ok := ParseCounts(output); ok && counts != want {
 		return wrongColumns(want, counts)
 	}
 	return []fact.Fact{wrongShape(output)}
@@ -68,4 +52,23 @@ func wrongColumns(want, got engine.Counts) (facts []fact.Fact) {
 		facts = append(facts, fact.Of("advice.count-range"))
 	}
 	return facts
+}
+
+// SpacingAdvice says how the white space of an output with the right numbers
+// differs from the judge's.
+func SpacingAdvice(output string) fact.Fact {
+	line, _ := strings.CutSuffix(strings.ReplaceAll(output, "\r\n", "\n"), "\n")
+	switch {
+	case strings.Contains(strings.TrimSpace(line), "\n"):
+		return fact.Of("spacing.several-lines")
+	case strings.Contains(line, "\n"):
+		return fact.Of("spacing.extra-newline")
+	case strings.HasPrefix(line, " "):
+		return fact.Of("spacing.leading-space")
+	case strings.Join(strings.Fields(line), " ") != strings.TrimSuffix(line, " "):
+		return fact.Of("spacing.not-one-space")
+	case !strings.HasSuffix(line, " "):
+		return fact.Of("spacing.no-last-space")
+	}
+	return fact.Of("spacing.no-newline")
 }

@@ -1,0 +1,103 @@
+package examine
+
+import (
+	"context"
+	"slices"
+
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file finds out what a program leaves to chance, by running it again in
+// other variants.
+
+const (
+	maxProbes = 64 // cases for each variant
+	maxStrays = 3  // remarks
+)
+
+// checkAgainstChance is check, with remarks on unset variables and stray accesses. A
+// program that passed only by the luck of an unset variable is judged again without it.
+func (k checker) checkAgainstChance(ctx context.Context) (found report, remarks []source.Remark, err error) {
+	if found, err = k.check(ctx); err != nil {
+		return found, nil, err
+	}
+	probes, strays := found.probes(), found.strays()
+	var cases []judge.Case
+	for _, plain := range probes {
+		cases = append(cases, plain.Case)
+	}
+	for _, k.variant = range k.Variants {
+		trials, err := checker{Program: k.Program, variant: k.variant}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
+		if err != nil {
+			return found, nil, err
+		}
+		switch plain, changed := firstChange(probes, trials); {
+		case k.variant == Watched:
+			for _, t := range trials {
+				strays = source.AppendNew(strays, t.Strays...)
+				if t.Case == found.Case && found.Fault == judge.RuntimeError && found.Crash.Line == 0 && t.Crash.Line > 0 {
+					found.Crash = t.Crash
+				}
+			}
+		case !changed:
+		case k.variant == OtherStrays:
+			if found.Fault == "" {
+				remarks = append(remarks, source.Remark{Fact: fact.Of("remark.stray-matters")})
+			}
+		case !slices.ContainsFunc(remarks, isCause):
+			remarks = append(remarks, unsetRemark(plain.Outcome))
+			if plain.passes() && found.passes() {
+				if found, err = k.check(ctx); err != nil {
+					return found, nil, err
+				}
+			}
+		}
+	}
+	strays = slices.CompactFunc(strays, func(a, b source.Remark) bool { return a.Line == b.Line })
+	return found, append(strays[:min(len(strays), maxStrays)], remarks...), nil
+}
+
+// firstChange returns the first plain trial that has gone otherwise in a
+// variant, with the unset variable that either of the two knows of.
+func firstChange(plain, varied []Trial) (_ Trial, changed bool) {
+	for i, t := range varied {
+		if was := plain[i]; t.Verdict != was.Verdict || t.Fault == "" && t.Output != was.Output {
+			if !t.Unset.IsZero() {
+				was.Unset = t.Unset
+			}
+			return was, true
+		}
+	}
+	return Trial{}, false
+}
+
+func unsetRemark(o Outcome) source.Remark {
+	if o.Unset.IsZero() {
+		return source.Remark{Fact: fact.Of("remark.unset")}
+	}
+	return o.Unset
+}
+
+// probes returns the trials that are worth repeating: the failing one, or else
+// some from all over the suite.
+func (r report) probes() (probes []Trial) {
+	suspects := []Trial{r.Trial}
+	if r.passes() {
+		suspects = slices.Clone(r.suite)
+	}
+	suspects = slices.DeleteFunc(suspects, func(t Trial) bool { return t.Clean })
+	for i := 0; i < len(suspects); i += len(suspects)/maxProbes + 1 {
+		probes = append(probes, suspects[i])
+	}
+	return probes
+}
+
+func (r report) strays() []source.Remark {
+	strays := slices.Clone(r.Strays)
+	for _, t := range r.suite {
+		strays = source.AppendNew(strays, t.Strays...)
+	}
+	return strays
+}

@@ -1,0 +1,181 @@
+package examine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/shrink"
+	"slide2048/internal/exercise/suite"
+	"slide2048/internal/text/fact"
+)
+
+// This file runs a program on the suite, and shrinks a failure.
+
+// A checker judges one program by what it prints.
+type checker struct {
+	Program
+	progress Progress
+	variant  Variant
+}
+
+// A report is the smallest trial that fails, or just the verdict Accepted.
+type report struct {
+	Trial
+	suite, shrinking []Trial // all that were made
+}
+
+// A Trial is a case and what the program made of it.
+type Trial struct {
+	judge.Case
+	Outcome
+	Verdict judge.Verdict
+
+	ranOut bool // of the time of a hurried run, which proves nothing
+}
+
+// Advice says what a failed trial means.
+func (t Trial) Advice() []fact.Fact {
+	switch t.Verdict {
+	case judge.PresentationError:
+		return []fact.Fact{fact.Of("advice.numbers-right"), judge.SpacingAdvice(t.Output), fact.Of("advice.format")}
+	case judge.RuntimeError:
+		return []fact.Fact{t.Crash.Fact}
+	case judge.TimeLimit:
+		return []fact.Fact{fact.Of("advice.time-limit")}
+	case judge.OutputLimit:
+		return []fact.Fact{fact.Of("advice.output-limit", MaxOutput>>10)}
+	}
+	return judge.Advice(t.Solve(), t.Output)
+}
+
+// passes reports whether the numbers are right.
+func (t Trial) passes() bool {
+	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
+}
+
+func (p Program) try(ctx context.Context, run Run) (Trial, error) {
+	outcome, err := p.Run(ctx, run)
+	return Trial{run.Case, outcome, cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output)), run.Hurried && outcome.Fault == judge.TimeLimit}, err
+}
+
+// check judges the program. The verdict is that of the first case it fails,
+// except that any other failure outranks a presentation error.
+func (k checker) check(ctx context.Context) (report, error) {
+	// In a hurry first, so that an endless program gets the whole limit only once.
+	found, err := k.checkOnce(ctx, true)
+	if errors.Is(err, errMayBeSlow) {
+		return k.checkOnce(ctx, false)
+	}
+	return found, err
+}
+
+var errMayBeSlow = errors.New("the program may only be slow")
+
+func (k checker) checkOnce(ctx context.Context, hurried bool) (report, error) {
+	trials, err := k.runAll(ctx, suite.Cases(), hurried)
+	if err != nil {
+		return report{}, err
+	}
+	first := slices.IndexFunc(trials, func(t Trial) bool { return !t.passes() })
+	if first < 0 {
+		first = slices.IndexFunc(trials, func(t Trial) bool { return t.Verdict != judge.Accepted })
+	}
+	if first < 0 {
+		return report{Trial: Trial{Verdict: judge.Accepted}, suite: trials}, nil
+	}
+	if trials[len(trials)-1].ranOut && !trials[first].ranOut {
+		return report{}, errMayBeSlow
+	}
+	smallest, more, err := k.minimise(ctx, trials[first], trials)
+	if err != nil {
+		return report{}, err
+	}
+	if smallest.ranOut {
+		return report{}, errMayBeSlow
+	}
+	return report{smallest, trials, more}, nil
+}
+
+// runAll runs the cases in order, up to the first on which the program does
+// not end normally: more of those would be slow, and tell nothing new.
+func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool) ([]Trial, error) {
+	var (
+		trials    = make([]Trial, len(cases))
+		mutex     sync.Mutex // guards the two below
+		done, end = 0, len(cases)
+	)
+	runs, ctx := errgroup.WithContext(parent)
+	runs.SetLimit(max(k.Parallel, 1))
+	isWanted := func(i int) bool {
+		mutex.Lock()
+		defer mutex.Unlock()
+		return i < end && ctx.Err() == nil
+	}
+	for i := 0; isWanted(i); i++ {
+		runs.Go(func() (err error) {
+			if !isWanted(i) { // It has waited for its turn.
+				return nil
+			}
+			trials[i], err = k.try(ctx, Run{cases[i], k.variant, hurried})
+			mutex.Lock()
+			defer mutex.Unlock()
+			if done++; trials[i].Fault != "" {
+				end = min(end, i+1)
+			}
+			k.progress.tell(done, len(cases))
+			return err
+		})
+	}
+	err := runs.Wait()
+	return trials[:end], cmp.Or(context.Cause(parent), err)
+}
+
+// minimise shrinks a failure to the smallest case with the same verdict. It
+// also returns the trials it made on the way.
+func (k checker) minimise(ctx context.Context, failure Trial, seen []Trial) (smallest Trial, made []Trial, err error) {
+	hurried := failure.Verdict == judge.TimeLimit
+	smallest = failure
+	tried := map[judge.Case]bool{}
+	fails := func(c judge.Case) bool {
+		if tried[c] || err != nil {
+			return false
+		}
+		tried[c] = true
+		var t Trial
+		t, err = k.try(ctx, Run{c, k.variant, hurried})
+		made = append(made, t)
+		if t.Verdict == failure.Verdict {
+			smallest = t
+		}
+		return t.Verdict == failure.Verdict
+	}
+	if failure.Verdict == judge.WrongAnswer {
+		for _, c := range shrink.Suspects(observations(seen)) {
+			if shrink.BySize(c, failure.Case) >= 0 || fails(c) {
+				break
+			}
+		}
+	}
+	shrink.Case(smallest.Case, fails)
+	if smallest.ranOut && err == nil { // Only the real limit can show that a case is too slow.
+		if smallest, err = k.try(ctx, Run{Case: smallest.Case, Variant: k.variant}); smallest.Verdict != failure.Verdict {
+			smallest = failure
+		}
+	}
+	return smallest, made, err
+}
+
+func observations(trials []Trial) (seen []judge.Observation) {
+	for _, t := range trials {
+		if counts, ok := judge.ParseCounts(t.Output); ok && t.Fault == "" {
+			seen = append(seen, judge.Observation{Case: t.Case, Printed: counts})
+		}
+	}
+	return seen
+}

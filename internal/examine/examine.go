@@ -1,0 +1,182 @@
+// Package examine finds out what is wrong with a student's program: a source
+// file goes in, and a Finding comes out. It compiles with a Toolchain, of which
+// packages clang and native have one each.
+package examine
+
+import (
+	"context"
+	"slices"
+
+	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
+)
+
+// Progress is told of each case that is done. It may be nil.
+type Progress func(done, total int)
+
+// Examine compiles a program and judges it. The verdict is what a judge would
+// most likely say; whatever else is wrong with it is a remark.
+func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, progress: progress}
+	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.explain)
+}
+
+// Judge is Examine for a program that has no source.
+func Judge(ctx context.Context, program Program, progress Progress) (Finding, error) {
+	e := &examination{program: program, progress: progress}
+	return e.through(ctx, e.judge, e.weigh, e.advise)
+}
+
+// Try compiles a program and runs it on the cases, up to the first that takes
+// too long. It gives no verdict, unless the program does not compile.
+func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, progress Progress) (Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, progress: progress, asked: cases}
+	return e.through(ctx, e.compile, e.try)
+}
+
+// Watch compiles a program, and runs it on one case for a replay. It gives no
+// verdict, unless the program does not compile.
+func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.Case) (Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, asked: []judge.Case{c}}
+	return e.through(ctx, e.compile, e.replay)
+}
+
+// An examination is a Finding in the making. Each stage fills in fields of its
+// own, and changes none that an earlier one has filled.
+type examination struct {
+	Finding
+
+	toolchain Toolchain
+	file      source.File
+	progress  Progress
+	asked     []judge.Case // by Try or Watch
+
+	program Program
+	report  report
+	noticed []source.Remark // become the Remarks, unless a stage makes a crash or a cause of one
+}
+
+type stage func(context.Context) error
+
+// through runs the stages in order, for as long as there is a program to run.
+func (e *examination) through(ctx context.Context, stages ...stage) (_ Finding, err error) {
+	for _, next := range stages {
+		if err = next(ctx); err != nil || e.program.Run == nil {
+			break
+		}
+	}
+	e.Remarks = e.noticed
+	return e.Finding, err
+}
+
+// compile finds the Language and the Messages, and the Verdict if there is no program.
+func (e *examination) compile(ctx context.Context) error {
+	e.Language = e.file.Language()
+	if e.file.Encoding == charset.UTF16 {
+		e.Verdict, e.noticed = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.utf-16")}}
+		return nil
+	}
+	build, err := e.toolchain.Build(ctx, e.file, e.Language)
+	if err != nil {
+		return err
+	}
+	claimed, isNamed := source.LanguageOf(e.file.Name)
+	// C++ such as bool needs no header, and a pasted program has no name to tell by.
+	if build.Program.Run == nil && e.Language == source.C && !isNamed {
+		if asCPP, err := e.toolchain.Build(ctx, e.file, source.CPP); err == nil && asCPP.Program.Run != nil {
+			build, e.Language = asCPP, source.CPP
+		}
+	}
+	if e.program = build.Program; e.program.Run == nil {
+		e.Verdict = judge.CompileError
+	}
+	slips, messages := message.Read(build.Printed, e.file)
+	e.noticed, e.Messages = slices.Concat(e.file.Habits(), slips, build.Remarks), messages
+	if e.Language != claimed {
+		e.noticed = append(e.noticed, source.Remark{Fact: fact.Of("remark.c++")})
+	}
+	return nil
+}
+
+// judge finds the Verdict, the Case and its Outcome.
+func (e *examination) judge(ctx context.Context) (err error) {
+	var chances []source.Remark
+	if e.report, chances, err = (checker{Program: e.program, progress: e.progress}).checkAgainstChance(ctx); err != nil {
+		return err
+	}
+	e.Verdict, e.Case, e.Outcome = e.report.Verdict, e.report.Case, e.report.Outcome
+	e.noticed = append(e.noticed, chances...)
+	return nil
+}
+
+// causes lists the kinds of remark that explain a failure better than its output does.
+var causes = []string{"remark.swallowed-line", "remark.freopen", "remark.unset", "remark.unset-variable", "remark.no-ampersand", "remark.hidden-global"}
+
+func isCause(r source.Remark) bool { return slices.Contains(causes, r.Kind) }
+
+// weigh puts the causes first among what was noticed, and finds the Crash.
+func (e *examination) weigh(context.Context) error {
+	rank := func(r source.Remark) int { return slices.Index(append(slices.Clip(causes), r.Kind), r.Kind) }
+	slices.SortStableFunc(e.noticed, func(a, b source.Remark) int { return rank(a) - rank(b) })
+	// Without its input, a program's variables stay unset.
+	if len(e.noticed) > 0 && e.noticed[0].Kind == "remark.freopen" {
+		e.noticed = slices.DeleteFunc(e.noticed, func(r source.Remark) bool { return isCause(r) && r.Kind != "remark.freopen" })
+	}
+	crash := e.Outcome.Crash
+	slip, found := e.take(func(r source.Remark) bool {
+		return r.Kind == "remark.no-ampersand" && e.Verdict == judge.RuntimeError && (crash.Line == 0 || crash.Line == r.Line)
+	})
+	if e.Crash = crash; found {
+		e.Crash = slip
+	}
+	return nil
+}
+
+// take removes the first remark that fits from those noticed.
+func (e *examination) take(fits func(source.Remark) bool) (taken source.Remark, found bool) {
+	i := slices.IndexFunc(e.noticed, fits)
+	if i >= 0 {
+		taken, e.noticed = e.noticed[i], slices.Delete(e.noticed, i, i+1)
+	}
+	return taken, i >= 0
+}
+
+// advise finds the Advice, and the Mistakes unless a remark is the better explanation.
+func (e *examination) advise(context.Context) error {
+	if e.Verdict == judge.RuntimeError {
+		e.Advice = []fact.Fact{e.Crash.Fact}
+	} else if e.HasCase() {
+		e.Advice = e.report.Advice()
+	}
+	_, isCounts := judge.ParseCounts(e.Outcome.Output)
+	if e.Diagnosed = isCounts && e.Verdict == judge.WrongAnswer && !slices.ContainsFunc(e.noticed, isCause); e.Diagnosed {
+		e.Mistakes = mistakes.Diagnose(observations(slices.Concat(e.report.suite, e.report.shrinking)))
+	}
+	return nil
+}
+
+// try finds the Trials.
+func (e *examination) try(ctx context.Context) error {
+	for i, c := range e.asked {
+		e.progress.tell(i, len(e.asked))
+		t, err := e.program.try(ctx, Run{Case: c})
+		if err != nil {
+			return err
+		}
+		e.Trials, e.noticed = append(e.Trials, t), source.AppendNew(e.noticed, t.Strays...)
+		if t.Verdict == judge.TimeLimit {
+			break
+		}
+	}
+	return nil
+}
+
+func (p Progress) tell(done, total int) {
+	if p != nil {
+		p(done, total)
+	}
+}

@@ -1,0 +1,94 @@
+package examine
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/fact"
+)
+
+// A Finding is all that was learned about a program.
+type Finding struct {
+	Language source.Language
+	Messages []message.Message // the compiler's, errors first, but for those that became remarks
+	Remarks  []source.Remark   // in plain words, the weightiest first
+
+	// Past the verdict, these are empty for an accepted program, and for one that does not compile.
+	Verdict   judge.Verdict
+	Case      judge.Case    // the smallest that fails
+	Outcome   Outcome       // of Case
+	Crash     source.Remark // the best account of a RuntimeError
+	Advice    []fact.Fact   // about the verdict
+	Diagnosed bool          // whether Mistakes was looked into; it is for wrong numbers only
+	Mistakes  []mistakes.Mistake
+
+	// These need a toolchain whose programs can be watched.
+	Cause     *trace.Cause
+	Replay    *trace.Replay
+	Breakdown string // a fault of ours that has cost the program those two, with its stack
+
+	Trials []Trial // of Try
+}
+
+// HasCase reports whether there is a failing case to show.
+func (f Finding) HasCase() bool { return f.Case != judge.Case{} }
+
+// InOrder splits the remarks and the messages into what to show before the
+// rest. An error leads, and only a remark that may explain it comes before it.
+func (f Finding) InOrder() (first []source.Remark, errs []message.Message, later []source.Remark, warnings []message.Message) {
+	for _, m := range f.Messages {
+		if m.IsError {
+			errs = append(errs, m)
+		} else {
+			warnings = append(warnings, m)
+		}
+	}
+	for _, r := range f.Remarks {
+		if len(errs) == 0 || slices.ContainsFunc(errs, func(m message.Message) bool { return m.Line == r.Line }) {
+			first = append(first, r)
+		} else {
+			later = append(later, r)
+		}
+	}
+	return first, errs, later, warnings
+}
+
+// mistakesBehind lists the known mistakes that can be behind each kind of cause.
+var mistakesBehind = map[string]string{
+	"cause.merge.twice":       "merges-twice-up merges-twice-down until-settled whole-run",
+	"cause.merge.from-top":    "pairs-from-top merges-twice-down",
+	"cause.merge.past":        "merges-past",
+	"cause.value.sum":         "squared plus-two",
+	"cause.lost.not-doubled":  "not-doubled whole-run",
+	"cause.sideways":          "transposed",
+	"cause.slides":            "until-settled slides-once at-most-two one-too-many one-too-few",
+	"cause.undone.refused":    "stops-at-2048 one-merge",
+	"cause.undone.stale-flag": "slides-once",
+	"cause.undone.no-test":    "never-merges",
+	"cause.undone.skipped":    "one-merge skips-top-pair skips-bottom-pair",
+	"cause.undone.too-early":  "no-fall-first",
+	"cause.undone.hanging":    "top-row-stuck one-pass-up one-pass-down",
+	"cause.count.holes":       "leading-spaces",
+	"cause.count.wrong":       "counts-rows counts-tiles transposed",
+}
+
+// Supporting returns the known mistakes that agree with the cause. A mistake
+// only predicts outputs, so it can fit them and still be the wrong story.
+func (f Finding) Supporting() []mistakes.Mistake {
+	if f.Cause == nil || f.Cause.Is("cause.unfollowed") {
+		return f.Mistakes
+	}
+	return slices.DeleteFunc(slices.Clone(f.Mistakes), func(m mistakes.Mistake) bool {
+		for kind, ids := range mistakesBehind {
+			if f.Cause.Is(kind) && slices.Contains(strings.Fields(ids), m.ID) {
+				return false
+			}
+		}
+		return true
+	})
+}

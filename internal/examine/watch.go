@@ -1,0 +1,95 @@
+package examine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file has the stages that watch a program at work, where the toolchain allows that.
+
+// replay finds the Replay of the case that was asked for.
+func (e *examination) replay(context.Context) error {
+	if e.program.Subject == nil {
+		return nil
+	}
+	found, replay, err := e.watch(e.asked[0])
+	// A run that outlasts the record may well be a right one.
+	if e.Replay = replay; replay != nil && found.Is("cause.endless", "cause.unfollowed") {
+		replay.Open = 0
+	}
+	return err
+}
+
+// explain finds the Cause and the Replay of the failing case, or else a Replay of the first sample.
+func (e *examination) explain(context.Context) (err error) {
+	var found *trace.Cause
+	switch {
+	case e.program.Subject == nil:
+	case e.HasCase():
+		found, e.Replay, err = e.watch(e.Case)
+		e.Cause = e.causeGiven(found)
+	default:
+		_, e.Replay, err = e.watch(judge.Samples()[0])
+	}
+	return err
+}
+
+// watch never returns a nil cause. A program can do anything to its own record,
+// so an analysis that breaks down must not cost it its verdict.
+func (e *examination) watch(c judge.Case) (found *trace.Cause, replay *trace.Replay, err error) {
+	defer func() {
+		if broken := recover(); broken != nil {
+			found, e.Breakdown = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}, fmt.Sprintf("%v\n%s", broken, debug.Stack())
+		}
+	}()
+	found, replay, err = trace.Watch(*e.program.Subject, c)
+	return cmp.Or(found, &trace.Cause{}), replay, err
+}
+
+// causeGiven returns the cause to tell, given what the record shows.
+func (e *examination) causeGiven(found *trace.Cause) *trace.Cause {
+	// What the record shows of a program without its input, say, is only a symptom.
+	if remark, ok := e.take(func(r source.Remark) bool { return e.isBehind(r, found) }); ok {
+		if found = (&trace.Cause{Facts: []fact.Fact{remark.Fact}}); remark.Line > 0 {
+			found.Lines = []int{remark.Line}
+		}
+		return found
+	}
+	switch {
+	case found.Is("cause.endless") && e.Outcome.Fault == "": // It is only slow.
+		found = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
+	case e.Verdict == judge.RuntimeError:
+		if found.Is("cause.unfollowed") { // The record ends before the crash.
+			found = &trace.Cause{}
+		}
+		// Where the stack of an endless recursion runs out is chance.
+		if line := e.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is("cause.endless.recursion") {
+			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), trace.MaxLines-1)]...)
+		}
+		found.Facts = append([]fact.Fact{e.Crash.Fact}, found.Facts...)
+	case len(found.Facts) == 0:
+		found.Facts = e.Advice
+	}
+	return found
+}
+
+// isBehind reports whether a remark is the cause. A slip that may be harmless needs the record's support.
+func (e *examination) isBehind(r source.Remark, found *trace.Cause) bool {
+	switch r.Kind {
+	case "remark.hidden-global":
+		return found.Is("cause.count.other-array", "cause.unchanged")
+	case "remark.not-called":
+		return found.Is("cause.unchanged")
+	case "remark.printed-address":
+		return e.Diagnosed && len(found.Facts) == 0 && slices.Contains(found.Lines, r.Line)
+	}
+	return isCause(r)
+}
