@@ -21,7 +21,7 @@ var language = "en"
 
 func languages() []string { return slices.Sorted(maps.Keys(words.Languages)) }
 
-func say(kind string, args ...any) string { return words.Languages[language].Say(kind, args...) }
+func say(kind fact.Kind, args ...any) string { return words.Languages[language].Say(kind, args...) }
 
 // Unicode's invisible marks around a quotation.
 const (

@@ -8,6 +8,7 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/work"
+	"slide2048/internal/text/fact"
 )
 
 // rules states the rules, each with an example.
@@ -51,7 +52,7 @@ func (r *rules) render() app.UI {
 	sample := judge.Samples()[0]
 	return section(rulesID, say("rules.title"), div("halves",
 		app.Ol().Class("rules").Body(each(examples, func(i int, example judge.Case) app.UI {
-			number := strconv.Itoa(i + 1)
+			number := fact.Kind(strconv.Itoa(i + 1))
 			name := say("rule.name." + number)
 			return app.Li().Body(
 				div("", app.H3().Body(prose(name)), text("", say("rule.statement."+number))),

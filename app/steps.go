@@ -77,7 +77,7 @@ func renderLegend(marks explain.Marks) app.UI {
 	var keys []app.UI
 	for _, mark := range []explain.Mark{explain.Fell, explain.Merged, explain.Held, explain.Counted} {
 		if slices.Contains(slices.Concat(marks[0][:], marks[1][:], marks[2][:], marks[3][:]), mark) {
-			keys = append(keys, app.Span().DataSet("mark", mark).Body(prose(say("mark."+string(mark)))))
+			keys = append(keys, app.Span().DataSet("mark", mark).Body(prose(say("mark."+fact.Kind(mark)))))
 		}
 	}
 	return div("legend", keys...).Aria("hidden", true)

@@ -70,7 +70,7 @@ func await(promise js.Value) (js.Value, error) {
 	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", done)
 	result := <-settled
 	if result.Get("status").String() == "rejected" {
-		return js.Undefined(), &fact.Error{Fact: fact.Fact{Kind: host.Call("kindOf", result.Get("reason")).String()}}
+		return js.Undefined(), fact.NewError(fact.Kind(host.Call("kindOf", result.Get("reason")).String()))
 	}
 	return result.Get("value"), nil
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // jsonFormat is for scripts.
@@ -38,9 +39,9 @@ type object struct {
 }
 
 type remarkObject struct {
-	Line    int    `json:"line"`
-	Kind    string `json:"kind"`
-	Message string `json:"message"`
+	Line    int       `json:"line"`
+	Kind    fact.Kind `json:"kind"`
+	Message string    `json:"message"`
 }
 
 type messageObject struct {

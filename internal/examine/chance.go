@@ -75,7 +75,7 @@ func firstChange(plain, varied []Trial) (_ Trial, changed bool) {
 
 func unsetRemark(o Outcome) source.Remark {
 	if o.Unset.IsZero() {
-		return source.Remark{Fact: fact.Of("remark.unset")}
+		return source.Remark{Fact: fact.Of(fact.Unset)}
 	}
 	return o.Unset
 }

@@ -114,21 +114,21 @@ func (e *examination) judge(ctx context.Context) (err error) {
 }
 
 // causes lists the kinds of remark that explain a failure better than its output does.
-var causes = []string{"remark.swallowed-line", "remark.freopen", "remark.unset", "remark.unset-variable", "remark.no-ampersand", "remark.hidden-global"}
+var causes = []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
 
-func isCause(r source.Remark) bool { return slices.Contains(causes, r.Kind) }
+func isCause(r source.Remark) bool { return r.Is(causes...) }
 
 // weigh puts the causes first among what was noticed, and finds the Crash.
 func (e *examination) weigh(context.Context) error {
 	rank := func(r source.Remark) int { return slices.Index(append(slices.Clip(causes), r.Kind), r.Kind) }
 	slices.SortStableFunc(e.noticed, func(a, b source.Remark) int { return rank(a) - rank(b) })
 	// Without its input, a program's variables stay unset.
-	if len(e.noticed) > 0 && e.noticed[0].Kind == "remark.freopen" {
-		e.noticed = slices.DeleteFunc(e.noticed, func(r source.Remark) bool { return isCause(r) && r.Kind != "remark.freopen" })
+	if len(e.noticed) > 0 && e.noticed[0].Kind == fact.Freopen {
+		e.noticed = slices.DeleteFunc(e.noticed, func(r source.Remark) bool { return isCause(r) && r.Kind != fact.Freopen })
 	}
 	crash := e.Outcome.Crash
 	slip, found := e.take(func(r source.Remark) bool {
-		return r.Kind == "remark.no-ampersand" && e.Verdict == judge.RuntimeError && (crash.Line == 0 || crash.Line == r.Line)
+		return r.Kind == fact.NoAmpersand && e.Verdict == judge.RuntimeError && (crash.Line == 0 || crash.Line == r.Line)
 	})
 	if e.Crash = crash; found {
 		e.Crash = slip

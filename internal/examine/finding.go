@@ -2,7 +2,6 @@ package examine
 
 import (
 	"slices"
-	"strings"
 
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
@@ -59,33 +58,33 @@ func (f Finding) InOrder() (first []source.Remark, errs []message.Message, later
 }
 
 // mistakesBehind lists the known mistakes that can be behind each kind of cause.
-var mistakesBehind = map[string]string{
-	"cause.merge.twice":       "merges-twice-up merges-twice-down until-settled whole-run",
-	"cause.merge.from-top":    "pairs-from-top merges-twice-down",
-	"cause.merge.past":        "merges-past",
-	"cause.value.sum":         "squared plus-two",
-	"cause.lost.not-doubled":  "not-doubled whole-run",
-	"cause.sideways":          "transposed",
-	"cause.slides":            "until-settled slides-once at-most-two one-too-many one-too-few",
-	"cause.undone.refused":    "stops-at-2048 one-merge",
-	"cause.undone.stale-flag": "slides-once",
-	"cause.undone.no-test":    "never-merges",
-	"cause.undone.skipped":    "one-merge skips-top-pair skips-bottom-pair",
-	"cause.undone.too-early":  "no-fall-first",
-	"cause.undone.hanging":    "top-row-stuck one-pass-up one-pass-down",
-	"cause.count.holes":       "leading-spaces",
-	"cause.count.wrong":       "counts-rows counts-tiles transposed",
+var mistakesBehind = map[fact.Kind][]string{
+	fact.MergedTwice:     {"merges-twice-up", "merges-twice-down", "until-settled", "whole-run"},
+	fact.MergedFromTop:   {"pairs-from-top", "merges-twice-down"},
+	fact.MergedPast:      {"merges-past"},
+	fact.WrongSum:        {"squared", "plus-two"},
+	fact.NotDoubled:      {"not-doubled", "whole-run"},
+	fact.Sideways:        {"transposed"},
+	fact.WrongSlides:     {"until-settled", "slides-once", "at-most-two", "one-too-many", "one-too-few"},
+	fact.PairRefused:     {"stops-at-2048", "one-merge"},
+	fact.StaleFlag:       {"slides-once"},
+	fact.NoPairTested:    {"never-merges"},
+	fact.PairSkipped:     {"one-merge", "skips-top-pair", "skips-bottom-pair"},
+	fact.TestedTooEarly:  {"no-fall-first"},
+	fact.TileHanging:     {"top-row-stuck", "one-pass-up", "one-pass-down"},
+	fact.HolesNotCounted: {"leading-spaces"},
+	fact.Miscounted:      {"counts-rows", "counts-tiles", "transposed"},
 }
 
 // Supporting returns the known mistakes that agree with the cause. A mistake
 // only predicts outputs, so it can fit them and still be the wrong story.
 func (f Finding) Supporting() []mistakes.Mistake {
-	if f.Cause == nil || f.Cause.Is("cause.unfollowed") {
+	if f.Cause == nil || f.Cause.Is(fact.Unfollowed) {
 		return f.Mistakes
 	}
 	return slices.DeleteFunc(slices.Clone(f.Mistakes), func(m mistakes.Mistake) bool {
 		for kind, ids := range mistakesBehind {
-			if f.Cause.Is(kind) && slices.Contains(strings.Fields(ids), m.ID) {
+			if f.Cause.Is(kind) && slices.Contains(ids, m.ID) {
 				return false
 			}
 		}

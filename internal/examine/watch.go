@@ -22,7 +22,7 @@ func (e *examination) replay(context.Context) error {
 	}
 	found, replay, err := e.watch(e.asked[0])
 	// A run that outlasts the record may well be a right one.
-	if e.Replay = replay; replay != nil && found.Is("cause.endless", "cause.unfollowed") {
+	if e.Replay = replay; replay != nil && found.Is(fact.Endless, fact.Unfollowed) {
 		replay.Open = 0
 	}
 	return err
@@ -64,14 +64,14 @@ func (e *examination) causeGiven(found *trace.Cause) *trace.Cause {
 		return found
 	}
 	switch {
-	case found.Is("cause.endless") && e.Outcome.Fault == "": // It is only slow.
+	case found.Is(fact.Endless) && e.Outcome.Fault == "": // It is only slow.
 		found = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
 	case e.Verdict == judge.RuntimeError:
-		if found.Is("cause.unfollowed") { // The record ends before the crash.
+		if found.Is(fact.Unfollowed) { // The record ends before the crash.
 			found = &trace.Cause{}
 		}
 		// Where the stack of an endless recursion runs out is chance.
-		if line := e.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is("cause.endless.recursion") {
+		if line := e.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is(fact.EndlessRecursion) {
 			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), trace.MaxLines-1)]...)
 		}
 		found.Facts = append([]fact.Fact{e.Crash.Fact}, found.Facts...)
@@ -84,11 +84,11 @@ func (e *examination) causeGiven(found *trace.Cause) *trace.Cause {
 // isBehind reports whether a remark is the cause. A slip that may be harmless needs the record's support.
 func (e *examination) isBehind(r source.Remark, found *trace.Cause) bool {
 	switch r.Kind {
-	case "remark.hidden-global":
-		return found.Is("cause.count.other-array", "cause.unchanged")
-	case "remark.not-called":
-		return found.Is("cause.unchanged")
-	case "remark.printed-address":
+	case fact.HiddenGlobal:
+		return found.Is(fact.CountedElsewhere, fact.Unchanged)
+	case fact.NotCalled:
+		return found.Is(fact.Unchanged)
+	case fact.PrintedAddress:
 		return e.Diagnosed && len(found.Facts) == 0 && slices.Contains(found.Lines, r.Line)
 	}
 	return isCause(r)

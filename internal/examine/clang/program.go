@@ -71,7 +71,7 @@ func (p program) decisiveUnset(request monitor.Request) (source.Remark, error) {
 	for _, read := range plain.Unset {
 		request.Fill, request.Filled = fill, read.Variable
 		if filled, err := p.ask(request); err != nil || filled.Output != plain.Output || filled.End.Fault != plain.End.Fault {
-			return p.remark(read, fact.Of("remark.unset-variable", p.name(read))), err
+			return p.remark(read, fact.Of(fact.UnsetVariable, p.name(read))), err
 		}
 	}
 	return source.Remark{}, err
@@ -137,7 +137,7 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.WildPointer:   fact.Of("crash.memory"),
 	monitor.NullPointer:   fact.Of("crash.null"),
 	monitor.Division:      fact.Of("crash.division"),
-	monitor.NoAmpersand:   fact.Of("remark.no-ampersand"),
+	monitor.NoAmpersand:   fact.Of(fact.NoAmpersand),
 	monitor.NoReturn:      fact.Of("crash.no-return"),
 	monitor.Aborted:       fact.Of("crash.abort"),
 	monitor.StackOverflow: fact.Of("crash.stack"),

@@ -86,7 +86,7 @@ func Read(printed string, file source.File) (slips []source.Remark, rest []Messa
 	}
 	// Whatever else is said of a line with a missing & would lead away from it.
 	warnings = slices.DeleteFunc(warnings, func(m Message) bool {
-		return slices.ContainsFunc(slips, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == "remark.no-ampersand" })
+		return slices.ContainsFunc(slips, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == fact.NoAmpersand })
 	})
 	errs = putPlainly(errs, file.Code())
 	return slips, append(errs[:min(len(errs), maxMessages)], warnings[:min(len(warnings), maxMessages)]...)
@@ -114,15 +114,15 @@ func explain(m Message, line string, all []Message) (slip source.Remark, drop bo
 	case hasAll("[-Wunused-comparison]", "equality"), hasAll("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
 		slip.Fact = fact.Of("remark.comparison")
 	case hasAll("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
-		slip.Fact = fact.Of("remark.no-ampersand")
+		slip.Fact = fact.Of(fact.NoAmpersand)
 	case hasAll("[-Wformat", "has type 'int *'") && !hasAll("'char *'") && strings.Contains(line, "printf") && strings.Contains(line, "&"):
-		slip.Fact = fact.Of("remark.printed-address")
+		slip.Fact = fact.Of(fact.PrintedAddress)
 	case hasAll("[-Wunused-value]") && bareName.MatchString(line):
-		slip.Fact = fact.Of("remark.not-called", bareName.FindStringSubmatch(line)[1])
+		slip.Fact = fact.Of(fact.NotCalled, bareName.FindStringSubmatch(line)[1])
 	case hasAll("[-Wshadow]", "global"):
 		// A parameter of the board's name, or a second i, does no harm.
 		if array := arrayName.FindStringSubmatch(line); array != nil && (name == "" || name == array[1]) && declaresArray(m.Excerpt, array[1]) {
-			slip.Fact = fact.Of("remark.hidden-global", array[1])
+			slip.Fact = fact.Of(fact.HiddenGlobal, array[1])
 		}
 		return slip, true
 	}

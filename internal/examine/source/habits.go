@@ -14,7 +14,7 @@ var habits = []struct {
 	signs  []string
 	advice fact.Fact
 }{
-	{[]string{"freopen("}, fact.Of("remark.freopen")},
+	{[]string{"freopen("}, fact.Of(fact.Freopen)},
 	{[]string{"system("}, fact.Of("remark.system")},
 	{[]string{"<conio.h>", "<windows.h>", "getch()", "scanf_s("}, fact.Of("remark.windows")},
 	{[]string{"voidmain("}, fact.Of("remark.void-main")},
@@ -25,7 +25,7 @@ var habits = []struct {
 // Each kind of trouble is remarked on once, at its first line.
 func (f File) Habits() (remarks []Remark) {
 	for _, s := range f.Swallows() {
-		remarks = append(remarks, Remark{s.Line, fact.Of("remark.swallowed-line", string(s.Character), s.Line+1)})
+		remarks = append(remarks, Remark{s.Line, fact.Of(fact.SwallowedLine, string(s.Character), s.Line+1)})
 	}
 	add := func(line int, found fact.Fact) {
 		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Kind == found.Kind }) {

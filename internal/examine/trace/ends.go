@@ -108,7 +108,7 @@ func (s *study) miscount(column, printed int) *Cause {
 
 	looks := s.looks(since)
 	if len(looks) == 0 {
-		return cause(number.time, fact.Of("cause.count.wrong", column+1, right, printed), number.site.Line)
+		return cause(number.time, fact.Of(fact.Miscounted, column+1, right, printed), number.site.Line)
 	}
 	look := looks[len(looks)-1]
 	if copied := look.origin(s.board.isRead); copied == nil && look.object != s.board.object && (look.source == nil || s.countsElsewhere()) && look.name() != "" {
@@ -117,7 +117,7 @@ func (s *study) miscount(column, printed int) *Cause {
 		if own := s.board.object.variable; own != nil {
 			lines = append(lines, own.Line)
 		}
-		return cause(number.time, fact.Of("cause.count.other-array", input.site.Line, look.site.Line, v.Name, v.Line), lines...)
+		return cause(number.time, fact.Of(fact.CountedElsewhere, input.site.Line, look.site.Line, v.Name, v.Line), lines...)
 	}
 	lines := []int{look.site.Line}
 	if loops := look.loops(); len(loops) > 0 {
@@ -131,12 +131,12 @@ func (s *study) miscount(column, printed int) *Cause {
 	lines = append(lines, number.site.Line)
 	final := s.board.values(s.finish()).Column(column)
 	if fallen, _ := engine.Fall(final); fallen != final && 0 <= printed && printed < right && final[printed] != 0 {
-		return cause(number.time, fact.Of("cause.count.holes", column+1, right, printed), lines...)
+		return cause(number.time, fact.Of(fact.HolesNotCounted, column+1, right, printed), lines...)
 	}
 	if changes := s.board.changes; len(changes) > 0 && look.time < changes[len(changes)-1].time && s.board.values(look.time).Spaces()[column] == printed {
 		return cause(look.time, fact.Of("cause.count.too-early", column+1, right, printed), lines...)
 	}
-	return cause(number.time, fact.Of("cause.count.wrong", column+1, right, printed), lines...)
+	return cause(number.time, fact.Of(fact.Miscounted, column+1, right, printed), lines...)
 }
 
 // looks returns the reads of arrays that are compared during a span, in order.

@@ -19,7 +19,7 @@ func (s *study) endless() *Cause {
 	for p := s.lastPass; p != nil; p = p.parent {
 		if p.loop == monitor.None {
 			if calls[p.line]++; calls[p.line] == many {
-				return cause(0, fact.Of("cause.endless.recursion", p.line), p.line)
+				return cause(0, fact.Of(fact.EndlessRecursion, p.line), p.line)
 			}
 		} else if loop == nil || len(p.starts) > len(loop.starts) {
 			loop = p

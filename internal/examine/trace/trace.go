@@ -11,7 +11,6 @@ package trace
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/exercise/judge"
@@ -35,10 +34,8 @@ type Cause struct {
 	column int         // that the program counts wrongly, from 1; or 0
 }
 
-// Is reports whether the cause's kind starts with one of the prefixes.
-func (c *Cause) Is(prefixes ...string) bool {
-	return len(c.Facts) > 0 && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(c.Facts[0].Kind, prefix) })
-}
+// Is reports whether the first fact is of one of the kinds, or in its family.
+func (c *Cause) Is(kinds ...fact.Kind) bool { return len(c.Facts) > 0 && c.Facts[0].Is(kinds...) }
 
 // MaxLines is how many lines a cause may name.
 const MaxLines = 3

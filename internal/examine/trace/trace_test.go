@@ -15,6 +15,7 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/specimen"
 	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
@@ -99,10 +100,10 @@ func TestNoLineIsBlamedOnAGuess(t *testing.T) {
 		"a function that is only named":     {specimen.Edit("k++) slide();", "k++)\nslide;"), "remark.not-called"},
 		"an address for a count":            {specimen.Edit(`"%d ", count`, `"%d ", &count`), "remark.printed-address"},
 		"one slide before the loop": {
-			specimen.Edit("for (int k = 0;", "slide(); for (int k = 1;", "r > 0; r--", "r > 1; r--"), "cause.un",
+			specimen.Edit("for (int k = 0;", "slide(); for (int k = 1;", "r > 0; r--", "r > 1; r--"), "cause.undone",
 		},
 	} {
-		if f := examined(t, "", []byte(test.text)); !f.Cause.Is(test.kind) || f.Replay == nil {
+		if f := examined(t, "", []byte(test.text)); !f.Cause.Is(fact.Kind(test.kind)) || f.Replay == nil {
 			t.Errorf("%s: got %v", name, f.Cause)
 		}
 	}

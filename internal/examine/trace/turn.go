@@ -45,7 +45,7 @@ func (s slide) wrongMerge(t *tile) *Cause {
 	line, column := w.site.Line, s.column+1
 	for _, used := range []*tile{parent, partner} {
 		if used != nil && used.made != nil && s.has(used.made.time) && t.value == 2*parent.value {
-			return s.blame(w, fact.Of("cause.merge.twice", s.number, line, used.value, column), s.repeater(used.made, w))
+			return s.blame(w, fact.Of(fact.MergedTwice, s.number, line, used.value, column), s.repeater(used.made, w))
 		}
 	}
 	a, b := slices.Index(s.before, parent), slices.Index(s.before, partner)
@@ -59,13 +59,13 @@ func (s slide) wrongMerge(t *tile) *Cause {
 	case partner.value != parent.value:
 		return s.blame(w, fact.Of("cause.merge.unequal", s.number, line, parent.value, partner.value))
 	case t.value != 2*parent.value:
-		return cause(w.time, fact.Of("cause.value.sum", s.number, line, parent.value, t.value), line)
+		return cause(w.time, fact.Of(fact.WrongSum, s.number, line, parent.value, t.value), line)
 	case a < 0 || b < 0:
 		return nil
 	case max(a, b)-min(a, b) > 1 && s.before[min(a, b)+1].value != parent.value:
-		return s.blame(w, fact.Of("cause.merge.past", s.number, line, parent.value, s.before[min(a, b)+1].value, column))
+		return s.blame(w, fact.Of(fact.MergedPast, s.number, line, parent.value, s.before[min(a, b)+1].value, column))
 	case max(a, b)-min(a, b) == 1 && !slices.Contains(s.pairs(), min(a, b)) && len(s.merges()) == 1:
-		return s.blame(w, fact.Of("cause.merge.from-top", s.number, line, parent.value, column))
+		return s.blame(w, fact.Of(fact.MergedFromTop, s.number, line, parent.value, column))
 	}
 	return nil
 }
@@ -154,7 +154,7 @@ func (s slide) strayed(w *write, column int) *Cause {
 		return s.stale(w, r)
 	}
 	// If rows and columns are mixed up, the reading is as likely at fault as the sliding.
-	return s.blame(w, fact.Of("cause.sideways", s.number, w.site.Line, w.value, w.tile.column+1, column+1), s.inputs[1].site.Line)
+	return s.blame(w, fact.Of(fact.Sideways, s.number, w.site.Line, w.value, w.tile.column+1, column+1), s.inputs[1].site.Line)
 }
 
 func (s slide) stale(w *write, r *read) *Cause {
@@ -228,7 +228,7 @@ func (s slide) lost(t *tile) *Cause {
 		return nil
 	}
 	if guard := w.guard; guard != nil && len(guard.tiles()) == 2 && guard.tiles()[0].value == guard.tiles()[1].value && t.made == nil {
-		return s.blame(w, fact.Of("cause.lost.not-doubled", s.number, w.site.Line, t.value, s.column+1), s.beside(w))
+		return s.blame(w, fact.Of(fact.NotDoubled, s.number, w.site.Line, t.value, s.column+1), s.beside(w))
 	}
 	return s.blame(w, fact.Of("cause.lost.overwritten", s.number, w.site.Line, t.value, s.column+1, w.value), s.beside(w))
 }

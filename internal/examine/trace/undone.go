@@ -48,7 +48,7 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 	for _, b := range slices.Backward(s.branches) {
 		if tiles := b.tiles(); s.has(b.time) && slices.Contains(tiles, lower) && slices.Contains(tiles, upper) {
 			last := s.lastOfRound(b)
-			return cause(b.time, fact.Of("cause.undone.refused", s.number, value, column, b.site.Line), last.site.Line, b.site.Line, flagLine(last))
+			return cause(b.time, fact.Of(fact.PairRefused, s.number, value, column, b.site.Line), last.site.Line, b.site.Line, flagLine(last))
 		}
 	}
 	if len(tests) == 0 {
@@ -56,12 +56,12 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 		if len(lines) > 0 { // Something has kept the slide from them.
 			lines = []int{s.lastDecision(), lines[0]}
 		}
-		return cause(s.end, fact.Of("cause.undone.no-test", s.number, value, column), lines...)
+		return cause(s.end, fact.Of(fact.NoPairTested, s.number, value, column), lines...)
 	}
 	ours := slices.DeleteFunc(slices.Clone(tests), func(b *branch) bool { return !s.concernsColumn(b) })
 	if len(ours) == 0 || slices.ContainsFunc(ours, func(b *branch) bool { return s.touch(lower, upper, b.time) }) {
 		test := slices.Concat(tests, ours)[len(tests)+len(ours)-1]
-		return cause(test.time, fact.Of("cause.undone.skipped", s.number, value, column, test.site.Line), s.loopsOf(test, len(ours) > 0)...)
+		return cause(test.time, fact.Of(fact.PairSkipped, s.number, value, column, test.site.Line), s.loopsOf(test, len(ours) > 0)...)
 	}
 
 	first := ours[0]
@@ -74,10 +74,10 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 	}
 	falls = slices.DeleteFunc(falls, func(b *branch) bool { return b.time > first.time })
 	if len(falls) == 0 {
-		return cause(first.time, fact.Of("cause.undone.too-early", s.number, value, column, first.site.Line), s.loopsOf(ours[len(ours)-1], true)...)
+		return cause(first.time, fact.Of(fact.TestedTooEarly, s.number, value, column, first.site.Line), s.loopsOf(ours[len(ours)-1], true)...)
 	}
 	fall := falls[len(falls)-1]
-	return cause(first.time, fact.Of("cause.undone.hanging", s.number, value, column, fall.site.Line), s.loopsOf(fall, s.concernsColumn(fall))...)
+	return cause(first.time, fact.Of(fact.TileHanging, s.number, value, column, fall.site.Line), s.loopsOf(fall, s.concernsColumn(fall))...)
 }
 
 // staleFlag reports a test of merging that reads a flag from an earlier slide.
@@ -88,7 +88,7 @@ func (s slide) staleFlag(tests []*branch, value int) *Cause {
 		}
 		for _, r := range b.operands {
 			if w := r.source; w != nil && r.tile == nil && r.value != 0 && len(w.operands) == 0 && w.guard != nil && w.time < s.start && w.isIn(s.loop) && r.name() != "" {
-				return cause(b.time, fact.Of("cause.undone.stale-flag", s.number, value, s.column+1, b.site.Line, r.name(), r.value), b.site.Line, w.site.Line)
+				return cause(b.time, fact.Of(fact.StaleFlag, s.number, value, s.column+1, b.site.Line, r.name(), r.value), b.site.Line, w.site.Line)
 			}
 		}
 	}

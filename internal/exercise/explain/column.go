@@ -35,7 +35,7 @@ func (c column) describeFall(phase engine.Phase) {
 		}
 	}
 	if falling > 0 {
-		c.tell(fact.Of("step.falling."+phases[phase]+"."+strconv.Itoa(falling), c.index+1, tiles[0], tiles[1], tiles[2]))
+		c.tell(fact.Of("step.falling."+phases[phase]+"."+fact.Kind(strconv.Itoa(falling)), c.index+1, tiles[0], tiles[1], tiles[2]))
 	}
 }
 

@@ -46,7 +46,7 @@ func Walk(c judge.Case) []Step {
 	return append(steps, count(steps[len(steps)-1].Board, slides, c.N))
 }
 
-var phases = [...]string{engine.FirstFall: "fall", engine.Merging: "merge", engine.SecondFall: "fall-again"}
+var phases = [...]fact.Kind{engine.FirstFall: "fall", engine.Merging: "merge", engine.SecondFall: "fall-again"}
 
 func describe(traced engine.Step) Step {
 	step := Step{

@@ -32,7 +32,7 @@ func (a *assembler) layoutFault() *Error {
 	case inLine == withN && withN == boardNumbers-1 && next == judge.CaseNumbers:
 		return first.fault(fact.Of("input.line-length", withN))
 	case withN == engine.Size && a.inRows && (endsHere || next == 1 && a.showsRows()):
-		return first.fault(fact.Of("input.fifth-row")).inCaseBefore()
+		return first.fault(fact.Of(fact.FifthRow)).inCaseBefore()
 	}
 	tiles := 0
 	for i := range a.groups {

@@ -3,7 +3,6 @@ package input
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"slide2048/internal/text/fact"
 )
@@ -15,7 +14,7 @@ type Note struct {
 }
 
 // UTF16Note is the note for input in UTF-16.
-func UTF16Note() Note { return Note{Position{1, 1}, fact.Of("note.utf-16")} }
+func UTF16Note() Note { return Note{Position{1, 1}, fact.Of(fact.NoteUTF16)} }
 
 // A notebook holds back a note until a case follows it: what comes after the
 // last case is in nobody's way.
@@ -24,9 +23,9 @@ type notebook struct {
 	committed int
 }
 
-// lacks takes the last part of a kind. Each kind is noted once.
-func (n *notebook) lacks(kind string) bool {
-	return !slices.ContainsFunc(n.all, func(note Note) bool { return strings.HasSuffix(note.Cause.Kind, kind) })
+// lacks is asked first, because each kind is noted once.
+func (n *notebook) lacks(kind fact.Kind) bool {
+	return !slices.ContainsFunc(n.all, func(note Note) bool { return note.Cause.Kind == kind })
 }
 
 func (n *notebook) add(l *line, start int, cause fact.Fact) {
@@ -38,7 +37,7 @@ func (n *notebook) commit() { n.committed = len(n.all) }
 // forget drops the notes from an index on, except those on the whole file.
 func (n *notebook) forget(from int) {
 	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool {
-		return note.Cause.Kind != "note.utf-16" && note.Cause.Kind != "note.character.byte-order-mark"
+		return !note.Cause.Is(fact.NoteUTF16, fact.NoteByteOrderMark)
 	})...)
 }
 
@@ -51,7 +50,7 @@ func (n *notebook) takeLine(l *line) {
 	if len(l.data) < len(l.tokens) {
 		start = int(l.tokens[0].start)
 	}
-	if start >= 0 && n.lacks("text") && n.lacks("page") {
-		n.add(l, start, fact.Of("note.text", quote(bytes.TrimSpace(l.text[start:]))))
+	if start >= 0 && n.lacks(fact.NoteText) && n.lacks(fact.NotePage) {
+		n.add(l, start, fact.Of(fact.NoteText, quote(bytes.TrimSpace(l.text[start:]))))
 	}
 }

@@ -31,7 +31,7 @@ func parseNumber(text []byte) (value int64, ok bool) {
 }
 
 // role tells the kinds of fault in N from those in a tile.
-func role(i int) string { return [...]string{"n", "tile"}[min(i, 1)] }
+func role(i int) fact.Kind { return [...]fact.Kind{"n", "tile"}[min(i, 1)] }
 
 // isValid reports whether value can be the i-th number of a case.
 func isValid(i int, value int64) bool {

@@ -118,7 +118,7 @@ func (r *Reader) skipToSamples() bool {
 	ahead.err, ahead.notes = r.lexer.err, &r.notes
 	r.lexer, r.sections, r.cases = ahead, sections, assembler{assumeN: r.cases.assumeN}
 	r.notes.forget(0)
-	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of("note.page")})
+	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of(fact.NotePage)})
 	return true
 }
 

@@ -108,9 +108,9 @@ func (s *sections) keepOutput(l *line, notes *notebook) {
 		s.output = append(append(s.output, l.text...), '\n')
 	}
 	isCase := s.afterLoneNumber && len(l.tokens) == engine.Size || !isNumbers && l.class == data && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers && l.class == data
-	if notes.forget(l.noted); isCase && notes.lacks("case-under-output") {
+	if notes.forget(l.noted); isCase && notes.lacks(fact.NoteCaseUnderOutput) {
 		notes.forget(notes.committed)
-		notes.add(l, 0, fact.Of("note.case-under-output"))
+		notes.add(l, 0, fact.Of(fact.NoteCaseUnderOutput))
 		notes.commit()
 	}
 	if len(l.tokens) > 0 {

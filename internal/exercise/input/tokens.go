@@ -144,8 +144,8 @@ func (x *lexer) numbers(l *line, start int, isWhole bool) (end int) {
 func (x *lexer) character(l *line, i int) (plain rune, size int) {
 	r, size := utf8.DecodeRune(l.text[i:])
 	plain, kind := charset.Plain(r)
-	if kind != "" && x.notes.lacks(kind) {
-		x.notes.add(l, i, fact.Of("note.character."+kind, charset.Code(r), string(r)))
+	if kind != "" && x.notes.lacks(fact.NoteCharacter+"."+kind) {
+		x.notes.add(l, i, fact.Of(fact.NoteCharacter+"."+kind, charset.Code(r), string(r)))
 	}
 	return plain, size
 }
@@ -189,8 +189,8 @@ func (l *line) startsComment(i int, plain rune, inToken bool) bool {
 }
 
 func (x *lexer) separate(l *line, start, end int, g gap) {
-	if l.onlyNumbers = false; x.notes.lacks("separator") {
-		x.notes.add(l, start, fact.Of("note.separator", string(l.text[start:end])))
+	if l.onlyNumbers = false; x.notes.lacks(fact.NoteSeparator) {
+		x.notes.add(l, start, fact.Of(fact.NoteSeparator, string(l.text[start:end])))
 	}
 	if g == afterBracket {
 		x.gap = 0
@@ -210,8 +210,8 @@ func (x *lexer) addToken(l *line, start, end int) int {
 	}
 	if value, ok := parseNumber(x.plain); ok {
 		t.kind, t.value = number, value
-		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks("decimal-point") {
-			x.notes.add(l, start, fact.Of("note.decimal-point", quote(l.textOf(t))))
+		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks(fact.NoteDecimalPoint) {
+			x.notes.add(l, start, fact.Of(fact.NoteDecimalPoint, quote(l.textOf(t))))
 		}
 	} else if l.onlyNumbers = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
 		t.kind = word

@@ -25,7 +25,7 @@ const (
 )
 
 // Name returns the verdict's name.
-func (v Verdict) Name() fact.Fact { return fact.Of("verdict." + string(v)) }
+func (v Verdict) Name() fact.Fact { return fact.Of("verdict." + fact.Kind(v)) }
 
 // Compare judges the output of one run. CRLF counts as a newline, because
 // that is what a program on Windows prints for one.

@@ -16,10 +16,10 @@ type Mistake struct {
 }
 
 // Explanation says what the program does, for a beginner.
-func (m Mistake) Explanation() fact.Fact { return fact.Of("mistake." + m.ID) }
+func (m Mistake) Explanation() fact.Fact { return fact.Of("mistake." + fact.Kind(m.ID)) }
 
 // Hint says where to look, without giving the solution away.
-func (m Mistake) Hint() fact.Fact { return fact.Of("hint." + m.ID) }
+func (m Mistake) Hint() fact.Fact { return fact.Of("hint." + fact.Kind(m.ID)) }
 
 // Known lists every known mistake. The IDs are part of check's JSON.
 var Known = []Mistake{

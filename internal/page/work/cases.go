@@ -90,7 +90,7 @@ func (c *Cases) load(change Change, d *Document, file string) {
 	var notice Notice
 	// The other buttons stand right beside the text and Undo.
 	if change == Example || change == Tricky || change == Failing || s.Authored && !c.isPlaceholder() {
-		notice = Notice{Fact: fact.Of("notice.cases-replaced."+string(change), len(d.Cases), file), Back: fact.Of("back.cases")}
+		notice = Notice{Fact: fact.Of("notice.cases-replaced."+fact.Kind(change), len(d.Cases), file), Back: fact.Of("back.cases")}
 	}
 	c.replace(change, s, notice)
 	c.use(d)

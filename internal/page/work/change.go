@@ -36,7 +36,7 @@ func (c Change) isRepeatable() bool {
 func (c Change) isTyping() bool { return c == Typing || c == GridEntry || c == OutputEntry }
 
 // Undoing says what Undo would take back.
-func (c Change) Undoing() fact.Fact { return fact.Of("undo." + string(c)) }
+func (c Change) Undoing() fact.Fact { return fact.Of("undo." + fact.Kind(c)) }
 
 // Redoing says what Redo would bring back.
-func (c Change) Redoing() fact.Fact { return fact.Of("redo." + string(c)) }
+func (c Change) Redoing() fact.Fact { return fact.Of("redo." + fact.Kind(c)) }

@@ -64,7 +64,7 @@ func Read(text string, n int, pause Pause) *Document {
 	reader.AssumeN(n)
 	bare := read(text, reader)
 	// A bad tile is worth reporting, but a second board is no bare board.
-	if len(bare.Cases) == 0 && bare.Err.Cause.Kind != "input.fifth-row" || len(bare.Cases) == 1 && bare.Err == nil {
+	if len(bare.Cases) == 0 && bare.Err.Cause.Kind != fact.FifthRow || len(bare.Cases) == 1 && bare.Err == nil {
 		bare.Bare = true
 		return bare
 	}

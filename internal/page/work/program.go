@@ -55,7 +55,7 @@ func (p *Program) Replace(change Change, file source.File) {
 	p.act(func() {
 		var notice Notice
 		if !isBlank(p.present().Text) {
-			notice = Notice{Fact: fact.Of("notice.program-replaced." + string(change)), Back: fact.Of("back.program")}
+			notice = Notice{Fact: fact.Of("notice.program-replaced." + fact.Kind(change)), Back: fact.Of("back.program")}
 		}
 		p.replace(change, program(file), notice)
 	})

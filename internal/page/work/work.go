@@ -59,7 +59,7 @@ func (w *Work) Notices() []Notice {
 }
 
 // Dismiss removes the notices of a kind.
-func (w *Work) Dismiss(kind string) {
+func (w *Work) Dismiss(kind fact.Kind) {
 	w.warned = w.warned || kind == notStored.Kind
 	for _, n := range []*Notice{&w.Cases.notice, &w.Program.notice} {
 		if n.Kind == kind {
@@ -69,7 +69,7 @@ func (w *Work) Dismiss(kind string) {
 }
 
 // TakeBack undoes the change that a notice tells of, if it is still the last.
-func (w *Work) TakeBack(kind string) {
+func (w *Work) TakeBack(kind fact.Kind) {
 	switch w.CatchUp(); kind {
 	case w.Cases.notice.Kind:
 		w.Cases.Undo()

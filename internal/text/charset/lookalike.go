@@ -4,14 +4,17 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"slide2048/internal/text/fact"
 )
 
 // Invisible is what Plain returns for a character that a person cannot see.
 const Invisible rune = -1
 
-// Plain returns the ASCII character that a person takes r for, and r's kind.
+// Plain returns the ASCII character that a person takes r for, and the last part
+// of the kinds of fact about it.
 // If r imitates nothing, it returns r and no kind.
-func Plain(r rune) (plain rune, kind string) {
+func Plain(r rune) (plain rune, kind fact.Kind) {
 	switch {
 	case r == '\t', r == '\v', r == '\f':
 		return ' ', ""

@@ -5,18 +5,19 @@ package fact
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
 // A Fact is something to tell a user. The zero Fact tells nothing.
 type Fact struct {
-	Kind string   // a key of the files in package words
+	Kind Kind
 	Args []string // numbers, names and the user's own text; never a phrase
 }
 
-// Of returns a fact. Write the kind as a literal: a test in package words finds
-// every such call, and holds each language to it.
-func Of(kind string, args ...any) Fact {
+// Of returns a fact. A test in package words finds every such call, and holds
+// each language to it.
+func Of(kind Kind, args ...any) Fact {
 	f := Fact{Kind: kind}
 	for _, arg := range args {
 		f.Args = append(f.Args, fmt.Sprint(arg))
@@ -27,13 +28,18 @@ func Of(kind string, args ...any) Fact {
 // IsZero reports whether there is nothing to tell.
 func (f Fact) IsZero() bool { return f.Kind == "" }
 
-func (f Fact) String() string { return f.Kind + "(" + strings.Join(f.Args, ", ") + ")" }
+// Is reports whether the fact is of one of the kinds, or in its family.
+func (f Fact) Is(kinds ...Kind) bool {
+	return slices.ContainsFunc(kinds, func(kind Kind) bool { return strings.HasPrefix(string(f.Kind)+".", string(kind)+".") })
+}
+
+func (f Fact) String() string { return string(f.Kind) + "(" + strings.Join(f.Args, ", ") + ")" }
 
 // An Error is a fact that stops something.
 type Error struct{ Fact }
 
 // NewError is Of for an error.
-func NewError(kind string, args ...any) error { return &Error{Of(kind, args...)} }
+func NewError(kind Kind, args ...any) error { return &Error{Of(kind, args...)} }
 
 func (e *Error) Error() string { return e.String() }
 

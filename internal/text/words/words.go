@@ -25,7 +25,7 @@ var Languages = parseAll()
 var English = Languages["en"]
 
 // A Language maps each kind of fact to its sentence.
-type Language map[string]string
+type Language map[fact.Kind]string
 
 func parseAll() map[string]Language {
 	all := map[string]Language{}
@@ -41,14 +41,14 @@ func parse(file string) Language {
 	l := Language{}
 	for line := range strings.Lines(file) {
 		if kind, sentence, ok := strings.Cut(line, " = "); ok && !strings.HasPrefix(kind, "#") {
-			l[kind] = strings.TrimSpace(sentence)
+			l[fact.Kind(kind)] = strings.TrimSpace(sentence)
 		}
 	}
 	return l
 }
 
 // Say words the fact that fact.Of would return.
-func (l Language) Say(kind string, args ...any) string { return l.Tell(fact.Of(kind, args...)) }
+func (l Language) Say(kind fact.Kind, args ...any) string { return l.Tell(fact.Of(kind, args...)) }
 
 // Tell words facts, one after the other.
 func (l Language) Tell(facts ...fact.Fact) string {
@@ -103,7 +103,7 @@ func fill(sentence string, args []string) string {
 func (l Language) Under(prefix string) map[string]string {
 	found := map[string]string{}
 	for kind, sentence := range l {
-		if name, ok := strings.CutPrefix(kind, prefix); ok {
+		if name, ok := strings.CutPrefix(string(kind), prefix); ok {
 			found[name] = sentence
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -37,41 +36,77 @@ type use struct {
 	args        int
 }
 
-func (u use) names(kind string) bool {
-	return kind == u.kind || u.isPrefix && strings.HasPrefix(kind, u.kind)
+func (u use) names(kind fact.Kind) bool {
+	return string(kind) == u.kind || u.isPrefix && strings.HasPrefix(string(kind), u.kind)
 }
 
 // takesKind lists the functions whose first argument is a kind.
 var takesKind = []string{"Of", "NewError", "Say", "say", "Under"}
 
-func usesInGo(t *testing.T, path string) (uses []use) {
+// constants returns the kinds in package fact, by name.
+func constants(t *testing.T) map[string]string {
+	file, err := os.ReadFile("../fact/kind.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	kinds := map[string]string{}
+	for _, match := range regexp.MustCompile(`(\w+) +Kind = "(.*)"`).FindAllStringSubmatch(string(file), -1) {
+		kinds[match[1]] = match[2]
+	}
+	return kinds
+}
+
+func TestEveryConstantHasASentence(t *testing.T) {
+	for name, kind := range constants(t) {
+		if _, ok := English[fact.Kind(kind)]; !ok && len(English.Under(kind+".")) == 0 {
+			t.Errorf("fact.%s is %s, for which there is no sentence", name, kind)
+		}
+	}
+}
+
+var kindLiteral = regexp.MustCompile(`^"([a-z]+\.)[a-z.-]+"$`)
+
+// usesInGo fails the test for a kind that is a bare string, unless it is being said.
+func usesInGo(t *testing.T, path string, constants map[string]string) (uses []use) {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, path, nil, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
+	said := map[ast.Node]bool{}
 	for node := range ast.Preorder(file) {
+		if literal, ok := node.(*ast.BasicLit); ok && !said[node] && file.Name.Name != "fact" {
+			if match := kindLiteral.FindStringSubmatch(literal.Value); match != nil && len(English.Under(match[1])) > 0 && !strings.HasSuffix(literal.Value, `.txt"`) {
+				t.Errorf("%s: %s needs a constant in package fact", files.Position(node.Pos()), literal.Value)
+			}
+		}
 		call, ok := node.(*ast.CallExpr)
-		if !ok || len(call.Args) == 0 {
+		if !ok || len(call.Args) == 0 || !slices.Contains(takesKind, nameOf(call.Fun)) {
 			continue
 		}
-		name, _ := call.Fun.(*ast.Ident)
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok {
-			name = method.Sel
-		}
-		if name == nil || !slices.Contains(takesKind, name.Name) {
-			continue
-		}
-		u, kind := use{place: files.Position(call.Pos()).String(), args: len(call.Args) - 1, isPrefix: name.Name == "Under"}, call.Args[0]
+		u, kind := use{place: files.Position(call.Pos()).String(), args: len(call.Args) - 1, isPrefix: nameOf(call.Fun) == "Under"}, call.Args[0]
 		for sum, ok := kind.(*ast.BinaryExpr); ok; sum, ok = kind.(*ast.BinaryExpr) {
 			kind, u.isPrefix = sum.X, true
 		}
 		if literal, ok := kind.(*ast.BasicLit); ok {
-			u.kind, _ = strconv.Unquote(literal.Value)
+			u.kind, said[kind] = strings.Trim(literal.Value, `"`), true
+		}
+		if u.kind += constants[nameOf(kind)]; u.kind != "" {
 			uses = append(uses, u)
 		}
 	}
 	return uses
+}
+
+// nameOf returns the b of both b and a.b.
+func nameOf(e ast.Expr) string {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e.Name
+	case *ast.SelectorExpr:
+		return e.Sel.Name
+	}
+	return ""
 }
 
 var (
@@ -80,12 +115,13 @@ var (
 )
 
 func allUses(t *testing.T) (uses []use) {
+	named := constants(t)
 	for _, dir := range []string{"app", "cmd", "internal", "web/boot", "web/worker"} {
 		err := filepath.WalkDir("../../../"+dir, func(path string, _ fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
 			case strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
-				uses = append(uses, usesInGo(t, path)...)
+				uses = append(uses, usesInGo(t, path, named)...)
 			case strings.HasSuffix(path, ".js"):
 				var script []byte
 				script, err = os.ReadFile(path)
@@ -169,7 +205,7 @@ func TestChinese(t *testing.T) {
 	// 列 is a row in Taiwan and a column on the mainland.
 	mistakable := regexp.MustCompile(`(^|[^陣])列|[直橫]行|\p{Han}[,.;:?!]( |$)`)
 	for kind, sentence := range chinese {
-		if mistakable.MatchString(sentence) || strings.HasPrefix(kind, "verdict.") && !strings.HasPrefix(sentence, English[kind]) {
+		if mistakable.MatchString(sentence) || (fact.Fact{Kind: kind}).Is("verdict") && !strings.HasPrefix(sentence, English[kind]) {
 			t.Errorf("%s = %s", kind, sentence)
 		}
 	}
