@@ -11,6 +11,8 @@ COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)
 WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w"
 # Inlining costs app.wasm over 100 KB gzip, so only the packages that read and slide keep it.
 SMALL     = -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/exercise/judge= -gcflags=slide2048/internal/exercise/input=
+# No overlay may touch the module cache, where a downloaded Go lives, so app.wasm is built through a link.
+GO_LINK   = $(CURDIR)/bin/.goroot
 PACK      = go run ./internal/release/pack
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
@@ -31,11 +33,12 @@ build: web
 
 web: $(if $(NPM),web/clang web/editor/editor.js web/examiner/monitor.o)
 	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's editor is a plain box, and its C compiler is left out. Everything else is built." >&2)
-	$(PACK) overlay bin/overlay.json
-	$(WASM) $(SMALL) -o web/app.wasm ./app
+	mkdir -p bin && ln -sfn "$$(go env GOROOT)" "$(GO_LINK)"
+	$(PACK) overlay "$(GO_LINK)" bin/overlay.json
+	GOROOT="$(GO_LINK)" PATH="$(GO_LINK)/bin:$$PATH" $(WASM) $(SMALL) -o web/app.wasm ./app
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
 	if [ -d web/clang ]; then \
-		cp web/wasm_exec.js web/examiner/ && \
+		cp web/wasm_exec.js web/examiner/ && cp node_modules/nanotar/dist/index.mjs web/examiner/nanotar.js && \
 		$(WASM) -o bin/examiner.wasm ./cmd/examiner && $(PACK) gzip bin/examiner.wasm web/examiner/examiner.wasm.gz; \
 	fi
 	sh scripts/notices.sh > web/notices.txt

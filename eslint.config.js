@@ -11,6 +11,6 @@ export default [
   { files: ["web/boot/{common,bar,language,old}.js"], languageOptions: { ecmaVersion: 2015 } },
   { files: ["web/codemirror/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["web/worker/*.js"], languageOptions: { globals: { ...globals.worker, Go: "readonly" } } },
+  { files: ["web/worker/*.js"], languageOptions: { globals: { ...globals.worker, Go: "readonly", downloads: "readonly" } } },
   { files: ["internal/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,13 +2,17 @@ module slide2048
 
 go 1.26.0
 
-ignore ./node_modules
+ignore (
+	./bin
+	./node_modules
+)
 
 require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v9 v9.8.0
 	golang.org/x/sync v0.25.0
+	golang.org/x/sys v0.51.0
 	golang.org/x/text v0.45.0
 )
 

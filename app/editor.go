@@ -58,7 +58,7 @@ func (e *editor) open(file browser.File) (refusal fact.Fact) {
 	} else if file.Content == nil {
 		return fact.From(source.ErrTooLarge)
 	}
-	opened, err := source.Open(file.Name, file.Content, browser.DecodeBig5)
+	opened, err := source.Open(file.Name, file.Content)
 	if err == nil {
 		e.Program.Replace(work.OpeningFile, opened)
 	}

@@ -72,7 +72,7 @@ func (in *judgeInput) openFile(file browser.File) {
 	}
 	n := in.Cases.N()
 	in.read(file.Size, func(pause work.Pause) *work.Document {
-		return work.ReadFile(file.Content, browser.DecodeBig5, n, pause)
+		return work.ReadFile(file.Content, n, pause)
 	}, func(d *work.Document) {
 		in.Cases.OpenFile(file.Name, d)
 		in.slide()

@@ -44,8 +44,8 @@ func (o *output) handle(a browser.Action) {
 	case a.File.Content == nil:
 		o.refusal = fact.Of("file.unreadable", a.File.Name)
 	default:
-		text, _ := charset.Decode(a.File.Content, browser.DecodeBig5)
-		o.edit(work.Edit{Inserted: strings.TrimPrefix(text, "\uFEFF"), Pasted: true})
+		text, _ := charset.Decode(a.File.Content)
+		o.edit(work.Edit{Inserted: text, Pasted: true})
 	}
 }
 

@@ -162,7 +162,7 @@ func TestTheCompilersLife(t *testing.T) {
 		t.Errorf("the compiler's files were downloaded %d and %d times", big, small)
 	}
 
-	if count := tab.host.downloads("library.gz"); count != 0 {
+	if count := tab.host.downloads("library.tar.gz"); count != 0 {
 		t.Errorf("the C++ library was downloaded %d times for programs in C", count)
 	}
 

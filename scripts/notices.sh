@@ -25,6 +25,7 @@ echo "$modules" | sort -u | while read -r module dir; do
 done
 
 if [ -d web/clang ]; then
+	show nanotar node_modules/nanotar/LICENSE
 	show "The C compiler" third_party/compiler.txt
 	for file in third_party/compiler/*.txt; do
 		show "The C compiler: $(basename "$file" .txt)" "$file"

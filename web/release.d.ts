@@ -91,3 +91,15 @@ declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** From web/worker/downloads.js. */
+declare var downloads: {
+  /** The host has no such file. */
+  Gone: new (url: string) => Error;
+  /** What came is not what the asset describes. */
+  Damaged: new (url: string) => Error;
+  fetch: typeof fetch;
+  get(asset: Asset, cache: RequestCache, onProgress: (bytes: number) => void): Promise<ArrayBuffer>;
+  /** Tries again after each of a few pauses. */
+  patiently<T>(download: (attempt: number) => Promise<T>, isHopeless?: (error: unknown, attempt: number) => boolean): Promise<T>;
+};

@@ -13,7 +13,6 @@ import (
 	"slide2048/internal/examine/native"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
@@ -122,7 +121,7 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 }
 
 func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Progress) (examine.Finding, error) {
-	file, err := source.Open(s.Name, s.Content, charset.DecodeBig5)
+	file, err := source.Open(s.Name, s.Content)
 	if err != nil {
 		return refusal(fact.From(err)), nil
 	}

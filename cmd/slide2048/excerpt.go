@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"slide2048/internal/exercise/input"
 )
 
@@ -21,17 +23,11 @@ func excerpt(e *input.Error) string {
 	if line == "" {
 		return ""
 	}
-	indent := 0
+	indent := len(before)
 	for _, r := range before {
-		indent += terminalWidth(r)
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			indent++
+		}
 	}
 	return line + "\n" + strings.Repeat(" ", indent) + "^\n"
-}
-
-// terminalWidth is 2 for Chinese, Japanese, Korean and full-width characters.
-func terminalWidth(r rune) int {
-	if 0x2E80 <= r && r <= 0xD7A3 || 0xFF01 <= r && r <= 0xFF60 {
-		return 2
-	}
-	return 1
 }

@@ -12,7 +12,7 @@ const home = new URL("./", location.href);
 const storageKey = `slide2048 ${home.pathname}`;
 
 /**
- * sw.js and worker/download.js name their caches in the same way.
+ * sw.js and worker/folders.js name their caches in the same way.
  * @param {string} name of a release or a folder
  */
 const cacheName = (name) => `slide2048 ${home} ${name}`;

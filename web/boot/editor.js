@@ -6,7 +6,7 @@ async function loadEditor() {
   if (!release.editor) throw new Error("the site was built without the editor");
   const url = new URL(release.editor, home).href;
   /** @type {{ createEditor: CreateEditor }} */
-  const { createEditor } = await patiently((attempt) => import(attempt ? `${url}?${attempt}` : url)); // A URL that failed is not tried again.
+  const { createEditor } = await downloads.patiently((attempt) => import(attempt ? `${url}?${attempt}` : url)); // A URL that failed is not tried again.
   if (isComposing) await new Promise((done) => addEventListener("compositionend", () => setTimeout(done), { once: true }));
   const box = /** @type {HTMLTextAreaElement} */ (byId("source"));
   byId("editor").hidden = false;

@@ -66,7 +66,7 @@ function watchWorker(registration) {
 function prepareOffline() {
   if (!release.version || !navigator.serviceWorker) return showOffline(false);
   holdCaches();
-  patiently(install).then(watchWorker, () => {
+  downloads.patiently(install).then(watchWorker, () => {
     showOffline(false);
     addEventListener("online", prepareOffline, { once: true });
   });

@@ -9,29 +9,16 @@ const memoryPages = 4096;
 /** Every call of the system fails with EBADF: there are no files, and no network. */
 const noSystem = new Proxy({}, { get: () => () => 8 });
 
-/**
- * @param {Tree} tree
- * @param {string} path
- * @param {Uint8Array} content
- */
-function addFile(tree, path, content) {
-  const [name, ...rest] = path.split("/");
-  if (rest.length === 0) tree[name] = content;
-  else addFile(/** @type {Tree} */ (tree[name] ??= {}), rest.join("/"), content);
-}
-
-/**
- * Unpacks the C++ library, whose format internal/release/pack/clang.go gives.
- * @param {Uint8Array} archive
- */
-function unpack(archive) {
-  let offset = archive.indexOf(10) + 1;
+/** @param {{ name: string, data?: Uint8Array }[]} files */
+function treeOf(files) {
   /** @type {Tree} */
-  const tree = {};
-  for (const { Name, Size } of JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)))) {
-    addFile(tree, Name, archive.subarray(offset, offset += Size));
+  const root = {};
+  for (const { name, data = new Uint8Array() } of files) {
+    const path = name.split("/");
+    const folder = path.slice(0, -1).reduce((tree, part) => /** @type {Tree} */ (tree[part] ??= {}), root);
+    folder[path[path.length - 1]] = data;
   }
-  return tree;
+  return root;
 }
 
 /** Collects many small writes. The package's own files are copied whole for each. */
@@ -64,7 +51,7 @@ export class Machine {
   /**
    * @param {typeof import("@yowasp/clang")} clang
    * @param {Uint8Array} monitor
-   * @param {() => Promise<Uint8Array>} fetchCPP
+   * @param {() => Promise<import("nanotar").ParsedTarFileItem[]>} fetchCPP
    */
   constructor(clang, monitor, fetchCPP) {
     this.clang = clang;
@@ -79,9 +66,8 @@ export class Machine {
    * @param {boolean} withCPP
    */
   async llvm(args, files, output, withCPP) {
-    /** @type {Tree} */
-    const tree = withCPP ? { cpp: this.#cpp ??= unpack(await this.fetchCPP()) } : {};
-    for (const [path, content] of Object.entries({ ...files, "monitor.o": this.monitor })) addFile(tree, path, content);
+    const tree = treeOf(Object.entries({ ...files, "monitor.o": this.monitor }).map(([name, data]) => ({ name, data })));
+    if (withCPP) tree.cpp = this.#cpp ??= treeOf((await this.fetchCPP()).filter(({ type }) => type === "file"));
     const decoder = new TextDecoder();
     let printed = "";
     /** @param {Uint8Array | null} bytes */

@@ -1,6 +1,6 @@
 // Starts Clang and the examiner, off the page's thread, and passes on the
 // page's requests. internal/examine/job has the form of requests and replies.
-import { DownloadError, Gone, gather, unzip } from "./download.js";
+import { DownloadError, gather, unzip } from "./folders.js";
 import { Machine } from "./machine.js";
 
 /** @param {object} reply */
@@ -12,8 +12,8 @@ const post = (reply) => postMessage(JSON.stringify(reply));
  * @param {string} otherwise
  */
 const namer = (notDownloaded, otherwise) => (/** @type {unknown} */ error) => {
-  if (error instanceof Gone) return "compiler.outdated";
-  return error instanceof DownloadError ? notDownloaded : otherwise;
+  if (!(error instanceof DownloadError)) return otherwise;
+  return error.cause instanceof downloads.Gone ? "compiler.outdated" : notDownloaded;
 };
 
 const kindAtStart = namer("compiler.not-downloaded", "compiler.no-worker");
@@ -52,11 +52,13 @@ async function start({ clang, examiner, cpp }) {
   const tools = await import(urlOf(`${clang.name}/bundle.js`));
   await tools.runLLVM(undefined, {}, { fetchProgress() {} }); // With no arguments, it only loads.
 
+  /** @type {typeof import("nanotar")} */
+  const { parseTar } = await import(urlOf(`${examiner.name}/nanotar.js`));
   const monitor = new Uint8Array(await new Response(files.get(urlOf(`${examiner.name}/monitor.o`))?.body).arrayBuffer());
   const machine = new Machine(tools, monitor, async () => {
     const [library] = (await fetchFolders([cpp], "stage.downloading-cpp")).values();
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
-    return new Uint8Array(await unzip(library).arrayBuffer());
+    return parseTar(await unzip(library).arrayBuffer());
   });
   Object.assign(self, { examinerHost: { machine, kindOf, nextRequest: () => request.finally(expectRequest) } });
   await import(urlOf(`${examiner.name}/wasm_exec.js`));

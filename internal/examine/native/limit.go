@@ -3,6 +3,8 @@ package native
 import (
 	"context"
 	"errors"
+	"os"
+	"syscall"
 	"time"
 )
 
@@ -33,15 +35,18 @@ type usage struct {
 	blameless bool // it is ready to run, or has been paused
 }
 
-// enforce calls stop if the process passes a limit before ctx ends.
-func (c Command) enforce(ctx context.Context, pid int, stop context.CancelCauseFunc) {
+// enforce calls stop if the process passes a limit before ctx ends. Once it has
+// ended, its children are killed, or they could keep its output open.
+func (c Command) enforce(ctx context.Context, process *os.Process, stop context.CancelCauseFunc, killStrays func()) {
 	var waited time.Duration
 	everyTick(ctx, func() {
-		used := usageOf(pid)
+		used := usageOf(process.Pid)
 		if !used.blameless {
 			waited += tick
 		}
 		switch {
+		case errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone):
+			killStrays()
 		case c.MemoryMB > 0 && used.memoryMB > c.MemoryMB:
 			stop(errMemory)
 		case used.cpu > c.Time || waited/patience > c.Time:

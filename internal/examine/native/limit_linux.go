@@ -7,16 +7,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
-	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
 // capAddresses limits a process that has just started. It fails, harmlessly, if
 // the process has ended or the limit is lower already.
 func capAddresses(pid int) {
-	limit := syscall.Rlimit{Cur: AddressSpaceMB << 20, Max: AddressSpaceMB << 20}
-	_, _, _ = syscall.RawSyscall6(syscall.SYS_PRLIMIT64, uintptr(pid), syscall.RLIMIT_AS, uintptr(unsafe.Pointer(&limit)), 0, 0, 0)
+	_ = unix.Prlimit(pid, unix.RLIMIT_AS, &unix.Rlimit{Cur: AddressSpaceMB << 20, Max: AddressSpaceMB << 20}, nil)
 }
 
 // capped returns a command line under the same limit. It costs a shell, but is

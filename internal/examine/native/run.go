@@ -49,31 +49,24 @@ func (c Command) runCase(ctx context.Context, run examine.Run) (examine.Outcome,
 func (c Command) run(parent context.Context, input string) (examine.Outcome, error) {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
-	stdout, err := newCapture(func() { stop(errFlood) })
-	if err != nil {
-		return examine.Outcome{}, err
-	}
-	stderr, err := newCapture(func() {})
-	if err != nil {
-		stdout.finish()
-		return examine.Outcome{}, err
-	}
-
+	stdout, stderr := &capture{onFlood: func() { stop(errFlood) }}, &capture{onFlood: func() {}}
 	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
 	cmd.Dir, cmd.Env = c.Dir, append(os.Environ(), c.Env...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout.writer, stderr.writer
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
+	cmd.WaitDelay = time.Second // A child that has left the group may still hold the pipes.
 	killStrays := isolate(cmd)
-	if err = cmd.Start(); err == nil {
+	err := cmd.Start()
+	if err == nil {
 		if c.capsAddresses {
 			capAddresses(cmd.Process.Pid)
 		}
 		watching, done := context.WithCancel(ctx)
-		go c.enforce(watching, cmd.Process.Pid, stop)
+		go c.enforce(watching, cmd.Process, stop, killStrays)
 		err = cmd.Wait()
 		done()
 		killStrays()
 	}
-	outcome := examine.Outcome{Output: stdout.finish(), Stderr: stderr.finish()}
+	outcome := examine.Outcome{Output: string(stdout.text), Stderr: string(stderr.text)}
 
 	switch cause, state := context.Cause(ctx), cmd.ProcessState; {
 	case parent.Err() != nil || state == nil:
@@ -88,4 +81,18 @@ func (c Command) run(parent context.Context, input string) (examine.Outcome, err
 		outcome.Fault, outcome.Crash = judge.RuntimeError, crashOf(state, outcome.Stderr)
 	}
 	return outcome, nil
+}
+
+// A capture keeps the start of what is written to it.
+type capture struct {
+	text    []byte
+	onFlood func()
+}
+
+func (c *capture) Write(p []byte) (int, error) {
+	room := examine.MaxOutput - len(c.text)
+	if c.text = append(c.text, p[:min(len(p), room)]...); len(p) > room {
+		c.onFlood()
+	}
+	return len(p), nil
 }

@@ -28,15 +28,15 @@ type File struct {
 }
 
 // Open reads a file, as charset.Decode does.
-func Open(name string, content []byte, decodeBig5 func([]byte) string) (File, error) {
+func Open(name string, content []byte) (File, error) {
 	if len(content) > MaxSize {
 		return File{}, ErrTooLarge
 	}
-	text, encoding := charset.Decode(content, decodeBig5)
+	text, encoding := charset.Decode(content)
 	if strings.ContainsRune(text, 0) {
 		return File{}, ErrBinary
 	}
-	return File{charset.UnixLines(strings.TrimPrefix(text, "\uFEFF")), name, encoding}, nil
+	return File{charset.UnixLines(text), name, encoding}, nil
 }
 
 // LineIn returns where a line of f stands in a later version, if lines were

@@ -16,12 +16,12 @@ func TestOpen(t *testing.T) {
 		"\xff\xfei\x00n\x00t\x00":    {Text: "int", Encoding: charset.UTF16},
 		"// 成功 is UTF-8 this time\n": {Text: "// 成功 is UTF-8 this time\n"},
 	} {
-		if got, err := Open("", []byte(content), charset.DecodeBig5); got != want || err != nil {
+		if got, err := Open("", []byte(content)); got != want || err != nil {
 			t.Errorf("%q: got %+v, %v", content, got, err)
 		}
 	}
 	for content, want := range map[string]error{"\x7fELF\x00\x00": ErrBinary, strings.Repeat(" ", MaxSize+1): ErrTooLarge} {
-		if _, err := Open("", []byte(content), charset.DecodeBig5); !errors.Is(err, want) {
+		if _, err := Open("", []byte(content)); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

@@ -14,14 +14,13 @@ import (
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/specimen"
-	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
 func examined(t *testing.T, name string, content []byte) examine.Finding {
 	t.Helper()
-	file, err := source.Open(name, content, charset.DecodeBig5)
+	file, err := source.Open(name, content)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
@@ -13,8 +14,17 @@ type Note struct {
 	Cause fact.Fact
 }
 
-// UTF16Note is the note for input in UTF-16.
-func UTF16Note() Note { return Note{Position{1, 1}, fact.Of(fact.NoteUTF16)} }
+// MarkNotes returns the note on the byte order mark that a file starts with, if
+// it has one. Its text no longer shows that.
+func MarkNotes(file []byte) []Note {
+	switch {
+	case bytes.HasPrefix(file, []byte(charset.MarkUTF8)):
+		return []Note{{Position{1, 1}, fact.Of(fact.NoteByteOrderMark, charset.Code('\uFEFF'))}}
+	case charset.EncodingOf(file) == charset.UTF16:
+		return []Note{{Position{1, 1}, fact.Of(fact.NoteUTF16)}}
+	}
+	return nil
+}
 
 // A notebook holds back a note until a case follows it: what comes after the
 // last case is in nobody's way.

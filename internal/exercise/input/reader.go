@@ -13,7 +13,6 @@ import (
 	"io"
 
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
@@ -34,16 +33,6 @@ type Reader struct {
 func NewReader(text io.Reader) *Reader {
 	r := &Reader{}
 	r.lexer = lexer{buffer: buffer{in: text}, position: Position{1, 1}, notes: &r.notes}
-	return r
-}
-
-// NewFileReader returns a Reader of a file in UTF-8, UTF-16 or Big5. It is not for app.wasm.
-func NewFileReader(file io.Reader) *Reader {
-	text, wasUTF16 := charset.FromUTF16(file)
-	r := NewReader(text)
-	if r.lexer.decodeBig5 = charset.DecodeBig5; wasUTF16 {
-		r.notes.all = []Note{UTF16Note()}
-	}
 	return r
 }
 

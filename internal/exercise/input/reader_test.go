@@ -142,13 +142,13 @@ func TestSpellings(t *testing.T) {
 }
 
 func TestUTF16(t *testing.T) {
-	for _, text := range []string{sample, "\uFEFF" + sample, "\uFEFFtest 😀\n" + sample} {
+	for _, text := range []string{"\uFEFF" + sample, "\uFEFFtest 😀\n" + sample} {
 		for _, bigEndian := range []bool{false, true} {
 			file := inUTF16(text, bigEndian)
 			if cases, err := readString(file); err != nil || !slices.Equal(cases, judge.Samples()[:1]) {
 				t.Errorf("%q: read %v, %v", file, cases, err)
 			}
-			if got, encoding := charset.Decode([]byte(file), nil); got != strings.TrimPrefix(text, "\uFEFF") || encoding != charset.UTF16 {
+			if got, encoding := charset.Decode([]byte(file)); got != strings.TrimPrefix(text, "\uFEFF") || encoding != charset.UTF16 {
 				t.Errorf("%q decodes as %q, %v", file, got, encoding)
 			}
 		}
@@ -184,6 +184,7 @@ func TestAStreamOfNumbersMayBeWrappedAnywhere(t *testing.T) {
 func refusals(t testing.TB) map[string]string {
 	all := sectionsIn(t, "refusals.txt")
 	all["binary"] = "\x89PNG\r\n\x1a\n\x00\x00\n=> case 1, 3:1: this is binary data"
+	all["UTF-16 without its mark"] = inUTF16(sample, false) + "\n=> case 1, 1:2: this is binary data"
 	all["long token"] = strings.Repeat("0", 3*lookAhead) + `
 => case 1, 1:1: "000000000000000000000000..." goes on for more than 1000 bytes`
 	all["long word"] = sample + strings.Repeat("x", 1001) + `

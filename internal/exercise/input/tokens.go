@@ -69,12 +69,11 @@ func (l *line) spanOf(at extent) Span { return Span{l.offset + int(at.start), l.
 // A lexer splits lines into tokens.
 type lexer struct {
 	buffer
-	decodeBig5 func([]byte) string
-	notes      *notebook
-	position   Position // of the next line
-	inComment  bool     // of a line that comes in pieces
-	gap        gap
-	plain      []byte // the token being read, in ASCII where it imitates that
+	notes     *notebook
+	position  Position // of the next line
+	inComment bool     // of a line that comes in pieces
+	gap       gap
+	plain     []byte // the token being read, in ASCII where it imitates that
 }
 
 // read fills l with the next line.
@@ -96,8 +95,9 @@ func (x *lexer) read(l *line) error {
 		return x.err
 	}
 	l.text, l.continues = x.rest[:end], continues
-	if x.skip(end, continues); i < end && x.decodeBig5 != nil && !utf8.Valid(l.text) {
-		l.text = []byte(x.decodeBig5(l.text))
+	if x.skip(end, continues); i < end && !utf8.Valid(l.text) { // A stream is decoded line by line.
+		text, _ := charset.Decode(l.text)
+		l.text = []byte(text)
 	}
 	for i < len(l.text) && l.comment < 0 {
 		i = x.scan(l, x.numbers(l, i, true))

@@ -35,11 +35,6 @@ func Download(name string, content []byte) {
 	urls.Call("revokeObjectURL", link.Get("href"))
 }
 
-// DecodeBig5 returns the text of a file in Big5.
-func DecodeBig5(content []byte) string {
-	return app.Window().Get("TextDecoder").New("big5").Call("decode", toJS(content)).String()
-}
-
 func toJS(content []byte) app.Value {
 	bytes := app.Window().Get("Uint8Array").New(len(content))
 	app.CopyBytesToJS(bytes, content)

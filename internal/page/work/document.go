@@ -3,7 +3,6 @@ package work
 import (
 	"errors"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -80,11 +79,11 @@ func asInTextBox(text string) string {
 }
 
 // ReadFile is Read for the bytes of a file.
-func ReadFile(file []byte, decodeBig5 func([]byte) string, n int, pause Pause) *Document {
-	text, encoding := charset.Decode(file, decodeBig5)
+func ReadFile(file []byte, n int, pause Pause) *Document {
+	text, _ := charset.Decode(file)
 	d := Read(text, n, pause)
-	if d != nil && encoding == charset.UTF16 {
-		d.Notes = slices.Insert(d.Notes, 0, input.UTF16Note())
+	if d != nil {
+		d.Notes = append(input.MarkNotes(file), d.Notes...)
 	}
 	return d
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/charset"
 )
 
 func TestACellChangesOnlyItsNumberInTheText(t *testing.T) {
@@ -138,7 +137,7 @@ func FuzzEditing(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, file []byte, place uint8) {
 		w, field := newTab(), Field(place)%judge.CaseNumbers
-		w.OpenFile("file", ReadFile(file, charset.DecodeBig5, 1, nil))
+		w.OpenFile("file", ReadFile(file, 1, nil))
 		fault, want := w.Document().Err, slices.Clone(w.Valid())
 		if view, start := w.View(); fault != nil && (fault.Span.Start < start || fault.Span.End > start+len(view)) {
 			t.Fatalf("the error at %v is outside the view", fault.Span)

@@ -3,7 +3,6 @@ package main
 import (
 	"archive/tar"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -34,9 +33,9 @@ func clang(packages fs.FS) (site.Files, error) {
 	for _, name := range names {
 		content, err := fs.ReadFile(packages, name)
 		if err == nil && path.Ext(name) == ".tar" {
-			var library []byte
-			content, library, err = splitSysroot(content)
-			files["cpp/library.gz"] = site.Gzip(library)
+			library, libraryErr := subset(content, forCPP)
+			content, err = subset(content, forC)
+			files["cpp/library.tar.gz"], err = site.Gzip(library), errors.Join(err, libraryErr)
 		}
 		if err != nil {
 			return nil, err
@@ -49,35 +48,23 @@ func clang(packages fs.FS) (site.Files, error) {
 	return files, nil
 }
 
-// splitSysroot returns the sysroot for C, and the library of C++. That is a line
-// of JSON with each file's name and size, and then the files' contents.
-func splitSysroot(sysroot []byte) (c, cpp []byte, err error) {
-	type entry struct {
-		Name string
-		Size int64
-	}
-	var (
-		cut, contents bytes.Buffer
-		index         []entry
-	)
-	r, w := tar.NewReader(bytes.NewReader(sysroot)), tar.NewWriter(&cut)
-	for err == nil {
-		var header *tar.Header
-		switch header, err = r.Next(); {
-		case err != nil:
-		case header.Typeflag == tar.TypeReg && forCPP.MatchString(header.Name):
-			index = append(index, entry{header.Name, header.Size})
-			_, err = io.Copy(&contents, r)
-		case header.Typeflag == tar.TypeDir || forC.MatchString(header.Name):
+// subset returns a tar archive's folders, and the files whose names match.
+func subset(archive []byte, names *regexp.Regexp) ([]byte, error) {
+	var kept bytes.Buffer
+	r, w := tar.NewReader(bytes.NewReader(archive)), tar.NewWriter(&kept)
+	for {
+		header, err := r.Next()
+		if errors.Is(err, io.EOF) {
+			err = w.Close()
+			return kept.Bytes(), err
+		}
+		if err == nil && (header.Typeflag == tar.TypeDir || names.MatchString(header.Name)) {
 			if err = w.WriteHeader(header); err == nil {
 				_, err = io.Copy(w, r)
 			}
 		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return nil, nil, err
-	}
-	line, _ := json.Marshal(index) // Strings and numbers always encode.
-	err = w.Close()
-	return cut.Bytes(), append(append(line, '\n'), contents.Bytes()...), err
 }

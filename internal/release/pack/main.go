@@ -1,10 +1,10 @@
 // Pack does the build steps that would not be portable in a shell. Only the
 // Makefile runs it, from the root of the checkout.
 //
-//	pack clang DIR     write the page's C compiler, from node_modules
-//	pack overlay FILE  write the overlay that puts the stand-ins into app.wasm
-//	pack gzip FILE TO  compress a file
-//	pack zip DIR FILE  archive a folder
+//	pack clang DIR            write the page's C compiler, from node_modules
+//	pack overlay GOROOT FILE  write the overlay that puts the stand-ins into app.wasm
+//	pack gzip FILE TO         compress a file
+//	pack zip DIR FILE         archive a folder
 package main
 
 import (
@@ -30,14 +30,14 @@ func run(args []string) error {
 	case len(args) == 2 && args[0] == "clang":
 		files, err := clang(os.DirFS("node_modules"))
 		return errors.Join(err, files.Write(args[1]))
-	case len(args) == 2 && args[0] == "overlay":
-		return overlay(args[1])
+	case len(args) == 3 && args[0] == "overlay":
+		return overlay(args[1], args[2])
 	case len(args) == 3 && args[0] == "gzip":
 		return compress(args[1], args[2])
 	case len(args) == 3 && args[0] == "zip":
 		return archive(args[1], args[2])
 	default:
-		return errors.New("usage: pack clang DIR | overlay FILE | gzip FILE TO | zip DIR FILE")
+		return errors.New("usage: pack clang DIR | overlay GOROOT FILE | gzip FILE TO | zip DIR FILE")
 	}
 }
 

@@ -3,10 +3,11 @@ import { readFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
 import * as clang from "@yowasp/clang";
+import { parseTar } from "nanotar";
 import { Machine } from "../../../../web/worker/machine.js";
 
 const readBuilt = (path) => readFile(new URL(`../../../../web/${path}`, import.meta.url));
-const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => gunzipSync(await readBuilt("cpp/library.gz")));
+const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz")))));
 const decode = (text) => Buffer.from(text ?? "", "base64");
 const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
 

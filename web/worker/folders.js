@@ -1,48 +1,21 @@
 // Downloads the compiler's folders once, and keeps each in a cache.
+import "./downloads.js";
 
 export class DownloadError extends Error {}
 
-/** The host has moved on to another release. */
-export class Gone extends Error {}
-
 const home = new URL("../", import.meta.url);
-const download = self.fetch.bind(self);
-const retryDelays = [500, 2000, 5000]; // milliseconds
 
 /**
  * @param {Asset} asset
  * @param {(bytes: number) => void} onProgress
  */
-async function downloadOnce(asset, onProgress) {
+async function download(asset, onProgress) {
   // The HTTP cache would hold a second copy, which "Remove" could not reach.
-  const response = await download(new URL(asset.url, home), { cache: "no-store" });
-  if (response.status === 404) throw new Gone(asset.url);
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  let done = 0;
-  const bytes = await new Response(response.body.pipeThrough(new TransformStream({
-    transform(chunk, controller) {
-      onProgress(done += chunk.length);
-      controller.enqueue(chunk);
-    },
-  }))).arrayBuffer();
-  if (crypto.subtle) {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    if (`sha256-${btoa(String.fromCharCode(...digest))}` !== asset.integrity) throw new Error("damaged");
-  }
+  const once = () => downloads.get({ ...asset, url: new URL(asset.url, home).href }, "no-store", onProgress);
+  const bytes = await downloads.patiently(once, (error) => error instanceof downloads.Gone).catch((cause) => {
+    throw new DownloadError(asset.url, { cause });
+  });
   return new Response(bytes, { headers: { "Content-Type": asset.url.endsWith(".js") ? "text/javascript" : "application/gzip" } });
-}
-
-/** @type {typeof downloadOnce} */
-async function downloadPatiently(asset, onProgress) {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await downloadOnce(asset, onProgress);
-    } catch (cause) {
-      if (cause instanceof Gone) throw cause;
-      if (attempt === retryDelays.length) throw new DownloadError(asset.url, { cause });
-      await new Promise((resolve) => setTimeout(resolve, retryDelays[attempt]));
-    }
-  }
 }
 
 /**
@@ -68,7 +41,7 @@ export async function gather(folders, onProgress) {
   let done = 0;
   for (const { asset, href, cache } of missing) {
     onProgress(done, total);
-    const response = await downloadPatiently(asset, (bytes) => onProgress(done + bytes, total));
+    const response = await download(asset, (bytes) => onProgress(done + bytes, total));
     await cache?.put(href, response.clone()).catch(() => {});
     files.set(href, response);
     done += asset.size ?? 0;
