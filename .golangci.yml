@@ -2,7 +2,45 @@ version: "2"
 
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  settings:
+    # Imports point one way; docs/architecture.md has the picture.
+    depguard:
+      rules:
+        engine:
+          list-mode: lax
+          files: ["**/engine/**", "!$test"]
+          deny: [{pkg: slide2048}]
+        text:
+          list-mode: lax
+          files: ["**/internal/text/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/internal/text]
+        exercise:
+          list-mode: lax
+          files: ["**/internal/exercise/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise]
+        examine:
+          list-mode: lax
+          files: ["**/internal/examine/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine]
+        class:
+          list-mode: lax
+          files: ["**/internal/class/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine]
+        page:
+          list-mode: lax
+          files: ["**/internal/page/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/page]
+        release:
+          list-mode: lax
+          files: ["**/internal/release/**", "!$test"]
+          deny: [{pkg: slide2048}]
+          allow: [slide2048/internal/text, slide2048/internal/release]
   exclusions:
     presets: [std-error-handling]
 

@@ -9,7 +9,7 @@ import (
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -60,7 +60,7 @@ func (e *editor) open(file browser.File) (refusal fact.Fact) {
 	}
 	opened, err := source.Open(file.Name, file.Content)
 	if err == nil {
-		e.Program.Replace(work.OpeningFile, opened)
+		e.Program.Replace(history.OpeningFile, opened)
 	}
 	return fact.From(err)
 }
@@ -105,7 +105,7 @@ func (e *editor) render() app.UI {
 			div("buttons",
 				e.fileButton(say("source.open"), sourcePickerID),
 				e.buttonIf(file.Text != "", say("source.save"), e.save),
-				e.button(say("source.starter"), func() { e.Program.Replace(work.Starter, starter()) }),
+				e.button(say("source.starter"), func() { e.Program.Replace(history.Starter, starter()) }),
 				undo.Body(prose("↶")).Aria("label", say("source.undo")),
 				redo.Body(prose("↷")).Aria("label", say("source.redo")),
 			),

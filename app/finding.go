@@ -13,7 +13,7 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 )
 
 // A finding shows what became of one version of the program.
@@ -152,7 +152,7 @@ func (f *finding) renderFailure() app.UI {
 			comparison(judge.FormatAnswer(c.Solve()), f.Outcome.Output),
 		),
 		div("buttons",
-			f.button(say("finding.walk"), func() { f.walkThrough(work.Failing, c) }, c),
+			f.button(say("finding.walk"), func() { f.walkThrough(history.Failing, c) }, c),
 			f.button(say("finding.copy"), func() { f.copy(c.String(), say("finding.copied")) }, c),
 		),
 	).DataSet("mistakes", strings.Join(fitting, ","))

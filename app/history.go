@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -15,16 +15,8 @@ const (
 	fieldHistory   = "own" // the browser's
 )
 
-// A history is that of the cases, or of the program.
-type history interface {
-	Undo()
-	Redo()
-	Undoes() (work.Change, bool)
-	Redoes() (work.Change, bool)
-}
-
 // prospects says what Undo and Redo would do. Either is zero if it can do nothing.
-func prospects(of history) (undo, redo fact.Fact) {
+func prospects(of history.Traveller) (undo, redo fact.Fact) {
 	if change, ok := of.Undoes(); ok {
 		undo = change.Undoing()
 	}
@@ -34,7 +26,7 @@ func prospects(of history) (undo, redo fact.Fact) {
 	return undo, redo
 }
 
-func (h *host) historyButtons(of history) (undoButton, redoButton app.HTMLButton) {
+func (h *host) historyButtons(of history.Traveller) (undoButton, redoButton app.HTMLButton) {
 	undo, redo := prospects(of)
 	return h.buttonIf(!undo.IsZero(), say("undo"), of.Undo).Class("small").Title(tell(undo)),
 		h.buttonIf(!redo.IsZero(), say("redo"), of.Redo).Class("small").Title(tell(redo))
@@ -42,7 +34,7 @@ func (h *host) historyButtons(of history) (undoButton, redoButton app.HTMLButton
 
 // travel acts on the keys for Undo and Redo. If the box that the history is for
 // is out of sight, it names the way back.
-func (h *host) travel(a browser.Action, name string, of history, boxID string) {
+func (h *host) travel(a browser.Action, name string, of history.Traveller, boxID string) {
 	var back fact.Fact
 	switch undo, redo := prospects(of); {
 	case a.Is(browser.Undone, name) && !undo.IsZero():

@@ -11,6 +11,7 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
@@ -37,7 +38,7 @@ func (in *judgeInput) handle(a browser.Action) {
 	isCases := a.Target == textID || strings.HasPrefix(a.Target, fieldPrefix)
 	switch {
 	case a.Is(browser.Pressed, samplesID):
-		in.load(work.Samples, judge.Samples()...)
+		in.load(history.Samples, judge.Samples()...)
 	case a.Is(browser.Pressed, slideID):
 		in.refusal = fact.Fact{}
 	case a.Kind == browser.Opened && !isSource(a) && a.Target != outputID:
@@ -52,7 +53,7 @@ func (in *judgeInput) handle(a browser.Action) {
 	}
 }
 
-func (in *judgeInput) load(change work.Change, cases ...judge.Case) {
+func (in *judgeInput) load(change history.Change, cases ...judge.Case) {
 	in.refusal, in.reading = fact.Fact{}, nil
 	in.Cases.Load(change, cases...)
 }
@@ -149,9 +150,9 @@ func (in *judgeInput) render() app.UI {
 		box,
 		div("buttons",
 			actionButton(samplesID, say("text.samples")),
-			in.button(say("text.random"), func() { in.load(work.Random, suite.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
+			in.button(say("text.random"), func() { in.load(history.Random, suite.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
 			in.fileButton(say("text.open"), casesPickerID),
-			in.button(say("text.clear"), func() { in.load(work.Clear) }),
+			in.button(say("text.clear"), func() { in.load(history.Clear) }),
 		),
 		text("quiet prospects", tell(prospects(in.Cases))),
 		div("stack",

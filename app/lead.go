@@ -3,7 +3,7 @@ package main
 import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 )
 
 // This file leads the student from one part of the page to another. It knows
@@ -50,7 +50,7 @@ func (h *host) selectTextFault() {
 func (h *host) walk() { h.afterRender(func() { browser.JumpTo(stepsID) }) }
 
 // walkThrough replaces the cases with one, and leads to its steps.
-func (h *host) walkThrough(change work.Change, c judge.Case) {
+func (h *host) walkThrough(change history.Change, c judge.Case) {
 	h.Cases.Load(change, c)
 	h.Cases.Slide()
 	h.walk()

@@ -10,6 +10,7 @@ import (
 	"slide2048/internal/exercise/review"
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
@@ -45,11 +46,11 @@ func (o *output) handle(a browser.Action) {
 		o.refusal = fact.Of("file.unreadable", a.File.Name)
 	default:
 		text, _ := charset.Decode(a.File.Content)
-		o.edit(work.Edit{Inserted: text, Pasted: true})
+		o.edit(history.Edit{Inserted: text, Pasted: true})
 	}
 }
 
-func (o *output) edit(e work.Edit) { o.refusal = fact.From(o.Cases.EditOutput(e)) }
+func (o *output) edit(e history.Edit) { o.refusal = fact.From(o.Cases.EditOutput(e)) }
 
 func (o *output) update() {
 	browser.Show(outputID, o.Cases.Output())
@@ -77,7 +78,7 @@ func (o *output) render() app.UI {
 			o.button(say("output.tricky"), o.loadTricky),
 			o.buttonIf(o.Cases.Valid() != nil, say("output.copy"), o.copyCases),
 			when(blank && o.Cases.Document().SampleOutput != "", func() app.UI {
-				return o.button(say("output.sample"), func() { o.edit(work.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true}) })
+				return o.button(say("output.sample"), func() { o.edit(history.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true}) })
 			}),
 		),
 		alert(tell(o.refusal)),
@@ -86,7 +87,7 @@ func (o *output) render() app.UI {
 }
 
 func (o *output) loadTricky() {
-	o.Cases.Load(work.Tricky, suite.Tricky()...)
+	o.Cases.Load(history.Tricky, suite.Tricky()...)
 	o.Cases.Slide()
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
 )
 
@@ -28,7 +29,7 @@ type page struct {
 	checker                                           *checker
 }
 
-func newPage(storage work.Storage) *page {
+func newPage(storage history.Storage) *page {
 	p, n := &page{}, &toasts{}
 	h := &host{Work: work.Open(storage), commit: p.commit, toast: n.toast}
 	p.host, n.host = h, h

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -29,7 +29,7 @@ func TestEachRuleHasAnExampleThatShowsIt(t *testing.T) {
 		"The board has settled",
 	} {
 		p := newPage(noStorage{})
-		p.host.Cases.Load(work.Example, examples[i])
+		p.host.Cases.Load(history.Example, examples[i])
 		var seen strings.Builder
 		for s := p.steps.(*steps); s.at < len(s.all()); s.at++ {
 			seen.WriteString(app.HTMLString(s.render()))

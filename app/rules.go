@@ -7,7 +7,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -56,7 +56,7 @@ func (r *rules) render() app.UI {
 			name := say("rule.name." + number)
 			return app.Li().Body(
 				div("", app.H3().Body(prose(name)), text("", say("rule.statement."+number))),
-				r.button(say("rules.example"), func() { r.walkThrough(work.Example, example) }).Aria("label", say("rules.example-of", name)),
+				r.button(say("rules.example"), func() { r.walkThrough(history.Example, example) }).Aria("label", say("rules.example-of", name)),
 			)
 		})...),
 		div("stack",

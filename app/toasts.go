@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
-	"slide2048/internal/page/work"
+	"slide2048/internal/page/history"
 )
 
 // toasts is confirmations and the work's notices. They float at the foot of the
@@ -38,7 +38,7 @@ func (n *toasts) render() app.UI {
 	).Role("status")
 }
 
-func (n *toasts) renderNotice(_ int, notice work.Notice) app.UI {
+func (n *toasts) renderNotice(_ int, notice history.Notice) app.UI {
 	message := app.Span().Body(prose(tell(notice.Fact)))
 	if notice.IsError {
 		message = message.Role("alert")

@@ -24,7 +24,7 @@ interface Release {
   offline?: Asset[];
 }
 
-/** Between head and tail, removed gave way to inserted. It is Go's work.Edit. */
+/** Between head and tail, removed gave way to inserted. It is Go's history.Edit. */
 interface Edit {
   head: string;
   removed: string;

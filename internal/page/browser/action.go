@@ -3,9 +3,9 @@ package browser
 import (
 	"time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"slide2048/internal/page/history"
 
-	"slide2048/internal/page/work"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // An ActionKind is one of the things that web/boot/actions.js records.
@@ -28,8 +28,8 @@ const (
 type Action struct {
 	Kind   ActionKind
 	Target string
-	Edit   work.Edit // of Edited
-	File   File      // of Opened
+	Edit   history.Edit // of Edited
+	File   File         // of Opened
 }
 
 // Is reports whether the action has this kind and target.
@@ -67,7 +67,7 @@ func Listen(handle func(Action)) {
 func actionOf(v app.Value) Action {
 	a := Action{Kind: ActionKind(v.Get("kind").String()), Target: v.Get("target").String()}
 	if e := v.Get("edit"); e.Truthy() {
-		a.Edit = work.Edit{
+		a.Edit = history.Edit{
 			Head: e.Get("head").String(), Removed: e.Get("removed").String(),
 			Inserted: e.Get("inserted").String(), Tail: e.Get("tail").String(),
 			Pasted: e.Get("pasted").Truthy(), Composing: e.Get("composing").Truthy(),

@@ -4,13 +4,15 @@ import (
 	"slices"
 
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
 // Cases is the cases in their two views, the text and the grid, and the output
 // that the student's program gave for them.
 type Cases struct {
-	ledger[sheet]
+	history.Traveller
+	ledger    history.Ledger[sheet]
 	doc       *Document // the present text, as read
 	lastLarge *Document // is too slow to read again for each Undo
 	window    window    // that the box shows
@@ -19,36 +21,37 @@ type Cases struct {
 	showings  int
 }
 
-func openCases(storage Storage) *Cases {
+func openCases(storage history.Storage) *Cases {
 	c := &Cases{}
-	omitted := c.open(storage, part[sheet]{
-		key: " cases", first: openingSheet(), caughtUp: fact.Of("notice.other-tab.cases"), moved: c.moved, migrate: migrateCases,
+	c.Traveller = &c.ledger
+	omitted := c.ledger.Open(storage, history.Part[sheet]{
+		Key: " cases", First: openingSheet(), CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases,
 	})
 	switch {
 	case omitted.File != "":
-		c.notice = Notice{Fact: fact.Of("notice.file-not-kept", omitted.File)}
+		c.ledger.Notice = history.Notice{Fact: fact.Of("notice.file-not-kept", omitted.File)}
 	case omitted.Large:
-		c.notice = Notice{Fact: fact.Of("notice.text-not-kept")}
+		c.ledger.Notice = history.Notice{Fact: fact.Of("notice.text-not-kept")}
 	}
 	return c
 }
 
 func (c *Cases) moved() {
-	s := c.present()
+	s := c.ledger.Present()
 	if c.lastLarge != nil && c.lastLarge.Text == s.Text {
 		c.doc = c.lastLarge
 	} else if c.doc == nil || c.doc.Text != s.Text || c.doc.Bare {
 		c.doc = Read(s.Text, s.N, nil)
 	}
-	c.placeWindow()
+	c.placeWindow(c.Selected())
 	c.entry, c.checked = nil, true
 }
 
 // withText returns the present sheet with other cases on it.
 func (c *Cases) withText(d *Document, selected int) sheet {
-	was := c.present()
+	was := c.ledger.Present()
 	s := sheet{Text: d.Text, N: was.N, Selected: selected, Output: was.Output, OutputFor: was.OutputFor}
-	if own := c.steps[c.own()].State; was.Link && isBlank(was.Output) {
+	if own := c.ledger.Own(); was.Link && isBlank(was.Output) {
 		s.Output, s.OutputFor = own.Output, own.OutputFor
 	}
 	if s.OutputFor == (binding{}) {
@@ -58,48 +61,49 @@ func (c *Cases) withText(d *Document, selected int) sheet {
 	return s
 }
 
-// use makes d the reading of the present text.
-func (c *Cases) use(d *Document) {
+// use makes d the reading of the text, as s is or is about to be the present.
+func (c *Cases) use(d *Document, s sheet) {
 	if c.doc = d; d.Large() {
 		c.lastLarge = d
 	}
-	c.placeWindow()
+	c.placeWindow(s.Selected)
 }
 
 // adjust changes what is no step of Undo, such as the selection.
 func (c *Cases) adjust(change func(*sheet)) {
-	s := c.present()
+	s := c.ledger.Present()
 	change(&s)
-	c.amend(s)
-	c.changed, c.entry = true, nil
-	c.typing.end()
+	c.ledger.Amend(s)
+	c.Leave()
 	c.showings++
 }
 
 // Load replaces the cases with some that the page itself offers.
-func (c *Cases) Load(change Change, cases ...judge.Case) {
-	c.act(func() { c.load(change, Write(cases...), "") })
+func (c *Cases) Load(change history.Change, cases ...judge.Case) {
+	c.ledger.Act(func() { c.load(change, Write(cases...), "") })
 }
 
 // OpenFile replaces the cases with those of a file.
-func (c *Cases) OpenFile(name string, d *Document) { c.act(func() { c.load(OpeningFile, d, name) }) }
+func (c *Cases) OpenFile(name string, d *Document) {
+	c.ledger.Act(func() { c.load(history.OpeningFile, d, name) })
+}
 
-func (c *Cases) load(change Change, d *Document, file string) {
+func (c *Cases) load(change history.Change, d *Document, file string) {
 	s := c.withText(d, d.faultyCase())
-	s.File, s.Authored = file, change == Pasting || change == OpeningFile
-	var notice Notice
+	s.File, s.Authored = file, change == history.Pasting || change == history.OpeningFile
+	var notice history.Notice
 	// The other buttons stand right beside the text and Undo.
-	if change == Example || change == Tricky || change == Failing || s.Authored && !c.isPlaceholder() {
-		notice = Notice{Fact: fact.Of("notice.cases-replaced."+fact.Kind(change), len(d.Cases), file), Back: fact.Of("back.cases")}
+	if change == history.Example || change == history.Tricky || change == history.Failing || s.Authored && !c.isPlaceholder() {
+		notice = history.Notice{Fact: fact.Of("notice.cases-replaced."+fact.Kind(change), len(d.Cases), file), Back: fact.Of("back.cases")}
 	}
-	c.replace(change, s, notice)
-	c.use(d)
+	c.ledger.Replace(change, s, notice)
+	c.use(d, s)
 	c.entry, c.checked = nil, true
 }
 
 // isPlaceholder reports whether the text holds no board that anyone asked for.
 func (c *Cases) isPlaceholder() bool {
-	if s := c.present(); s.Authored || s.Link || len(c.doc.Cases) != 1 {
+	if s := c.ledger.Present(); s.Authored || s.Link || len(c.doc.Cases) != 1 {
 		return isBlank(s.Text)
 	}
 	return slices.Contains([]judge.Case{{}, {Board: judge.Samples()[0].Board}}, judge.Case{Board: c.doc.Cases[0].Board})
@@ -108,52 +112,46 @@ func (c *Cases) isPlaceholder() bool {
 // Visit shows the cases of a share link, with the output last given for them.
 // The student's own work stays saved.
 func (c *Cases) Visit(cases []judge.Case) {
-	c.act(func() {
+	c.ledger.Act(func() {
 		d := Write(cases...)
 		s := sheet{Text: d.Text, Link: true, Slid: true}
-		for _, earlier := range c.steps {
-			if was := earlier.State; was.Link && was.Text == s.Text {
+		for _, was := range c.ledger.States() {
+			if was.Link && was.Text == s.Text {
 				s.Output, s.OutputFor = was.Output, was.OutputFor
 			}
 		}
 		s.fillGrid(d)
-		c.replace(Visit, s, Notice{})
-		c.use(d)
+		c.ledger.Replace(history.Visit, s, history.Notice{})
+		c.use(d, s)
 		c.entry = nil
 	})
 }
 
 // Visiting reports whether the cases are a link's.
-func (c *Cases) Visiting() bool { return c.present().Link }
+func (c *Cases) Visiting() bool { return c.ledger.Present().Link }
 
 // EndVisit goes back to the student's own work.
 func (c *Cases) EndVisit() {
-	c.act(func() {
-		i := c.at
-		for i > 0 && c.steps[i].State.Link {
-			i--
-		}
-		c.moveTo(i)
-	})
+	c.ledger.Act(func() { c.ledger.Return(func(s sheet) bool { return !s.Link }) })
 }
 
 // Select puts another case into the grid.
-func (c *Cases) Select(index int) { c.act(func() { c.selectCase(index) }) }
+func (c *Cases) Select(index int) { c.ledger.Act(func() { c.selectCase(index) }) }
 
 func (c *Cases) selectCase(index int) {
 	c.adjust(func(s *sheet) {
 		s.Selected = index
 		s.fillGrid(c.doc)
 	})
-	c.placeWindow()
+	c.placeWindow(c.Selected())
 }
 
 // Slide asks for the answer. If something is wrong, it selects that case.
 func (c *Cases) Slide() {
-	c.act(func() {
+	c.ledger.Act(func() {
 		c.adjust(func(s *sheet) { s.Slid = true })
 		c.checked = true
-		if refused := c.present().Refused; len(refused) > 0 {
+		if refused := c.ledger.Present().Refused; len(refused) > 0 {
 			c.selectCase(refused[0].Case)
 		} else if c.doc.Err != nil {
 			c.selectCase(c.doc.faultyCase())
@@ -168,14 +166,14 @@ func (c *Cases) Showings() int { return c.showings }
 func (c *Cases) Document() *Document { return c.doc }
 
 // File returns the name of the file that the text came from, or "".
-func (c *Cases) File() string { return c.present().File }
+func (c *Cases) File() string { return c.ledger.Present().File }
 
 // Selected returns the index of the case in the grid.
-func (c *Cases) Selected() int { return max(0, min(c.present().Selected, c.doc.Count()-1)) }
+func (c *Cases) Selected() int { return max(0, min(c.ledger.Present().Selected, c.doc.Count()-1)) }
 
 // Valid returns all the cases, or nil if something in the input is wrong.
 func (c *Cases) Valid() []judge.Case {
-	if c.doc.Err != nil || len(c.present().Refused) > 0 {
+	if c.doc.Err != nil || len(c.ledger.Present().Refused) > 0 {
 		return nil
 	}
 	return c.doc.Cases
@@ -190,7 +188,7 @@ func (c *Cases) Current() (judge.Case, bool) {
 }
 
 // Slid reports whether Slide was pressed since the cases last changed.
-func (c *Cases) Slid() bool { return c.present().Slid }
+func (c *Cases) Slid() bool { return c.ledger.Present().Slid }
 
 // Answered reports whether the answer shows.
 func (c *Cases) Answered() bool { return c.Slid() && c.Valid() != nil }

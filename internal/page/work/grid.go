@@ -10,6 +10,7 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -25,7 +26,7 @@ type entry struct {
 }
 
 // Grid returns what N and the cells show.
-func (c *Cases) Grid() Grid { return c.present().Grid }
+func (c *Cases) Grid() Grid { return c.ledger.Present().Grid }
 
 // GridTakesEdits reports whether the numbers of the selected case can be found
 // in the text. If they cannot, the grid is blank.
@@ -35,8 +36,8 @@ func (c *Cases) GridTakesEdits() bool {
 
 // EditField takes an edit of N or a cell. Valid numbers go into the text.
 // Spaces separate cells, and then EditField returns the field to go on in.
-func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
-	c.act(func() {
+func (c *Cases) EditField(f Field, e history.Edit) (next Field, moves bool) {
+	c.ledger.Act(func() {
 		if isBoard(e.Inserted) {
 			c.pasteBoard(c.readBoard(e.Inserted))
 			return
@@ -44,7 +45,7 @@ func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
 		if !c.GridTakesEdits() {
 			return
 		}
-		typed, box := e.after(), "field "+strconv.Itoa(int(f))
+		typed, box := e.After(), "field "+strconv.Itoa(int(f))
 		values := []string{typed}
 		if next, moves = f, f != N && strings.ContainsFunc(typed, unicode.IsSpace); moves {
 			if e.Pasted && len(strings.Fields(typed)) == engine.Size {
@@ -53,7 +54,7 @@ func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
 			values, next = spread(f, typed)
 		}
 		e.At = 0 // However slowly a number is typed, it is one step.
-		c.enter(f, values, c.typing.add(box, e))
+		c.ledger.Type(history.GridEntry, c.enter(f, values), box, e)
 	})
 	return next, moves
 }
@@ -61,7 +62,7 @@ func (c *Cases) EditField(f Field, e Edit) (next Field, moves bool) {
 // Leave ends what is being typed.
 func (c *Cases) Leave() {
 	c.entry = nil
-	c.typing.end()
+	c.ledger.EndTyping()
 }
 
 // isBoard reports whether a text that came at once is more than some cells.
@@ -85,10 +86,10 @@ func spread(first Field, text string) (values []string, next Field) {
 	return values, min(next, lastCell)
 }
 
-// enter puts values into the fields from first on.
-func (c *Cases) enter(first Field, values []string, continues bool) {
+// enter returns the sheet with values in the fields from first on.
+func (c *Cases) enter(first Field, values []string) sheet {
 	if c.entry == nil || c.entry.field != first {
-		c.entry = &entry{field: first, sheet: c.present(), doc: c.doc}
+		c.entry = &entry{field: first, sheet: c.ledger.Present(), doc: c.doc}
 	}
 	from, selected := c.entry.sheet, c.Selected()
 	refused := slices.DeleteFunc(slices.Clone(from.Refused), func(r refusal) bool {
@@ -113,8 +114,8 @@ func (c *Cases) enter(first Field, values []string, continues bool) {
 	}
 	s.Grid = from.Grid
 	copy(s.Grid[first:], values)
-	c.record(GridEntry, s, continues)
-	c.use(d)
+	c.use(d, s)
+	return s
 }
 
 // with returns the entry's document with numbers of one case changed, and the
@@ -151,12 +152,12 @@ func (e *entry) with(index int, numbers map[Field]int) *Document {
 // an error can be shown.
 func (c *Cases) pasteBoard(d *Document) {
 	if d.Err != nil || len(d.Cases) > 1 || c.doc.Count() < 2 || !c.GridTakesEdits() {
-		c.load(Pasting, d, "")
+		c.load(history.Pasting, d, "")
 		return
 	}
 	grid := gridOf(d.Cases[0])
 	c.Leave()
-	c.enter(N, grid[:], false)
+	c.ledger.Record(history.GridEntry, c.enter(N, grid[:]))
 	c.Leave()
 }
 
@@ -171,7 +172,7 @@ type FieldFault struct {
 // in other cases. The start of a valid value, like the 12 of 128, is no fault
 // while it is being typed.
 func (c *Cases) FieldFaults() (faults []FieldFault) {
-	s, selected := c.present(), c.Selected()
+	s, selected := c.ledger.Present(), c.Selected()
 	check := func(index int, f Field, text string) {
 		if _, err := input.ParseField(int(f), text); err != nil {
 			faults = append(faults, FieldFault{index, f, fact.From(err)})
@@ -194,7 +195,7 @@ func (c *Cases) FieldFaults() (faults []FieldFault) {
 // If there is none, any fault is in the text.
 func (c *Cases) FieldToCorrect() (Field, bool) {
 	faults := c.FieldFaults()
-	if len(faults) == 0 || faults[0].Case != c.Selected() || len(c.present().Refused) == 0 && !c.doc.Large() {
+	if len(faults) == 0 || faults[0].Case != c.Selected() || len(c.ledger.Present().Refused) == 0 && !c.doc.Large() {
 		return 0, false
 	}
 	return faults[0].Field, true

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 )
 
 func TestACellChangesOnlyItsNumberInTheText(t *testing.T) {
@@ -61,21 +62,21 @@ func TestTheGridTakesNoEditOfACaseThatItCannotShow(t *testing.T) {
 
 func TestSpacesMoveOnThroughTheGrid(t *testing.T) {
 	w := newTab()
-	w.Load(Clear)
+	w.Load(history.Clear)
 	for _, test := range []struct {
 		from, next Field
-		edit       Edit
+		edit       history.Edit
 		grid       string
 	}{
-		{1, 2, Edit{Head: "2", Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
-		{2, 2, Edit{Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
-		{2, 5, Edit{Inserted: "2 4 8 16"}, "1,2,2,4,8,16,,,,,,,,,,,"},
-		{10, 13, Edit{Inserted: "8\t8\t8\t8\n", Pasted: true}, "1,2,2,4,8,16,,,,8,8,8,8,,,,"},
-		{15, 16, Edit{Inserted: "2 4 8"}, "1,2,2,4,8,16,,,,8,8,8,8,,,2,4 8"},
+		{1, 2, history.Edit{Head: "2", Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
+		{2, 2, history.Edit{Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
+		{2, 5, history.Edit{Inserted: "2 4 8 16"}, "1,2,2,4,8,16,,,,,,,,,,,"},
+		{10, 13, history.Edit{Inserted: "8\t8\t8\t8\n", Pasted: true}, "1,2,2,4,8,16,,,,8,8,8,8,,,,"},
+		{15, 16, history.Edit{Inserted: "2 4 8"}, "1,2,2,4,8,16,,,,8,8,8,8,,,2,4 8"},
 	} {
 		next, _ := w.EditField(test.from, test.edit)
 		grid := w.Grid()
-		expect(t, "after "+test.edit.after(), [...]any{next, strings.Join(grid[:], ",")}, [...]any{test.next, test.grid})
+		expect(t, "after "+test.edit.After(), [...]any{next, strings.Join(grid[:], ",")}, [...]any{test.next, test.grid})
 	}
 }
 
@@ -115,7 +116,7 @@ func TestSixteenNumbersWithoutRowsAreAskedAbout(t *testing.T) {
 		w.ConfirmBoard()
 		expect(t, "the text", w.text(), "1\n"+board)
 		w = newTab()
-		w.EditField(Cell(0, 0), Edit{Inserted: board, Pasted: true})
+		w.EditField(Cell(0, 0), history.Edit{Inserted: board, Pasted: true})
 		expectCases(t, w, sample)
 	}
 }
@@ -123,7 +124,7 @@ func TestSixteenNumbersWithoutRowsAreAskedAbout(t *testing.T) {
 func TestABoardPastedIntoTheGridKeepsTheOtherCases(t *testing.T) {
 	w, want := pasted(samples), judge.Samples()
 	w.Select(2)
-	w.EditField(Cell(1, 1), Edit{Inserted: rows, Pasted: true})
+	w.EditField(Cell(1, 1), history.Edit{Inserted: rows, Pasted: true})
 	want[2].Board = want[0].Board
 	expect(t, "the text", w.text(), judge.FormatCases(want...))
 	w.Undo()

@@ -3,18 +3,21 @@ package work
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/words"
 )
 
 func TestTypingIsUndoneLineByLine(t *testing.T) {
 	w := newTab()
-	w.Load(Clear)
+	w.Load(history.Clear)
 	w.typeText(sample + other + "x")
 	w.Undo()
 	expect(t, "the text after Undo", w.text(), sample+other)
@@ -30,8 +33,8 @@ func TestTypingIsUndoneLineByLine(t *testing.T) {
 
 func TestAPauseEndsAStep(t *testing.T) {
 	w := pasted(mine)
-	w.EditText(Edit{Head: mine, Inserted: "a"})
-	w.EditText(Edit{Head: mine + "a", Inserted: "b", At: pause})
+	w.EditText(history.Edit{Head: mine, Inserted: "a"})
+	w.EditText(history.Edit{Head: mine + "a", Inserted: "b", At: 2 * time.Second})
 	w.Undo()
 	expect(t, "the text", w.text(), mine+"a")
 }
@@ -39,10 +42,10 @@ func TestAPauseEndsAStep(t *testing.T) {
 func TestWhatAFileReplacedOutlastsAnEveningsTyping(t *testing.T) {
 	w := newTab()
 	w.pasteSource("my first program")
-	w.Program.Replace(OpeningFile, source.File{Text: "file"})
-	keys(strings.Repeat("x;\n", 3*maxSteps), w.source, func(e Edit) { _ = w.Program.Edit(e) })
-	expect(t, "the steps", len(w.Program.steps), maxSteps)
-	expect(t, "whether it is there", w.reload().Program.has(program{Text: "my first program"}), true)
+	w.Program.Replace(history.OpeningFile, source.File{Text: "file"})
+	keys(strings.Repeat("x;\n", 600), w.source, func(e history.Edit) { _ = w.Program.Edit(e) })
+	expect(t, "the steps", len(w.Program.ledger.States()), 200)
+	expect(t, "whether it is there", slices.Contains(w.reload().Program.ledger.States(), program{Text: "my first program"}), true)
 }
 
 func TestATabCatchesUpBeforeItActs(t *testing.T) {
@@ -54,7 +57,7 @@ func TestATabCatchesUpBeforeItActs(t *testing.T) {
 	expect(t, "B's cases after a reload", b.reload().text(), mine+other)
 	expect(t, "whether A is told", strings.Contains(a.notices(), "another tab"), true)
 
-	_ = a.Program.Edit(Edit{Inserted: "x"}) // in a box that is still empty
+	_ = a.Program.Edit(history.Edit{Inserted: "x"}) // in a box that is still empty
 	a.Program.Undo()
 	expect(t, "the program after Undo", a.source(), "B's program")
 
@@ -111,8 +114,8 @@ func (p *player) act() {
 	actions := []func(){
 		w.Undo, w.Undo, w.Redo, w.Slide, w.EndVisit, w.Program.Undo, w.Program.Redo,
 		func() { w.Select(p.IntN(4)) },
-		func() { w.Load(Clear) },
-		func() { w.Load(Example, judge.Case{N: 1}, judge.Case{N: 2}) },
+		func() { w.Load(history.Clear) },
+		func() { w.Load(history.Example, judge.Case{N: 1}, judge.Case{N: 2}) },
 		func() { w.Visit([]judge.Case{{N: 3}, {N: p.IntN(2)}}) },
 		func() { w.Add(p.newCase(), 2) },
 		func() { w.typeText("\n# " + p.mark() + strings.Repeat("\b", p.IntN(6)) + "\n") },
@@ -129,23 +132,23 @@ func (p *player) act() {
 			}
 		},
 		func() { w.pasteOutput(p.mark()) },
-		func() { keys(p.mark()+"\b\b", w.Output, func(e Edit) { _ = w.EditOutput(e) }) },
+		func() { keys(p.mark()+"\b\b", w.Output, func(e history.Edit) { _ = w.EditOutput(e) }) },
 		func() { w.pasteSource(p.mark()) },
-		func() { keys(p.mark()+"\b\b", w.source, func(e Edit) { _ = w.Program.Edit(e) }) },
-		func() { w.Program.Replace(Starter, source.File{Text: "starter"}) },
+		func() { keys(p.mark()+"\b\b", w.source, func(e history.Edit) { _ = w.Program.Edit(e) }) },
+		func() { w.Program.Replace(history.Starter, source.File{Text: "starter"}) },
 		func() { p.tabs[index] = w.reload() },
 	}
 	actions[p.IntN(len(actions))]()
 }
 
 // everything walks through a history with Undo and Redo, and looks at each step.
-func everything[T state[T]](l *ledger[T], look func()) {
+func everything(l history.Traveller, look func()) {
 	for _, ok := l.Undoes(); ok; _, ok = l.Undoes() {
-		l.moveTo(l.at - 1)
+		l.Undo()
 	}
 	look()
 	for _, ok := l.Redoes(); ok; _, ok = l.Redoes() {
-		l.moveTo(l.at + 1)
+		l.Redo()
 		look()
 	}
 }
@@ -154,16 +157,17 @@ func TestNothingEnteredIsLostAndNothingElseIsKept(t *testing.T) {
 	for seed := range uint64(100) {
 		storage := newMemory()
 		p := player{Rand: rand.New(rand.NewPCG(seed, 0)), tabs: [2]tab{openTab(storage), openTab(storage)}}
-		p.tabs[0].Load(Clear) // The sample has a 16.
-		for range 50 {        // which stays within maxSteps
+		p.tabs[0].Load(history.Clear) // The sample has a 16.
+		for range 50 {                // which stays within the steps that are kept
 			p.act()
 		}
 		for _, w := range append(p.tabs[:], openTab(storage)) {
 			w.CatchUp()
+			storage.room = 1 // Walking must not move the other tabs.
 			var reached strings.Builder
 			everything(&w.Program.ledger, func() { reached.WriteString(w.source()) })
 			everything(&w.ledger, func() {
-				fmt.Fprint(&reached, w.text(), w.Output(), w.present().Refused)
+				fmt.Fprint(&reached, w.text(), w.Output(), w.ledger.Present().Refused)
 				for _, c := range w.Document().Cases {
 					for i := 1; i < judge.CaseNumbers; i++ {
 						if tile := *c.Number(i); tile == 1 || tile == 512 || tile == 16 && i != 8 {

@@ -3,16 +3,13 @@ package work
 import (
 	"encoding/json"
 	"fmt"
-	"hash/crc32"
 
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 )
 
-// This file reads version 1 of the stored format. A tab of that release may
-// still be open and writing, so its key is watched, and never written to.
-
-const keyV1 = ""
+// This file reads version 1 of the stored format.
 
 type savedV1 struct {
 	Version int `json:"version"`
@@ -30,76 +27,48 @@ type inputV1 struct {
 	Fields   []string `json:"fields"`
 }
 
-// openingV1 is what that release saves before anything is entered.
-func openingV1() savedV1 {
-	s := openingSheet()
-	return savedV1{inputV1: inputV1{Text: s.Text, Fields: s.Grid[:]}}
-}
-
+// decodeV1 takes "" for what that release saves before anything is entered.
 func decodeV1(stored string) (s savedV1, err error) {
-	if err = json.Unmarshal([]byte(stored), &s); s.Version > savedVersion {
-		return s, errNewerSave
+	if opening := openingSheet(); stored == "" {
+		return savedV1{inputV1: inputV1{Text: opening.Text, Fields: opening.Grid[:]}}, nil
+	}
+	if err = json.Unmarshal([]byte(stored), &s); s.Version > history.Version {
+		return s, history.ErrNewer
 	}
 	for _, in := range append(s.Undo, s.inputV1) {
 		if err != nil || s.Version != 1 || len(in.Fields) != judge.CaseNumbers {
-			return s, errDamagedSave
+			return s, history.ErrDamaged
 		}
 	}
 	return s, nil
 }
 
-// loadV1 takes over a save of version 1, if something new was entered in it.
-func (l *ledger[T]) loadV1() {
-	stored := l.storage.Get(keyV1)
-	if stored == l.seenV1 || stored == "" {
-		return
-	}
-	l.seenV1 = stored
+func migrateProgram(stored string) (states []program, entered string, _ error) {
 	saved, err := decodeV1(stored)
-	steps, entered := []step[T](nil), stored
-	if err == nil {
-		steps, entered = l.part.migrate(saved)
+	if err != nil {
+		return nil, "", err
 	}
-	sum, isFirst := crc32.ChecksumIEEE([]byte(entered)), l.seen == "" && len(l.steps) == 1
-	if sum == l.sumV1 && !isFirst {
-		return
-	}
-	l.sumV1, l.changed = sum, true
-	switch {
-	case err != nil:
-		l.setAside(keyV1, stored, err)
-	case isFirst:
-		l.history = history[T]{steps, len(steps) - 1}
-	default:
-		for i, s := range steps {
-			if !l.has(s.State) || i == len(steps)-1 && !s.State.same(l.present()) {
-				l.push(s)
-			}
-		}
-	}
-}
-
-func migrateProgram(saved savedV1) (steps []step[program], entered string) {
 	for _, text := range append(saved.EarlierSources, saved.Source) {
-		steps = append(steps, step[program]{Change: Migration, State: program{Text: text}})
+		states = append(states, program{Text: text})
 	}
-	return steps, saved.Source
+	return states, saved.Source, nil
 }
 
-func migrateCases(saved savedV1) (steps []step[sheet], entered string) {
+func migrateCases(stored string) (states []sheet, entered string, _ error) {
+	saved, err := decodeV1(stored)
+	if err != nil {
+		return nil, "", err
+	}
 	for _, in := range append(saved.Undo, saved.inputV1) {
-		for _, s := range in.sheets() {
-			s.Output = saved.Output
-			steps = append(steps, step[sheet]{Change: Migration, State: s})
-		}
+		states = append(states, in.sheets()...)
 	}
-	last := &steps[len(steps)-1].State
-	last.Slid = saved.Slid
+	last := &states[len(states)-1]
+	last.Slid, last.Output = saved.Slid, saved.Output
 	last.bindOutput(Read(last.Text, last.N, nil))
-	for i := range steps {
-		steps[i].State.OutputFor = last.OutputFor
+	for i := range states {
+		states[i].Output, states[i].OutputFor = last.Output, last.OutputFor
 	}
-	return steps, fmt.Sprint(last.Text, last.Refused, last.Output)
+	return states, fmt.Sprint(last.Text, last.Refused, last.Output), nil
 }
 
 // sheets converts an input. Beside a text with no case, version 1 kept a board

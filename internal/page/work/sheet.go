@@ -9,6 +9,7 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 )
 
 // A sheet is the cases, and all that belongs to them, at one time.
@@ -43,24 +44,24 @@ func openingSheet() sheet {
 	return s
 }
 
-func (s sheet) same(other sheet) bool {
+func (s sheet) Same(other sheet) bool {
 	sameN := s.N == other.N || s.Selected != other.Selected // Then the text holds each N.
 	return s.Text == other.Text && sameN && slices.Equal(s.Refused, other.Refused) && s.Output == other.Output && s.Link == other.Link
 }
 
-func (s sheet) size() int { return len(s.Text) + len(s.Output) }
+func (s sheet) Size() int { return len(s.Text) + len(s.Output) }
 
-func (s sheet) private() bool { return s.Link || len(s.Text) > MaxEditable }
+func (s sheet) Private() bool { return s.Link || len(s.Text) > MaxEditable }
 
-func (s sheet) omission() omission {
+func (s sheet) Omission() history.Omission {
 	if len(s.Text) <= MaxEditable {
-		return omission{}
+		return history.Omission{}
 	}
-	return omission{Large: true, File: s.File}
+	return history.Omission{Large: true, File: s.File}
 }
 
-func (s sheet) storable() sheet {
-	if s.omission().Large {
+func (s sheet) Storable() sheet {
+	if s.Omission().Large {
 		return sheet{N: 1, Grid: Grid{N: "1"}, Output: s.Output, OutputFor: s.OutputFor}
 	}
 	return s

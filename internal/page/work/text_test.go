@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 )
 
 func TestAnErrorWaitsUntilTypingIsDone(t *testing.T) {
 	w := newTab()
-	w.Load(Clear)
+	w.Load(history.Clear)
 	w.typeText("1\n2 2 6")
 	expect(t, "the fault while typing", w.TextFault(), nil)
 	w.Slide()
@@ -84,8 +85,8 @@ func TestTheSelectionOutlastsAHalfTypedText(t *testing.T) {
 	w := pasted(samples)
 	w.Select(2)
 	head, tail, _ := strings.Cut(samples, "16 4 4")
-	w.EditText(Edit{Head: head, Removed: "16", Inserted: "3", Tail: " 4 4" + tail})
-	w.EditText(Edit{Head: head + "3", Inserted: "2", Tail: " 4 4" + tail})
+	w.EditText(history.Edit{Head: head, Removed: "16", Inserted: "3", Tail: " 4 4" + tail})
+	w.EditText(history.Edit{Head: head + "3", Inserted: "2", Tail: " 4 4" + tail})
 	expect(t, "the selection and its cell", [...]any{w.Selected(), w.Grid()[Cell(3, 1)]}, [...]any{2, "32"})
 }
 
@@ -94,8 +95,8 @@ func TestAnEditOfABoxThatLagsKeepsTheGridsNumbers(t *testing.T) {
 	w := newTab()
 	w.typeField(N, "25")
 	w.typeField(Cell(0, 3), "8")
-	w.EditText(Edit{Head: sample, Inserted: "# end"})
-	w.EditText(Edit{Head: "1\n2 2 64 128\n", Removed: "4", Inserted: "2", Tail: sample[14:] + "# end"})
+	w.EditText(history.Edit{Head: sample, Inserted: "# end"})
+	w.EditText(history.Edit{Head: "1\n2 2 64 128\n", Removed: "4", Inserted: "2", Tail: sample[14:] + "# end"})
 	expect(t, "the text", w.text(), "25\n2 2 64 8\n2"+sample[14:]+"# end")
 }
 
@@ -140,14 +141,14 @@ func TestTheBoxShowsAndEditsAPartOfALongText(t *testing.T) {
 	w.Select(1000)
 	view, _ := w.View()
 	expect(t, "whether the view is short, and at the case", view == other+strings.Repeat(sample, 19), true)
-	w.EditText(Edit{Inserted: "x", Tail: view})
-	w.EditText(Edit{Removed: "x", Inserted: "7", Tail: view})
+	w.EditText(history.Edit{Inserted: "x", Tail: view})
+	w.EditText(history.Edit{Removed: "x", Inserted: "7", Tail: view})
 	after, _ := w.View()
 	expect(t, "the view and the text", after == "7"+view && w.text() == strings.Replace(text, other, "7"+other, 1), true)
-	w.EditText(Edit{Removed: after})
-	w.EditText(Edit{Inserted: after, Pasted: true})
+	w.EditText(history.Edit{Removed: after})
+	w.EditText(history.Edit{Inserted: after, Pasted: true})
 	expect(t, "the cases after Cut and Paste", len(w.Valid()), 2001)
 	after, _ = w.View()
-	w.EditText(Edit{Removed: after, Inserted: mine, Pasted: true})
+	w.EditText(history.Edit{Removed: after, Inserted: mine, Pasted: true})
 	expect(t, "the text after a paste over all that shows", w.text(), mine)
 }

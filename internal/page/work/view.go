@@ -3,6 +3,8 @@ package work
 import (
 	"strings"
 	"unicode/utf8"
+
+	"slide2048/internal/page/history"
 )
 
 // This file decides what part of a long text the box shows. A browser lays out
@@ -24,12 +26,12 @@ func (c *Cases) View() (text string, start int) {
 func (c *Cases) ShowsAll() bool { return c.window == window{} && !c.doc.Large() }
 
 // placeWindow moves the window to the selected case, or to its error.
-func (c *Cases) placeWindow() {
+func (c *Cases) placeWindow(selected int) {
 	const (
 		cases  = 20   // that show from the selected one on
 		margin = 1000 // bytes that show around an error
 	)
-	d, selected := c.doc, c.Selected()
+	d := c.doc
 	start, end := 0, len(d.Text)
 	switch {
 	case len(d.Text) <= MaxShown, d.Large() && selected < len(d.Cases):
@@ -63,10 +65,10 @@ func lineStart(text string, offset int) int {
 }
 
 // widen makes an edit of the window one of the text.
-func (c *Cases) widen(e Edit) (wide Edit, inWindow bool) {
+func (c *Cases) widen(e history.Edit) (wide history.Edit, inWindow bool) {
 	view, start := c.View()
-	if c.ShowsAll() || c.doc.Large() || e.before() != view {
-		return e.over(c.doc.Text), false
+	if c.ShowsAll() || c.doc.Large() || e.Before() != view {
+		return over(e, c.doc.Text), false
 	}
 	e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
 	return e, true

@@ -2,14 +2,14 @@
 // cases with their output, and the program. It is plain Go, and changes only
 // through its methods.
 //
-// Each of the two is a history of states that never change. An action first
-// catches up with what other tabs have stored, then adds a state, then stores
-// the history. Nothing overwrites a state, so Undo and Redo reach them all.
+// Each of the two has a history. This package turns what is typed and pasted
+// into its states.
 package work
 
 import (
 	"slices"
 
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -22,48 +22,34 @@ type Work struct {
 }
 
 // Open returns the stored work, or what a first visit starts with.
-func Open(storage Storage) *Work {
+func Open(storage history.Storage) *Work {
 	return &Work{Cases: openCases(storage), Program: openProgram(storage)}
 }
 
 // CatchUp takes in what other tabs have stored.
 func (w *Work) CatchUp() {
-	w.Cases.catchUp()
-	w.Program.catchUp()
+	w.Cases.ledger.CatchUp()
+	w.Program.ledger.CatchUp()
 }
 
-// A Notice tells of something that happened to the work as a whole.
-type Notice struct {
-	fact.Fact
-	IsError bool
-	Back    fact.Fact // names the way back, which is TakeBack; zero if there is none
-}
-
-// drop forgets a notice that the work has moved on from. Errors stay until dismissed.
-func (n *Notice) drop() {
-	if !n.IsError {
-		*n = Notice{}
-	}
-}
-
-var notStored = Notice{Fact: fact.Of("notice.not-stored"), IsError: true}
+var notStored = history.Notice{Fact: fact.Of("notice.not-stored"), IsError: true}
 
 // Notices returns what the student has not yet dismissed or moved on from.
-func (w *Work) Notices() []Notice {
-	notices := []Notice{w.Cases.notice, w.Program.notice}
-	if (w.Cases.refused || w.Program.refused) && !w.warned {
+func (w *Work) Notices() []history.Notice {
+	notices := []history.Notice{w.Cases.ledger.Notice, w.Program.ledger.Notice}
+	if (w.Cases.ledger.Refused || w.Program.ledger.Refused) && !w.warned {
 		notices = append(notices, notStored)
 	}
-	notices = slices.DeleteFunc(notices, Notice.IsZero)
-	return slices.CompactFunc(notices, func(a, b Notice) bool { return a.Kind == b.Kind })
+	notices = slices.DeleteFunc(notices, history.Notice.IsZero)
+	return slices.CompactFunc(notices, func(a, b history.Notice) bool { return a.Kind == b.Kind })
 }
 
 // Dismiss removes the notices of a kind.
 func (w *Work) Dismiss(kind fact.Kind) {
 	w.warned = w.warned || kind == notStored.Kind
-	for _, n := range []*Notice{&w.Cases.notice, &w.Program.notice} {
+	for _, n := range []*history.Notice{&w.Cases.ledger.Notice, &w.Program.ledger.Notice} {
 		if n.Kind == kind {
-			*n = Notice{}
+			*n = history.Notice{}
 		}
 	}
 }
@@ -71,9 +57,9 @@ func (w *Work) Dismiss(kind fact.Kind) {
 // TakeBack undoes the change that a notice tells of, if it is still the last.
 func (w *Work) TakeBack(kind fact.Kind) {
 	switch w.CatchUp(); kind {
-	case w.Cases.notice.Kind:
+	case w.Cases.ledger.Notice.Kind:
 		w.Cases.Undo()
-	case w.Program.notice.Kind:
+	case w.Program.ledger.Notice.Kind:
 		w.Program.Undo()
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
@@ -68,21 +69,21 @@ func (t tab) text() string { return t.Document().Text }
 func (t tab) source() string { return t.Program.Source().Text }
 
 func (t tab) pasteOver(text string) {
-	t.EditText(Edit{Removed: t.text(), Inserted: text, Pasted: true})
+	t.EditText(history.Edit{Removed: t.text(), Inserted: text, Pasted: true})
 }
 
 func (t tab) pasteAt(start, end int, text string) {
 	was := t.text()
-	t.EditText(Edit{Head: was[:start], Removed: was[start:end], Tail: was[end:], Inserted: text, Pasted: true})
+	t.EditText(history.Edit{Head: was[:start], Removed: was[start:end], Tail: was[end:], Inserted: text, Pasted: true})
 }
 
 // keys gives the edits of typing at the end of a field. \b is Backspace.
-func keys(typed string, field func() string, edit func(Edit)) {
+func keys(typed string, field func() string, edit func(history.Edit)) {
 	for _, key := range typed {
 		if was := field(); key != '\b' {
-			edit(Edit{Head: was, Inserted: string(key)})
+			edit(history.Edit{Head: was, Inserted: string(key)})
 		} else if was != "" {
-			edit(Edit{Head: was[:len(was)-1], Removed: was[len(was)-1:]})
+			edit(history.Edit{Head: was[:len(was)-1], Removed: was[len(was)-1:]})
 		}
 	}
 }
@@ -92,16 +93,16 @@ func (t tab) typeText(typed string) { keys(typed, t.text, t.EditText) }
 // typeField clicks a field, which selects it, and types.
 func (t tab) typeField(f Field, typed string) {
 	t.Leave()
-	t.EditField(f, Edit{Removed: t.Grid()[f], Inserted: typed[:min(1, len(typed))]})
-	keys(typed[min(1, len(typed)):], func() string { return t.Grid()[f] }, func(e Edit) { t.EditField(f, e) })
+	t.EditField(f, history.Edit{Removed: t.Grid()[f], Inserted: typed[:min(1, len(typed))]})
+	keys(typed[min(1, len(typed)):], func() string { return t.Grid()[f] }, func(e history.Edit) { t.EditField(f, e) })
 }
 
 func (t tab) pasteOutput(text string) {
-	_ = t.EditOutput(Edit{Removed: t.Output(), Inserted: text, Pasted: true})
+	_ = t.EditOutput(history.Edit{Removed: t.Output(), Inserted: text, Pasted: true})
 }
 
 func (t tab) pasteSource(text string) {
-	_ = t.Program.Edit(Edit{Removed: t.source(), Inserted: text, Pasted: true})
+	_ = t.Program.Edit(history.Edit{Removed: t.source(), Inserted: text, Pasted: true})
 }
 
 func (t tab) notices() string {
@@ -138,11 +139,11 @@ func TestAnAnswerNeverOutlivesItsInput(t *testing.T) {
 		"cell":     func(w tab) { w.typeField(1, "4") },
 		"bad cell": func(w tab) { w.typeField(1, "x") },
 		"text":     func(w tab) { w.pasteOver("2\n" + rows) },
-		"replace":  func(w tab) { w.Load(Samples, judge.Samples()...) },
+		"replace":  func(w tab) { w.Load(history.Samples, judge.Samples()...) },
 		"undo":     func(w tab) { w.Undo() },
 	} {
 		w := newTab()
-		w.Load(Example, judge.Samples()[1])
+		w.Load(history.Example, judge.Samples()[1])
 		w.Slide()
 		expect(t, "answered before", w.Answered(), true)
 		change(w)
@@ -158,13 +159,13 @@ func TestAnOutputBelongsToItsCases(t *testing.T) {
 	w.typeField(1, "4")
 	expect(t, "whether it fits after changes to later cases", w.OutputFits(), true)
 
-	w.Load(Tricky, judge.Samples()[1:]...)
-	keys("\b\b", w.Output, func(e Edit) { _ = w.EditOutput(e) })
+	w.Load(history.Tricky, judge.Samples()[1:]...)
+	keys("\b\b", w.Output, func(e history.Edit) { _ = w.EditOutput(e) })
 	expect(t, "whether it fits other cases", w.reload().OutputFits(), false)
-	w.Load(Samples, judge.Samples()...)
+	w.Load(history.Samples, judge.Samples()...)
 	expect(t, "whether it fits its own again", w.OutputFits(), true)
 
-	w.Load(Tricky, judge.Samples()[1:]...)
+	w.Load(history.Tricky, judge.Samples()[1:]...)
 	w.pasteOutput(output)
 	expect(t, "whether a new output fits", w.OutputFits(), true)
 	w.typeField(N, "7")
@@ -177,7 +178,7 @@ func TestTheNextLineOfOutputIsForTheAddedCase(t *testing.T) {
 	w := pasted(samples)
 	w.pasteOutput("2 2 1 1\n3 1 3 1\n")
 	w.Add(Read(other, 0, nil).Cases[0], 2)
-	_ = w.EditOutput(Edit{Head: w.Output(), Inserted: "3 4 4 4", Pasted: true})
+	_ = w.EditOutput(history.Edit{Head: w.Output(), Inserted: "3 4 4 4", Pasted: true})
 	expect(t, "the order", fmt.Sprint(w.reload().OutputOrder()), "[0 1 4]")
 	w.pasteOutput("3 4 4 4")
 	expect(t, "the order of one line", fmt.Sprint(w.OutputOrder()), "[4]")
@@ -214,20 +215,20 @@ func TestOwnWorkOutlivesLinks(t *testing.T) {
 func TestReplacingSaysSoAndOffersTheWayBack(t *testing.T) {
 	w := pasted(mine)
 	w.Slide()
-	w.Load(Example, judge.Samples()[3])
+	w.Load(history.Example, judge.Samples()[3])
 	w.Slide()
 	expect(t, "the notice", w.notices(), "The example has replaced your cases. Back to my cases")
 	w.TakeBack(w.Notices()[0].Kind)
 	expect(t, "the work", [...]any{w.text(), w.Answered(), w.notices()}, [...]any{mine, true, ""})
 
 	w.pasteSource("mine")
-	w.Program.Replace(Starter, source.File{Text: "starter"})
+	w.Program.Replace(history.Starter, source.File{Text: "starter"})
 	w.TakeBack(w.Notices()[0].Kind)
 	expect(t, "the program", w.source(), "mine")
 }
 
 func TestTooMuchIsRefusedWhole(t *testing.T) {
-	w, huge := newTab(), Edit{Inserted: strings.Repeat(" ", 300<<10)}
+	w, huge := newTab(), history.Edit{Inserted: strings.Repeat(" ", 300<<10)}
 	if w.EditOutput(huge) == nil || w.Program.Edit(huge) == nil || w.Output()+w.source() != "" {
 		t.Error("300 KB were taken")
 	}

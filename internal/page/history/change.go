@@ -1,4 +1,4 @@
-package work
+package history
 
 import "slide2048/internal/text/fact"
 

@@ -1,0 +1,180 @@
+package history
+
+import (
+	"bytes"
+	"encoding/json"
+	"hash/crc32"
+	"slices"
+
+	"slide2048/internal/text/fact"
+)
+
+// This file is version 2 of the stored format; docs/formats.md describes it.
+// No field may be named expiresAt: go-app deletes values that have one.
+
+const (
+	// Version is that of the format which is written.
+	Version = 2
+
+	// storedBytes bounds a stored history. Browsers give a whole origin about 5 MB.
+	storedBytes = 600 << 10
+)
+
+type header struct {
+	Version int      `json:"version"`
+	At      int      `json:"at"`
+	SumV1   uint32   `json:"sumV1"`
+	Omitted Omission `json:"omitted,omitzero"`
+}
+
+// An Omission is a present that was too large to store.
+type Omission struct {
+	Large bool   `json:"large"`
+	File  string `json:"file,omitzero"`
+}
+
+// Why a stored value cannot be read.
+var (
+	ErrDamaged = fact.NewError("notice.damaged-save")
+	ErrNewer   = fact.NewError("notice.newer-save")
+)
+
+// loadStored takes in the stored history, if another tab or visit has changed it.
+func (l *Ledger[T]) loadStored() Omission {
+	stored := l.storage.Get(l.part.Key)
+	if stored == l.seen {
+		return Omission{}
+	}
+	l.seen = stored
+	head, theirs, err := decode[T](stored)
+	if err != nil {
+		for i := range l.steps {
+			l.steps[i].shared = false
+		}
+		if stored != "" {
+			l.setAside(l.part.Key, stored, err)
+			l.changed = true
+		}
+		return Omission{}
+	}
+	l.merge(theirs)
+	l.sumV1 = head.SumV1
+	return head.Omitted
+}
+
+// setAside keeps a value that cannot be read, because someone may want to rescue it.
+func (l *Ledger[T]) setAside(key, stored string, cause error) {
+	_ = l.storage.Set(key+" unreadable", stored) // A full storage shows at the next save.
+	l.Notice = Notice{Fact: fact.From(cause), IsError: true}
+}
+
+func decode[T State[T]](stored string) (header, series[T], error) {
+	var s struct {
+		header
+		Steps []Step[T] `json:"steps"`
+	}
+	err := json.Unmarshal([]byte(stored), &s)
+	switch {
+	case s.Version > Version:
+		return header{}, series[T]{}, ErrNewer
+	case err != nil || s.Version != Version || s.At < 0 || s.At >= len(s.Steps):
+		return header{}, series[T]{}, ErrDamaged
+	}
+	for i := range s.Steps {
+		s.Steps[i].shared = true
+	}
+	return s.header, series[T]{s.Steps, s.At}, nil
+}
+
+// store writes the history if it has changed, or at least its present.
+func (l *Ledger[T]) store() {
+	if !l.changed {
+		return
+	}
+	for _, room := range []int{storedBytes, 0} {
+		kept := l.stepsWithin(room)
+		value := l.encode(kept)
+		if l.Refused = l.storage.Set(l.part.Key, value) != nil; !l.Refused {
+			for i := range l.steps {
+				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].State.Omission().Large
+			}
+			l.seen, l.changed = value, false
+			return
+		}
+	}
+}
+
+// stepsWithin returns the indexes of the steps to store: the one that a reload
+// opens on, and as many as there is room for, the nearest first.
+func (l *Ledger[T]) stepsWithin(room int) []int {
+	own := l.own()
+	kept := []int{own}
+	room -= len(l.steps[own].encode())
+	for distance := 1; distance < len(l.steps); distance++ {
+		for _, i := range [...]int{own - distance, own + distance} {
+			// Of a link or a large file, only output typed beside it would be missed.
+			if i < 0 || i >= len(l.steps) || l.steps[i].State.Private() && l.steps[i].Change != OutputEntry {
+				continue
+			}
+			if s := &l.steps[i]; s.State.Storable().Size() <= room && len(s.encode()) <= room {
+				kept, room = append(kept, i), room-len(s.encode())
+			}
+		}
+	}
+	slices.Sort(kept)
+	return kept
+}
+
+func (l *Ledger[T]) encode(kept []int) string {
+	head := mustEncode(header{
+		Version: Version, At: slices.Index(kept, l.own()), SumV1: l.sumV1, Omitted: l.Present().Omission(),
+	})
+	steps := make([][]byte, len(kept))
+	for n, i := range kept {
+		steps[n] = l.steps[i].encode()
+	}
+	return string(head[:len(head)-1]) + `,"steps":[` + string(bytes.Join(steps, []byte(","))) + "]}"
+}
+
+func (s *Step[T]) encode() []byte {
+	if s.encoded == nil {
+		s.encoded = mustEncode(Step[T]{Change: s.Change, State: s.State.Storable()})
+	}
+	return s.encoded
+}
+
+func mustEncode(value any) []byte {
+	text, _ := json.Marshal(value) // Strings and numbers always encode.
+	return text
+}
+
+// loadV1 takes over a save of version 1, if something new was entered in it. A tab
+// of that release may still be open and writing, so its key is never written to.
+func (l *Ledger[T]) loadV1() {
+	const key = ""
+	stored := l.storage.Get(key)
+	if stored == l.seenV1 || stored == "" {
+		return
+	}
+	l.seenV1 = stored
+	states, entered, err := l.part.Migrate(stored)
+	if err != nil {
+		entered = stored
+	}
+	sum, isFirst := crc32.ChecksumIEEE([]byte(entered)), l.seen == "" && len(l.steps) == 1
+	if sum == l.sumV1 && !isFirst {
+		return
+	}
+	if l.sumV1, l.changed = sum, true; err != nil {
+		l.setAside(key, stored, err)
+	} else if isFirst {
+		l.steps = nil
+	}
+	for i, s := range states {
+		if next := (Step[T]{Change: Migration, State: s}); isFirst {
+			l.steps, l.at = append(l.steps, next), i
+		} else if !l.has(s) || i == len(states)-1 && !s.Same(l.Present()) {
+			l.push(next)
+		}
+	}
+}
