@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,9 +13,10 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp/kb"
 
+	"slide2048/internal/examine/corpus"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/release/site"
-	"slide2048/internal/specimen"
 )
 
 // firstDownload returns the size of all that the first answer needs.
@@ -155,14 +157,14 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	tab := open(b)
 	tab.eval("(() => {" + stopwatch + "})()")
 	f := figures{}
-	tab.check(specimen.Right + "\n")
+	tab.check(corpus.Program("right/plain.c") + "\n")
 	f.addSeconds(tab, "first-s", "filled.verdict - acted")
 	for b.Loop() {
-		for _, p := range specimen.All() {
-			if slices.Contains([]string{"right", "pairs-from-top", "endless", "right-iostream.cpp"}, p.Name) {
-				tab.expectVerdict(p.Source, p.Verdict)
-				f.addSeconds(tab, p.Name+"-s", "filled.verdict - acted")
-			}
+		for name, want := range map[string]judge.Verdict{
+			"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit, "students/right-iostream.cpp": judge.Accepted,
+		} {
+			tab.expectVerdict(corpus.Program(name)+"// "+time.Now().String(), want) // The last build is kept, and must not be this one.
+			f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted")
 		}
 	}
 	f.report(b)
@@ -171,17 +173,17 @@ func BenchmarkCheckInThePage(b *testing.B) {
 func BenchmarkFloods(b *testing.B) {
 	tab := open(b)
 	tab.fill("Judge input", strings.Repeat(sample, 20))
-	tab.check(specimen.Right)
+	tab.check(corpus.Program("right/plain.c"))
 	tab.eval("(() => {" + stopwatch + stallMeter + "})()")
 	f := figures{}
 	for b.Loop() {
-		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (;;) printf("0\n");`))
+		tab.fill("Your C program", corpus.Program("slips/flood.c"))
 		tab.eval("longest = 0")
 		tab.click("Run on the current cases")
 		tab.expectIn(finding, "Output Limit Exceeded")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
-		tab.fill("Your C program", specimen.Edit("int n;", `int n; for (n = 0; n < 9000; n++) fprintf(stderr, "%d\n", n);`))
+		tab.fill("Your C program", strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 9000; n++) fprintf(stderr, "%d\n", n);`))
 		tab.eval("longest = 0")
 		tab.click("Check my program")
 		tab.expect(verdict, "Accepted")

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
+	"slide2048/internal/examine/corpus"
 
-	"slide2048/internal/specimen"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A student is what can be done in every engine.
@@ -101,7 +101,7 @@ func pasteAndWalk(s student) {
 }
 
 func editAndCheck(s student) {
-	s.fill("Your C program", specimen.Edit("k < n;", "k <= n;"))
+	s.fill("Your C program", corpus.Program("mistakes/one-too-many.c"))
 	s.press(kb.End, kb.ModifierCtrl)
 	s.press("// mine")
 	s.expectIn(value("Your C program"), "}\n// mine")

@@ -7,6 +7,8 @@ import (
 	"os"
 	"testing"
 
+	"slide2048/internal/examine/corpus"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -15,7 +17,7 @@ import (
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
 	tab := open(t)
-	tab.choose("source-file", tab.file("lab9.c", string(must(os.ReadFile("../internal/examine/trace/testdata/first/swap-merge-from-top.c")))))
+	tab.choose("source-file", tab.file("lab9.c", corpus.Program("design/tuned/swap-merge-from-top.c")))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.click("Find my bug")

@@ -125,8 +125,8 @@ func TestABadFieldIsMarkedAndKept(t *testing.T) {
 func TestAnErrorInTheTextIsSelected(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	text := "\uFEFF# 😀\n" + strings.Repeat(sample, 30) + "1\n2 2 600 128\n"
-	tab.choose("cases-file", tab.file("cases.txt", strings.ReplaceAll(text, "\n", "\r\n")))
+	text := "# 😀\n" + strings.Repeat(sample, 30) + "1\n2 2 600 128\n"
+	tab.choose("cases-file", tab.file("cases.txt", "\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n")))
 	tab.expectIn(alerts, `Case 31. Line 153, column 5: "600" is not a power of two`)
 	tab.expect("selection()", "600")
 	tab.expect(`named("Judge input").scrollTop > 2000`, "true")

@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"testing"
 
+	"slide2048/internal/examine/corpus"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
-
-	"slide2048/internal/specimen"
 )
 
 func (tab *tab) speak(languages string) {
@@ -69,7 +69,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 	tab.click("滑動")
 	tab.click("第 1 次：合併")
 	tab.fill("你的輸出", answer1+"3 1 3 1\n")
-	tab.fill("你的 C 程式", specimen.Edit("r > 0; r--", "r > 1; r--"))
+	tab.fill("你的 C 程式", corpus.Program("mistakes/skips-top-pair.c"))
 	tab.click("檢查我的程式")
 	tab.expect(`named("評測結果").textContent`, "Wrong Answer（答案錯誤）")
 	tab.expectIn(cause, "第 4 直排的兩個 2 應該合併")
@@ -77,7 +77,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 	tab.expectOnlyChinese()
 	tab.audit("zh-answer")
 
-	tab.fill("你的 C 程式", specimen.Edit("int n;", "int n"))
+	tab.fill("你的 C 程式", corpus.Program("errors/syntax.c"))
 	tab.click("檢查我的程式")
 	tab.fill("第 1 橫排、第 2 直排", "7")
 	tab.expectIn(alerts, "少了分號", "不是 2 的次方")

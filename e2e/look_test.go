@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"slide2048/internal/examine/corpus"
 
-	"slide2048/internal/specimen"
+	"github.com/chromedp/chromedp"
 )
 
 func (tab *tab) loadAxe() {
@@ -58,12 +58,12 @@ func TestAccessibility(t *testing.T) {
 	tab.click("Next case")
 	tab.click("Slide 1: merge")
 	tab.fill("Your output", answer1+"3 1 3 1\n")
-	tab.fill("Your C program", specimen.Edit("k < n;", "k <= n;", "int n;", "int n; n == 0;"))
+	tab.fill("Your C program", corpus.Program("slips/comparison-as-statement.c"))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.audit("answer")
 
-	tab.fill("Your C program", specimen.Edit("int n;", "int n；"))
+	tab.fill("Your C program", corpus.Program("errors/full-width-semicolon.c"))
 	tab.click("Check my program")
 	tab.expect(verdict, "Compile Error")
 	tab.click("Tricky cases")

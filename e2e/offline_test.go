@@ -4,8 +4,8 @@ import (
 	"net/http"
 	"testing"
 
+	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/specimen"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -127,7 +127,7 @@ func TestATabLeftOpenAcrossARelease(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
-	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 	tab.reload()
 	tab.host.deploy(nextRelease())
 	tab.eval(`dispatchEvent(new Event("online"))`)

@@ -6,14 +6,12 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
 
+	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/release/site"
-	"slide2048/internal/specimen"
 	"slide2048/internal/text/words"
 )
 
@@ -45,10 +43,19 @@ func (tab *tab) expectVerdict(source string, want judge.Verdict, details ...stri
 	}
 }
 
-func TestFaultsLeadToTheirLine(t *testing.T) {
+// Clang takes seconds to fetch and start, so these flows follow each other in one tab.
+func TestCheckingPrograms(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.expectVerdict(specimen.Edit("r > 0; r--", "r >= 0; r--", "map[r][c] && ", ""), judge.RuntimeError, "writes outside map, with the index -1")
+	tab.typeInTheEditor()
+	tab.followACauseAndItsReplay()
+	tab.followFaultsToTheirLine()
+	tab.useTheSourceBox()
+	tab.checkFilesOffline()
+}
+
+func (tab *tab) followFaultsToTheirLine() {
+	tab.expectVerdict(corpus.Program("faults/write-above-the-board.c"), judge.RuntimeError, "writes outside map, with the index -1")
 	tab.expectIn(finding, "r = 0, c = 0")
 	tab.click("Line 18")
 	tab.expect("caret()", "map[r - 1][c] = 0;|")
@@ -58,27 +65,12 @@ func TestFaultsLeadToTheirLine(t *testing.T) {
 	tab.expectIn(story, "Start")
 	tab.expect(value("Judge input"), smallest)
 
-	tab.expectVerdict(specimen.Edit("int n;", "int n；"), judge.CompileError, "Line 30", "type ; instead")
-	tab.expectVerdict(specimen.Edit("r > 0; r--", "r >= 0; r--"), judge.Accepted, "Line 16", "reads outside map")
+	tab.expectVerdict(corpus.Program("errors/full-width-semicolon.c"), judge.CompileError, "Line 30", "type ; instead")
+	tab.expectVerdict(corpus.Program("remarks/read-beside-a-global.c"), judge.Accepted, "Line 16", "reads outside map")
 }
 
-// A suspended page is a worker whose clock jumps.
-func TestAPauseIsNoTimeLimit(t *testing.T) {
-	t.Parallel()
-	tab := open(t)
-	tab.fill("Your C program", specimen.Right)
-	tab.click("Check my program")
-	tab.expectIn(pageText, "Running the test cases")
-	call(tab, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: page.SetWebLifecycleStateStateFrozen})
-	time.Sleep(3 * time.Second)
-	call(tab, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: page.SetWebLifecycleStateStateActive})
-	tab.expect(verdict, "Accepted")
-}
-
-func TestTheSourceBox(t *testing.T) {
-	t.Parallel()
-	tab := open(t)
-	source := specimen.Edit("int n;", `int n; puts("<b>debug</b>"); fputs("more", stderr);`)
+func (tab *tab) useTheSourceBox() {
+	source := corpus.Program("slips/debug-prints.c")
 	tab.drop("Answer", tab.file("main.c", "\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")))
 	tab.expect(value("Your C program"), source)
 	tab.expectIn(`editor().querySelector(".cm-lineNumbers").innerText`, "1\n2\n3\n")
@@ -98,7 +90,18 @@ func TestTheSourceBox(t *testing.T) {
 	tab.expect(value("Your C program")+"+"+verdict, source)
 }
 
-func TestCancel(t *testing.T) {
+// suspendForAnHour makes the page's clocks jump, as they do when a laptop's lid
+// is opened, and waits for a timer that would then be overdue.
+func (tab *tab) suspendForAnHour() {
+	tab.eval(`[performance, Date].forEach((clock) => {
+		const now = clock.now.bind(clock);
+		clock.now = () => now() + 3600e3;
+	})`)
+	tab.eval(`new Promise((done) => setTimeout(done, 1100))`)
+	tab.expect(`Boolean(named("Cancel")) + alerts()`, "true")
+}
+
+func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	release := tab.host.hold("llvm.core.wasm.gz")
@@ -107,6 +110,7 @@ func TestCancel(t *testing.T) {
 	for _, stage := range []string{"Downloading the compiler, 25 MB…", "Running the test cases…"} {
 		tab.click("Check my program")
 		tab.expectIn(pageText, stage)
+		tab.suspendForAnHour()
 		tab.click("Slide")
 		tab.expect(answer, answer1)
 		tab.click("Cancel")
@@ -119,7 +123,7 @@ func TestCancel(t *testing.T) {
 	tab.fill("Your C program", "#include <unistd.h>\nint main(void) { for (;;) sleep(100); }")
 	tab.click("Run on the current cases")
 	tab.expectIn(finding, "Case 1: Time Limit Exceeded")
-	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 }
 
 func TestTheCompilersLife(t *testing.T) {
@@ -148,7 +152,7 @@ func TestTheCompilersLife(t *testing.T) {
 		must(w.Write([]byte("not the compiler")))
 		return true
 	})
-	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 
 	tab.host.deploy(nextRelease())
 	tab.reload()
@@ -177,7 +181,7 @@ func TestACompilerThatCannotBeStored(t *testing.T) {
 	tab.expect(offlineState, "Ready offline")
 	call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tab.host.URL, QuotaSize: new(15e6)})
 	defer call(tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tab.host.URL})
-	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 	tab.expectIn(pageText, "could not store the compiler")
 }
 

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,8 +8,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
+	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/specimen"
 )
 
 const (
@@ -20,11 +19,9 @@ const (
 	runningLine = `editor().querySelector(".running")?.textContent.trim()`
 )
 
-func TestTheCauseAndItsReplay(t *testing.T) {
-	t.Parallel()
-	tab := open(t)
+func (tab *tab) followACauseAndItsReplay() {
 	tab.click("Find my bug")
-	tab.choose("source-file", tab.file("lab.c", string(must(os.ReadFile("../internal/specimen/testdata/merges-on.c")))))
+	tab.choose("source-file", tab.file("lab.c", corpus.Program("students/merges-on.c")))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.expectIn(cause, "What went wrong", "In slide 1, line 28 merged the new 4", "Line 28")
@@ -48,7 +45,7 @@ func TestTheCauseAndItsReplay(t *testing.T) {
 	tab.expectIn(replay, "earlier version")
 	tab.expect(runningLine, "undefined")
 
-	tab.expectVerdict(specimen.Right, judge.Accepted)
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 	tab.click("Samples")
 	tab.click("Next case")
 	tab.click("Replay case 2")
@@ -56,9 +53,7 @@ func TestTheCauseAndItsReplay(t *testing.T) {
 	tab.expect(ownBoard+"+"+verdict, "2 2 4 8Accepted")
 }
 
-func TestTheEditor(t *testing.T) {
-	t.Parallel()
-	tab := open(t)
+func (tab *tab) typeInTheEditor() {
 	tab.eval(`addEventListener("securitypolicyviolation", (e) => window.violated = e.effectiveDirective)`)
 	tab.click("Your C program")
 	// chromedp would send Enter's character even though the editor has taken the key.
@@ -87,11 +82,6 @@ func TestTheEditor(t *testing.T) {
 	saved := filepath.Join(tab.allowDownloads(), "main.c")
 	tab.click("Save")
 	tab.expectFile(saved, typed)
-
-	tab.expect(offlineState, "Ready offline")
-	tab.goOffline()
-	tab.reload()
-	tab.expect(`editor().querySelector(".cm-content").innerText`, typed)
 }
 
 func TestThePlainBoxHandsOverToTheEditor(t *testing.T) {

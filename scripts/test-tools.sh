@@ -62,6 +62,7 @@ else
 	missing="$missing WebKit was left out: it needs WebKitWebDriver and Xvfb."
 fi
 [ -z "$missing" ] || [ -z "${ALL_ENGINES:-}" ] || fail "ALL_ENGINES is set, but:$missing"
+[ "$(uname)" = Linux ] || missing="$missing The tests of limits and of what only gcc can tell were left out: they need Linux."
 
 cat <<END
 export CHROME='$(find_chromium)' FIREFOX='$(find_firefox || true)' ENGINES='$engines' LEFT_OUT='$missing'

@@ -16,8 +16,9 @@ import (
 	"testing"
 	"time"
 
+	"slide2048/internal/examine/corpus"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
-	"slide2048/internal/specimen"
 )
 
 func randomCases(b *testing.B, count int) string {
@@ -69,7 +70,7 @@ func (c *contender) median() float64 {
 func BenchmarkSolve(b *testing.B) {
 	dir := b.TempDir()
 	plainC := filepath.Join(dir, "plain")
-	source := specimen.Edit(`scanf("%d", &n);`, `while (scanf("%d", &n) == 1) {`, "return 0;", "} return 0;")
+	source := corpus.Program("right/many-cases.c")
 	must(exec.Command("gcc", "-O2", "-o", plainC, write(b, "plain.c", source)).Output())
 	million := randomCases(b, 1_000_000)
 	c := &contender{args: []string{plainC}, input: million, output: filepath.Join(dir, "c.out")}
@@ -92,14 +93,11 @@ func BenchmarkSolve(b *testing.B) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for _, p := range specimen.All() {
-		if !slices.Contains([]string{"right", "pairs-from-top", "endless"}, p.Name) {
-			continue
-		}
-		b.Run(p.Name, func(b *testing.B) {
-			file := write(b, "main.c", p.Source)
+	for name, want := range map[string]judge.Verdict{"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit} {
+		b.Run(name, func(b *testing.B) {
+			file := write(b, "main.c", corpus.Program(name))
 			for b.Loop() {
-				if got := finish(b, command(b, "", "check", file)); !strings.Contains(got.stdout, tell(p.Verdict.Name())) {
+				if got := finish(b, command(b, "", "check", file)); !strings.Contains(got.stdout, tell(want.Name())) {
 					b.Fatalf("got %+v", got)
 				}
 			}

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"slide2048/internal/specimen"
+	"slide2048/internal/examine/corpus"
 )
 
 func TestCheckJSONFields(t *testing.T) {
@@ -48,9 +48,9 @@ func TestCheckAClass(t *testing.T) {
 		t.Skip("it runs two programs on the whole suite")
 	}
 	got := finish(t, checkIn(t, map[string]string{
-		"hw/ann/a.c":    specimen.Right,
-		"hw/bob/@b c.c": specimen.Edit("k < n;", "k <= n;"),
-		"hw/cy/d.c":     specimen.Edit("int n;", "int n；"),
+		"hw/ann/a.c":    corpus.Program("right/plain.c"),
+		"hw/bob/@b c.c": corpus.Program("mistakes/one-too-many.c"),
+		"hw/cy/d.c":     corpus.Program("errors/full-width-semicolon.c"),
 		"hw/dee/e.c":    strings.Repeat(" ", 256<<10+1),
 		"hw/eve/e.pdf":  "",
 	}, "hw", "missing.c"))

@@ -78,7 +78,11 @@ func (k checker) check(ctx context.Context) (report, error) {
 var errMayBeSlow = errors.New("the program may only be slow")
 
 func (k checker) checkOnce(ctx context.Context, hurried bool) (report, error) {
-	trials, err := k.runAll(ctx, suite.Cases(), hurried)
+	cases := k.Cases
+	if cases == nil {
+		cases = suite.Cases()
+	}
+	trials, err := k.runAll(ctx, cases, hurried)
 	if err != nil {
 		return report{}, err
 	}

@@ -55,7 +55,7 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 				}
 			}
 			for _, c := range smallColumns() {
-				if shrink.BySize(c, small) < 0 && fails(c) && !strings.Contains("transposed counts-rows", m.ID) { // Those two span columns.
+				if shrink.BySize(c, small) < 0 && fails(c) && m.ID != "transposed" && m.ID != "counts-rows" { // Those two span columns.
 					t.Errorf("%s: reported\n%swhich is larger than\n%s", m.ID, small, c)
 				}
 			}

@@ -140,7 +140,8 @@ func (e *examination) weigh(context.Context) error {
 func (e *examination) take(fits func(source.Remark) bool) (taken source.Remark, found bool) {
 	i := slices.IndexFunc(e.noticed, fits)
 	if i >= 0 {
-		taken, e.noticed = e.noticed[i], slices.Delete(e.noticed, i, i+1)
+		taken = e.noticed[i]
+		e.noticed = slices.Delete(e.noticed, i, i+1)
 	}
 	return taken, i >= 0
 }

@@ -30,6 +30,7 @@ type Program struct {
 	Run      Runner
 	Variants []Variant      // that Run knows, besides Plain
 	Subject  *trace.Subject // nil if it cannot be watched at work
+	Cases    []judge.Case   // to judge it on; nil for the whole suite
 	Parallel int            // runs at once; 0 means 1
 }
 

@@ -36,7 +36,7 @@ func runOnce(t *testing.T, variant examine.Variant, code string) examine.Outcome
 	if b.Program.Run == nil {
 		t.Fatal(b.Printed)
 	} else if variant != examine.Plain && !slices.Contains(b.Program.Variants, variant) {
-		t.Skip("the compiler cannot make this variant")
+		t.Fatal("the compiler cannot make this variant; the tests need gcc 12 or later")
 	}
 	return must(b.Program.Run(t.Context(), examine.Run{Case: judge.Case{N: 1}, Variant: variant}))
 }
@@ -51,9 +51,10 @@ func describe(remarks ...source.Remark) string {
 	return strings.Join(parts, "; ")
 }
 
+// needLinux skips a test elsewhere, as the last line of "make test" then says.
 func needLinux(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		t.Skip("only Linux tells what a running process uses")
+		t.Skip("this needs Linux and its gcc")
 	}
 }
 
@@ -117,6 +118,7 @@ int main() {
 }
 
 func TestSharedCounters(t *testing.T) {
+	needLinux(t)
 	const code = `int i, moved, n = 4;
 void inner(int m) { for (i = 0; i < m; i++) moved = 1; }
 void outer(void) { inner(n); }
@@ -128,10 +130,7 @@ int main(void) {
 	while (!moved) { moved = 0; outer(); }
 }`
 	for _, language := range []source.Language{source.C, source.CPP} {
-		got := describe(buildAs(t, language, code).Remarks...)
-		if !machine.compilers[language].dumps {
-			t.Skip("only gcc dumps its code")
-		} else if got != "6 remark.shared-counter(i, outer)" {
+		if got := describe(buildAs(t, language, code).Remarks...); got != "6 remark.shared-counter(i, outer)" {
 			t.Errorf("%s: got %q", language, got)
 		}
 	}

@@ -9,34 +9,45 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"sync"
 	"testing"
 
 	"slide2048/internal/examine/clang"
 )
 
-// Toolchain returns the toolchain that a package's tests share, in turn.
-func Toolchain(t testing.TB) *clang.Toolchain {
+// idle holds the toolchains that no test has. Each has a Node.js, which ends with its input, when the tests do.
+var idle = make(chan *clang.Toolchain, runtime.NumCPU())
+
+// Toolchain returns one that is the test's own until it ends.
+func Toolchain(t testing.TB) (toolchain *clang.Toolchain) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip(`this needs a build and Node.js; "make test" runs it`)
 	}
-	toolchain, err := start()
-	if err != nil {
-		t.Fatal(err)
+	select {
+	case toolchain = <-idle:
+	default:
+		toolchain = start(t)
 	}
+	t.Cleanup(func() {
+		select {
+		case idle <- toolchain:
+		default:
+		}
+	})
 	return toolchain
 }
 
-// start leaves Node.js running. It ends with its input, when the tests do.
-var start = sync.OnceValues(func() (*clang.Toolchain, error) {
+func start(t testing.TB) *clang.Toolchain {
 	_, here, _, _ := runtime.Caller(0)
 	cmd := exec.Command("node", filepath.Join(filepath.Dir(here), "serve.js"))
 	cmd.Stderr = os.Stderr
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
-	return &clang.Toolchain{Machine: node{json.NewEncoder(in), json.NewDecoder(out)}}, errors.Join(inErr, outErr, cmd.Start())
-})
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		t.Fatal(err)
+	}
+	return &clang.Toolchain{Machine: node{json.NewEncoder(in), json.NewDecoder(out)}}
+}
 
 type node struct {
 	requests *json.Encoder

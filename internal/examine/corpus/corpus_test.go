@@ -1,0 +1,139 @@
+package corpus
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/clang/clangtest"
+	"slide2048/internal/examine/native"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/shrink"
+	"slide2048/internal/exercise/suite"
+	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
+)
+
+// names returns the programs whose path starts with a prefix.
+func names(t *testing.T, prefix string) (found []string) {
+	err := fs.WalkDir(os.DirFS(Dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && name != "README.md" && strings.HasPrefix(name, prefix) {
+			found = append(found, name)
+		}
+		return err
+	})
+	if err != nil || len(found) == 0 {
+		t.Fatalf("found no program under %q: %v", prefix, err)
+	}
+	return found
+}
+
+// open takes a .txt file for a program that was pasted, and so has no name.
+func open(t *testing.T, name string) source.File {
+	file, err := source.Open(path.Base(name), []byte(Program(name)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if path.Ext(name) == ".txt" {
+		file.Name = ""
+	}
+	return file
+}
+
+// machines are kept, so that each probes its compilers once.
+var machines = sync.Pool{New: func() any { return new(native.Machine) }}
+
+var whole = flag.Bool("whole", false, "let gcc's programs run on the whole suite, which takes minutes")
+
+// A sampled toolchain spares its programs most of the suite, since each case costs a
+// process. They get the case that fails in the page, and enough to tell every mistake.
+type sampled struct {
+	examine.Toolchain
+	inPage examine.Finding
+}
+
+func (s sampled) Build(ctx context.Context, file source.File, language source.Language) (examine.Build, error) {
+	build, err := s.Toolchain.Build(ctx, file, language)
+	if *whole {
+		return build, err
+	}
+	cases := judge.Samples()
+	if s.inPage.HasCase() {
+		cases = append(cases, s.inPage.Case)
+	}
+	for some := range slices.Chunk(suite.Cases(), 128) {
+		cases = append(cases, some[len(some)-1])
+	}
+	build.Program.Cases = slices.Concat(cases, suite.Tricky())
+	return build, err
+}
+
+func TestPrograms(t *testing.T) {
+	for _, name := range names(t, "") {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			file, wants := open(t, name), expectationsOf(t, name)
+			machine := machines.Get().(*native.Machine)
+			defer machines.Put(machine)
+			inPage := examineWith(t, clangtest.Toolchain(t), file, wants.of("page"))
+			byGCC := examineWith(t, sampled{native.Toolchain{Machine: machine, Dir: t.TempDir(), Time: 500 * time.Millisecond}, inPage}, file, wants.of("gcc"))
+			if inPage.Verdict == byGCC.Verdict && (shrink.BySize(inPage.Case, byGCC.Case) != 0 || *whole && inPage.Case != byGCC.Case) {
+				t.Errorf("the smallest failing input is %q in the page, and %q by gcc", inPage.Case, byGCC.Case)
+			}
+			if inPage.HasCase() && inPage.Cause == nil || inPage.Verdict == judge.WrongAnswer && inPage.Replay == nil {
+				t.Errorf("the page has the cause %v and the replay %p", inPage.Cause, inPage.Replay)
+			}
+		})
+	}
+}
+
+func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wants expectations) examine.Finding {
+	f, err := examine.Examine(t.Context(), toolchain, file, nil)
+	if _, isDeclined := errors.AsType[*fact.Error](err); err != nil && !isDeclined || f.Breakdown != "" {
+		t.Fatal(wants.toolchain, err, f.Breakdown)
+	}
+	for _, complaint := range wants.against(claimsOf(f, err)) {
+		t.Errorf("%s: %s", wants.toolchain, complaint)
+	}
+	if tiles := len(slices.DeleteFunc(strings.Fields(judge.FormatBoard(f.Case.Board)), func(tile string) bool { return tile == "0" })); f.Verdict == judge.WrongAnswer && tiles > 5 {
+		t.Errorf("%s: this is no small failing case:\n%s", wants.toolchain, f.Case)
+	}
+	return f
+}
+
+// With -v this prints the figures in docs/performance.md. TestPrograms shows
+// that the page blames the lines which the comments say it does.
+func TestFaultsOfDesignAreFound(t *testing.T) {
+	for _, folder := range []string{"design/tuned/", "design/later/"} {
+		all := names(t, folder)
+		found := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !expectationsOf(t, name).of("page").blamesAFault() })
+		if t.Logf("%s: a faulty line is named for %d of %d", folder, len(found), len(all)); 100*len(found) < 85*len(all) {
+			t.Error("that is under 85%")
+		}
+	}
+}
+
+func TestEverySentenceOnACauseHasAProgram(t *testing.T) {
+	unreached := words.English.Under("cause.")
+	delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
+	for _, name := range names(t, "") {
+		for _, e := range expectationsOf(t, name) {
+			if kind, isCause := strings.CutPrefix(e.kind(), "cause."); isCause && e.verb == "want" {
+				delete(unreached, kind)
+			}
+		}
+	}
+	for kind := range unreached {
+		t.Errorf("no program wants cause.%s", kind)
+	}
+}

@@ -1,0 +1,44 @@
+package examine_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/clang/clangtest"
+	"slide2048/internal/examine/corpus"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
+	"slide2048/internal/exercise/judge"
+)
+
+func TestTheReplayOfALongRunIsCut(t *testing.T) {
+	c := judge.Case{N: 1000, Board: judge.Samples()[0].Board}
+	f, err := examine.Watch(t.Context(), clangtest.Toolchain(t), source.File{Text: corpus.Program("right/plain.c")}, c)
+	if err != nil || f.Replay == nil {
+		t.Fatal(err, f.Breakdown)
+	}
+	r := f.Replay
+	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != trace.MaxFrames || r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
+		t.Errorf("got %d frames, from %d, cut: %t, up to %+v", len(r.Frames), r.Open, r.IsCut, last)
+	}
+}
+
+// unwatchable builds a program that prints nothing, and whose record cannot be read.
+type unwatchable struct{}
+
+func (unwatchable) Build(context.Context, source.File, source.Language) (examine.Build, error) {
+	return examine.Build{Program: examine.Program{
+		Run:     func(context.Context, examine.Run) (examine.Outcome, error) { return examine.Outcome{}, nil },
+		Subject: &trace.Subject{Record: func(judge.Case) (monitor.Result, error) { panic("broken") }},
+	}}, nil
+}
+
+func TestABrokenAnalysisCostsNoVerdictButShows(t *testing.T) {
+	f, err := examine.Examine(t.Context(), unwatchable{}, source.File{}, nil)
+	if err != nil || f.Verdict != judge.WrongAnswer || !f.Cause.Is("cause.unfollowed.no-replay") || !strings.HasPrefix(f.Breakdown, "broken") {
+		t.Errorf("got %+v, %v", f, err)
+	}
+}

@@ -1,0 +1,65 @@
+#include <stdio.h>
+
+#define WIDTH 4
+#define HEIGHT 4
+
+int map[HEIGHT][WIDTH];
+
+void slide(){
+    int a, b, c;
+    for(c = 0; c < WIDTH; c++){
+        for(a = 3; a > 0; a--){
+            for(b = a - 1; b >= 0; b--){
+                if(map[b][c] == 0)
+                    continue;
+                if(map[a][c] == 0){
+                    map[a][c] = map[b][c];
+                    map[b][c] = 0;
+                    continue;
+                }
+                if(map[a][c] == map[b][c]){
+                    map[a][c] *= 2;
+                    map[b][c] = 0;
+                }
+                break;
+            }
+        }
+    }
+}
+
+void show(){
+    int a, c;
+    int sum = 0; // want cause.count.not-reset(2, 4, 8, sum); blame // fault
+    for(c = 0; c < WIDTH; c++){ // fault
+        for(a = 0; a < HEIGHT; a++){
+            if(map[a][c] == 0)
+                sum = sum + 1; // want blame // fault
+        }
+        printf("%d ", sum); // want blame // fault
+    }
+    printf("\n");
+}
+
+int main()
+{
+    int N, d;
+    int i, j;
+
+    scanf("%d", &N);
+    for(i = 0; i < HEIGHT; i++){
+        for(j = 0; j < WIDTH; j++){
+            scanf("%d", &map[i][j]);
+        }
+    }
+
+    for(i = 0; i < N; i++){
+        slide();
+    }
+
+    show();
+
+    return 0;
+}
+
+// The space counter is not reset for each column.
+// want verdict.wrong-answer

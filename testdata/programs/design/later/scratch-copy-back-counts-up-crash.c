@@ -1,0 +1,54 @@
+#include <stdio.h>
+
+int tile[4][4];
+int line[4];
+
+int main()
+{
+    int n, row, col, top;
+    scanf("%d", &n);
+    for (row = 0; row < 4; row++)
+        for (col = 0; col < 4; col++)
+            scanf("%d", &tile[row][col]);
+
+    for (; n > 0; n--)
+    {
+        for (col = 0; col < 4; col++)
+        {
+            int last = 0;
+            for (row = 0; row < 4; row++)
+                line[row] = 0;
+            top = 4;
+            for (row = 3; row >= 0; row--)
+            {
+                if (tile[row][col] != 0 && tile[row][col] == last)
+                {
+                    line[top] = last * 2;
+                    last = 0;
+                }
+                else if (tile[row][col] != 0)
+                {
+                    top--;
+                    last = tile[row][col];
+                    line[top] = last;
+                }
+            }
+            for (row = 3; row >= 0; row++) // want blame // fault
+            {
+                tile[row][col] = line[row]; // want cause.crash.values(row = 4, col = 0); blame // want gcc: crash.memory; stray.index(4, 3) // want page: crash.write-index(tile, 4); stray.read-index(line, 4) // fault
+            }
+        }
+    }
+    for (col = 0; col < 4; col++)
+    {
+        row = 0;
+        while (row < 4 && tile[row][col] == 0)
+            row++;
+        printf("%d ", row);
+    }
+    printf("\n");
+    return 0;
+}
+
+// The copy-back loop counts up instead of down and runs off the arrays.
+// want verdict.runtime-error

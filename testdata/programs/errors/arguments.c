@@ -1,0 +1,3 @@
+int f(int); int main() { f(); } // want plain.arguments
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+int f(int); void f(int a) {} // want plain.conflicting(f)
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+int main() { int a = 1 + ; } // want plain.expression
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+int main() { } } // want plain.extra-brace
+
+// want verdict.compile-error

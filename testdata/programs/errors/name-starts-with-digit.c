@@ -1,0 +1,3 @@
+int 2a; // want error
+
+// want verdict.compile-error

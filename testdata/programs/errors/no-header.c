@@ -1,0 +1,3 @@
+#include <studio.h> // want plain.no-header
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+int x;
+
+// want verdict.compile-error; remark.no-main

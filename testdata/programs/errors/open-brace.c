@@ -1,0 +1,3 @@
+int main() { if (1) { } // want plain.open-brace
+
+// want verdict.compile-error

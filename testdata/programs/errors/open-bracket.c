@@ -1,0 +1,3 @@
+int main() { if (1 { } } // want plain.bracket())
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+void f();{} // want plain.outside-function
+
+// want verdict.compile-error

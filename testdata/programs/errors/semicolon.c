@@ -1,0 +1,3 @@
+int main() { int a } // want gcc: error // want page: plain.semicolon
+
+// want verdict.compile-error

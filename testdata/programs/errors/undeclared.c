@@ -1,0 +1,3 @@
+int main() { return cout; } // want plain.undeclared(cout)
+
+// want verdict.compile-error

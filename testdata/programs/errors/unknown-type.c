@@ -1,0 +1,3 @@
+Int f(void); // want plain.unknown-type(Int)
+
+// want verdict.compile-error

@@ -1,0 +1,45 @@
+#include <stdio.h>
+
+int map[4][4];
+
+void fall(int c) {
+    int to = 3;
+    for (int r = 3; r >= 0; r--) {
+        int tile = map[r][c];
+        map[r][c] = 0;
+        if (tile) map[to--][c] = tile;
+    }
+}
+
+void merge(int c) {
+    for (int r = 3; r > 0; r--) {
+        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want blame
+            map[r][c] *= 2; // want cause.merge.past(1, 17, 2, 4, 4); blame
+            map[u][c] = 0; break;
+        }
+    }
+}
+
+void slide(void) {
+    for (int c = 0; c < 4; c++) {
+        fall(c); merge(c); fall(c);
+    }
+}
+
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    for (int i = 0; i < 4; i++)
+        for (int j = 0; j < 4; j++)
+            scanf("%d", &map[i][j]);
+    for (int k = 0; k < n; k++) slide();
+    for (int c = 0; c < 4; c++) {
+        int count = 0;
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0;
+        printf("%d ", count);
+    }
+    printf("\n");
+    return 0;
+}
+
+// want verdict.wrong-answer; mistake.merges-past

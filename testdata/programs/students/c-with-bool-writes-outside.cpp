@@ -1,0 +1,72 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#define WIDTH 4
+#define HEIGHT 4
+
+int map[HEIGHT][WIDTH];
+
+void collapse(){
+    int i, j, k;
+    for(j = 0; j < WIDTH; j++){
+        for(k = 0; k < 3; k++){
+            for(i = HEIGHT-1; i > 0; i--){
+                if(map[i][j] == 0){
+                    map[i][j] = map[i-1][j];
+                    map[i-1][j] = 0;
+                }
+            }
+        }
+    }
+}
+
+void slide(){
+    collapse();
+    for(int j = 0; j < WIDTH; j++){
+        for(int i = HEIGHT-1; i >= 0; i--){ // want blame
+            bool same = (map[i][j] == map[i-1][j]); // 一樣就合併 // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
+            if(same){
+                map[i][j] *= 2;
+                map[i-1][j] = 0; // want cause.crash.values(i = 0, j = 0); blame // want gcc: stray.index(-1, 3) // want page: crash.write-index(map, -1)
+            }
+        }
+    }
+    collapse();
+}
+
+void show(){
+    int i, j, count;
+    for(j = 0; j < WIDTH; j++){
+        count = 0;
+        for(i = 0; i < HEIGHT; i++){
+            if(map[i][j] == 0) count++;
+        }
+        printf("%d ", count);
+    }
+    printf("\n");
+}
+
+int main()
+{
+    int N, d;
+    int i, j;
+
+    scanf("%d", &N);
+    for(i = 0; i < HEIGHT; i++){
+        for(j = 0; j < WIDTH; j++){
+            scanf("%d", &map[i][j]);
+        }
+    }
+
+    for(i = 0; i < N; i++){
+        slide();
+    }
+
+    show();
+
+    system("pause"); // want remark.system
+    return 0;
+}
+
+// want gcc: verdict.accepted
+// want page: verdict.runtime-error
