@@ -4,7 +4,6 @@ package review
 import (
 	"slices"
 
-	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/fact"
@@ -15,6 +14,8 @@ type Review struct {
 	Right       bool         // every pasted number is
 	Summary     fact.Fact    // leads with the numbers, or says why they cannot be compared
 	Advice      fact.Fact    // about missing lines
+	Other       []string     // the text that was passed over, as a shell's or an IDE's is
+	Caution     fact.Fact    // about some of it that may be the program's own
 	Answered    int          // how many cases the output has something for
 	Differences []Difference // the first few
 	Spacing     *Difference  // the first case that is right but for white space; may be nil
@@ -35,16 +36,23 @@ type Difference struct {
 // follows, or else for the next in order, which is the cases' own if it is nil.
 func Output(cases []judge.Case, order []int, output string) Review {
 	const shown = 5
-	w := readWindow(output)
-	answers, doubt := match(w, cases, order)
-	if !doubt.IsZero() {
-		return Review{Summary: doubt}
+	w := readWindow(output, cases)
+	review := Review{Other: w.Other}
+	if w.Own != "" {
+		review.Caution = fact.Of("review.own-text", judge.Clip(w.Own))
 	}
+	answers, doubt := match(w, cases, order)
+	if review.Summary = doubt; !doubt.IsZero() {
+		if i := slices.IndexFunc(w.Runs, func(r run) bool { return r.Crash != "" }); i >= 0 {
+			review.Advice = fact.Of("review.crash", judge.Clip(w.Runs[i].Crash))
+		}
+		return review
+	}
+	review.Answered = len(answers)
 	var (
-		review = Review{Answered: len(answers)}
-		seen   []judge.Observation
-		right  []Difference
-		wrong  int
+		seen  []judge.Observation
+		right []Difference
+		wrong int
 	)
 	for _, d := range answers {
 		counts, ok := judge.ParseCounts(d.Got)
@@ -74,67 +82,6 @@ func Output(cases []judge.Case, order []int, output string) Review {
 		review.Next = &next
 	}
 	return review
-}
-
-// match pairs runs with cases, or says why that cannot be done with confidence.
-func match(w window, cases []judge.Case, order []int) (answers []Difference, doubt fact.Fact) {
-	next := 0
-	for _, run := range w.Runs {
-		d := Difference{Index: next, Got: run.Output}
-		if next < len(order) {
-			d.Index = order[next]
-		}
-		switch {
-		case run.Echo != nil && run.Output+run.Crash == "":
-			continue
-		case run.Echo != nil:
-			d.Case, d.Index = *run.Echo, slices.Index(cases, *run.Echo)
-			if next < len(cases) && cases[next] == d.Case {
-				d.Index = next // of several that are alike
-			}
-		case d.Index >= len(cases):
-			doubt = fact.Of("review.too-many", len(w.Runs), len(cases))
-		default:
-			d.Case = cases[d.Index]
-		}
-		if d.Expected = judge.FormatAnswer(d.Case.Solve()); run.Crash != "" {
-			d.Advice = []fact.Fact{fact.Of("review.crash", judge.Clip(run.Crash))}
-		}
-		answers, next = append(answers, d), next+1
-	}
-	hasEcho := slices.ContainsFunc(w.Runs, func(r run) bool { return r.Echo != nil })
-	switch {
-	case len(answers) == 0:
-		return nil, fact.Of("review.empty")
-	case !hasEcho && isBoard(answers, cases):
-		return nil, fact.Of("review.board")
-	case doubt.IsZero() && !hasEcho && w.Strays > 0 && len(answers) < len(cases) && slices.ContainsFunc(answers, Difference.isWrong):
-		doubt = fact.Of("review.strays", len(answers), len(cases)) // A stray line may stand for a run.
-	}
-	return answers, doubt
-}
-
-func (d Difference) isWrong() bool {
-	counts, ok := judge.ParseCounts(d.Got)
-	return !ok || counts != d.Case.Solve()
-}
-
-// isBoard reports whether the first four lines are the rows of a board.
-func isBoard(answers []Difference, cases []judge.Case) bool {
-	var b engine.Board
-	highest := 0
-	for row := range b {
-		if row >= len(answers) {
-			return false
-		}
-		counts, ok := judge.ParseCounts(answers[row].Got)
-		if !ok || slices.ContainsFunc(counts[:], func(v int) bool { return !judge.IsTile(int64(v)) }) {
-			return false
-		}
-		b[row], highest = counts, max(highest, slices.Max(counts[:]))
-	}
-	isKnown := slices.ContainsFunc(cases, func(c judge.Case) bool { return c.Board == b || c.Board.Slide(c.N) == b })
-	return highest > engine.Size || isKnown && slices.ContainsFunc(answers, Difference.isWrong)
 }
 
 // spacingFault returns the first of some right answers whose white space is not

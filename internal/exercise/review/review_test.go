@@ -30,7 +30,7 @@ func TestOutput(t *testing.T) {
 		{name: "one a line", output: "2\n2\n1\n1\n", right: true, summary: "The numbers are right for case 1.", difference: "several lines", advice: "no output yet for case 2"},
 		{name: "no newlines", output: "2 2 1 1 2 1 3 1 3 0 2 1 3 3 3 3 ", right: true, summary: "right for cases 1 to 4.", difference: "newline at the end is missing"},
 		{name: "wrong", output: "2 2 1 1 \n2 1 3 2 \n", summary: "Wrong in 1 of 2 cases.", difference: "Column 4 should have 1 empty cell, not 2.", advice: "no output yet for case 3"},
-		{name: "prompt", output: "Enter N: 2 2 1 1 \n", summary: "Wrong in 1 of 1 case.", difference: "no prompt", advice: "no output yet"},
+		{name: "prompt", output: "Enter N: 2 2 1 1 \n", right: true, summary: "right for case 1.", advice: "no output yet"},
 		{name: "glued", output: "2211", summary: "Wrong", difference: "run together", advice: "no output yet"},
 		{name: "slash n", output: "2 2 1 1 /n", summary: "Wrong", difference: "backslash", advice: "no output yet"},
 		{name: "counter kept", output: "2 4 5 6", summary: "Wrong", difference: "start at 0 for each column", advice: "no output yet"},

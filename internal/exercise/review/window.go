@@ -1,7 +1,7 @@
 package review
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,119 +11,152 @@ import (
 	"slide2048/internal/exercise/judge"
 )
 
-// This file finds a program's answers in what was copied from its window:
-// among prompts, the echo of its input, and what an IDE adds when it ends.
+// This file finds what we know in a pasted window: the echo of cases, lines
+// shaped like answers, and crashes. There is no end to shells and IDEs, so all
+// other text is passed over, and kept to be shown.
 
 // A run is what one run of the program left in the window.
 type run struct {
 	Echo   *judge.Case // that was typed into it, or nil
-	Output string      // may be empty
+	Output string      // its lines of numbers; may be empty
 	Crash  string      // the line that tells of one, or ""
 }
+
+func (r run) isAnswer() bool {
+	_, ok := judge.ParseCounts(r.Output)
+	return ok
+}
+
+func (r run) isAwaited() bool { return r.Echo != nil && r.Output+r.Crash == "" }
 
 // A window is a pasted window.
 type window struct {
 	Runs     []run
-	Strays   int  // lines of other text that were passed over
-	IsSample bool // it has a heading of the exercise's page
+	Other    []string // the text that was passed over
+	Own      string   // the first of it that stands where only the program is likely to print
+	IsSample bool     // it has a heading of the exercise's page
+
+	known  map[judge.Case]bool
+	parted bool // words have come since the last run's last line
 }
 
-var (
-	prompt = regexp.MustCompile(`^(PS [A-Za-z]:\\.*>|[A-Za-z]:\\.*>|(\S+@\S+.*)?[$%#❯➜](\s|$))`)
-	crash  = regexp.MustCompile(`(?i)(return value|process returned|exit code|exited with code=?) ?-?[1-9]|segmentation fault|floating point exception|core dumped|^aborted|bus error|記憶體區段錯誤`)
-	ending = regexp.MustCompile(`^(Process (exited|returned|finished)|Press any key|請按任意鍵|请按任意键|-{8}|EOF\s*$)`)
-	sample = regexp.MustCompile(`(?i)^\W*(sample output|範例輸出|輸出範例)`)
-)
-
-// readWindow splits a window into runs. Without an echo, each line of numbers is one.
-func readWindow(text string) (s window) {
-	var lines []string
-	for _, line := range pieces(text) {
-		lines = append(lines, unglue(line)...)
+func readWindow(text string, cases []judge.Case) *window {
+	w := &window{known: map[judge.Case]bool{}}
+	for _, c := range cases {
+		w.known[c] = true
 	}
-	open := false // whether the last run can still print, or crash
-	add := func(r run) { s.Runs, open = append(s.Runs, r), true }
+	var lines []line
+	for text := range strings.Lines(strings.TrimSuffix(text, "\n") + "\n") {
+		lines = append(lines, readLine(text))
+	}
 	for i := 0; i < len(lines); i++ {
-		line, last := lines[i], len(s.Runs)-1
-		trimmed := strings.TrimSpace(line)
-		switch echo, length := echoAt(lines[i:]); {
-		case trimmed == "":
+		l := lines[i]
+		echo, length := w.echoAt(lines[i:])
+		if i > 0 && (length > 0 || l.holdsAnswer()) && lines[i-1].asksOrTells() {
+			w.suspect(lines[i-1].String())
+		}
+		switch {
+		case l.isBlank():
 		case length > 0:
-			add(run{Echo: &echo})
+			w.takeEcho(echo, lines[i:i+length])
 			i += length - 1
-		case crash.MatchString(trimmed):
-			if !open || s.Runs[last].Echo == nil && !ending.MatchString(trimmed) {
-				add(run{})
-			}
-			s.Runs[len(s.Runs)-1].Crash, open = trimmed, false
-		case sample.MatchString(trimmed):
-			s.IsSample = true
-		case prompt.MatchString(trimmed) || ending.MatchString(trimmed):
-			open = open && strings.HasPrefix(trimmed, "-")
-		case open && s.Runs[last].Echo != nil:
-			s.Runs[last].Output += line
-		case strings.ContainsFunc(trimmed, unicode.IsLetter) && input.CountNumbers(trimmed, engine.Size) < engine.Size:
-			s.Strays++
+		case l.isNumeric() || l.holdsAnswer():
+			w.takeNumbers(l)
 		default:
-			add(run{Output: line})
+			w.takeText(l)
 		}
 	}
-	return s
+	return w
 }
 
-// unglue splits a line where a prompt follows an answer that lacks its newline.
-func unglue(line string) []string {
-	rest := strings.TrimLeft(line, "0123456789 ")
-	answer := line[:len(line)-len(rest)]
-	if trimmed := strings.TrimSpace(rest); len(strings.Fields(answer)) == engine.Size && (prompt.MatchString(trimmed) || ending.MatchString(trimmed)) {
-		return []string{answer, rest}
+// last returns the latest run, or an empty one that is not kept.
+func (w *window) last() *run {
+	if len(w.Runs) == 0 {
+		return &run{}
 	}
-	return []string{line}
+	return &w.Runs[len(w.Runs)-1]
 }
 
-// echoAt returns the case that the first lines spell as a person types one, and
-// how many lines that takes, or 0.
-func echoAt(lines []string) (_ judge.Case, length int) {
-	const most = judge.CaseNumbers + 1
-	switch count := input.CountNumbers(lines[0], most); {
-	case count == judge.CaseNumbers:
-		length = 1
-	case count == 1 && len(lines) > 1 && input.CountNumbers(lines[1], most) == judge.CaseNumbers-1:
-		length = 2
-	case count == 1 && len(lines) > engine.Size && input.CountNumbers(lines[1], most) == engine.Size:
-		length = 1 + engine.Size
+// echoAt returns the case that was typed at the first lines, and how many they are, or 0.
+func (w *window) echoAt(lines []line) (judge.Case, int) {
+	c, length := caseAt(lines)
+	if length == 0 {
+		return c, 0
+	}
+	last, isBare := w.last(), !slices.ContainsFunc(lines[:length], func(l line) bool { return !l.isNumeric() && !l.isBlank() })
+	isPrinted := last.isAwaited() && (*last.Echo == c && (!w.parted || !isBare) || !w.known[c] && !isBare)
+	// Answers may be tiles too, and "N=1" or a shell's line may stand above them.
+	isTyped := len(lines[0].values)%engine.Size == 1 && (isBare || lines[0].after == "" && slices.Max(slices.Concat(c.Board[0][:], c.Board[1][:], c.Board[2][:], c.Board[3][:])) > engine.Size)
+	if isPrinted || !w.known[c] && !isTyped {
+		return c, 0
+	}
+	return c, length
+}
+
+func (w *window) takeEcho(c judge.Case, lines []line) {
+	for _, l := range lines {
+		if w.passOver(l.before + l.after); l.after == "" {
+			w.suspect(l.before)
+		}
+	}
+	w.Runs, w.parted = append(w.Runs, run{Echo: &c}), false
+}
+
+func (w *window) takeNumbers(l line) {
+	w.passOver(l.before)
+	w.suspect(l.before)
+	last := w.last()
+	isCutShort := last.Output != "" && readLine(last.Output).isCounts() && l.isCounts() && len(strings.Fields(last.Output))+len(l.values) <= engine.Size
+	switch {
+	case last.Crash == "" && (last.Echo != nil && (!w.parted || !last.isAnswer()) || isCutShort && !w.parted):
+		last.Output += l.numbers
+	case l.isCounts() && len(l.values)%engine.Size == 0: // Runs that print no newline share a line.
+		for rest := l.numbers; rest != ""; {
+			answer := firstAnswer(rest)
+			w.Runs, rest = append(w.Runs, run{Output: answer}), rest[len(answer):]
+		}
 	default:
-		return judge.Case{}, 0
+		w.Runs = append(w.Runs, run{Output: l.numbers})
 	}
-	text := strings.Join(lines[:length], "")
-	c, err := input.NewReader(strings.NewReader(text)).Read()
-	// "N=1" above four answers is no board.
-	if err != nil || strings.ContainsFunc(text, unicode.IsLetter) && slices.Max(slices.Concat(c.Board[0][:], c.Board[1][:], c.Board[2][:], c.Board[3][:])) <= engine.Size {
-		return judge.Case{}, 0
+	if w.parted = false; l.after != "" {
+		w.takeText(line{before: l.after})
 	}
-	return *c, length
 }
 
-// pieces cuts a text into lines. A text that is nothing but counts, in equal
-// lines that do not have four each, is cut after every four counts instead.
-func pieces(text string) (all []string) {
-	text = strings.TrimSuffix(text, "\n") + "\n"
-	all = slices.Collect(strings.Lines(text))
-	counts, perLine := len(strings.Fields(text)), len(strings.Fields(all[0]))
-	if counts%engine.Size != 0 || perLine == engine.Size || strings.Trim(text, "01234 \t\r\n") != "" || len(strings.Join(strings.Fields(text), "")) != counts ||
-		slices.ContainsFunc(all, func(line string) bool {
-			return len(strings.Fields(line))%max(perLine, 1) != 0 || len(strings.Fields(line)) > perLine
-		}) {
-		return all
-	}
-	all, counts = nil, 0
-	start := 0
-	for i, r := range text {
+// firstAnswer returns the first four of some one-digit numbers, with the white space around them.
+func firstAnswer(counts string) string {
+	seen := 0
+	for i, r := range counts {
 		if !unicode.IsSpace(r) {
-			if counts++; counts%engine.Size == 1 && counts > 1 {
-				all, start = append(all, text[start:i]), i
+			if seen++; seen > engine.Size {
+				return counts[:i]
 			}
 		}
 	}
-	return append(all, text[start:])
+	return counts
 }
+
+func (w *window) takeText(l line) {
+	text, last := strings.TrimSpace(l.String()), w.last()
+	switch isSignal := l.tellsOfSignal(); {
+	case !isSignal && !l.tellsOfBadStatus():
+		if w.passOver(text); last.isAwaited() && l.asksOrTells() {
+			w.suspect(text)
+		}
+		w.IsSample = w.IsSample || input.IsSampleOutputTitle(text)
+		w.parted = w.parted || strings.ContainsFunc(text, unicode.IsLetter)
+	case last.Crash != "" && !w.parted: // It tells of the same crash.
+	case last.isAwaited() || len(w.Runs) > 0 && !w.parted && (last.Echo != nil || !isSignal):
+		last.Crash, w.parted = text, false
+	default:
+		w.Runs, w.parted = append(w.Runs, run{Crash: text}), false
+	}
+}
+
+func (w *window) passOver(text string) {
+	if text = strings.TrimSpace(text); text != "" {
+		w.Other = append(w.Other, text)
+	}
+}
+
+func (w *window) suspect(text string) { w.Own = cmp.Or(w.Own, strings.TrimSpace(text)) }
