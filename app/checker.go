@@ -7,8 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine"
 	"slide2048/internal/examine/job"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/text/fact"
@@ -137,7 +137,7 @@ func refuse(file source.File) fact.Fact {
 	return fact.Fact{}
 }
 
-func (c *checker) finish(request job.Request, found examine.Finding, err error) {
+func (c *checker) finish(request job.Request, found report.Finding, err error) {
 	c.running = nil
 	if errors.Is(err, context.Canceled) {
 		c.toast(say("check.cancelled"))

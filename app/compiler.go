@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine"
 	"slide2048/internal/examine/job"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
 )
 
@@ -35,12 +35,12 @@ func (c *compiler) takeStock() {
 }
 
 // do runs a job. It blocks.
-func (c *compiler) do(ctx context.Context, request job.Request, report func(job.Progress)) (examine.Finding, error) {
+func (c *compiler) do(ctx context.Context, request job.Request, onProgress func(job.Progress)) (report.Finding, error) {
 	before := browser.TakeStock()
 	if before.Missing > 0 && !c.unstored {
 		c.examiner.Stop() // It was removed elsewhere, and starting afresh stores it again.
 	}
-	found, err := c.examiner.Do(ctx, request, report)
+	found, err := c.examiner.Do(ctx, request, onProgress)
 	after := browser.TakeStock()
 	if after != before {
 		browser.AnnounceStock()

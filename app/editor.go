@@ -81,12 +81,10 @@ func (e *editor) update() {
 
 func (e *editor) name() { browser.NameEditor(say("source.title"), say("source.control-character")) }
 
-// save writes UTF-8, so from then on the program is judged as that.
 func (e *editor) save() {
+	content, converted := e.Program.Save()
 	file := e.Program.Source()
-	browser.Download(cmp.Or(file.Name, "main"+string(file.Language())), []byte(file.Text))
-	if file.Encoding != "" {
-		e.Program.SaveAsUTF8()
+	if browser.Download(cmp.Or(file.Name, "main"+string(file.Language())), content); converted {
 		e.toast(say("source.saved-as-utf-8"))
 	}
 }
@@ -112,7 +110,7 @@ func (e *editor) render() app.UI {
 		),
 		div("editor",
 			when(!e.isRich, func() app.UI { return codeBox(sourceID, source.MaxSize) }),
-			verbatim(app.Div()).ID("editor").Hidden(!e.isRich).DataSet("history", fieldHistory),
+			verbatim(app.Div()).ID("editor").Hidden(!e.isRich),
 		).DataSet("submit", checkID).DataSet("picker", sourcePickerID),
 		alert(tell(e.refusal)),
 	)

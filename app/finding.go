@@ -7,8 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine"
-	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
@@ -19,7 +18,7 @@ import (
 // A finding shows what became of one version of the program.
 type finding struct {
 	*host
-	examine.Finding
+	report.Finding
 	file source.File
 }
 
@@ -104,7 +103,7 @@ func (f *finding) renderDetails() app.UI {
 	)
 }
 
-func (f *finding) renderMessage(_ int, m message.Message) app.UI {
+func (f *finding) renderMessage(_ int, m report.Message) app.UI {
 	class := "note"
 	if m.IsError {
 		class = "error"
@@ -128,7 +127,7 @@ func (f *finding) renderRemark(class string, r source.Remark, excerpt string) ap
 	).DataSet("kind", r.Kind).DataSet("line", r.Line)
 }
 
-func (f *finding) renderAdvice(t examine.Trial) app.UI {
+func (f *finding) renderAdvice(t report.Trial) app.UI {
 	if !t.Crash.IsZero() {
 		return f.renderRemark("", t.Crash, "")
 	}
@@ -161,13 +160,13 @@ func (f *finding) renderFailure() app.UI {
 // renderTrials shows a run on the current cases, for as long as they are those.
 func (f *finding) renderTrials() app.UI {
 	cases := f.Cases.Valid()
-	if !slices.EqualFunc(f.Trials, cases[:min(len(cases), len(f.Trials))], func(t examine.Trial, c judge.Case) bool { return t.Case == c }) {
+	if !slices.EqualFunc(f.Trials, cases[:min(len(cases), len(f.Trials))], func(t report.Trial, c judge.Case) bool { return t.Case == c }) {
 		return text("note", say("finding.earlier-cases"))
 	}
 	return div("stack", each(f.Trials, f.renderTrial)...)
 }
 
-func (f *finding) renderTrial(i int, t examine.Trial) app.UI {
+func (f *finding) renderTrial(i int, t report.Trial) app.UI {
 	return div("card trial",
 		app.H3().Body(prose(say("review.case", i+1, tell(t.Verdict.Name())))),
 		when(t.Verdict != judge.Accepted, func() app.UI { return f.renderAdvice(t) }),

@@ -4,6 +4,7 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/work"
 )
 
 // This file leads the student from one part of the page to another. It knows
@@ -41,7 +42,8 @@ func (h *host) slide() (answered bool) {
 func (h *host) selectTextFault() {
 	if fault := h.Cases.TextFault(); fault != nil {
 		_, start := h.Cases.View()
-		browser.SelectText(textID, fault.Span.Start-start, fault.Span.End-start)
+		place := work.PlaceToCorrect(fault)
+		browser.SelectText(textID, place.Start-start, place.End-start)
 		browser.Reveal(faultsID)
 	}
 }

@@ -22,7 +22,7 @@ func (l *link) handle(a browser.Action) {
 	cases, err := work.ParseLink(a.Target)
 	if l.fault, l.inAddress = fact.From(err), cases != nil; l.inAddress {
 		l.Cases.Visit(cases)
-	} else { // The browser's Back button may have left a link.
+	} else if l.Cases.Visiting() { // The browser's Back button may have left a link.
 		l.Cases.EndVisit()
 	}
 }
@@ -48,6 +48,9 @@ func (l *link) render() app.UI {
 		}),
 		when(l.Cases.Visiting(), func() app.UI {
 			return div("remark note", text("", say("link.visiting")), l.button(say("link.back"), l.Cases.EndVisit))
+		}),
+		when(l.Cases.Away(), func() app.UI {
+			return div("remark note", text("", say("link.away")), div("buttons", l.button(say("link.back"), l.Cases.EndVisit), l.button(say("link.stay"), l.Cases.StayAway)))
 		}),
 	)
 }

@@ -106,6 +106,7 @@ func (o *output) renderReview() app.UI {
 	}
 	return div("stack",
 		text("outcome", tell(found.Summary)).DataSet("good", yesNo(found.Right)),
+		when(!found.Caution.IsZero(), func() app.UI { return text("note", tell(found.Caution)) }),
 		div("stack", each(found.Differences, o.renderDifference)...),
 		when(found.Diagnosed, func() app.UI { return renderMistakes(found.Mistakes) }),
 		when(found.Next != nil, func() app.UI {
@@ -119,6 +120,12 @@ func (o *output) renderReview() app.UI {
 		when(found.Spacing != nil, func() app.UI {
 			d := found.Spacing
 			return div("card", text("", tell(d.Advice...)), comparison(d.Expected, d.Got))
+		}),
+		when(len(found.Other) > 0, func() app.UI {
+			return app.Details().Body(
+				app.Summary().Body(prose(say("review.other-text", len(found.Other)))),
+				listing(say("review.other-text-note"), judge.Clip(strings.Join(found.Other, "\n"))),
+			)
 		}),
 	)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/explain"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/text/fact"
@@ -18,7 +18,7 @@ import (
 // A replay steps through one run of one version of the program.
 type replay struct {
 	*host
-	*trace.Replay
+	*report.Replay
 	file   source.File
 	title  fact.Fact
 	at     int // the frame that shows
@@ -33,7 +33,7 @@ const (
 )
 
 // newReplay returns nil if there is nothing to replay.
-func newReplay(h *host, r *trace.Replay, file source.File, title fact.Fact) *replay {
+func newReplay(h *host, r *report.Replay, file source.File, title fact.Fact) *replay {
 	if r == nil {
 		return nil
 	}
@@ -86,7 +86,7 @@ func (r *replay) render() app.UI {
 	)
 }
 
-func (r *replay) renderOwnBoard(frame trace.Frame) app.UI {
+func (r *replay) renderOwnBoard(frame report.Frame) app.UI {
 	own := tiles{label: say("replay.own"), board: r.Boards[frame.Board]}
 	if cell := frame.Cell - 1; cell >= 0 {
 		own.marks[cell/engine.Size][cell%engine.Size] = written
@@ -94,7 +94,7 @@ func (r *replay) renderOwnBoard(frame trace.Frame) app.UI {
 	return div("stack", text("caption", own.label), own.renderWithColumn(r.Column))
 }
 
-func (r *replay) renderRightBoard(frame trace.Frame) app.UI {
+func (r *replay) renderRightBoard(frame report.Frame) app.UI {
 	right := tiles{label: say("replay.right", frame.Slide), board: r.Case.Board.Slide(frame.Slide)}
 	if frame.Slide == 0 {
 		right.label = say("replay.right-at-start")

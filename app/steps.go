@@ -8,6 +8,7 @@ import (
 	"slide2048/internal/exercise/explain"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
 )
 
@@ -55,7 +56,8 @@ func (s *steps) render() app.UI {
 		}
 		return chip
 	})
-	return section(stepsID, say("steps.title"), div("walk",
+	notices := slices.DeleteFunc(s.Notices(), func(n history.Notice) bool { return !leadsToSteps(n) })
+	return section(stepsID, say("steps.title"), div("loan", each(notices, s.renderNotice)...).Role("status"), div("walk",
 		div("stack", caseName(s.Cases), picture.renderWithColumns()).ID(pictureID),
 		div("stack",
 			div("buttons",

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/text/fact"
 )
 
 // toasts is confirmations and the work's notices. They float at the foot of the
@@ -34,11 +36,16 @@ func (n *toasts) handle(a browser.Action) {
 func (n *toasts) render() app.UI {
 	return div("notices",
 		when(n.confirmation != nil, func() app.UI { return text("bar", *n.confirmation) }),
-		div("stack", each(n.Notices(), n.renderNotice)...),
+		div("stack", each(slices.DeleteFunc(n.Notices(), leadsToSteps), n.renderNotice)...),
 	).Role("status")
 }
 
-func (n *toasts) renderNotice(_ int, notice history.Notice) app.UI {
+// leadsToSteps reports whether a notice belongs in Steps, which it would cover on a small screen.
+func leadsToSteps(notice history.Notice) bool {
+	return notice.Is(fact.ReplacedByExample, fact.ReplacedByFailing)
+}
+
+func (h *host) renderNotice(_ int, notice history.Notice) app.UI {
 	message := app.Span().Body(prose(tell(notice.Fact)))
 	if notice.IsError {
 		message = message.Role("alert")
@@ -46,8 +53,8 @@ func (n *toasts) renderNotice(_ int, notice history.Notice) app.UI {
 	return div("bar",
 		message,
 		when(!notice.Back.IsZero(), func() app.UI {
-			return n.button(tell(notice.Back), func() { n.TakeBack(notice.Kind) }, notice.Kind)
+			return h.button(tell(notice.Back), func() { h.TakeBack(notice.Kind) }, notice.Kind)
 		}),
-		n.button("×", func() { n.Dismiss(notice.Kind) }, notice.Kind).Aria("label", say("dismiss")),
+		h.button("×", func() { h.Dismiss(notice.Kind) }, notice.Kind).Aria("label", say("dismiss")),
 	)
 }

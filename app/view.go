@@ -59,8 +59,12 @@ func actionButton(id, label string) app.HTMLButton {
 
 // caseName tells which case is selected, if there are several.
 func caseName(cases *work.Cases) app.UI {
-	count := cases.Document().Count()
-	return when(count > 1, func() app.UI { return text("quiet", say("case.name", cases.Selected()+1, count)) })
+	total, isKnown := cases.Document().Total()
+	name := say("case.name", cases.Selected()+1, total)
+	if !isKnown {
+		name = say("case.number", cases.Selected()+1)
+	}
+	return when(total > 1 || !isKnown, func() app.UI { return text("quiet", name) })
 }
 
 func yesNo(yes bool) string {

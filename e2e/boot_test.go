@@ -3,8 +3,11 @@ package e2e
 import (
 	"net/http"
 	"os"
+	"strings"
 	"sync"
 	"testing"
+
+	"slide2048/internal/exercise/judge"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -75,9 +78,9 @@ func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
 	tab.click("Row 1, column 1")
 	tab.press("2 4 8 16")
 	tab.click("Samples")
-	tab.expect(`named("Judge input").readOnly`, "true")
+	tab.expectIn(pageText, "will take effect")
 	tab.drop("Answer", tab.file("main.c", "int main(void) { return 1; }"))
-	tab.expect(`named("Your C program").readOnly`, "true")
+	tab.expect(`journal.at(-1).kind`, "file")
 	tab.click("Your C program")
 	tab.press(kb.Enter, kb.ModifierCtrl)
 	release()
@@ -112,6 +115,38 @@ func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {
 	tab.waitForApp()
 	tab.press("!")
 	tab.expect(value("Judge input"), "25\n2 2 64 8\n4 0 4 16\n4 4 4 4\n0 0 2 0\n# mine!")
+}
+
+func TestEarlyPastesAllCount(t *testing.T) {
+	t.Parallel()
+	tab, release := openSlowly(t, nil, "")
+	tab.click("Judge input")
+	for _, c := range judge.Samples() {
+		tab.paste(strings.TrimSpace(c.String()))
+	}
+	tab.fill("Row 2, column 2", "8 0 0 0\n8 0 0 0\n8 0 0 0\n8 0 0 0")
+	tab.expect(grid, "8    8    8    8   ")
+	tab.click("Slides (N)")
+	tab.press("2")
+	tab.click("Slide")
+	release()
+	tab.expect(answer+"+"+value("Slides (N)"), strings.Replace(answers, "3 3 3 3", "3 4 4 4", 1)+"2")
+}
+
+func TestTwoTabsThatAreLoadingLoseNothing(t *testing.T) {
+	t.Parallel()
+	tab, release := openSlowly(t, nil, "")
+	other := tabOn(t, tab.host)
+	other.beforeLoad("delete Navigator.prototype.serviceWorker")
+	other.load("")
+	other.fill("Your C program", "int b;")
+	tab.fill("Your C program", "int a;")
+	other.close()
+	release()
+	tab.waitForApp()
+	tab.expect(value("Your C program"), "int a;")
+	tab.click("Step back in the program's history")
+	tab.expect(value("Your C program"), "int b;")
 }
 
 func saveSomeWork(tab *tab) {

@@ -2,7 +2,10 @@ package e2e
 
 import (
 	"path"
+	"path/filepath"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
@@ -31,9 +34,22 @@ func (tab *tab) checkFilesOffline() {
 	}
 }
 
-func TestBig5OpensAsChinese(t *testing.T) {
+func TestABig5FileStaysAsItWasOpened(t *testing.T) {
 	t.Parallel()
+	const file, text = "// \xa4\x51\xa1\x41\xa6\xa8\xa5\x5c\r\nint a;", "// 十，成功\nint a;"
 	tab := open(t)
-	tab.choose("source-file", tab.file("main.c", "// \xa6\xa8\xa5\x5c\r\nint a;"))
-	tab.expect(value("Your C program"), "// 成功\nint a;")
+	tab.choose("source-file", tab.file("lab.c", file))
+	tab.expect(value("Your C program"), text)
+	tab.click("Your C program")
+	tab.press("a", kb.ModifierCtrl)
+	tab.command("cut")
+	tab.expect(value("Your C program"), "")
+	tab.reload()
+	tab.click("Your C program")
+	tab.press("z", kb.ModifierCtrl)
+	tab.expect(value("Your C program"), text)
+	tab.press("b")
+	saved := filepath.Join(tab.allowDownloads(), "lab.c")
+	tab.click("Save")
+	tab.expectFile(saved, file+"b")
 }

@@ -24,13 +24,13 @@ func TestUndoAndRedoWithTheirKeys(t *testing.T) {
 	tab.press("int a;")
 	tab.press("z", kb.ModifierCtrl)
 	tab.expect(value("Your C program")+"+"+value("Judge input"), sample+sample+"x")
-	tab.click("Step back in the program's history")
+	tab.click("Step forward in the program's history")
 	tab.expect(value("Your C program"), "int a;")
 	tab.click("Undo")
 	tab.press("Z", kb.ModifierCtrl, kb.ModifierShift)
 
 	tab.click("Example: From the bottom")
-	tab.expectIn(notices, "The example has replaced your cases.")
+	tab.expectIn(pageText, "The example has replaced your cases.")
 	tab.click("Back to my cases")
 	tab.expect(value("Judge input"), sample+sample+"x")
 }

@@ -82,7 +82,9 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mutex.Lock()
 	site, intercept := h.site, h.intercept
 	h.mutex.Unlock()
-	if intercept == nil || !intercept(w, r) {
+	if r.URL.Path == "" {
+		http.Redirect(w, r, h.home, http.StatusMovedPermanently)
+	} else if intercept == nil || !intercept(w, r) {
 		site.ServeHTTP(pagesWriter{w, h, r.URL.Path}, r)
 	}
 }

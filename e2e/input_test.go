@@ -134,6 +134,21 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 	tab.expect(answer, "")
 }
 
+func TestASlipIsMendedWhereSlideLeads(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.fill("Judge input", sample+"2\n2 4 0 128\n2 2 2\n4 2 2 32\n8 2 4 0\n"+strings.Replace(sample, "64", "6", 1)+sample)
+	tab.click("Slide")
+	tab.expect(`document.querySelector(".board-title .quiet").innerText + document.activeElement.id + selection()`, "Case 2text")
+	tab.press("64")
+	tab.expectIn(alerts, `"6" is not a power of two`)
+	tab.click("Slide")
+	tab.expect("selection()", "6")
+	tab.paste(sample)
+	tab.click("Slide")
+	tab.expect(answer, answer1+"2 1 3 1 \n"+answer1+answer1)
+}
+
 func TestEveryInputFileInThePage(t *testing.T) {
 	t.Parallel()
 	tab := open(t)

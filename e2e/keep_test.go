@@ -109,7 +109,7 @@ func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 	tab.fill("Slides (N)", "7")
 	tab.reload()
 	tab.expect(value("Slides (N)"), "7")
-	tab.click("Undo")
+	tab.click("Back to my work")
 	tab.expect(value("Judge input"), mine)
 }
 

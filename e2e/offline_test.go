@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"slide2048/internal/examine/corpus"
@@ -44,6 +45,16 @@ func TestOfflineAtAnyPrefix(t *testing.T) {
 			tab.expectIn(pageText, "go-app", "LLVM Exceptions")
 		})
 	}
+}
+
+func TestOfflineWithoutTheLastSlash(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.host.stop()
+	tab.do(chromedp.Navigate("about:blank"), chromedp.Navigate(strings.TrimSuffix(tab.host.home, "/")))
+	tab.waitForApp()
+	tab.expectWorking()
 }
 
 func TestThePolicyForbidsOtherOrigins(t *testing.T) {

@@ -41,6 +41,8 @@ interface Action {
   kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage" | "language";
   target: string;
   edit?: Edit;
+  /** In the stored journal, tells the tabs apart. */
+  tab?: number;
   file?: { name: string; size: number; others: number; bytes?: Uint8Array };
 }
 

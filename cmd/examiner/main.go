@@ -15,7 +15,9 @@ import (
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/examine/job"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // host is what web/worker/worker.js offers.
@@ -25,6 +27,7 @@ func main() {
 	// Following a record makes many small objects, and there is no other thread to collect them.
 	debug.SetGCPercent(1000)
 	debug.SetMemoryLimit(256 << 20)
+	post(job.Reply{Sentences: words.Languages})
 	toolchain := &clang.Toolchain{Machine: machine{host.Get("machine")}}
 	for {
 		var request job.Request
@@ -32,7 +35,7 @@ func main() {
 		if err == nil {
 			err = json.Unmarshal([]byte(text.String()), &request)
 		}
-		var finding examine.Finding
+		var finding report.Finding
 		if err == nil {
 			finding, err = do(toolchain, request)
 		}
@@ -44,7 +47,7 @@ func main() {
 	}
 }
 
-func do(toolchain examine.Toolchain, request job.Request) (f examine.Finding, err error) {
+func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err error) {
 	var last time.Time
 	progress := func(done, total int) {
 		if time.Since(last) > 100*time.Millisecond {
@@ -68,7 +71,7 @@ func do(toolchain examine.Toolchain, request job.Request) (f examine.Finding, er
 }
 
 // shorten cuts what a program printed to what the page can lay out at once.
-func shorten(o *examine.Outcome) {
+func shorten(o *report.Outcome) {
 	const maxLines, maxBytes = 200, 4000
 	for _, text := range []*string{&o.Output, &o.Stderr} {
 		lines := strings.SplitAfterN((*text)[:min(len(*text), maxBytes)], "\n", maxLines+1)

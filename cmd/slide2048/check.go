@@ -11,6 +11,7 @@ import (
 	"slide2048/internal/class"
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/native"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -33,7 +34,7 @@ in a container or a virtual machine.`, native.MemoryMB, native.AddressSpaceMB)
 // A result is all that was learned about one program.
 type result struct {
 	name string
-	examine.Finding
+	report.Finding
 	err error // why it has no verdict
 }
 
@@ -75,7 +76,7 @@ func check(args []string) error {
 }
 
 // A judgeFunc judges one program.
-type judgeFunc func(context.Context, class.Submission, examine.Progress) (examine.Finding, error)
+type judgeFunc func(context.Context, class.Submission, examine.Progress) (report.Finding, error)
 
 // mark judges a class. One program that cannot be judged does not stop the rest.
 func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status error) {
@@ -120,14 +121,14 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 	return result{name: s.Name, Finding: finding}
 }
 
-func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Progress) (examine.Finding, error) {
+func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Progress) (report.Finding, error) {
 	file, err := source.Open(s.Name, s.Content)
 	if err != nil {
 		return refusal(fact.From(err)), nil
 	}
 	dir, err := os.MkdirTemp("", "slide2048-")
 	if err != nil {
-		return examine.Finding{}, err
+		return report.Finding{}, err
 	}
 	defer func() {
 		if err := os.RemoveAll(dir); err != nil {
@@ -138,13 +139,13 @@ func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress
 }
 
 // refusal is the finding for a file that is no source.
-func refusal(why fact.Fact) examine.Finding {
-	return examine.Finding{Verdict: judge.CompileError, Remarks: []source.Remark{{Fact: why}}}
+func refusal(why fact.Fact) report.Finding {
+	return report.Finding{Verdict: judge.CompileError, Remarks: []source.Remark{{Fact: why}}}
 }
 
 func (e *examiner) commandJudge(args []string) judgeFunc {
 	command := native.Command{Args: args, Time: e.timeout, MemoryMB: native.MemoryMB}
-	return func(ctx context.Context, _ class.Submission, progress examine.Progress) (examine.Finding, error) {
+	return func(ctx context.Context, _ class.Submission, progress examine.Progress) (report.Finding, error) {
 		return examine.Judge(ctx, command.Program(), progress)
 	}
 }

@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/examine"
-	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
@@ -83,7 +82,7 @@ func section(title, body string) string {
 func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
-	first, errs, later, warnings := examine.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
+	first, errs, later, warnings := report.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
 	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
 	if r.HasCase() {
 		if r.Verdict != judge.RuntimeError { // Its advice is the crash.
@@ -113,7 +112,7 @@ func (r result) remarkLines(remarks []source.Remark) string {
 	return text.String()
 }
 
-func (r result) messageLines(messages []message.Message) string {
+func (r result) messageLines(messages []report.Message) string {
 	var text strings.Builder
 	for _, m := range messages {
 		if !m.Plain.IsZero() {

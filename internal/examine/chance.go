@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -19,7 +20,7 @@ const (
 
 // checkAgainstChance is check, with remarks on unset variables and stray accesses. A
 // program that passed only by the luck of an unset variable is judged again without it.
-func (k checker) checkAgainstChance(ctx context.Context) (found report, remarks []source.Remark, err error) {
+func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks []source.Remark, err error) {
 	if found, err = k.check(ctx); err != nil {
 		return found, nil, err
 	}
@@ -48,7 +49,7 @@ func (k checker) checkAgainstChance(ctx context.Context) (found report, remarks 
 			}
 		case !slices.ContainsFunc(remarks, isCause):
 			remarks = append(remarks, unsetRemark(plain.Outcome))
-			if plain.passes() && found.passes() {
+			if plain.Passes() && found.Passes() {
 				if found, err = k.check(ctx); err != nil {
 					return found, nil, err
 				}
@@ -61,7 +62,7 @@ func (k checker) checkAgainstChance(ctx context.Context) (found report, remarks 
 
 // firstChange returns the first plain trial that has gone otherwise in a
 // variant, with the unset variable that either of the two knows of.
-func firstChange(plain, varied []Trial) (_ Trial, changed bool) {
+func firstChange(plain, varied []report.Trial) (_ report.Trial, changed bool) {
 	for i, t := range varied {
 		if was := plain[i]; t.Verdict != was.Verdict || t.Fault == "" && t.Output != was.Output {
 			if !t.Unset.IsZero() {
@@ -70,10 +71,10 @@ func firstChange(plain, varied []Trial) (_ Trial, changed bool) {
 			return was, true
 		}
 	}
-	return Trial{}, false
+	return report.Trial{}, false
 }
 
-func unsetRemark(o Outcome) source.Remark {
+func unsetRemark(o report.Outcome) source.Remark {
 	if o.Unset.IsZero() {
 		return source.Remark{Fact: fact.Of(fact.Unset)}
 	}
@@ -82,19 +83,19 @@ func unsetRemark(o Outcome) source.Remark {
 
 // probes returns the trials that are worth repeating: the failing one, or else
 // some from all over the suite.
-func (r report) probes() (probes []Trial) {
-	suspects := []Trial{r.Trial}
-	if r.passes() {
+func (r tally) probes() (probes []report.Trial) {
+	suspects := []report.Trial{r.Trial}
+	if r.Passes() {
 		suspects = slices.Clone(r.suite)
 	}
-	suspects = slices.DeleteFunc(suspects, func(t Trial) bool { return t.Clean })
+	suspects = slices.DeleteFunc(suspects, func(t report.Trial) bool { return t.Clean })
 	for i := 0; i < len(suspects); i += len(suspects)/maxProbes + 1 {
 		probes = append(probes, suspects[i])
 	}
 	return probes
 }
 
-func (r report) strays() []source.Remark {
+func (r tally) strays() []source.Remark {
 	strays := slices.Clone(r.Strays)
 	for _, t := range r.suite {
 		strays = source.AppendNew(strays, t.Strays...)

@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
 	"slide2048/internal/exercise/suite"
-	"slide2048/internal/text/fact"
 )
 
 // This file runs a program on the suite, and shrinks a failure.
@@ -24,49 +24,23 @@ type checker struct {
 	variant  Variant
 }
 
-// A report is the smallest trial that fails, or just the verdict Accepted.
-type report struct {
-	Trial
-	suite, shrinking []Trial // all that were made
+// A tally is the smallest trial that fails, or just the verdict Accepted.
+type tally struct {
+	report.Trial
+	suite, shrinking []report.Trial // all that were made
 }
 
-// A Trial is a case and what the program made of it.
-type Trial struct {
-	judge.Case
-	Outcome
-	Verdict judge.Verdict
-
-	ranOut bool // of the time of a hurried run, which proves nothing
-}
-
-// Advice says what a failed trial means.
-func (t Trial) Advice() []fact.Fact {
-	switch t.Verdict {
-	case judge.PresentationError:
-		return []fact.Fact{fact.Of("advice.numbers-right"), judge.SpacingAdvice(t.Output), fact.Of("advice.format")}
-	case judge.RuntimeError:
-		return []fact.Fact{t.Crash.Fact}
-	case judge.TimeLimit:
-		return []fact.Fact{fact.Of("advice.time-limit")}
-	case judge.OutputLimit:
-		return []fact.Fact{fact.Of("advice.output-limit", MaxOutput>>10)}
-	}
-	return judge.Advice(t.Solve(), t.Output)
-}
-
-// passes reports whether the numbers are right.
-func (t Trial) passes() bool {
-	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
-}
-
-func (p Program) try(ctx context.Context, run Run) (Trial, error) {
+func (p Program) try(ctx context.Context, run Run) (report.Trial, error) {
 	outcome, err := p.Run(ctx, run)
-	return Trial{run.Case, outcome, cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output)), run.Hurried && outcome.Fault == judge.TimeLimit}, err
+	return report.Trial{
+		Case: run.Case, Outcome: outcome, Verdict: cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output)),
+		RanOut: run.Hurried && outcome.Fault == judge.TimeLimit,
+	}, err
 }
 
 // check judges the program. The verdict is that of the first case it fails,
 // except that any other failure outranks a presentation error.
-func (k checker) check(ctx context.Context) (report, error) {
+func (k checker) check(ctx context.Context) (tally, error) {
 	// In a hurry first, so that an endless program gets the whole limit only once.
 	found, err := k.checkOnce(ctx, true)
 	if errors.Is(err, errMayBeSlow) {
@@ -77,40 +51,40 @@ func (k checker) check(ctx context.Context) (report, error) {
 
 var errMayBeSlow = errors.New("the program may only be slow")
 
-func (k checker) checkOnce(ctx context.Context, hurried bool) (report, error) {
+func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 	cases := k.Cases
 	if cases == nil {
 		cases = suite.Cases()
 	}
 	trials, err := k.runAll(ctx, cases, hurried)
 	if err != nil {
-		return report{}, err
+		return tally{}, err
 	}
-	first := slices.IndexFunc(trials, func(t Trial) bool { return !t.passes() })
+	first := slices.IndexFunc(trials, func(t report.Trial) bool { return !t.Passes() })
 	if first < 0 {
-		first = slices.IndexFunc(trials, func(t Trial) bool { return t.Verdict != judge.Accepted })
+		first = slices.IndexFunc(trials, func(t report.Trial) bool { return t.Verdict != judge.Accepted })
 	}
 	if first < 0 {
-		return report{Trial: Trial{Verdict: judge.Accepted}, suite: trials}, nil
+		return tally{Trial: report.Trial{Verdict: judge.Accepted}, suite: trials}, nil
 	}
-	if trials[len(trials)-1].ranOut && !trials[first].ranOut {
-		return report{}, errMayBeSlow
+	if trials[len(trials)-1].RanOut && !trials[first].RanOut {
+		return tally{}, errMayBeSlow
 	}
 	smallest, more, err := k.minimise(ctx, trials[first], trials)
 	if err != nil {
-		return report{}, err
+		return tally{}, err
 	}
-	if smallest.ranOut {
-		return report{}, errMayBeSlow
+	if smallest.RanOut {
+		return tally{}, errMayBeSlow
 	}
-	return report{smallest, trials, more}, nil
+	return tally{smallest, trials, more}, nil
 }
 
 // runAll runs the cases in order, up to the first on which the program does
 // not end normally: more of those would be slow, and tell nothing new.
-func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool) ([]Trial, error) {
+func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool) ([]report.Trial, error) {
 	var (
-		trials    = make([]Trial, len(cases))
+		trials    = make([]report.Trial, len(cases))
 		mutex     sync.Mutex // guards the two below
 		done, end = 0, len(cases)
 	)
@@ -142,7 +116,7 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 
 // minimise shrinks a failure to the smallest case with the same verdict. It
 // also returns the trials it made on the way.
-func (k checker) minimise(ctx context.Context, failure Trial, seen []Trial) (smallest Trial, made []Trial, err error) {
+func (k checker) minimise(ctx context.Context, failure report.Trial, seen []report.Trial) (smallest report.Trial, made []report.Trial, err error) {
 	hurried := failure.Verdict == judge.TimeLimit
 	smallest = failure
 	tried := map[judge.Case]bool{}
@@ -151,7 +125,7 @@ func (k checker) minimise(ctx context.Context, failure Trial, seen []Trial) (sma
 			return false
 		}
 		tried[c] = true
-		var t Trial
+		var t report.Trial
 		t, err = k.try(ctx, Run{c, k.variant, hurried})
 		made = append(made, t)
 		if t.Verdict == failure.Verdict {
@@ -167,7 +141,7 @@ func (k checker) minimise(ctx context.Context, failure Trial, seen []Trial) (sma
 		}
 	}
 	shrink.Case(smallest.Case, fails)
-	if smallest.ranOut && err == nil { // Only the real limit can show that a case is too slow.
+	if smallest.RanOut && err == nil { // Only the real limit can show that a case is too slow.
 		if smallest, err = k.try(ctx, Run{Case: smallest.Case, Variant: k.variant}); smallest.Verdict != failure.Verdict {
 			smallest = failure
 		}
@@ -175,7 +149,7 @@ func (k checker) minimise(ctx context.Context, failure Trial, seen []Trial) (sma
 	return smallest, made, err
 }
 
-func observations(trials []Trial) (seen []judge.Observation) {
+func observations(trials []report.Trial) (seen []judge.Observation) {
 	for _, t := range trials {
 		if counts, ok := judge.ParseCounts(t.Output); ok && t.Fault == "" {
 			seen = append(seen, judge.Observation{Case: t.Case, Printed: counts})

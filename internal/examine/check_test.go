@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/exercise/shrink"
@@ -17,27 +18,29 @@ import (
 )
 
 // check judges a program that is a Go function.
-func check(t *testing.T, program func(c judge.Case, hurried bool) Outcome) Finding {
+func check(t *testing.T, program func(c judge.Case, hurried bool) report.Outcome) report.Finding {
 	t.Helper()
-	run := func(_ context.Context, r Run) (Outcome, error) {
+	run := func(_ context.Context, r Run) (report.Outcome, error) {
 		if !suite.IsFair(r.Case) {
 			t.Errorf("the program was run on an unfair case:\n%s", r.Case)
 		}
 		return program(r.Case, r.Hurried), nil
 	}
-	report, err := Judge(t.Context(), Program{Run: run, Parallel: 3}, nil)
+	tally, err := Judge(t.Context(), Program{Run: run, Parallel: 3}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return report
+	return tally
 }
 
-func prints(counts engine.Counts) Outcome { return Outcome{Output: judge.FormatAnswer(counts)} }
+func prints(counts engine.Counts) report.Outcome {
+	return report.Outcome{Output: judge.FormatAnswer(counts)}
+}
 
 func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 	for _, m := range mistakes.Known {
 		for _, predict := range m.Rules {
-			report := check(t, func(c judge.Case, _ bool) Outcome { return prints(predict(c)) })
+			report := check(t, func(c judge.Case, _ bool) report.Outcome { return prints(predict(c)) })
 			if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
 				t.Errorf("%s: got %s and %v", m.ID, report.Verdict, got)
 			}
@@ -66,7 +69,7 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 	for v := 2; v < judge.MaxTile; v *= 2 {
 		for col := range engine.Size {
-			report := check(t, func(c judge.Case, _ bool) Outcome {
+			report := check(t, func(c judge.Case, _ bool) report.Outcome {
 				counts := c.Solve()
 				for row := range c.Board { // Made unlike each other, those tiles never merge.
 					if c.Board[row][col] == v {
@@ -85,9 +88,9 @@ func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 }
 
 func TestWrongNumbersOutrankSpacing(t *testing.T) {
-	report := check(t, func(c judge.Case, _ bool) Outcome {
+	report := check(t, func(c judge.Case, _ bool) report.Outcome {
 		c.N = min(c.N, 2)
-		return Outcome{Output: strings.TrimSpace(judge.FormatAnswer(c.Solve()))}
+		return report.Outcome{Output: strings.TrimSpace(judge.FormatAnswer(c.Solve()))}
 	})
 	if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{"at-most-two"}) {
 		t.Errorf("got %s and %v", report.Verdict, got)
@@ -96,14 +99,14 @@ func TestWrongNumbersOutrankSpacing(t *testing.T) {
 
 func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
 	var hurriedRuns, fullRuns atomic.Int32
-	report := check(t, func(c judge.Case, hurried bool) Outcome {
+	report := check(t, func(c judge.Case, hurried bool) report.Outcome {
 		if c.Board[3][1] == 16 { // as in sample 3
 			if hurried {
 				hurriedRuns.Add(1)
 			} else {
 				fullRuns.Add(1)
 			}
-			return Outcome{Fault: judge.TimeLimit}
+			return report.Outcome{Fault: judge.TimeLimit}
 		}
 		return prints(c.Solve())
 	})
@@ -116,9 +119,9 @@ func TestAnEndlessProgramIsWaitedForBriefly(t *testing.T) {
 }
 
 func TestASlowRightProgramIsAccepted(t *testing.T) {
-	report := check(t, func(c judge.Case, hurried bool) Outcome {
+	report := check(t, func(c judge.Case, hurried bool) report.Outcome {
 		if hurried {
-			return Outcome{Fault: judge.TimeLimit}
+			return report.Outcome{Fault: judge.TimeLimit}
 		}
 		return prints(c.Solve())
 	})
@@ -128,9 +131,9 @@ func TestASlowRightProgramIsAccepted(t *testing.T) {
 }
 
 func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
-	report := check(t, func(c judge.Case, hurried bool) Outcome {
+	report := check(t, func(c judge.Case, hurried bool) report.Outcome {
 		if c == judge.Samples()[0] || hurried {
-			return Outcome{Fault: judge.TimeLimit}
+			return report.Outcome{Fault: judge.TimeLimit}
 		}
 		return prints(c.Solve())
 	})
@@ -141,7 +144,7 @@ func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
 
 func TestARunnersErrorIsNoVerdict(t *testing.T) {
 	broken := errors.New("cannot run")
-	run := func(context.Context, Run) (Outcome, error) { return Outcome{}, broken }
+	run := func(context.Context, Run) (report.Outcome, error) { return report.Outcome{}, broken }
 	if _, err := Judge(t.Context(), Program{Run: run}, nil); !errors.Is(err, broken) {
 		t.Errorf("got %v, want %v", err, broken)
 	}

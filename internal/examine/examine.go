@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
@@ -20,27 +21,27 @@ type Progress func(done, total int)
 
 // Examine compiles a program and judges it. The verdict is what a judge would
 // most likely say; whatever else is wrong with it is a remark.
-func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (Finding, error) {
+func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, progress: progress}
 	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.explain)
 }
 
 // Judge is Examine for a program that has no source.
-func Judge(ctx context.Context, program Program, progress Progress) (Finding, error) {
+func Judge(ctx context.Context, program Program, progress Progress) (report.Finding, error) {
 	e := &examination{program: program, progress: progress}
 	return e.through(ctx, e.judge, e.weigh, e.advise)
 }
 
 // Try compiles a program and runs it on the cases, up to the first that takes
 // too long. It gives no verdict, unless the program does not compile.
-func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, progress Progress) (Finding, error) {
+func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, progress Progress) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, progress: progress, asked: cases}
 	return e.through(ctx, e.compile, e.try)
 }
 
 // Watch compiles a program, and runs it on one case for a replay. It gives no
 // verdict, unless the program does not compile.
-func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.Case) (Finding, error) {
+func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.Case) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, asked: []judge.Case{c}}
 	return e.through(ctx, e.compile, e.replay)
 }
@@ -48,7 +49,7 @@ func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.C
 // An examination is a Finding in the making. Each stage fills in fields of its
 // own, and changes none that an earlier one has filled.
 type examination struct {
-	Finding
+	report.Finding
 
 	toolchain Toolchain
 	file      source.File
@@ -56,14 +57,14 @@ type examination struct {
 	asked     []judge.Case // by Try or Watch
 
 	program Program
-	report  report
+	tally   tally
 	noticed []source.Remark // become the Remarks, unless a stage makes a crash or a cause of one
 }
 
 type stage func(context.Context) error
 
 // through runs the stages in order, for as long as there is a program to run.
-func (e *examination) through(ctx context.Context, stages ...stage) (_ Finding, err error) {
+func (e *examination) through(ctx context.Context, stages ...stage) (_ report.Finding, err error) {
 	for _, next := range stages {
 		if err = next(ctx); err != nil || e.program.Run == nil {
 			break
@@ -105,10 +106,10 @@ func (e *examination) compile(ctx context.Context) error {
 // judge finds the Verdict, the Case and its Outcome.
 func (e *examination) judge(ctx context.Context) (err error) {
 	var chances []source.Remark
-	if e.report, chances, err = (checker{Program: e.program, progress: e.progress}).checkAgainstChance(ctx); err != nil {
+	if e.tally, chances, err = (checker{Program: e.program, progress: e.progress}).checkAgainstChance(ctx); err != nil {
 		return err
 	}
-	e.Verdict, e.Case, e.Outcome = e.report.Verdict, e.report.Case, e.report.Outcome
+	e.Verdict, e.Case, e.Outcome = e.tally.Verdict, e.tally.Case, e.tally.Outcome
 	e.noticed = append(e.noticed, chances...)
 	return nil
 }
@@ -151,11 +152,11 @@ func (e *examination) advise(context.Context) error {
 	if e.Verdict == judge.RuntimeError {
 		e.Advice = []fact.Fact{e.Crash.Fact}
 	} else if e.HasCase() {
-		e.Advice = e.report.Advice()
+		e.Advice = e.tally.Advice()
 	}
 	_, isCounts := judge.ParseCounts(e.Outcome.Output)
 	if e.Diagnosed = isCounts && e.Verdict == judge.WrongAnswer && !slices.ContainsFunc(e.noticed, isCause); e.Diagnosed {
-		e.Mistakes = mistakes.Diagnose(observations(slices.Concat(e.report.suite, e.report.shrinking)))
+		e.Mistakes = mistakes.Diagnose(observations(slices.Concat(e.tally.suite, e.tally.shrinking)))
 	}
 	return nil
 }

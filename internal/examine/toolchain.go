@@ -3,13 +3,11 @@ package examine
 import (
 	"context"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 )
-
-// MaxOutput is how many bytes a run may print.
-const MaxOutput = 64 << 10
 
 // A Toolchain compiles programs: as processes for the command, and into
 // WebAssembly for the page. An error is never the student's.
@@ -35,7 +33,7 @@ type Program struct {
 }
 
 // A Runner runs a program once. An error means that it could not be run.
-type Runner func(context.Context, Run) (Outcome, error)
+type Runner func(context.Context, Run) (report.Outcome, error)
 
 // A Run asks for one run of a program.
 type Run struct {
@@ -55,14 +53,3 @@ const (
 	OtherStrays                // a read outside an array finds another value than in Plain
 	Watched                    // too slow for every case, but it fills in Strays and a crash's line
 )
-
-// An Outcome is how one run of a program ended.
-type Outcome struct {
-	Output string
-	Stderr string
-	Fault  judge.Verdict   // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
-	Crash  source.Remark   // the cause of a RuntimeError
-	Strays []source.Remark // accesses outside an array that the program survived
-	Unset  source.Remark   // the read of an unset variable that the result depends on, if it is known
-	Clean  bool            // it is known that no variant would change anything
-}

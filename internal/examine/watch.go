@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
@@ -30,7 +31,7 @@ func (e *examination) replay(context.Context) error {
 
 // explain finds the Cause and the Replay of the failing case, or else a Replay of the first sample.
 func (e *examination) explain(context.Context) (err error) {
-	var found *trace.Cause
+	var found *report.Cause
 	switch {
 	case e.program.Subject == nil:
 	case e.HasCase():
@@ -44,35 +45,35 @@ func (e *examination) explain(context.Context) (err error) {
 
 // watch never returns a nil cause. A program can do anything to its own record,
 // so an analysis that breaks down must not cost it its verdict.
-func (e *examination) watch(c judge.Case) (found *trace.Cause, replay *trace.Replay, err error) {
+func (e *examination) watch(c judge.Case) (found *report.Cause, replay *report.Replay, err error) {
 	defer func() {
 		if broken := recover(); broken != nil {
-			found, e.Breakdown = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}, fmt.Sprintf("%v\n%s", broken, debug.Stack())
+			found, e.Breakdown = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}, fmt.Sprintf("%v\n%s", broken, debug.Stack())
 		}
 	}()
 	found, replay, err = trace.Watch(*e.program.Subject, c)
-	return cmp.Or(found, &trace.Cause{}), replay, err
+	return cmp.Or(found, &report.Cause{}), replay, err
 }
 
 // causeGiven returns the cause to tell, given what the record shows.
-func (e *examination) causeGiven(found *trace.Cause) *trace.Cause {
+func (e *examination) causeGiven(found *report.Cause) *report.Cause {
 	// What the record shows of a program without its input, say, is only a symptom.
 	if remark, ok := e.take(func(r source.Remark) bool { return e.isBehind(r, found) }); ok {
-		if found = (&trace.Cause{Facts: []fact.Fact{remark.Fact}}); remark.Line > 0 {
+		if found = (&report.Cause{Facts: []fact.Fact{remark.Fact}}); remark.Line > 0 {
 			found.Lines = []int{remark.Line}
 		}
 		return found
 	}
 	switch {
 	case found.Is(fact.Endless) && e.Outcome.Fault == "": // It is only slow.
-		found = &trace.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
+		found = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
 	case e.Verdict == judge.RuntimeError:
 		if found.Is(fact.Unfollowed) { // The record ends before the crash.
-			found = &trace.Cause{}
+			found = &report.Cause{}
 		}
 		// Where the stack of an endless recursion runs out is chance.
 		if line := e.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is(fact.EndlessRecursion) {
-			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), trace.MaxLines-1)]...)
+			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), report.MaxLines-1)]...)
 		}
 		found.Facts = append([]fact.Fact{e.Crash.Fact}, found.Facts...)
 	case len(found.Facts) == 0:
@@ -82,7 +83,7 @@ func (e *examination) causeGiven(found *trace.Cause) *trace.Cause {
 }
 
 // isBehind reports whether a remark is the cause. A slip that may be harmless needs the record's support.
-func (e *examination) isBehind(r source.Remark, found *trace.Cause) bool {
+func (e *examination) isBehind(r source.Remark, found *report.Cause) bool {
 	switch r.Kind {
 	case fact.HiddenGlobal:
 		return found.Is(fact.CountedElsewhere, fact.Unchanged)

@@ -9,6 +9,7 @@ import (
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/corpus"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
@@ -31,7 +32,7 @@ type unwatchable struct{}
 
 func (unwatchable) Build(context.Context, source.File, source.Language) (examine.Build, error) {
 	return examine.Build{Program: examine.Program{
-		Run:     func(context.Context, examine.Run) (examine.Outcome, error) { return examine.Outcome{}, nil },
+		Run:     func(context.Context, examine.Run) (report.Outcome, error) { return report.Outcome{}, nil },
 		Subject: &trace.Subject{Record: func(judge.Case) (monitor.Result, error) { panic("broken") }},
 	}}, nil
 }

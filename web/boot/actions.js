@@ -38,7 +38,7 @@ function watchEdits() {
 
   document.addEventListener("paste", (event) => {
     const field = event.target;
-    if (!isField(field) || field.readOnly && !isReady()) return;
+    if (!isField(field)) return;
     clipboard = event.clipboardData?.getData("text") ?? "";
     if (field.readOnly || clipboard.length > roomIn(field)) {
       event.preventDefault();

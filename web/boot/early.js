@@ -10,7 +10,19 @@ const casesFields = "#text, input[id^=field-]";
 const fieldsOf = (selector) => /** @type {NodeListOf<Field>} */ (document.querySelectorAll(selector));
 
 /** @type {Action[]} */
-let journal = [];
+const journal = [];
+
+/** Tabs that are loading share the stored journal, and each marks its own edits there. */
+const thisTab = Math.random();
+
+/** @returns {Action[]} what other tabs, or an earlier visit, have left to be replayed */
+function editsOfOthers() {
+  const stored = readStored(journalKey);
+  return Array.isArray(stored) ? stored.filter((action) => action?.edit && action.tab !== thisTab && byId(action.target)) : [];
+}
+
+/** @type {Shell["takeJournal"]} */
+const takeJournal = () => [...editsOfOthers(), ...journal.splice(0)];
 
 /** @param {string} key */
 function readStored(key) {
@@ -50,10 +62,8 @@ function showSavedWork() {
   fill("source", program?.text ?? v1?.source);
   for (let i = 0; i < 17; i++) fill(`field-${i}`, (cases?.grid ?? v1?.fields)?.[i]);
 
-  const unplayed = readStored(journalKey);
-  journal = Array.isArray(unplayed) ? unplayed.filter((action) => action?.edit && byId(action.target)) : [];
-  for (const { target, edit } of journal) {
-    if (edit && fitsInto(target, edit)) fill(target, edit.head + edit.inserted + edit.tail);
+  for (const { target, edit } of editsOfOthers()) {
+    if (edit && fitsInto(target, edit) && !showBoard(target, edit)) fill(target, edit.head + edit.inserted + edit.tail);
   }
   byId("compare").toggleAttribute("open", /** @type {Field} */ (byId("output")).value !== "" && !opensLink);
   if (opensLink) {
@@ -64,13 +74,19 @@ function showSavedWork() {
   }
 }
 
+/** @param {string} text */
+const numbersIn = (text) => text.match(/\d+/g) ?? [];
+
 /**
- * Tells whether only the app can work out what an action does to the cases.
- * @param {Action} action
+ * Shows a board that was pasted into one field in all of them, and tells whether it was one.
+ * @param {string} target
+ * @param {Edit} edit
  */
-function changesCasesUnseen({ target, edit }) {
-  if (!edit?.pasted || !byId(target).matches(casesFields)) return target === "samples";
-  return !fitsInto(target, edit) || /\s/.test(edit.inserted.trim()) && (target !== "text" || (edit.head + edit.tail).trim() !== "");
+function showBoard(target, { inserted }) {
+  const numbers = numbersIn(inserted).slice(0, 17);
+  if (!target.startsWith("field-") || numbers.length < 16) return false;
+  numbers.forEach((number, i) => fill(`field-${i + 17 - numbers.length}`, number === "0" && i + 17 > numbers.length ? "" : number));
+  return true;
 }
 
 /** @param {Action} action */
@@ -85,27 +101,28 @@ function addToJournal(action) {
     journal.push(action);
   }
   if (kind === "press") byId(target).ariaBusy = "true";
-  if (kind === "file" || changesCasesUnseen(action)) {
-    tellLoading(say("waiting"));
-    // An edit of what the fields still show would take it back.
-    for (const field of fieldsOf(kind === "file" ? "textarea, " + casesFields : casesFields)) field.readOnly = true;
-  }
+  if (kind === "press" || kind === "file" || edit && !fitsInto(target, edit)) tellLoading(say("waiting"));
+  if (edit && showBoard(target, edit)) /** @type {Field} */ (byId(target)).select();
   if (edit?.inserted === " " && "tile" in byId(target).dataset) { // A space moves on, as in the app.
     fill(target, edit.head + edit.tail || edit.removed);
     const next = document.getElementById(`field-${Number(target.slice("field-".length)) + (edit.head ? 1 : 0)}`);
     next?.focus();
   }
   try {
-    if (edit) localStorage.setItem(journalKey, JSON.stringify(journal.filter((entry) => entry.edit)));
+    if (edit) localStorage.setItem(journalKey, JSON.stringify([...editsOfOthers(), ...journal.filter((entry) => entry.edit).map((entry) => ({ ...entry, tab: thisTab }))]));
   } catch {
     // The app will say that storage is blocked or full.
   }
 }
 
-/** Shows what the app will make of lines pasted over the sample, which nobody typed. */
-function replaceSampleOnPaste() {
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    if (!isReady() && clipboardData?.getData("text").trim().includes("\n") && target instanceof HTMLTextAreaElement && target.id === "text" && target.value === target.defaultValue) target.select();
+/** Keeps pasted cases apart from others, as the app will: they replace the sample, which nobody typed, or go last. */
+function placePastedCases() {
+  document.addEventListener("paste", ({ target: box, clipboardData }) => {
+    if (isReady() || !(box instanceof HTMLTextAreaElement) || box.id !== "text" || numbersIn(clipboardData?.getData("text") ?? "").length < 9) return;
+    if (box.value === box.defaultValue && !journal.some(({ target }) => target === "text" || target === "samples")) return box.select();
+    if (box.selectionStart !== box.selectionEnd) return;
+    box.setSelectionRange(box.value.length, box.value.length);
+    if (/[^\n]$/.test(box.value)) document.execCommand("insertText", false, "\n");
   }, { capture: true });
 }
 

@@ -23,8 +23,9 @@ function show(id, marked) {
   field.value = text;
   if (field !== document.activeElement) return;
   if (field instanceof HTMLInputElement) return field.select();
-  // The caret goes to the end of what has changed.
+  // The caret goes to the end of what has changed, and of a number there.
   let same = 0;
   while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
-  field.setSelectionRange(text.length - same, text.length - same);
+  const caret = text.length - same + text.slice(text.length - same).search(/\D|$/);
+  field.setSelectionRange(caret, caret);
 }

@@ -66,6 +66,8 @@ function watchWorker(registration) {
 function prepareOffline() {
   if (!release.version || !navigator.serviceWorker) return showOffline(false);
   holdCaches();
+  // No service worker may answer for the address without its last slash, but the browser can remember the host's redirect.
+  if (home.pathname !== "/") fetch(home.href.slice(0, -1), { redirect: "manual" }).catch(() => {});
   downloads.patiently(install).then(watchWorker, () => {
     showOffline(false);
     addEventListener("online", prepareOffline, { once: true });

@@ -26,7 +26,7 @@ function goappGetenv(name) {
 
 /** @type {Shell} */
 const shell = {
-  storageKey, language: () => language, handOver, takeJournal: () => journal.splice(0), ready, show, loadEditor,
+  storageKey, language: () => language, handOver, takeJournal, ready, show, loadEditor,
   hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
 };
 
@@ -37,7 +37,7 @@ function start() {
   addEventListener("popstate", repairFragment);
   showSavedWork();
   deliver = addToJournal;
-  replaceSampleOnPaste();
+  placePastedCases();
   watchActions();
   watchLanguage();
   document.documentElement.classList.add("started");

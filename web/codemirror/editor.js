@@ -1,5 +1,6 @@
 // The editor of Your C program. make bundles it with CodeMirror into web/editor.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+// It keeps no history: Undo is the app's.
+import { defaultKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -74,6 +75,19 @@ function editOf({ changes, startState: { doc: before }, state: { doc: after }, t
 }
 
 /**
+ * Returns the one change that makes a text of another, so that the caret can follow Undo.
+ * @param {string} old
+ * @param {string} text
+ */
+function changeBetween(old, text) {
+  const shorter = Math.min(old.length, text.length);
+  let [from, kept] = [0, 0];
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
+
+/**
  * Tab indents the selected lines, or else goes on to the next stop.
  * @param {EditorView} view
  */
@@ -106,12 +120,11 @@ export function createEditor(host, box, onEdit) {
     doc: box.value,
     selection: { anchor: box.selectionStart, head: box.selectionEnd },
     extensions: [
-      look, cpp(), lineNumbers(), lintGutter(), runningLine, history(), bracketMatching(), indentOnInput(), highlightSpecialChars(),
+      look, cpp(), lineNumbers(), lintGutter(), runningLine, bracketMatching(), indentOnInput(), highlightSpecialChars(),
       indentUnit.of("    "), EditorState.tabSize.of(4), EditorView.lineWrapping,
       keymap.of([
         { key: "Tab", run: tab, shift: indentLess },
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // That checks the program.
-        ...historyKeymap,
       ]),
       names.of([]), EditorView.contentAttributes.of({ tabindex: "0" }),
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }), // The app opens files.
@@ -125,11 +138,10 @@ export function createEditor(host, box, onEdit) {
   return {
     text: () => view.state.doc.toString(),
     show(text) {
-      const lines = text.split("\n");
-      const firstChanged = view.state.doc.toJSON().findIndex((line, i) => line !== lines[i]) + 1 || view.state.doc.lines;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: [fromApp.of(true), isolateHistory.of("full")] });
+      const change = changeBetween(view.state.doc.toString(), text);
+      view.dispatch({ changes: change, selection: { anchor: change.from + change.insert.length }, annotations: fromApp.of(true) });
       view.dispatch(setDiagnostics(view.state, []));
-      reveal(view, firstChanged);
+      reveal(view, view.state.doc.lineAt(change.from).number);
     },
     name(name, controlCharacter) {
       view.dispatch({ effects: names.reconfigure([EditorView.contentAttributes.of({ "aria-label": name }), EditorState.phrases.of({ "Control character": controlCharacter })]) });

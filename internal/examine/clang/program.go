@@ -6,6 +6,7 @@ import (
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
@@ -38,7 +39,7 @@ func budget(c judge.Case) int {
 	return fixed + perSlide*min(c.N, mostSlides)
 }
 
-func (p program) run(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == examine.OtherStrays}
 	if run.Hurried {
 		request.Steps /= 50
@@ -51,10 +52,10 @@ func (p program) run(ctx context.Context, run examine.Run) (examine.Outcome, err
 	}
 	result, err := p.ask(request)
 	if err != nil {
-		return examine.Outcome{}, err
+		return report.Outcome{}, err
 	}
 	if result.End.Fault == monitor.Thrown {
-		return examine.Outcome{}, fact.NewError("compiler.exception")
+		return report.Outcome{}, fact.NewError("compiler.exception")
 	}
 	outcome := p.outcome(result)
 	if request.Fill != monitor.Garbage {
@@ -85,8 +86,8 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 	return monitor.Decode(parts)
 }
 
-func (p program) outcome(r monitor.Result) examine.Outcome {
-	o := examine.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
+func (p program) outcome(r monitor.Result) report.Outcome {
+	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
 	}

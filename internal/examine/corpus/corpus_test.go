@@ -16,6 +16,7 @@ import (
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/native"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
@@ -59,7 +60,7 @@ var whole = flag.Bool("whole", false, "let gcc's programs run on the whole suite
 // process. They get the case that fails in the page, and enough to tell every mistake.
 type sampled struct {
 	examine.Toolchain
-	inPage examine.Finding
+	inPage report.Finding
 }
 
 func (s sampled) Build(ctx context.Context, file source.File, language source.Language) (examine.Build, error) {
@@ -97,7 +98,7 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wants expectations) examine.Finding {
+func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wants expectations) report.Finding {
 	f, err := examine.Examine(t.Context(), toolchain, file, nil)
 	if _, isDeclined := errors.AsType[*fact.Error](err); err != nil && !isDeclined || f.Breakdown != "" {
 		t.Fatal(wants.toolchain, err, f.Breakdown)

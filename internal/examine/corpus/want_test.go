@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/charset"
@@ -33,7 +33,7 @@ func (c claim) kind() string {
 func (c claim) String() string { return fmt.Sprintf("line %d: %s", c.line, c.text) }
 
 // claimsOf returns all that a student is told of a program, or why it is declined.
-func claimsOf(f examine.Finding, declined error) (claims []claim) {
+func claimsOf(f report.Finding, declined error) (claims []claim) {
 	add := func(line int, said fact.Fact) {
 		if c := (claim{line, strings.TrimSuffix(said.String(), "()")}); !said.IsZero() && !slices.Contains(claims, c) {
 			claims = append(claims, c)

@@ -2,10 +2,11 @@
 package job
 
 import (
-	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // A Request asks for a program to be examined.
@@ -21,10 +22,11 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Reply is one of three things. Any but the first ends the job.
+// A Reply is one of four things. A Finding or an Error ends the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
-	Progress *Progress        `json:",omitzero"`
-	Finding  *examine.Finding `json:",omitzero"`
-	Error    fact.Fact        `json:",omitzero"`
+	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
+	Progress  *Progress                 `json:",omitzero"`
+	Finding   *report.Finding           `json:",omitzero"`
+	Error     fact.Fact                 `json:",omitzero"`
 }

@@ -9,28 +9,12 @@ import (
 	"strconv"
 	"strings"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
-
-// A Message is one error or warning, as the compiler worded it.
-type Message struct {
-	Line    int // 0 if it has no place in the source
-	IsError bool
-	Text    string
-	Excerpt string    // the lines that the compiler printed below it
-	Plain   fact.Fact // what a common error means
-}
-
-// Fact returns the message for showing.
-func (m Message) Fact() fact.Fact {
-	if m.IsError {
-		return fact.Of("compiler.error", m.Text)
-	}
-	return fact.Of("compiler.warning", m.Text)
-}
 
 const maxMessages = 20 // of each severity
 
@@ -42,15 +26,15 @@ var (
 	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
 )
 
-func parseMessages(printed string) (messages []Message) {
+func parseMessages(printed string) (messages []report.Message) {
 	last := -1 // the message that an excerpt belongs to
 	for line := range strings.Lines(printed) {
 		if m := undefined.FindStringSubmatch(line); m != nil {
 			number, _ := strconv.Atoi(m[1])
-			messages, last = append(messages, Message{Line: number, IsError: true, Text: "undefined reference to '" + m[2] + "'"}), -1
+			messages, last = append(messages, report.Message{Line: number, IsError: true, Text: "undefined reference to '" + m[2] + "'"}), -1
 		} else if m := diagnostic.FindStringSubmatch(line); m != nil {
 			number, _ := strconv.Atoi(m[1])
-			messages, last = append(messages, Message{Line: number, IsError: m[2] == "error", Text: strings.TrimSpace(judge.Clip(m[3]))}), len(messages)
+			messages, last = append(messages, report.Message{Line: number, IsError: m[2] == "error", Text: strings.TrimSpace(judge.Clip(m[3]))}), len(messages)
 		} else if last >= 0 && (strings.HasPrefix(line, " ") || strings.HasPrefix(line, "main.c") && strings.Contains(line, " note: ")) {
 			messages[last].Excerpt = judge.Clip(messages[last].Excerpt + line)
 		} else {
@@ -62,9 +46,9 @@ func parseMessages(printed string) (messages []Message) {
 
 // Read returns the slips that the compiler has noticed, and the rest of
 // what it printed, with errors first.
-func Read(printed string, file source.File) (slips []source.Remark, rest []Message) {
+func Read(printed string, file source.File) (slips []source.Remark, rest []report.Message) {
 	messages, lines := parseMessages(printed), strings.Split(file.Text, "\n")
-	var errs, warnings []Message
+	var errs, warnings []report.Message
 	for _, m := range messages {
 		var line string
 		if 0 < m.Line && m.Line <= len(lines) {
@@ -85,7 +69,7 @@ func Read(printed string, file source.File) (slips []source.Remark, rest []Messa
 		}
 	}
 	// Whatever else is said of a line with a missing & would lead away from it.
-	warnings = slices.DeleteFunc(warnings, func(m Message) bool {
+	warnings = slices.DeleteFunc(warnings, func(m report.Message) bool {
 		return slices.ContainsFunc(slips, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == fact.NoAmpersand })
 	})
 	errs = putPlainly(errs, file.Code())
@@ -94,7 +78,7 @@ func Read(printed string, file source.File) (slips []source.Remark, rest []Messa
 
 // explain returns the slip behind a message, which stands on line. Otherwise it
 // reports whether the message would only mislead or repeat another.
-func explain(m Message, line string, all []Message) (slip source.Remark, drop bool) {
+func explain(m report.Message, line string, all []report.Message) (slip source.Remark, drop bool) {
 	hasAll := func(parts ...string) bool {
 		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(m.Text, part) })
 	}
@@ -152,7 +136,7 @@ func declaresArray(excerpt, name string) bool {
 }
 
 // firstCall returns the line at which the compiler met a function that it did not know, or 0.
-func firstCall(name string, all []Message) int {
+func firstCall(name string, all []report.Message) int {
 	for _, m := range all {
 		if quoted := quotedName.FindStringSubmatch(m.Text); quoted != nil && quoted[1] == name && strings.Contains(m.Text, "implicit-function-declaration") {
 			return m.Line

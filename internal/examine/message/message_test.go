@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
@@ -13,7 +14,7 @@ func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {
 	const warning = "main.c:2:5: warning: unused variable 'error: ' [-Wunused-variable]\n    2 | int a; // error: no\n      |     ^\n"
 	printed := strings.Repeat(warning, 50) + "1 warning generated.\nmain.c:1:10: fatal error: 'x.h' file not found\n"
 	_, got := Read(printed, source.File{})
-	want := []Message{
+	want := []report.Message{
 		{Line: 1, IsError: true, Text: "'x.h' file not found", Plain: fact.Of("plain.no-header")},
 		{Line: 2, Text: "unused variable 'error: ' [-Wunused-variable]", Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
 )
 
@@ -12,8 +13,8 @@ import (
 
 // putPlainly fills in the errors' plain sentences. code is the program without
 // its comments and quotes.
-func putPlainly(errs []Message, code string) []Message {
-	errs = slices.CompactFunc(errs, func(a, b Message) bool { return a.Line == b.Line && a.Text == b.Text })
+func putPlainly(errs []report.Message, code string) []report.Message {
+	errs = slices.CompactFunc(errs, func(a, b report.Message) bool { return a.Line == b.Line && a.Text == b.Text })
 	lines, unclosed := strings.Split(code, "\n"), strings.Count(code, "{")-strings.Count(code, "}")
 	for i, m := range errs {
 		text := strings.NewReplacer("‘", "'", "’", "'").Replace(m.Text)

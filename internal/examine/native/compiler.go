@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 )
@@ -71,7 +71,7 @@ func splitCommand(line string) []string {
 func (c *compiler) mainFile() string { return "main" + string(c.language) }
 
 // invoke runs the compiler in dir.
-func (c *compiler) invoke(ctx context.Context, dir string, args ...string) (examine.Outcome, error) {
+func (c *compiler) invoke(ctx context.Context, dir string, args ...string) (report.Outcome, error) {
 	return Command{Args: capped(slices.Concat(c.args, args)...), Dir: dir, Env: environment(dir), Time: compileTime}.run(ctx, "")
 }
 
@@ -96,7 +96,7 @@ func (c *compiler) compile(ctx context.Context, dir, file, name string, flags ..
 		return filepath.Join(dir, name), printed, nil
 	case outcome.Fault == judge.TimeLimit:
 		return "", "", errors.New("the compiler took too long and was stopped")
-	case len(outcome.Stderr) == examine.MaxOutput && !slices.Contains(flags, "-w"):
+	case len(outcome.Stderr) == report.MaxOutput && !slices.Contains(flags, "-w"):
 		// Warnings may have crowded out the errors.
 		return c.compile(ctx, dir, file, name, slices.Concat(flags, []string{"-w"})...)
 	case rejection.MatchString(printed) && !breakdown.MatchString(printed):

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 )
@@ -30,7 +31,7 @@ func buildAs(t *testing.T, language source.Language, code string) examine.Build 
 }
 
 // runOnce compiles C and runs one variant of it.
-func runOnce(t *testing.T, variant examine.Variant, code string) examine.Outcome {
+func runOnce(t *testing.T, variant examine.Variant, code string) report.Outcome {
 	t.Helper()
 	b := buildAs(t, source.C, code)
 	if b.Program.Run == nil {

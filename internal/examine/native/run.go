@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 )
 
@@ -37,7 +38,7 @@ func (c Command) Program() examine.Program {
 	return examine.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
 }
 
-func (c Command) runCase(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+func (c Command) runCase(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	if run.Hurried {
 		c.Time /= hurry
 	}
@@ -46,7 +47,7 @@ func (c Command) runCase(ctx context.Context, run examine.Run) (examine.Outcome,
 
 // run runs the command once. When it returns, the process and those it started
 // are gone.
-func (c Command) run(parent context.Context, input string) (examine.Outcome, error) {
+func (c Command) run(parent context.Context, input string) (report.Outcome, error) {
 	ctx, stop := context.WithCancelCause(parent)
 	defer stop(nil)
 	stdout, stderr := &capture{onFlood: func() { stop(errFlood) }}, &capture{onFlood: func() {}}
@@ -66,7 +67,7 @@ func (c Command) run(parent context.Context, input string) (examine.Outcome, err
 		done()
 		killStrays()
 	}
-	outcome := examine.Outcome{Output: string(stdout.text), Stderr: string(stderr.text)}
+	outcome := report.Outcome{Output: string(stdout.text), Stderr: string(stderr.text)}
 
 	switch cause, state := context.Cause(ctx), cmd.ProcessState; {
 	case parent.Err() != nil || state == nil:
@@ -90,7 +91,7 @@ type capture struct {
 }
 
 func (c *capture) Write(p []byte) (int, error) {
-	room := examine.MaxOutput - len(c.text)
+	room := report.MaxOutput - len(c.text)
 	if c.text = append(c.text, p[:min(len(p), room)]...); len(p) > room {
 		c.onFlood()
 	}

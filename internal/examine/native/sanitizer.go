@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -46,7 +47,7 @@ func (w workshop) watched(ctx context.Context) (examine.Runner, error) {
 	command, _, err := w.build(ctx, w.mainFile(), "watched", garbage, flags...)
 	if command == nil {
 		// The program may clash with the sanitizers' library, which is no fault of its own.
-		return func(context.Context, examine.Run) (examine.Outcome, error) { return examine.Outcome{}, nil }, err
+		return func(context.Context, examine.Run) (report.Outcome, error) { return report.Outcome{}, nil }, err
 	}
 	v := &watcher{fast: *command, withLines: *command}
 	v.fast.Env = slices.Concat(command.Env, []string{sanitizerOptions + ":symbolize=0"})
@@ -61,7 +62,7 @@ var (
 	badIndex       = regexp.MustCompile(`^index (-?\d+) out of bounds for type '[^[]*\[(\d*)`)
 )
 
-func (v *watcher) run(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	outcome, err := v.fast.runCase(ctx, run)
 	if err != nil {
 		return outcome, err

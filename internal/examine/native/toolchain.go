@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 )
 
@@ -132,7 +133,7 @@ func (w workshop) program(ctx context.Context, plain Command, printed string) ex
 		runners[examine.Watched] = lazily(func() (examine.Runner, error) { return w.watched(ctx) })
 	}
 	return examine.Program{
-		Run: func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+		Run: func(ctx context.Context, run examine.Run) (report.Outcome, error) {
 			return runners[run.Variant](ctx, run)
 		},
 		Variants: variants,
@@ -142,10 +143,10 @@ func (w workshop) program(ctx context.Context, plain Command, printed string) ex
 
 func lazily(build func() (examine.Runner, error)) examine.Runner {
 	once := sync.OnceValues(build)
-	return func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+	return func(ctx context.Context, run examine.Run) (report.Outcome, error) {
 		runner, err := once()
 		if err != nil {
-			return examine.Outcome{}, err
+			return report.Outcome{}, err
 		}
 		return runner(ctx, run)
 	}

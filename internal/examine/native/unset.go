@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -73,7 +74,7 @@ func initialise(code []byte, name string, line int) (_ []byte, ok bool) {
 // blamingUnset returns a runner of plain that fills in Outcome.Unset.
 func (w workshop) blamingUnset(ctx context.Context, plain Command, printed string) examine.Runner {
 	suspects := w.suspects(ctx, printed)
-	return func(ctx context.Context, run examine.Run) (examine.Outcome, error) {
+	return func(ctx context.Context, run examine.Run) (report.Outcome, error) {
 		outcome, err := plain.runCase(ctx, run)
 		if err != nil {
 			return outcome, err

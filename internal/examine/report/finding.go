@@ -1,11 +1,11 @@
-package examine
+// Package report is what an examination finds, as plain data. The page shows it,
+// and needs none of the code that finds it.
+package report
 
 import (
 	"slices"
 
-	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/fact"
@@ -14,8 +14,8 @@ import (
 // A Finding is all that was learned about a program.
 type Finding struct {
 	Language source.Language
-	Messages []message.Message // the compiler's, errors first, but for those that became remarks
-	Remarks  []source.Remark   // in plain words, the weightiest first
+	Messages []Message       // the compiler's, errors first, but for those that became remarks
+	Remarks  []source.Remark // in plain words, the weightiest first
 
 	// Past the verdict, these are empty for an accepted program, and for one that does not compile.
 	Verdict   judge.Verdict
@@ -27,8 +27,8 @@ type Finding struct {
 	Mistakes  []mistakes.Mistake
 
 	// These need a toolchain whose programs can be watched.
-	Cause     *trace.Cause
-	Replay    *trace.Replay
+	Cause     *Cause
+	Replay    *Replay
 	Breakdown string // a fault of ours that has cost the program those two, with its stack
 
 	Trials []Trial // of Try
@@ -39,7 +39,7 @@ func (f Finding) HasCase() bool { return f.Case != judge.Case{} }
 
 // InOrder splits the remarks and the messages into what to show before the
 // rest. An error leads, and only a remark that may explain it comes before it.
-func (f Finding) InOrder() (first []source.Remark, errs []message.Message, later []source.Remark, warnings []message.Message) {
+func (f Finding) InOrder() (first []source.Remark, errs []Message, later []source.Remark, warnings []Message) {
 	for _, m := range f.Messages {
 		if m.IsError {
 			errs = append(errs, m)
@@ -48,7 +48,7 @@ func (f Finding) InOrder() (first []source.Remark, errs []message.Message, later
 		}
 	}
 	for _, r := range f.Remarks {
-		if len(errs) == 0 || slices.ContainsFunc(errs, func(m message.Message) bool { return m.Line == r.Line }) {
+		if len(errs) == 0 || slices.ContainsFunc(errs, func(m Message) bool { return m.Line == r.Line }) {
 			first = append(first, r)
 		} else {
 			later = append(later, r)

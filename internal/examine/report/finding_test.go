@@ -1,11 +1,10 @@
-package examine
+package report
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/fact"
 )
@@ -19,7 +18,7 @@ func TestOnlyMistakesThatAgreeWithTheCauseSupportIt(t *testing.T) {
 		fact.Miscounted:           "",
 		"cause.unfollowed.turned": "merges-twice-down until-settled",
 	} {
-		f := Finding{Mistakes: fitting, Cause: &trace.Cause{Facts: []fact.Fact{{Kind: kind}}}}
+		f := Finding{Mistakes: fitting, Cause: &Cause{Facts: []fact.Fact{{Kind: kind}}}}
 		if got := strings.Join(ids(f.Supporting()), " "); got != want {
 			t.Errorf("%s: got %q, want %q", kind, got, want)
 		}
@@ -37,4 +36,11 @@ func TestTheMistakesBehindCausesAreKnown(t *testing.T) {
 			}
 		}
 	}
+}
+
+func ids(found []mistakes.Mistake) (ids []string) {
+	for _, m := range found {
+		ids = append(ids, m.ID)
+	}
+	return ids
 }

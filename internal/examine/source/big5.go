@@ -5,26 +5,14 @@ import (
 	"unicode/utf8"
 
 	"slide2048/internal/text/charset"
-
-	"golang.org/x/text/encoding/traditionalchinese"
 )
-
-// The tables behind this file are large, so app.wasm must not call it.
 
 // Bytes returns what a judge's compiler would be given.
 func (f File) Bytes() []byte {
 	if f.Encoding != charset.Big5 {
 		return []byte(f.Text)
 	}
-	var content []byte
-	encoder := traditionalchinese.Big5.NewEncoder()
-	for _, r := range f.Text {
-		encoded, err := encoder.Bytes(utf8.AppendRune(nil, r))
-		if err != nil { // It was typed in since, or was no Big5 to begin with.
-			encoded = utf8.AppendRune(nil, r)
-		}
-		content = append(content, encoded...)
-	}
+	content, _ := charset.EncodeBig5(f.Text)
 	return content
 }
 

@@ -25,6 +25,7 @@ type File struct {
 	Text     string           `json:"text"`          // readable, with \n for a line's end
 	Name     string           `json:"name,omitzero"` // empty if it was typed or pasted
 	Encoding charset.Encoding `json:"encoding,omitzero"`
+	CRLF     bool             `json:"crlf,omitzero"` // ended the file's lines
 }
 
 // Open reads a file, as charset.Decode does.
@@ -36,7 +37,19 @@ func Open(name string, content []byte) (File, error) {
 	if strings.ContainsRune(text, 0) {
 		return File{}, ErrBinary
 	}
-	return File{charset.UnixLines(text), name, encoding}, nil
+	return File{charset.UnixLines(text), name, encoding, strings.Contains(text, "\r\n")}, nil
+}
+
+// Saved returns the file as it was opened, with the edits since, and reports
+// whether that can be written. UTF-16 never is: no compiler reads it.
+func (f File) Saved() (content []byte, isWhole bool) {
+	if f.CRLF {
+		f.Text = strings.ReplaceAll(f.Text, "\n", "\r\n")
+	}
+	if f.Encoding == charset.Big5 {
+		return charset.EncodeBig5(f.Text)
+	}
+	return []byte(f.Text), f.Encoding == charset.UTF8
 }
 
 // LineIn returns where a line of f stands in a later version, if lines were

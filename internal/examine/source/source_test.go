@@ -11,8 +11,8 @@ import (
 
 func TestOpen(t *testing.T) {
 	for content, want := range map[string]File{
-		"\uFEFFint a;\r\nint b;\r":   {Text: "int a;\nint b;\n"},
-		"// \xa6\xa8\xa5\x5c\r\n":    {Text: "// 成功\n", Encoding: charset.Big5},
+		"\uFEFFint a;\r\nint b;\r":   {Text: "int a;\nint b;\n", CRLF: true},
+		"// \xa6\xa8\xa5\x5c\r\n":    {Text: "// 成功\n", Encoding: charset.Big5, CRLF: true},
 		"\xff\xfei\x00n\x00t\x00":    {Text: "int", Encoding: charset.UTF16},
 		"// 成功 is UTF-8 this time\n": {Text: "// 成功 is UTF-8 this time\n"},
 	} {

@@ -14,7 +14,7 @@ import (
 // in counting and printing.
 
 // misread reports a program that does not get the case's numbers.
-func (s *study) misread() *Cause {
+func (s *study) misread() *claim {
 	for i, w := range s.inputs {
 		if want := *s.Number(i); w.value != want {
 			return cause(w.time, fact.Of("cause.input.wrong", w.site.Line, i+1, want), w.site.Line)
@@ -36,9 +36,9 @@ func (s *study) misread() *Cause {
 
 // misprint names the lines that print, for an output that is not four counts in
 // the judge's form. The output itself says the rest.
-func (s *study) misprint() *Cause {
+func (s *study) misprint() *claim {
 	if len(s.prints) == 0 {
-		return &Cause{time: len(s.Events)}
+		return &claim{time: len(s.Events)}
 	}
 	suspects := slices.DeleteFunc(slices.Clone(s.prints), func(p *printing) bool { return strings.Trim(p.text, "0123456789 \t\r\n") == "" })
 	numbers := s.printedNumbers()
@@ -86,7 +86,7 @@ func ancestry(operands []operand) (writes []*write) {
 }
 
 // miscount reports a column that is right on the board, and wrong in the output.
-func (s *study) miscount(column, printed int) *Cause {
+func (s *study) miscount(column, printed int) *claim {
 	numbers := s.printedNumbers()
 	if len(numbers) != engine.Size {
 		return s.misprint()

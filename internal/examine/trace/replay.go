@@ -6,47 +6,25 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 )
 
 // MaxFrames is how long a replay can be.
 const MaxFrames = 2000
 
-// A Replay is a run, line by line. Frames repeat much, so they refer to the
-// boards and the variables by index.
-type Replay struct {
-	Case      judge.Case
-	Frames    []Frame
-	Boards    []engine.Board // none if the board cannot be followed
-	Variables [][]string     // each as in "i = 3"
-	Functions []string
-	Open      int  // the frame that shows what went wrong, or else the first
-	Column    int  // that goes wrong, from 1; or 0
-	IsCut     bool // the run goes on beyond the frames
-}
-
-// A Frame is the program's state after a line has run.
-type Frame struct {
-	Line      int `json:"l"`
-	Function  int `json:"f"`
-	Variables int `json:"v"`
-	Board     int `json:"b"`
-	Cell      int `json:"c"` // whose value the line has changed, row by row from 1; or 0
-	Slide     int `json:"s"` // that is under way or was last, from 1; 0 before the first
-}
-
 // A filmer makes the frames while the run is followed once more.
 type filmer struct {
 	*study
-	Replay
+	report.Replay
 	from, open int   // the times of the first frame, and of the one to open on
 	times      []int // of the frames
 	slideLoops []*pass
 	isOpen     bool // the last frame may still grow
 }
 
-func (s *study) replay(found *Cause) *Replay {
-	m := &filmer{study: s, Replay: Replay{Case: s.Case, IsCut: s.isCut()}, slideLoops: s.slideLoops()}
+func (s *study) replay(found *claim) *report.Replay {
+	m := &filmer{study: s, Replay: report.Replay{Case: s.Case, IsCut: s.isCut()}, slideLoops: s.slideLoops()}
 	if s.board != nil {
 		m.from = s.board.ready
 	} else if len(s.inputs) == judge.CaseNumbers {
@@ -74,7 +52,7 @@ func (s *study) replay(found *Cause) *Replay {
 	if len(m.Frames) > MaxFrames {
 		first := max(0, min(m.Open-MaxFrames/2, len(m.Frames)-MaxFrames))
 		m.Frames, m.Open, m.IsCut = m.Frames[first:first+MaxFrames], m.Open-first, true
-		m.Variables = m.Variables[:slices.MaxFunc(m.Frames, func(a, b Frame) int { return a.Variables - b.Variables }).Variables+1]
+		m.Variables = m.Variables[:slices.MaxFunc(m.Frames, func(a, b report.Frame) int { return a.Variables - b.Variables }).Variables+1]
 		clear(m.Variables[:m.Frames[0].Variables])
 	}
 	return &m.Replay
@@ -91,7 +69,7 @@ func (m *filmer) observe(f *follower, e monitor.Event) {
 		return
 	}
 	last := len(m.Frames) - 1
-	frame := Frame{Line: site.Line, Function: intern(&m.Functions, site.Function), Slide: m.slideAt(f.now.time)}
+	frame := report.Frame{Line: site.Line, Function: intern(&m.Functions, site.Function), Slide: m.slideAt(f.now.time)}
 	grows := m.isOpen && m.Frames[last].Line == frame.Line
 	writes := e.Kind == monitor.Wrote || e.Kind == monitor.Changed || e.Kind == monitor.Copied
 	if grows && !writes {

@@ -44,7 +44,7 @@ func (h *history) slideLoop(column int) *pass {
 }
 
 // wrongSlideCount reports a column that is right for another N.
-func (s *study) wrongSlideCount(column, printed int) *Cause {
+func (s *study) wrongSlideCount(column, printed int) *claim {
 	isRightAfter := func(n int) bool { return s.Board.Slide(n).Spaces()[column] == printed }
 	loop := s.slideLoop(column)
 	if loop != nil && s.busy.slidesOutsideTheLoop() {
@@ -118,7 +118,7 @@ type slide struct {
 
 // wrongSlide returns the fault in the first slide that has one, or nil. Without
 // a board, it goes by the merges alone.
-func (s *study) wrongSlide(b *board, column, printed int) *Cause {
+func (s *study) wrongSlide(b *board, column, printed int) *claim {
 	loop := s.slideLoop(column)
 	starts := []int{s.inputs[len(s.inputs)-1].time}
 	switch {
@@ -135,7 +135,7 @@ func (s *study) wrongSlide(b *board, column, printed int) *Cause {
 	}
 	// Some programs take a column out, slide it N times, and then put it back.
 	keepsUp := b != nil && (loop == nil || len(b.changes) == 0 || slices.ContainsFunc(b.changes, func(w *write) bool { return w.isIn(loop) }))
-	var undone *Cause
+	var undone *claim
 	for i, start := range starts {
 		sl := slide{s, span{start, s.finish()}, b, loop, i + 1, column, tiles}
 		if i+1 < len(starts) {
@@ -147,7 +147,7 @@ func (s *study) wrongSlide(b *board, column, printed int) *Cause {
 			tiles = after
 			continue
 		}
-		var found *Cause
+		var found *claim
 		if tiles, found = sl.wrongTurn(); found != nil && undone == nil {
 			return found
 		} else if undone == nil {
@@ -208,12 +208,12 @@ func (s slide) around(w *write) (lines []int) {
 }
 
 // blame returns a cause that is about a write.
-func (s slide) blame(w *write, f fact.Fact, more ...int) *Cause {
+func (s slide) blame(w *write, f fact.Fact, more ...int) *claim {
 	return cause(w.time, f, slices.Concat([]int{w.site.Line}, more, s.around(w))...)
 }
 
 // unchanged reports a board that no slide ever changes.
-func (s *study) unchanged() *Cause {
+func (s *study) unchanged() *claim {
 	input := s.inputs[1]
 	if i := slices.IndexFunc(s.busy.made, (*tile).isMerge); i >= 0 {
 		line := s.copyingLine(s.busy.made[i].made)

@@ -12,7 +12,7 @@ import (
 // This file explains a run that does not end well: an endless loop, or a crash.
 
 // endless names the loop that has gone on longest when the record is full.
-func (s *study) endless() *Cause {
+func (s *study) endless() *claim {
 	const many = 20 // rounds or calls
 	var loop *pass
 	calls := map[int]int{} // by line
@@ -84,10 +84,10 @@ func show(value int) string {
 }
 
 // crash adds the variables to a crash, whose kind the monitor has told.
-func (s *study) crash() *Cause {
+func (s *study) crash() *claim {
 	end := len(s.Events)
 	if s.End.Fault == monitor.ExitStatus || s.End.Site < 0 || s.End.Site >= len(s.Sites) {
-		return &Cause{time: end}
+		return &claim{time: end}
 	}
 	line, start := s.Sites[s.End.Site].Line, end
 	for start > 0 && (s.Events[start-1].Kind == monitor.Declared || s.Sites[s.Events[start-1].Site].Line == line) && end-start < 50 {

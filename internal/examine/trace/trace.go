@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -26,27 +27,20 @@ type Subject struct {
 	Record func(judge.Case) (monitor.Result, error) // with at most MaxEvents
 }
 
-// A Cause is why a program fails on a case.
-type Cause struct {
-	Facts  []fact.Fact // none if the verdict says all there is to say
-	Lines  []int       // the weightiest first
-	time   int         // at which it shows best
-	column int         // that the program counts wrongly, from 1; or 0
+// A claim is a cause, and where the record shows it.
+type claim struct {
+	report.Cause
+	time   int // at which it shows best
+	column int // that the program counts wrongly, from 1; or 0
 }
 
-// Is reports whether the first fact is of one of the kinds, or in its family.
-func (c *Cause) Is(kinds ...fact.Kind) bool { return len(c.Facts) > 0 && c.Facts[0].Is(kinds...) }
-
-// MaxLines is how many lines a cause may name.
-const MaxLines = 3
-
-func cause(time int, f fact.Fact, lines ...int) *Cause {
-	c := &Cause{time: time}
+func cause(time int, f fact.Fact, lines ...int) *claim {
+	c := &claim{time: time}
 	if !f.IsZero() {
 		c.Facts = []fact.Fact{f}
 	}
 	for _, line := range lines {
-		if line > 0 && len(c.Lines) < MaxLines && !slices.Contains(c.Lines, line) {
+		if line > 0 && len(c.Lines) < report.MaxLines && !slices.Contains(c.Lines, line) {
 			c.Lines = append(c.Lines, line)
 		}
 	}
@@ -65,7 +59,7 @@ type study struct {
 }
 
 // Watch runs the program on a case. The cause is nil if the output is right.
-func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
+func Watch(subject Subject, c judge.Case) (*report.Cause, *report.Replay, error) {
 	var (
 		s    study
 		errs [3]error
@@ -78,7 +72,10 @@ func Watch(subject Subject, c judge.Case) (*Cause, *Replay, error) {
 	}
 	s.findOwnBoard()
 	found := s.findCause()
-	return found, s.replay(found), nil
+	if found == nil {
+		return nil, s.replay(nil), nil
+	}
+	return &found.Cause, s.replay(found), nil
 }
 
 func (s *study) findOwnBoard() {
@@ -103,7 +100,7 @@ func (s Subject) run(c judge.Case) (*history, error) {
 	return follow(s.Map, c, result, nil), err
 }
 
-func (s *study) findCause() *Cause {
+func (s *study) findCause() *claim {
 	printed, isCounts := judge.ParseCounts(s.Output)
 	switch fault := s.End.Fault; {
 	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.StackOverflow && s.isCut():
@@ -130,7 +127,7 @@ func (s *study) findCause() *Cause {
 }
 
 // wrongColumn finds out why the program prints a wrong count for a column.
-func (s *study) wrongColumn(column, printed int) *Cause {
+func (s *study) wrongColumn(column, printed int) *claim {
 	b := s.board
 	if b != nil {
 		final := b.values(s.finish())
@@ -156,7 +153,7 @@ func (s *study) wrongColumn(column, printed int) *Cause {
 	return s.unfollowed()
 }
 
-func (s *study) unfollowed() *Cause {
+func (s *study) unfollowed() *claim {
 	switch {
 	case s.isTurned:
 		return cause(0, fact.Of("cause.unfollowed.turned"))

@@ -11,7 +11,7 @@ import (
 
 // wrongTurn returns the column's tiles as the slide's merges leave them, and
 // the first wrong turn, if there is one.
-func (s slide) wrongTurn() (tiles []*tile, _ *Cause) {
+func (s slide) wrongTurn() (tiles []*tile, _ *claim) {
 	tiles = slices.Clone(s.before)
 	for _, t := range s.merges() {
 		if found := s.wrongMerge(t); found != nil {
@@ -40,7 +40,7 @@ func (s slide) reachesBoard(t *tile) bool {
 	return s.board != nil && (t.value == 0 || slices.ContainsFunc(s.board.changes, func(w *write) bool { return w.tile == t }))
 }
 
-func (s slide) wrongMerge(t *tile) *Cause {
+func (s slide) wrongMerge(t *tile) *claim {
 	w, parent, partner := t.made, t.parent, t.partner
 	line, column := w.site.Line, s.column+1
 	for _, used := range []*tile{parent, partner} {
@@ -91,7 +91,7 @@ func (s slide) repeater(first, second *write) int {
 }
 
 // wrongBoard holds the board after the slide against the tiles that it should have.
-func (s slide) wrongBoard(tiles []*tile) *Cause {
+func (s slide) wrongBoard(tiles []*tile) *claim {
 	for column := range len(s.Board) {
 		for _, w := range s.board.column(column, s.end) {
 			if w.tile != nil && w.tile.column != column && (column == s.column || slices.Contains(tiles, w.tile) && !s.isOnBoard(w.tile)) {
@@ -149,7 +149,7 @@ func (s slide) scratch(w *write) *read {
 }
 
 // strayed reports a tile that has come into another column than its own.
-func (s slide) strayed(w *write, column int) *Cause {
+func (s slide) strayed(w *write, column int) *claim {
 	if r := s.scratch(w); r != nil && slices.ContainsFunc(s.board.column(w.tile.column, s.end), func(home *write) bool { return home.tile == w.tile }) {
 		return s.stale(w, r)
 	}
@@ -157,12 +157,12 @@ func (s slide) strayed(w *write, column int) *Cause {
 	return s.blame(w, fact.Of(fact.Sideways, s.number, w.site.Line, w.value, w.tile.column+1, column+1), s.inputs[1].site.Line)
 }
 
-func (s slide) stale(w *write, r *read) *Cause {
+func (s slide) stale(w *write, r *read) *claim {
 	return cause(w.time, fact.Of("cause.stale", s.number, w.site.Line, w.value, r.name()), w.site.Line, r.source.site.Line)
 }
 
 // leftOver reports a tile that is still there after it was moved or merged.
-func (s slide) leftOver(w, twin *write) *Cause {
+func (s slide) leftOver(w, twin *write) *claim {
 	r := s.scratch(w)
 	if r != nil && r.source.time < s.start {
 		return s.stale(w, r)
@@ -196,7 +196,7 @@ func (s slide) placer(w *write) int {
 }
 
 // lost reports a tile that has left the board.
-func (s slide) lost(t *tile) *Cause {
+func (s slide) lost(t *tile) *claim {
 	var onBoard, inScratch, putAside *write // the last write of each kind
 	for _, w := range s.writes {
 		_, _, isCell := s.board.cell(w.address)

@@ -5,6 +5,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
 )
 
@@ -12,7 +13,7 @@ import (
 // test or the loop that passed it by.
 
 // undone returns nil if every pair has merged.
-func (s slide) undone() *Cause {
+func (s slide) undone() *claim {
 	for _, i := range s.pairs() {
 		pair := s.before[i : i+2]
 		if !slices.ContainsFunc(s.merges(), func(t *tile) bool { return slices.Contains(pair, t.parent) }) {
@@ -39,7 +40,7 @@ func (s slide) branchesOn(lines []int) []*branch {
 	})
 }
 
-func (s slide) passedBy(lower, upper *tile) *Cause {
+func (s slide) passedBy(lower, upper *tile) *claim {
 	value, column := lower.value, s.column+1
 	tests := s.branchesOn(s.testLines(2))
 	if found := s.staleFlag(tests, value); found != nil {
@@ -81,7 +82,7 @@ func (s slide) passedBy(lower, upper *tile) *Cause {
 }
 
 // staleFlag reports a test of merging that reads a flag from an earlier slide.
-func (s slide) staleFlag(tests []*branch, value int) *Cause {
+func (s slide) staleFlag(tests []*branch, value int) *claim {
 	for _, b := range s.branches {
 		if !s.has(b.time) || s.loop == nil || b.site.IsLoopTest || !slices.ContainsFunc(tests, func(test *branch) bool { return test.in == b.in }) {
 			continue
@@ -177,8 +178,8 @@ func (s slide) loopsOf(test *branch, visited bool) []int {
 			lines = slices.Concat(lines, s.meddlers(loop), []int{loop.line})
 		}
 	}
-	if len(lines) > MaxLines && !slices.Contains(lines[:MaxLines], lines[len(lines)-1]) {
-		return slices.Concat(lines[:MaxLines-1], lines[len(lines)-1:])
+	if len(lines) > report.MaxLines && !slices.Contains(lines[:report.MaxLines], lines[len(lines)-1]) {
+		return slices.Concat(lines[:report.MaxLines-1], lines[len(lines)-1:])
 	}
 	return lines
 }

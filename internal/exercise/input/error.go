@@ -27,6 +27,10 @@ type Error struct {
 	Cause fact.Fact
 	Case  int // that it is in, from 0
 
+	// Gap is the white space that must follow Span before what is missing there
+	// can be typed. It is empty if nothing is missing.
+	Gap string
+
 	LacksN      bool // the case is a board with no N before it
 	MayLackTile bool // or else it has N, and lacks a tile
 

@@ -49,13 +49,22 @@ func (a *assembler) layoutFault() *Error {
 			return a.lacksN()
 		case i == 0:
 			return g.fault(fact.Of("input.n-not-alone", withN))
-		case count == 1 && tiles > 0 && g.line != a.groups[i-1].line: // It is the next case's N.
-			return a.groups[i-1].faultAfter(fact.Of("input.few-rows", tiles/engine.Size))
+		case count == 1 && tiles > 0 && g.line != a.groups[i-1].line && a.goesOnAfter(i+engine.Size-1-tiles/engine.Size): // It is the next case's N.
+			return a.groups[i-1].faultAfter("\n", fact.Of("input.few-rows", tiles/engine.Size))
 		default:
-			return g.fault(fact.Of("input.row-length", tiles/engine.Size+1, count))
+			fault := g.fault(fact.Of("input.row-length", tiles/engine.Size+1, count))
+			if count < engine.Size {
+				fault.Gap = " "
+			}
+			return fault
 		}
 	}
 	return nil
+}
+
+// goesOnAfter reports whether another row follows the group that would be the board's last.
+func (a *assembler) goesOnAfter(last int) bool {
+	return last+1 < len(a.groups) && len(a.groups[last+1].tokens) > 1 && len(a.groups[last+1].tokens) < boardNumbers
 }
 
 // showsRows reports whether a person would take the groups for a board's rows.
@@ -86,9 +95,11 @@ func (g group) fault(cause fact.Fact) *Error {
 }
 
 // faultAfter returns an error at the end of a group, so that typing there destroys nothing.
-func (g group) faultAfter(cause fact.Fact) *Error {
+func (g group) faultAfter(gap string, cause fact.Fact) *Error {
 	end := g.tokens[len(g.tokens)-1].end
-	return g.line.faultAt(extent{end, end}, cause)
+	fault := g.line.faultAt(extent{end, end}, cause)
+	fault.Gap = gap
+	return fault
 }
 
 func (a *assembler) lacksN() *Error {
@@ -116,9 +127,9 @@ func (a *assembler) cutOff() *Error {
 		t := last.tokens[len(last.tokens)-1]
 		return last.line.faultAt(t.extent, fact.Of("input.no-board", quote(last.line.textOf(t))))
 	case tiles%engine.Size == 0:
-		return last.faultAfter(fact.Of("input.few-rows", tiles/engine.Size))
+		return last.faultAfter("\n", fact.Of("input.few-rows", tiles/engine.Size))
 	}
-	return last.faultAfter(fact.Of("input.few-tiles", tiles))
+	return last.faultAfter(" ", fact.Of("input.few-tiles", tiles))
 }
 
 // tokenFault checks the i-th token of a line's data, which is to be the place-th

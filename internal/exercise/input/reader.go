@@ -111,8 +111,8 @@ func (r *Reader) skipToSamples() bool {
 	return true
 }
 
-// Spans tells where the numbers of the last case stand, in bytes of UTF-8. That
-// of an assumed N is empty.
+// Spans tells where the numbers of the last case stand, in bytes of UTF-8. Those
+// of an assumed N, and of what an error kept from being read, are empty.
 func (r *Reader) Spans() Spans { return r.cases.spans() }
 
 // Notes returns what would have stopped scanf in the cases read so far, once

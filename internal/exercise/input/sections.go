@@ -117,3 +117,6 @@ func (s *sections) keepOutput(l *line, notes *notebook) {
 		s.afterLoneNumber = isNumbers && len(l.tokens) == 1
 	}
 }
+
+// IsSampleOutputTitle reports whether a line heads the answers on the exercise's page.
+func IsSampleOutputTitle(line string) bool { return sectionOf([]byte(line)) == samplesOut }

@@ -7,9 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine"
 	"slide2048/internal/examine/job"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // HasCompiler reports whether the site was built with the compiler.
@@ -71,7 +72,7 @@ func (e *Examiner) Stop() {
 }
 
 // Do runs a job. It blocks. Any failure ends the worker.
-func (e *Examiner) Do(ctx context.Context, request job.Request, report func(job.Progress)) (f examine.Finding, err error) {
+func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(job.Progress)) (f report.Finding, err error) {
 	if e.worker == nil {
 		if err := e.start(); err != nil {
 			return f, err
@@ -94,10 +95,12 @@ func (e *Examiner) Do(ctx context.Context, request job.Request, report func(job.
 			}
 		case reply := <-e.replies:
 			switch silent = 0; {
+			case reply.Sentences != nil:
+				words.Learn(reply.Sentences)
 			case reply.Finding != nil:
 				return *reply.Finding, nil
 			case reply.Progress != nil:
-				report(*reply.Progress)
+				onProgress(*reply.Progress)
 			default:
 				err = &fact.Error{Fact: reply.Error}
 			}

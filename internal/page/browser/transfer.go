@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Copy starts copying, as browsers allow only during a click. The function it
 // returns blocks, and reports whether the copy was made.
@@ -32,7 +36,7 @@ func Download(name string, content []byte) {
 	link.Set("href", urls.Call("createObjectURL", blob))
 	link.Set("download", name)
 	link.Call("click")
-	urls.Call("revokeObjectURL", link.Get("href"))
+	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", link.Get("href")) }) // Safari reads it after the click.
 }
 
 func toJS(content []byte) app.Value {

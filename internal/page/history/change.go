@@ -33,6 +33,9 @@ func (c Change) isRepeatable() bool {
 	return c == opening || c == Samples || c == Clear || c == Example || c == Tricky || c == Visit || c == Starter
 }
 
+// isLoan reports whether the change shows cases that are the page's, and not the student's.
+func (c Change) isLoan() bool { return c == Example || c == Tricky || c == Failing }
+
 func (c Change) isTyping() bool { return c == Typing || c == GridEntry || c == OutputEntry }
 
 // Undoing says what Undo would take back.

@@ -34,6 +34,7 @@ type State[T any] interface {
 type Step[T State[T]] struct {
 	Change Change `json:"change"`
 	State  T      `json:"state"`
+	Live   bool   `json:"live,omitzero"` // it follows an open tab of version 1
 
 	encoded []byte // remembered, so that a key press encodes one step and not all
 	shared  bool   // other tabs have it
@@ -68,8 +69,13 @@ func (h *series[T]) own() int {
 	return i
 }
 
-func (h *series[T]) has(s T) bool {
-	return slices.ContainsFunc(h.steps, func(other Step[T]) bool { return other.State.Same(s) })
+// Has reports whether a state up to the present is wanted.
+func (h *series[T]) Has(isWanted func(T) bool) bool { return holds(h.steps[:h.at+1], isWanted) }
+
+func (h *series[T]) has(s T) bool { return holds(h.steps, s.Same) }
+
+func holds[T State[T]](steps []Step[T], isWanted func(T) bool) bool {
+	return slices.ContainsFunc(steps, func(s Step[T]) bool { return isWanted(s.State) })
 }
 
 // amend puts s in place of the present, which s must hold all of.
@@ -79,7 +85,7 @@ func (h *series[T]) amend(s T) { h.steps[h.at] = Step[T]{Change: h.steps[h.at].C
 // up, as it is in most programs, but moves to before the present.
 func (h *series[T]) push(next Step[T]) {
 	undone := slices.DeleteFunc(slices.Clone(h.steps[h.at+1:]), func(s Step[T]) bool {
-		return s.Change.isRepeatable() || s.State.Same(next.State)
+		return s.Change.isRepeatable() || s.State.Same(next.State) || s.State.Private() && h.Has(s.State.Same)
 	})
 	h.steps = slices.Concat(h.steps[:h.at], undone, []Step[T]{h.steps[h.at], next})
 	h.at = len(h.steps) - 1

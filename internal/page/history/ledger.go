@@ -17,7 +17,7 @@ type Storage interface {
 type Ledger[T State[T]] struct {
 	series[T]
 	Notice  Notice
-	Refused bool // by the storage, at the last try
+	Refused Refusal // by the storage, at the last try
 
 	part    Part[T]
 	storage Storage
@@ -38,8 +38,20 @@ type Part[T State[T]] struct {
 	Moved func()
 	// Migrate returns the part's states in a save of version 1, and what of the last
 	// one a student has entered. It takes "" for a save in which nothing was entered.
-	Migrate func(stored string) (states []T, entered string, err error)
+	// isFirst tells that there is no history yet.
+	Migrate func(stored string, isFirst bool) (states []T, entered string, err error)
+	// Continues reports whether mere typing has led from one state to the other.
+	Continues func(earlier, later T) bool
 }
+
+// A Refusal is what a blocked or full storage has not taken. The worse is the greater.
+type Refusal int
+
+// The refusals, besides the zero one.
+const (
+	RefusedPast Refusal = iota + 1 // It took only the present.
+	RefusedAll
+)
 
 // A Notice tells of something that happened to the work as a whole.
 type Notice struct {
@@ -59,7 +71,7 @@ func (n *Notice) Drop() {
 func (l *Ledger[T]) Open(storage Storage, p Part[T]) (omitted Omission) {
 	l.storage, l.part = storage, p
 	l.steps = []Step[T]{{Change: opening, State: p.First}}
-	_, entered, _ := p.Migrate("") // That one is never damaged.
+	_, entered, _ := p.Migrate("", true) // That one is never damaged.
 	l.sumV1 = crc32.ChecksumIEEE([]byte(entered))
 	omitted = l.loadStored()
 	l.loadV1()
@@ -146,6 +158,17 @@ func (l *Ledger[T]) Return(isWanted func(T) bool) {
 		i--
 	}
 	l.moveTo(i)
+}
+
+// TakeBack undoes a replacement, and the loans that came right before it.
+func (l *Ledger[T]) TakeBack() {
+	l.Act(func() {
+		i := l.at - 1
+		for i > 0 && l.steps[i].Change.isLoan() {
+			i--
+		}
+		l.moveTo(i)
+	})
 }
 
 func (l *Ledger[T]) moveTo(index int) {

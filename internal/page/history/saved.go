@@ -91,16 +91,18 @@ func (l *Ledger[T]) store() {
 	if !l.changed {
 		return
 	}
+	l.Refused = 0
 	for _, room := range []int{storedBytes, 0} {
 		kept := l.stepsWithin(room)
 		value := l.encode(kept)
-		if l.Refused = l.storage.Set(l.part.Key, value) != nil; !l.Refused {
+		if l.storage.Set(l.part.Key, value) == nil {
 			for i := range l.steps {
 				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].State.Omission().Large
 			}
 			l.seen, l.changed = value, false
 			return
 		}
+		l.Refused++
 	}
 }
 
@@ -138,7 +140,7 @@ func (l *Ledger[T]) encode(kept []int) string {
 
 func (s *Step[T]) encode() []byte {
 	if s.encoded == nil {
-		s.encoded = mustEncode(Step[T]{Change: s.Change, State: s.State.Storable()})
+		s.encoded = mustEncode(Step[T]{Change: s.Change, State: s.State.Storable(), Live: s.Live})
 	}
 	return s.encoded
 }
@@ -157,24 +159,41 @@ func (l *Ledger[T]) loadV1() {
 		return
 	}
 	l.seenV1 = stored
-	states, entered, err := l.part.Migrate(stored)
+	isFirst := l.seen == "" && len(l.steps) == 1
+	states, entered, err := l.part.Migrate(stored, isFirst)
 	if err != nil {
 		entered = stored
 	}
-	sum, isFirst := crc32.ChecksumIEEE([]byte(entered)), l.seen == "" && len(l.steps) == 1
+	sum := crc32.ChecksumIEEE([]byte(entered))
 	if sum == l.sumV1 && !isFirst {
 		return
 	}
-	if l.sumV1, l.changed = sum, true; err != nil {
+	switch l.sumV1, l.changed = sum, true; {
+	case err != nil:
 		l.setAside(key, stored, err)
-	} else if isFirst {
-		l.steps = nil
-	}
-	for i, s := range states {
-		if next := (Step[T]{Change: Migration, State: s}); isFirst {
-			l.steps, l.at = append(l.steps, next), i
-		} else if !l.has(s) || i == len(states)-1 && !s.Same(l.Present()) {
-			l.push(next)
+	case isFirst:
+		l.steps, l.at = nil, len(states)-1
+		for _, s := range states {
+			l.steps = append(l.steps, Step[T]{Change: Migration, State: s})
 		}
+	default:
+		l.followV1(states)
+	}
+}
+
+// followV1 takes the states of a tab that saves after every key. Its typing makes one step.
+func (l *Ledger[T]) followV1(states []T) {
+	last := Step[T]{Change: Migration, State: states[len(states)-1], Live: true}
+	if l.steps[l.at].Live && l.part.Continues(l.Present(), last.State) {
+		l.steps[l.at] = last
+		return
+	}
+	for i, s := range states[:len(states)-1] {
+		if !l.part.Continues(s, states[i+1]) && !holds(l.steps, func(known T) bool { return l.part.Continues(s, known) }) {
+			l.push(Step[T]{Change: Migration, State: s})
+		}
+	}
+	if !last.State.Same(l.Present()) {
+		l.push(last)
 	}
 }

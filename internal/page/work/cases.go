@@ -16,6 +16,7 @@ type Cases struct {
 	doc       *Document // the present text, as read
 	lastLarge *Document // is too slow to read again for each Undo
 	window    window    // that the box shows
+	typed     string    // what the box was last known to hold
 	entry     *entry    // under way in the grid, or nil
 	checked   bool      // an error in the text shows; not so in the middle of typing
 	showings  int
@@ -25,7 +26,7 @@ func openCases(storage history.Storage) *Cases {
 	c := &Cases{}
 	c.Traveller = &c.ledger
 	omitted := c.ledger.Open(storage, history.Part[sheet]{
-		Key: " cases", First: openingSheet(), CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases,
+		Key: " cases", First: openingSheet(), CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases, Continues: sheet.continuesIn,
 	})
 	switch {
 	case omitted.File != "":
@@ -44,16 +45,14 @@ func (c *Cases) moved() {
 		c.doc = Read(s.Text, s.N, nil)
 	}
 	c.placeWindow(c.Selected())
-	c.entry, c.checked = nil, true
+	c.entry, c.checked, c.typed = nil, true, s.Text
 }
 
 // withText returns the present sheet with other cases on it.
 func (c *Cases) withText(d *Document, selected int) sheet {
 	was := c.ledger.Present()
 	s := sheet{Text: d.Text, N: was.N, Selected: selected, Output: was.Output, OutputFor: was.OutputFor}
-	if own := c.ledger.Own(); was.Link && isBlank(was.Output) {
-		s.Output, s.OutputFor = own.Output, own.OutputFor
-	}
+	s.Away = was.Away || was.Link && !c.ledger.Own().Same(openingSheet())
 	if s.OutputFor == (binding{}) {
 		s.bindOutput(d)
 	}
@@ -115,13 +114,15 @@ func (c *Cases) Visit(cases []judge.Case) {
 	c.ledger.Act(func() {
 		d := Write(cases...)
 		s := sheet{Text: d.Text, Link: true, Slid: true}
+		s.fillGrid(d)
+		last := s
 		for _, was := range c.ledger.States() {
-			if was.Link && was.Text == s.Text {
-				s.Output, s.OutputFor = was.Output, was.OutputFor
+			if was.Link && was.Text == s.Text && was.Output != "" {
+				last.Output, last.OutputFor = was.Output, was.OutputFor
 			}
 		}
-		s.fillGrid(d)
-		c.ledger.Replace(history.Visit, s, history.Notice{})
+		c.ledger.Record(history.Visit, s)
+		c.ledger.Record(history.OutputEntry, last) // A mere visit is not stored.
 		c.use(d, s)
 		c.entry = nil
 	})
@@ -130,10 +131,15 @@ func (c *Cases) Visit(cases []judge.Case) {
 // Visiting reports whether the cases are a link's.
 func (c *Cases) Visiting() bool { return c.ledger.Present().Link }
 
+// Away reports whether the student has gone on from a link's cases, and their
+// work from before the link is on offer.
+func (c *Cases) Away() bool { return c.ledger.Present().Away && c.ledger.Has(sheet.isOwn) }
+
 // EndVisit goes back to the student's own work.
-func (c *Cases) EndVisit() {
-	c.ledger.Act(func() { c.ledger.Return(func(s sheet) bool { return !s.Link }) })
-}
+func (c *Cases) EndVisit() { c.ledger.Act(func() { c.ledger.Return(sheet.isOwn) }) }
+
+// StayAway makes the present cases the student's own work.
+func (c *Cases) StayAway() { c.ledger.Act(func() { c.adjust(func(s *sheet) { s.Away = false }) }) }
 
 // Select puts another case into the grid.
 func (c *Cases) Select(index int) { c.ledger.Act(func() { c.selectCase(index) }) }

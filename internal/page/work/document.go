@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"slide2048/internal/exercise/input"
@@ -41,7 +40,8 @@ type Document struct {
 	Page         bool // the text is the exercise's page, or a part of it
 	Bare         bool // the text is one board, and its N comes from the page
 
-	spans []input.Spans // of Cases in Text, unless that is too large to edit
+	spans  []input.Spans // of Cases in Text, unless that is too large to edit
+	faulty input.Span    // the first number of the case that has Err
 }
 
 // A Pause is called often during a read, with the number of bytes done.
@@ -108,6 +108,7 @@ func read(text string, reader *input.Reader) *Document {
 		}
 		if err != nil {
 			if d.Err, _ = errors.AsType[*input.Error](err); d.Err != nil { // A fifth row is found after its case.
+				d.faulty = append(d.spans, reader.Spans())[min(len(d.spans), d.Err.Case)][N]
 				d.Cases, d.spans, answers = d.Cases[:d.Err.Case], d.spans[:min(len(d.spans), d.Err.Case)], answers[:d.Err.Case*answerLength]
 			}
 			d.Answers, d.Notes, d.SampleOutput, d.Page = string(answers), reader.Notes(), reader.SampleOutput(), reader.IsPage()
@@ -157,6 +158,11 @@ func (d *Document) Count() int {
 	return len(d.Cases)
 }
 
+// Total returns the number of cases, unless a fault keeps some from being counted.
+func (d *Document) Total() (count int, isKnown bool) {
+	return d.Count(), d.Err == nil || input.CountNumbers(d.Text[d.faultyPart().End:], 1) == 0
+}
+
 // faultyCase returns the index of the case that has the error, or else 0.
 func (d *Document) faultyCase() int {
 	if d.Err == nil {
@@ -177,31 +183,4 @@ func (d *Document) locate(index int) *input.Spans {
 		_, _ = reader.Read() // It has succeeded before.
 	}
 	return new(reader.Spans())
-}
-
-// caseAround returns the case that a place in the text is strictly inside of.
-// All that follows the last good case of a faulty text counts as one.
-func (d *Document) caseAround(offset int) (span input.Span, inside bool) {
-	for _, spans := range d.spans {
-		if span = (input.Span{Start: spans[N].Start, End: spans[lastCell].End}); offset < span.End {
-			return span, span.Start < offset
-		}
-	}
-	span = input.Span{Start: len(d.Text) - len(strings.TrimLeftFunc(d.Text[span.End:], unicode.IsSpace)), End: len(d.Text)}
-	return span, d.Err != nil && span.Start < offset && offset < span.End
-}
-
-// boundaryFrom returns the first start of a line, from offset on, that is not
-// inside a case.
-func (d *Document) boundaryFrom(offset int) int {
-	for {
-		if span, inside := d.caseAround(offset); inside {
-			offset = span.End
-		}
-		if offset == 0 || offset == len(d.Text) || d.Text[offset-1] == '\n' {
-			return offset
-		}
-		line, _, _ := strings.Cut(d.Text[offset:], "\n")
-		offset = min(offset+len(line)+1, len(d.Text))
-	}
 }

@@ -57,6 +57,23 @@ func TestATabOfVersion1IsStillOpen(t *testing.T) {
 	expect(t, "the program after Undo and a reload", w.reload().source(), "new")
 }
 
+func TestTypingInATabOfVersion1IsOneStep(t *testing.T) {
+	w := stored(map[string]string{"": storedV1})
+	w.pasteOver(mine)
+	w.pasteSource("new")
+	typed := ""
+	for range 300 {
+		typed += "x"
+		w.storage.values[""] = strings.NewReplacer("int main", typed+"int main", "# mine", "# mine"+typed, `"output":"`, `"output":"`+typed).Replace(storedV1)
+		w.CatchUp()
+	}
+	w = w.reload()
+	expect(t, "the program", w.source(), typed+"int main() {}")
+	w.Undo()
+	w.Program.Undo()
+	expect(t, "the work after Undo", w.text()+w.source(), mine+"new")
+}
+
 func TestSavedVersion2(t *testing.T) {
 	w := stored(map[string]string{" cases": storedCasesV2, " program": storedProgramV2})
 	expect(t, "the cases", [...]any{w.Document().Answers, w.faults(), w.Slid(), w.Output(), w.OutputFits(), w.File()},
@@ -95,7 +112,7 @@ func TestLinkVersion1(t *testing.T) {
 	if got, err := ParseLink(linkV1); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	for _, after := range []string{".", ")", ").", "。"} {
+	for _, after := range []string{".", ")", ").", "。", "%20", "%E3%80%82%E8%AC%9D", "%3E"} {
 		if got, err := ParseLink(linkV1 + after); err != nil || !slices.Equal(got, want) {
 			t.Errorf("before %q: got %v, %v", after, got, err)
 		}

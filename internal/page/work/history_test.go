@@ -72,14 +72,16 @@ func TestAFullStorageKeepsThePresentOrSaysSo(t *testing.T) {
 	for i := range 20 {
 		w.pasteOver("# " + strconv.Itoa(i) + "\n" + sample)
 	}
-	expect(t, "after a reload", w.reload().text()+w.notices(), w.text())
+	expect(t, "after a reload", w.reload().text(), w.text())
+	expect(t, "whether it tells of the history", strings.Contains(w.notices(), "Undo will not reach your earlier work"), true)
+	w.Dismiss(w.storageNotice().Kind)
 	w.pasteOver(strings.Repeat(sample, 50))
 	expect(t, "whether it says so", strings.Contains(w.notices(), "will not survive a reload"), true)
 
 	w.reload().pasteOver(mine)
 	w.CatchUp()
 	expect(t, "the cases that only this tab has", len(w.Valid()), 50)
-	w.Dismiss(notStored.Kind)
+	w.Dismiss(w.storageNotice().Kind)
 	w.Select(1)
 	expect(t, "the notices once dismissed", w.notices(), "")
 }
@@ -137,8 +139,48 @@ func (p *player) act() {
 		func() { keys(p.mark()+"\b\b", w.source, func(e history.Edit) { _ = w.Program.Edit(e) }) },
 		func() { w.Program.Replace(history.Starter, source.File{Text: "starter"}) },
 		func() { p.tabs[index] = w.reload() },
+		func() { p.tabs[index] = p.reloadLink(w) },
+		func() { p.tabs[index] = p.typeWhileLoading(w, p.tabs[1-index]) },
 	}
 	actions[p.IntN(len(actions))]()
+}
+
+// reloadLink reloads a tab twice, with a link in its address if it is on one.
+func (p *player) reloadLink(w tab) tab {
+	for range 2 {
+		link, isVisiting := w.Document().Cases, w.Visiting()
+		if w = w.reload(); isVisiting {
+			w.Visit(link)
+		}
+	}
+	return w
+}
+
+// typeWhileLoading edits a box that shows only its own edits, and replays them
+// after the other tab has had its turn.
+func (p *player) typeWhileLoading(w, other tab) tab {
+	box := w.reload().text()
+	var journal []func(tab)
+	for range 3 {
+		e := history.Edit{Head: box, Inserted: "\n# " + p.mark() + "\n"}
+		if e.Pasted = p.IntN(2) == 0; e.Pasted {
+			e.Inserted += p.newCase().String()
+		}
+		box = e.After()
+		journal = append(journal, func(w tab) { w.EditText(e) }, []func(tab){
+			func(tab) {},
+			func(w tab) { w.typeField(N, "7") },
+			func(w tab) { w.Load(history.Samples, judge.Case{N: 1}) },
+		}[p.IntN(3)])
+	}
+	if p.IntN(2) == 0 {
+		other.pasteOver("# " + p.mark() + "\n" + p.newCase().String())
+	}
+	w = w.reload()
+	for _, action := range journal {
+		action(w)
+	}
+	return w
 }
 
 // everything walks through a history with Undo and Redo, and looks at each step.

@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
@@ -46,8 +45,9 @@ func ParseLink(fragment string) ([]judge.Case, error) {
 	if len(fragment) < 2 || fragment[0] != 'v' || fragment[1] < '0' || fragment[1] > '9' {
 		return nil, nil
 	}
-	// Chat programs take the punctuation after a link for a part of it.
-	fragment = strings.TrimRightFunc(fragment, func(r rune) bool { return unicode.IsPunct(r) || r == '>' })
+	// Chat programs take what follows a link for a part of it.
+	rest := strings.TrimLeft(fragment[1:], tileDigits+"f.-")
+	fragment = strings.TrimRight(strings.TrimSuffix(fragment, rest), ".-")
 	parts := strings.Split(fragment, ".")
 	if version, err := strconv.Atoi(parts[0][1:]); err == nil && version > 1 {
 		return nil, ErrNewerLink

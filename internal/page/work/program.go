@@ -26,7 +26,10 @@ func (s program) Storable() program        { return s }
 func openProgram(storage history.Storage) *Program {
 	p := &Program{}
 	p.Traveller = &p.ledger
-	p.ledger.Open(storage, history.Part[program]{Key: " program", CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Migrate: migrateProgram})
+	p.ledger.Open(storage, history.Part[program]{
+		Key: " program", CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Migrate: migrateProgram,
+		Continues: func(earlier, later program) bool { return isTypedOn(earlier.Text, later.Text) },
+	})
 	return p
 }
 
@@ -66,11 +69,15 @@ func (p *Program) Replace(change history.Change, file source.File) {
 	})
 }
 
-// SaveAsUTF8 notes that the student's file is no longer in the encoding it came in.
-func (p *Program) SaveAsUTF8() {
-	p.ledger.Act(func() {
-		s := p.ledger.Present()
-		s.Encoding = ""
-		p.ledger.Amend(s)
-	})
+// Save returns the program's file, as it was opened. One that no compiler reads,
+// or that its encoding can no longer hold, is converted, and is UTF-8 from then on.
+func (p *Program) Save() (content []byte, converted bool) {
+	file := p.Source()
+	if content, isWhole := file.Saved(); isWhole {
+		return content, false
+	}
+	file.Encoding = charset.UTF8
+	p.ledger.Act(func() { p.ledger.Amend(program(file)) })
+	content, _ = file.Saved()
+	return content, true
 }

@@ -3,6 +3,7 @@ package work
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
@@ -43,7 +44,7 @@ func decodeV1(stored string) (s savedV1, err error) {
 	return s, nil
 }
 
-func migrateProgram(stored string) (states []program, entered string, _ error) {
+func migrateProgram(stored string, _ bool) (states []program, entered string, _ error) {
 	saved, err := decodeV1(stored)
 	if err != nil {
 		return nil, "", err
@@ -54,7 +55,7 @@ func migrateProgram(stored string) (states []program, entered string, _ error) {
 	return states, saved.Source, nil
 }
 
-func migrateCases(stored string) (states []sheet, entered string, _ error) {
+func migrateCases(stored string, isFirst bool) (states []sheet, entered string, _ error) {
 	saved, err := decodeV1(stored)
 	if err != nil {
 		return nil, "", err
@@ -65,7 +66,7 @@ func migrateCases(stored string) (states []sheet, entered string, _ error) {
 	last := &states[len(states)-1]
 	last.Slid, last.Output = saved.Slid, saved.Output
 	last.bindOutput(Read(last.Text, last.N, nil))
-	for i := range states {
+	for i := 0; isFirst && i < len(states); i++ { // Later, each new output would make them all look new.
 		states[i].Output, states[i].OutputFor = last.Output, last.OutputFor
 	}
 	return states, fmt.Sprint(last.Text, last.Refused, last.Output), nil
@@ -98,4 +99,13 @@ func (in inputV1) sheets() []sheet {
 		return []sheet{build(Write(board), refused)}
 	}
 	return []sheet{build(Write(board), refused), build(d, nil)}
+}
+
+// isTypedOn reports whether a later text lacks no more of an earlier one than a few keys would remove.
+func isTypedOn(earlier, later string) bool {
+	const few = 8
+	for earlier != "" && later != "" && earlier[0] == later[0] {
+		earlier, later = earlier[1:], later[1:]
+	}
+	return len(earlier) <= few || strings.HasSuffix(later, earlier[few:])
 }

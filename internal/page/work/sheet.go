@@ -28,6 +28,7 @@ type sheet struct {
 	File     string `json:"file,omitzero"`     // that the text came from
 	Authored bool   `json:"authored,omitzero"` // the text was typed, pasted or opened
 	Link     bool   `json:"link,omitzero"`     // the cases are a link's, and not yet the student's own
+	Away     bool   `json:"away,omitzero"`     // the student has gone on from a link's cases, and had work before
 }
 
 // A refusal is an entry in the grid that is no valid number, and so is not in the text.
@@ -47,6 +48,12 @@ func openingSheet() sheet {
 func (s sheet) Same(other sheet) bool {
 	sameN := s.N == other.N || s.Selected != other.Selected // Then the text holds each N.
 	return s.Text == other.Text && sameN && slices.Equal(s.Refused, other.Refused) && s.Output == other.Output && s.Link == other.Link
+}
+
+func (s sheet) isOwn() bool { return !s.Link && !s.Away }
+
+func (s sheet) continuesIn(later sheet) bool {
+	return isTypedOn(s.Text, later.Text) && isTypedOn(s.Output, later.Output)
 }
 
 func (s sheet) Size() int { return len(s.Text) + len(s.Output) }

@@ -5,12 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
 )
 
-// This file is the text's side of the cases: typing and pasting in Judge input.
+// This file is the text's side of the cases: edits of Judge input.
 
 // EditText takes an edit of Judge input. One that inserts more than MaxEditable
 // bytes is slow to read, so it should come through PasteLarge.
@@ -19,7 +20,8 @@ func (c *Cases) EditText(e history.Edit) {
 		e.Inserted = asInTextBox(e.Inserted)
 		was := c.window
 		overAll := e.Pasted && e.Head+e.Tail == "" && e.Removed != ""
-		switch e, inWindow := c.widen(e); {
+		e, inWindow := c.widen(e)
+		switch e = c.intoGap(e); {
 		case inWindow && overAll: // The student has selected all, and means all.
 			c.load(history.Pasting, c.read(e.Inserted), "")
 		case e.Pasted:
@@ -35,6 +37,31 @@ func (c *Cases) EditText(e history.Edit) {
 			c.checked = hadFault && c.doc.Err != nil && !isBlank(c.doc.Text)
 		}
 	})
+}
+
+// PlaceToCorrect returns what to select for a fault. Where something is missing,
+// that is only a caret, so that typing destroys nothing.
+func PlaceToCorrect(fault *input.Error) input.Span {
+	if fault.Gap != "" {
+		return input.Span{Start: fault.Span.End, End: fault.Span.End}
+	}
+	return fault.Span
+}
+
+// intoGap adjusts the first edit at that caret: a number stands apart from the
+// one before it, and a whole row takes the short one's place.
+func (c *Cases) intoGap(e history.Edit) history.Edit {
+	fault := c.doc.Err
+	if !c.Slid() || fault == nil || fault.Gap == "" || e.Before() != c.doc.Text || len(e.Head) != fault.Span.End || e.Removed != "" {
+		return e
+	}
+	switch numbers := input.CountNumbers(e.Inserted, judge.CaseNumbers); {
+	case numbers == engine.Size && fault.Span.Start < fault.Span.End:
+		e.Head, e.Removed, e.Inserted = e.Head[:fault.Span.Start], e.Head[fault.Span.Start:], strings.TrimSpace(e.Inserted)
+	case 0 < numbers && numbers <= judge.CaseNumbers/2 && isDigit(e.Inserted[0]):
+		e.Inserted = fault.Gap + e.Inserted
+	}
+	return e
 }
 
 // PasteLarge replaces the text with one that was pasted.
@@ -79,55 +106,6 @@ func (c *Cases) rewrite(d *Document, isTyped bool) sheet {
 	return s
 }
 
-// paste never lets a page, or a whole case, split a case.
-func (c *Cases) paste(e history.Edit) {
-	pasted, numbers := c.read(e.Inserted), input.CountNumbers(e.Inserted, judge.CaseNumbers)
-	isWhole := numbers == judge.CaseNumbers
-	switch {
-	case isBlank(e.Head+e.Tail) && !c.doc.Large():
-		c.load(history.Pasting, c.read(e.After()), "")
-		c.ledger.Notice.Drop() // The student has selected all that it replaced.
-	case c.doc.Large(), isWhole && pasted.Page, numbers >= judge.CaseNumbers/2 && c.isPlaceholder():
-		c.load(history.Pasting, pasted, "")
-	default:
-		d := c.read(e.After())
-		// A paste that starts in the middle of a case may well complete one.
-		if isWhole && (pasted.Err == nil && !pasted.Bare || d.Err != nil) {
-			d = c.insert(pasted, len(e.Head), len(e.Head)+len(e.Removed))
-		}
-		c.ledger.Record(history.Pasting, c.rewrite(d, false))
-	}
-}
-
-// insert returns the text with whole cases on lines of their own: in place of
-// the bytes from start to end if that splits no case, or else after them.
-func (c *Cases) insert(cases *Document, start, end int) *Document {
-	text := c.doc.Text
-	splits := func(offset int) bool {
-		span, inside := c.doc.caseAround(offset)
-		// How far a faulty case goes, the student knows best.
-		return inside && (c.doc.Err == nil || span.End < len(text))
-	}
-	if start == end || splits(start) || splits(end) {
-		start = c.doc.boundaryFrom(end)
-		end = start
-	}
-	head, tail := text[:start], text[end:]
-	if !isBlank(head) && !strings.HasSuffix(head, "\n") {
-		head += "\n"
-	}
-	inserted := cases.Text
-	if tail != "" && !strings.HasSuffix(inserted, "\n") && !strings.HasPrefix(tail, "\n") {
-		inserted += "\n"
-	}
-	d := c.read(head + inserted + tail)
-	// After a board without N, or under "Sample Output", the cases would not count.
-	if c.doc.Err == nil && cases.Err == nil && start == end && (d.Err != nil || len(d.Cases) != len(c.doc.Cases)+len(cases.Cases)) {
-		return Write(slices.Concat(c.doc.Cases, cases.Cases)...)
-	}
-	return d
-}
-
 // Add selects a case, after appending it if it is new. The line of output that
 // follows the first answered ones will be taken for its.
 func (c *Cases) Add(added judge.Case, answered int) {
@@ -137,7 +115,8 @@ func (c *Cases) Add(added judge.Case, answered int) {
 			asked.After = answered
 		}
 		if !slices.Contains(c.doc.Cases, added) {
-			c.ledger.Record(history.Adding, c.rewrite(c.insert(c.read("\n"+added.String()), len(c.doc.Text), len(c.doc.Text)), false))
+			end := c.doc.spotOf(input.Span{Start: len(c.doc.Text), End: len(c.doc.Text)}, false)
+			c.ledger.Record(history.Adding, c.rewrite(end.withCases(c.read("\n"+added.String()), c.N()), false))
 		}
 		c.selectCase(slices.Index(c.doc.Cases, added))
 		asked.Cases = append(slices.Clip(asked.Cases), c.Selected())

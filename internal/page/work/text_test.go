@@ -20,56 +20,6 @@ func TestAnErrorWaitsUntilTypingIsDone(t *testing.T) {
 	expect(t, "the fault once the next case is begun", w.TextFault(), nil)
 }
 
-func TestAPastedCaseNeverSplitsACase(t *testing.T) {
-	text := mine + "\n" + sample
-	second := len(mine) + 1
-	for name, test := range map[string]struct {
-		start, end int
-		want       []string
-	}{
-		"at the start":       {0, 0, []string{other, mine, sample}},
-		"in a comment":       {3, 3, []string{other, mine, sample}},
-		"in a case":          {20, 20, []string{mine, other, sample}},
-		"over half a case":   {20, 30, []string{mine, other, sample}},
-		"after a last digit": {len(mine) - 1, len(mine) - 1, []string{mine, other, sample}},
-		"before N":           {second, second, []string{mine, other, sample}},
-		"over a whole case":  {second, len(text), []string{mine, other}},
-		"at the end":         {len(text), len(text), []string{mine, sample, other}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			w := pasted(text)
-			w.pasteAt(test.start, test.end, strings.TrimSpace(other))
-			expectCases(t, w, test.want...)
-			c, _ := w.Current()
-			expect(t, "the selected case", c.String(), other)
-		})
-	}
-}
-
-func TestAPasteReplacesOnlyThePlaceholderUnlessItIsAPage(t *testing.T) {
-	page := "Lab 9 asks you to slide a board down.\n" + rows + "Sample Input\n" + samples + "Sample Output\n2 2 1 1\n"
-	for _, paste := range []string{page, samples} {
-		w := newTab()
-		w.typeField(N, "3")
-		w.pasteAt(9, 9, paste)
-		expect(t, "the text, and the notices", w.text()+w.notices(), paste)
-	}
-	w := pasted(mine)
-	w.pasteAt(20, 20, page)
-	expect(t, "the text, and the notices", w.text()+w.notices(), page+"What you pasted has replaced your cases. Back to my cases")
-
-	w = pasted(sample)
-	w.pasteAt(2, 2, other)
-	expectCases(t, w, sample, other)
-}
-
-func TestAPasteMayCompleteACase(t *testing.T) {
-	w := pasted(mine)
-	w.typeText("1\n")
-	w.pasteAt(len(w.text()), len(w.text()), rows+other)
-	expectCases(t, w, mine, sample, other)
-}
-
 func TestAdd(t *testing.T) {
 	extra := Read(other, 0, nil).Cases[0]
 	for _, text := range []string{sample, rows, sample + "Sample Output\n2 2 1 1"} {

@@ -67,9 +67,14 @@ func lineStart(text string, offset int) int {
 // widen makes an edit of the window one of the text.
 func (c *Cases) widen(e history.Edit) (wide history.Edit, inWindow bool) {
 	view, start := c.View()
-	if c.ShowsAll() || c.doc.Large() || e.Before() != view {
+	lags := e.Before() == c.typed && e.Before() != c.doc.Text
+	switch c.typed = e.After(); {
+	case c.doc.Large():
+	case !c.ShowsAll() && e.Before() == view:
+		e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
+		return e, true
+	case lags:
 		return over(e, c.doc.Text), false
 	}
-	e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
-	return e, true
+	return e, false
 }

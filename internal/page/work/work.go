@@ -18,7 +18,7 @@ type Work struct {
 	Cases   *Cases
 	Program *Program
 
-	warned bool // that the work is not stored, and the student has dismissed it
+	warned fact.Kind // the notice on storage that the student has dismissed
 }
 
 // Open returns the stored work, or what a first visit starts with.
@@ -32,13 +32,22 @@ func (w *Work) CatchUp() {
 	w.Program.ledger.CatchUp()
 }
 
-var notStored = history.Notice{Fact: fact.Of("notice.not-stored"), IsError: true}
+// storageNotice tells what the browser's storage has refused, if anything.
+func (w *Work) storageNotice() history.Notice {
+	switch max(w.Cases.ledger.Refused, w.Program.ledger.Refused) {
+	case history.RefusedAll:
+		return history.Notice{Fact: fact.Of("notice.not-stored"), IsError: true}
+	case history.RefusedPast:
+		return history.Notice{Fact: fact.Of("notice.past-not-stored"), IsError: true}
+	}
+	return history.Notice{}
+}
 
 // Notices returns what the student has not yet dismissed or moved on from.
 func (w *Work) Notices() []history.Notice {
 	notices := []history.Notice{w.Cases.ledger.Notice, w.Program.ledger.Notice}
-	if (w.Cases.ledger.Refused || w.Program.ledger.Refused) && !w.warned {
-		notices = append(notices, notStored)
+	if refusal := w.storageNotice(); refusal.Kind != w.warned {
+		notices = append(notices, refusal)
 	}
 	notices = slices.DeleteFunc(notices, history.Notice.IsZero)
 	return slices.CompactFunc(notices, func(a, b history.Notice) bool { return a.Kind == b.Kind })
@@ -46,7 +55,9 @@ func (w *Work) Notices() []history.Notice {
 
 // Dismiss removes the notices of a kind.
 func (w *Work) Dismiss(kind fact.Kind) {
-	w.warned = w.warned || kind == notStored.Kind
+	if kind == w.storageNotice().Kind {
+		w.warned = kind
+	}
 	for _, n := range []*history.Notice{&w.Cases.ledger.Notice, &w.Program.ledger.Notice} {
 		if n.Kind == kind {
 			*n = history.Notice{}
@@ -58,8 +69,8 @@ func (w *Work) Dismiss(kind fact.Kind) {
 func (w *Work) TakeBack(kind fact.Kind) {
 	switch w.CatchUp(); kind {
 	case w.Cases.ledger.Notice.Kind:
-		w.Cases.Undo()
+		w.Cases.ledger.TakeBack()
 	case w.Program.ledger.Notice.Kind:
-		w.Program.Undo()
+		w.Program.ledger.TakeBack()
 	}
 }

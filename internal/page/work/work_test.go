@@ -10,6 +10,7 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
+	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
@@ -195,6 +196,11 @@ func TestAVisitHasItsOwnOutput(t *testing.T) {
 	again := w.reload()
 	expect(t, "what a reload opens", again.text()+again.Output(), mine+"own")
 	again.Visit(judge.Samples())
+	for range 3 {
+		again = again.reload()
+		again.Visit(judge.Samples())
+	}
+	expect(t, "the steps", len(again.ledger.States()), 6)
 	expect(t, "the output at the next visit", again.Output(), "for the link")
 	again.EndVisit()
 	expect(t, "the work after the visit", again.text()+again.Output(), mine+"own")
@@ -208,13 +214,19 @@ func TestOwnWorkOutlivesLinks(t *testing.T) {
 	w.typeField(N, "5")
 	w = w.reload()
 	expect(t, "N of the edited link", w.N(), 5)
-	w.Undo()
-	expect(t, "what is saved after undo", w.reload().text(), mine)
+	w.pasteOver(other)
+	expect(t, "whether own work is on offer", w.Away(), true)
+	w.EndVisit()
+	expect(t, "what is saved after going back", [...]any{w.reload().text(), w.Away()}, [...]any{mine, false})
+	w.Redo()
+	w.StayAway()
+	expect(t, "whether it is on offer once declined", w.reload().Away(), false)
 }
 
 func TestReplacingSaysSoAndOffersTheWayBack(t *testing.T) {
 	w := pasted(mine)
 	w.Slide()
+	w.Load(history.Example, judge.Samples()[2])
 	w.Load(history.Example, judge.Samples()[3])
 	w.Slide()
 	expect(t, "the notice", w.notices(), "The example has replaced your cases. Back to my cases")
@@ -232,4 +244,20 @@ func TestTooMuchIsRefusedWhole(t *testing.T) {
 	if w.EditOutput(huge) == nil || w.Program.Edit(huge) == nil || w.Output()+w.source() != "" {
 		t.Error("300 KB were taken")
 	}
+}
+
+func TestAProgramIsSavedAsItWasOpened(t *testing.T) {
+	const big5 = "// \xa6\xa8\xa5\x5c\r\nint a;\r\n"
+	w := newTab()
+	file, _ := source.Open("a.c", []byte(big5))
+	w.Program.Replace(history.OpeningFile, file)
+	_ = w.Program.Edit(history.Edit{Removed: w.source()})
+	w.Program.Undo()
+	_ = w.Program.Edit(history.Edit{Head: w.source(), Inserted: "\n"})
+	content, converted := w.reload().Program.Save()
+	expect(t, "the file", [...]any{string(content), converted}, [...]any{big5 + "\r\n", false})
+
+	_ = w.Program.Edit(history.Edit{Head: w.source(), Inserted: "😀"})
+	content, converted = w.Program.Save()
+	expect(t, "what Big5 cannot hold", [...]any{string(content), converted, w.Program.Source().Encoding}, [...]any{"// 成功\r\nint a;\r\n\r\n😀", true, charset.UTF8})
 }

@@ -24,3 +24,8 @@ func decode(file []byte, encoding Encoding) string {
 func NewReader(file io.Reader) io.Reader {
 	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 }
+
+func big5Of(r rune) string {
+	code, _ := traditionalchinese.Big5.NewEncoder().String(string(r)) // It is empty for a character that Big5 lacks.
+	return code
+}

@@ -3,6 +3,8 @@ package charset
 import (
 	"bytes"
 	"cmp"
+	"strings"
+	"sync"
 	"syscall/js"
 )
 
@@ -16,3 +18,24 @@ func decode(file []byte, encoding Encoding) string {
 	js.CopyBytesToJS(content, file)
 	return js.Global().Get("TextDecoder").New(label).Call("decode", content).String()
 }
+
+func big5Of(r rune) string { return big5Codes()[string(r)] }
+
+// big5Codes turns the browser's decoder round, because it has no encoder.
+var big5Codes = sync.OnceValue(func() map[string]string {
+	var all []byte
+	// A few characters have two codes. The usual one comes last here.
+	for _, leads := range [][2]byte{{0x81, 0xa3}, {0xc7, 0xfe}, {0xa4, 0xc6}} {
+		for lead := leads[0]; lead <= leads[1]; lead++ {
+			for trail := byte(0x40); trail < 0xff; trail++ {
+				all = append(all, lead, trail, '\n')
+			}
+		}
+	}
+	codes := map[string]string{}
+	for i, character := range strings.Split(strings.TrimSuffix(decode(all, Big5), "\n"), "\n") {
+		codes[character] = string(all[3*i:][:2])
+	}
+	delete(codes, "\uFFFD")
+	return codes
+})

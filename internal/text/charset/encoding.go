@@ -45,3 +45,16 @@ func EncodingOf(file []byte) Encoding {
 func UnixLines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
+
+// EncodeBig5 reports whether Big5 has all of a text. What it lacks stays UTF-8.
+func EncodeBig5(text string) (file []byte, isWhole bool) {
+	isWhole = true
+	for _, r := range text {
+		if code := big5Of(r); r >= utf8.RuneSelf && code != "" {
+			file = append(file, code...)
+		} else {
+			file, isWhole = utf8.AppendRune(file, r), isWhole && r < utf8.RuneSelf
+		}
+	}
+	return file, isWhole
+}

@@ -28,6 +28,16 @@ func Of(kind Kind, args ...any) Fact {
 // IsZero reports whether there is nothing to tell.
 func (f Fact) IsZero() bool { return f.Kind == "" }
 
+// First returns the first of some facts that tells something.
+func First(facts ...Fact) Fact {
+	for _, f := range facts {
+		if !f.IsZero() {
+			return f
+		}
+	}
+	return Fact{}
+}
+
 // Is reports whether the fact is of one of the kinds, or in its family.
 func (f Fact) Is(kinds ...Kind) bool {
 	return slices.ContainsFunc(kinds, func(kind Kind) bool { return strings.HasPrefix(string(f.Kind)+".", string(kind)+".") })

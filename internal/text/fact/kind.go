@@ -20,6 +20,12 @@ const (
 	NoteCaseUnderOutput Kind = "note.case-under-output"
 )
 
+// Notices.
+const (
+	ReplacedByExample Kind = "notice.cases-replaced.example"
+	ReplacedByFailing Kind = "notice.cases-replaced.failing"
+)
+
 // Remarks on a source.
 const (
 	SwallowedLine  Kind = "remark.swallowed-line"

@@ -1,5 +1,6 @@
 // Package words puts facts into words. It holds every sentence that the page
-// says, and those that the command shares with it, in one file for each language.
+// says, and those that the command shares with it. Each language has a file in
+// the folder page, and one in checker for what only a checked program needs.
 //
 // A line of such a file is a kind of fact, " = ", and its whole sentence. In the
 // sentence, {1} stands for the first argument, and {1|tile|tiles} for the one of
@@ -7,7 +8,7 @@
 package words
 
 import (
-	"embed"
+	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,10 +16,7 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-//go:embed *.txt
-var files embed.FS
-
-// Languages holds each language under its tag, which is the name of its file.
+// Languages holds each language under its tag, which is the name of its files.
 var Languages = parseAll()
 
 // English is the language of the command, and of a page whose visitor asks for no other.
@@ -28,13 +26,26 @@ var English = Languages["en"]
 type Language map[fact.Kind]string
 
 func parseAll() map[string]Language {
+	texts := map[string]string{}
+	for _, folder := range []string{"page", "checker"} {
+		entries, _ := files.ReadDir(folder) // Embedded files can always be read, if they are there.
+		for _, entry := range entries {
+			file, _ := files.ReadFile(folder + "/" + entry.Name())
+			texts[strings.TrimSuffix(entry.Name(), ".txt")] += string(file)
+		}
+	}
 	all := map[string]Language{}
-	entries, _ := files.ReadDir(".") // Embedded files can always be read.
-	for _, entry := range entries {
-		file, _ := files.ReadFile(entry.Name())
-		all[strings.TrimSuffix(entry.Name(), ".txt")] = parse(string(file))
+	for tag, text := range texts {
+		all[tag] = parse(text)
 	}
 	return all
+}
+
+// Learn adds sentences to the languages.
+func Learn(more map[string]Language) {
+	for tag, language := range Languages {
+		maps.Copy(language, more[tag])
+	}
 }
 
 func parse(file string) Language {

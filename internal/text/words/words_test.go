@@ -170,9 +170,23 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 	}
 }
 
+func TestThePageNeedsNoSentenceOfTheCheckerBeforeACheck(t *testing.T) {
+	file, _ := files.ReadFile("checker/en.txt")
+	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|app/(finding|replay|checker|progress|class\w*|diagnosis)\.go`)
+	for _, u := range allUses(t) {
+		for kind := range parse(string(file)) {
+			if u.names(kind) && !afterACheck.MatchString(u.place) {
+				t.Errorf("%s says %s", u.place, kind)
+			}
+		}
+	}
+}
+
 func TestNoKindIsWordedTwice(t *testing.T) {
 	for tag, language := range Languages {
-		file, _ := files.ReadFile(tag + ".txt")
+		page, _ := files.ReadFile("page/" + tag + ".txt")
+		checker, _ := files.ReadFile("checker/" + tag + ".txt")
+		file := slices.Concat(page, checker)
 		if lines := regexp.MustCompile(`(?m)^[^#\n]`).FindAll(file, -1); len(lines) != len(language) {
 			t.Errorf("%s: %d lines give %d sentences", tag, len(lines), len(language))
 		}

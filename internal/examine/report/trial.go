@@ -1,0 +1,49 @@
+package report
+
+import (
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// MaxOutput is how many bytes a run may print.
+const MaxOutput = 64 << 10
+
+// An Outcome is how one run of a program ended.
+type Outcome struct {
+	Output string
+	Stderr string
+	Fault  judge.Verdict   // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
+	Crash  source.Remark   // the cause of a RuntimeError
+	Strays []source.Remark // accesses outside an array that the program survived
+	Unset  source.Remark   // the read of an unset variable that the result depends on, if it is known
+	Clean  bool            // it is known that no variant would change anything
+}
+
+// A Trial is a case and what the program made of it.
+type Trial struct {
+	judge.Case
+	Outcome
+	Verdict judge.Verdict
+	RanOut  bool // of the time of a hurried run, which proves nothing
+}
+
+// Advice says what a failed trial means.
+func (t Trial) Advice() []fact.Fact {
+	switch t.Verdict {
+	case judge.PresentationError:
+		return []fact.Fact{fact.Of("advice.numbers-right"), judge.SpacingAdvice(t.Output), fact.Of("advice.format")}
+	case judge.RuntimeError:
+		return []fact.Fact{t.Crash.Fact}
+	case judge.TimeLimit:
+		return []fact.Fact{fact.Of("advice.time-limit")}
+	case judge.OutputLimit:
+		return []fact.Fact{fact.Of("advice.output-limit", MaxOutput>>10)}
+	}
+	return judge.Advice(t.Solve(), t.Output)
+}
+
+// Passes reports whether the numbers are right.
+func (t Trial) Passes() bool {
+	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
+}

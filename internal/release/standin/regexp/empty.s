@@ -1,0 +1,1 @@
+// Go allows functions without a body only in a package that has assembly.
