@@ -36,7 +36,10 @@ func (f *finding) renderVerdict() app.UI {
 	if f == nil || f.Verdict == "" || f.isStale() {
 		return verdict
 	}
-	return verdict.DataSet("good", yesNo(f.Verdict == judge.Accepted)).Body(prose(tell(f.Verdict.Name())))
+	if f.Verdict != judge.NoVerdict {
+		verdict = verdict.DataSet("good", yesNo(f.Verdict == judge.Accepted))
+	}
+	return verdict.Body(prose(tell(f.Verdict.Name())))
 }
 
 // flagLines marks the lines in the editor that something is said of.
@@ -48,6 +51,7 @@ func (f *finding) flagLines() {
 	for _, r := range f.Remarks {
 		flags = append(flags, browser.Flag{Line: r.Line, IsError: f.Verdict == judge.CompileError, Message: tell(r.Fact)})
 	}
+	flags = append(flags, browser.Flag{Line: f.Limit.Line, Message: tell(f.Limit.Fact)})
 	if f.Cause != nil && len(f.Cause.Lines) > 0 {
 		flags = append(flags, browser.Flag{Line: f.Cause.Lines[0], IsError: true, Message: tell(f.Cause.Facts...)})
 	}
@@ -84,6 +88,7 @@ func (f *finding) renderCause() app.UI {
 	return div("stack finding",
 		when(f.isStale(), func() app.UI { return text("note", say("finding.earlier-program")) }),
 		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", len(suite.Cases()))) }),
+		when(f.Verdict == judge.NoVerdict, func() app.UI { return f.renderRemark("note", f.Limit, "") }),
 		when(len(cause) > 0, func() app.UI {
 			title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
 			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Body(append([]app.UI{title}, cause...)...)
@@ -99,7 +104,7 @@ func (f *finding) renderDetails() app.UI {
 		when(f.HasCase(), f.renderFailure),
 		when(len(f.Trials) > 0, f.renderTrials),
 		div("stack", warnings...),
-		when(f.Verdict != "", func() app.UI { return text("quiet", say("finding.disclaimer")) }),
+		when(f.Verdict != "" && f.Verdict != judge.NoVerdict, func() app.UI { return text("quiet", say("finding.disclaimer")) }),
 	)
 }
 
@@ -128,7 +133,7 @@ func (f *finding) renderRemark(class string, r source.Remark, excerpt string) ap
 }
 
 func (f *finding) renderAdvice(t report.Trial) app.UI {
-	if !t.Crash.IsZero() {
+	if t.Verdict == judge.RuntimeError {
 		return f.renderRemark("", t.Crash, "")
 	}
 	return text("", tell(t.Advice()...))

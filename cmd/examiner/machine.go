@@ -14,19 +14,31 @@ import (
 type machine struct{ js.Value }
 
 func (m machine) LLVM(args []string, files clang.Files, output string, withCPP bool) ([]byte, string, error) {
-	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.compiling")}})
-	list, tree := make([]any, len(args)), map[string]any{}
-	for i, arg := range args {
-		list[i] = arg
-	}
-	for name, content := range files {
-		tree[name] = toJS(content)
-	}
+	list, tree := start(args, files)
 	done, err := await(m.Call("llvm", list, tree, output, withCPP))
 	if err != nil {
 		return nil, "", err
 	}
 	return toGo(done.Get("result")), done.Get("printed").String(), nil
+}
+
+func (m machine) Precompile(name string, args []string, files clang.Files) (bool, error) {
+	list, tree := start(args, files)
+	ok, err := await(m.Call("precompile", name, list, tree))
+	return ok.Truthy(), err
+}
+
+// start tells the page that a tool is about to run, and converts its input.
+func start(args []string, files clang.Files) (list []any, tree map[string]any) {
+	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.compiling")}})
+	for _, arg := range args {
+		list = append(list, arg)
+	}
+	tree = map[string]any{}
+	for name, content := range files {
+		tree[name] = toJS(content)
+	}
+	return list, tree
 }
 
 func (m machine) Load(wasm []byte) error {

@@ -30,7 +30,7 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 		cases = append(cases, plain.Case)
 	}
 	for _, k.variant = range k.Variants {
-		trials, err := checker{Program: k.Program, variant: k.variant}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
+		trials, err := checker{Program: k.Program, variant: k.variant, spent: k.spent}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
 		if err != nil {
 			return found, nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -13,6 +14,7 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
 	"slide2048/internal/exercise/suite"
+	"slide2048/internal/text/fact"
 )
 
 // This file runs a program on the suite, and shrinks a failure.
@@ -22,6 +24,18 @@ type checker struct {
 	Program
 	progress Progress
 	variant  Variant
+	spent    *atomic.Int64 // steps
+}
+
+// isSpent reports whether the runs have taken so many times their budget.
+func (k checker) isSpent(times int) bool {
+	return k.Budget > 0 && k.spent.Load() > int64(times*k.Budget)
+}
+
+func (k checker) try(ctx context.Context, run Run) (report.Trial, error) {
+	t, err := k.Program.try(ctx, run)
+	k.spent.Add(int64(t.Steps))
+	return t, err
 }
 
 // A tally is the smallest trial that fails, or just the verdict Accepted.
@@ -61,7 +75,9 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 		return tally{}, err
 	}
 	first := slices.IndexFunc(trials, func(t report.Trial) bool { return !t.Passes() })
-	if first < 0 {
+	if first < 0 && len(trials) < len(cases) {
+		return tally{}, LimitAt(trials[0].Busiest, fact.Of("limit.much-work", len(trials), len(cases)))
+	} else if first < 0 {
 		first = slices.IndexFunc(trials, func(t report.Trial) bool { return t.Verdict != judge.Accepted })
 	}
 	if first < 0 {
@@ -81,7 +97,8 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 }
 
 // runAll runs the cases in order, up to the first on which the program does
-// not end normally: more of those would be slow, and tell nothing new.
+// not end normally: more of those would be slow, and tell nothing new. It
+// also stops when the budget is spent.
 func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool) ([]report.Trial, error) {
 	var (
 		trials    = make([]report.Trial, len(cases))
@@ -103,7 +120,7 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 			trials[i], err = k.try(ctx, Run{cases[i], k.variant, hurried})
 			mutex.Lock()
 			defer mutex.Unlock()
-			if done++; trials[i].Fault != "" {
+			if done++; trials[i].Fault != "" || k.isSpent(1) {
 				end = min(end, i+1)
 			}
 			k.progress.tell(done, len(cases))
@@ -121,7 +138,7 @@ func (k checker) minimise(ctx context.Context, failure report.Trial, seen []repo
 	smallest = failure
 	tried := map[judge.Case]bool{}
 	fails := func(c judge.Case) bool {
-		if tried[c] || err != nil {
+		if tried[c] || err != nil || k.isSpent(2) {
 			return false
 		}
 		tried[c] = true

@@ -5,7 +5,9 @@ package examine
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"sync/atomic"
 
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/report"
@@ -70,6 +72,9 @@ func (e *examination) through(ctx context.Context, stages ...stage) (_ report.Fi
 			break
 		}
 	}
+	if limit, isLimit := errors.AsType[*Limit](err); isLimit {
+		e.Finding, err = report.Finding{Language: e.Language, Verdict: judge.NoVerdict, Limit: limit.Remark, Messages: e.Messages}, nil
+	}
 	e.Remarks = e.noticed
 	return e.Finding, err
 }
@@ -81,6 +86,11 @@ func (e *examination) compile(ctx context.Context) error {
 		e.Verdict, e.noticed = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.utf-16")}}
 		return nil
 	}
+	if len(source.Scan(e.file.Text)) == 0 {
+		e.Verdict, e.noticed = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.empty")}}
+		return nil
+	}
+	e.noticed = e.file.Habits()
 	build, err := e.toolchain.Build(ctx, e.file, e.Language)
 	if err != nil {
 		return err
@@ -96,7 +106,7 @@ func (e *examination) compile(ctx context.Context) error {
 		e.Verdict = judge.CompileError
 	}
 	slips, messages := message.Read(build.Printed, e.file)
-	e.noticed, e.Messages = slices.Concat(e.file.Habits(), slips, build.Remarks), messages
+	e.noticed, e.Messages = slices.Concat(e.noticed, slips, build.Remarks), messages
 	if e.Language != claimed {
 		e.noticed = append(e.noticed, source.Remark{Fact: fact.Of("remark.c++")})
 	}
@@ -106,7 +116,7 @@ func (e *examination) compile(ctx context.Context) error {
 // judge finds the Verdict, the Case and its Outcome.
 func (e *examination) judge(ctx context.Context) (err error) {
 	var chances []source.Remark
-	if e.tally, chances, err = (checker{Program: e.program, progress: e.progress}).checkAgainstChance(ctx); err != nil {
+	if e.tally, chances, err = (checker{Program: e.program, progress: e.progress, spent: new(atomic.Int64)}).checkAgainstChance(ctx); err != nil {
 		return err
 	}
 	e.Verdict, e.Case, e.Outcome = e.tally.Verdict, e.tally.Case, e.tally.Outcome
@@ -115,7 +125,7 @@ func (e *examination) judge(ctx context.Context) (err error) {
 }
 
 // causes lists the kinds of remark that explain a failure better than its output does.
-var causes = []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
+var causes = []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
 
 func isCause(r source.Remark) bool { return r.Is(causes...) }
 
@@ -127,9 +137,12 @@ func (e *examination) weigh(context.Context) error {
 	if len(e.noticed) > 0 && e.noticed[0].Kind == fact.Freopen {
 		e.noticed = slices.DeleteFunc(e.noticed, func(r source.Remark) bool { return isCause(r) && r.Kind != fact.Freopen })
 	}
+	if e.Verdict != judge.RuntimeError {
+		return nil
+	}
 	crash := e.Outcome.Crash
 	slip, found := e.take(func(r source.Remark) bool {
-		return r.Kind == fact.NoAmpersand && e.Verdict == judge.RuntimeError && (crash.Line == 0 || crash.Line == r.Line)
+		return r.Kind == fact.NoAmpersand && (crash.Line == 0 || crash.Line == r.Line)
 	})
 	if e.Crash = crash; found {
 		e.Crash = slip
@@ -170,8 +183,11 @@ func (e *examination) try(ctx context.Context) error {
 			return err
 		}
 		e.Trials, e.noticed = append(e.Trials, t), source.AppendNew(e.noticed, t.Strays...)
-		if t.Verdict == judge.TimeLimit {
-			break
+		if t.Stopped {
+			_, _, err = e.watch(t)
+		}
+		if err != nil || t.Verdict == judge.TimeLimit {
+			return err
 		}
 	}
 	return nil

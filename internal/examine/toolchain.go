@@ -7,6 +7,7 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // A Toolchain compiles programs: as processes for the command, and into
@@ -15,6 +16,14 @@ type Toolchain interface {
 	// Build compiles the file's bytes under the name "main.c" or "main.cpp".
 	Build(ctx context.Context, file source.File, language source.Language) (Build, error)
 }
+
+// A Limit is the error for a program that a judge could run, and the toolchain cannot.
+type Limit struct{ source.Remark }
+
+// LimitAt returns a Limit. Its line may be 0.
+func LimitAt(line int, why fact.Fact) error { return &Limit{source.Remark{Line: line, Fact: why}} }
+
+func (l *Limit) Error() string { return l.String() }
 
 // A Build is the result of compiling.
 type Build struct {
@@ -29,6 +38,7 @@ type Program struct {
 	Variants []Variant      // that Run knows, besides Plain
 	Subject  *trace.Subject // nil if it cannot be watched at work
 	Cases    []judge.Case   // to judge it on; nil for the whole suite
+	Budget   int            // of steps, for all the runs of a check; 0 for any number
 	Parallel int            // runs at once; 0 means 1
 }
 

@@ -21,7 +21,7 @@ func (e *examination) replay(context.Context) error {
 	if e.program.Subject == nil {
 		return nil
 	}
-	found, replay, err := e.watch(e.asked[0])
+	found, replay, err := e.watch(report.Trial{Case: e.asked[0]})
 	// A run that outlasts the record may well be a right one.
 	if e.Replay = replay; replay != nil && found.Is(fact.Endless, fact.Unfollowed) {
 		replay.Open = 0
@@ -35,23 +35,31 @@ func (e *examination) explain(context.Context) (err error) {
 	switch {
 	case e.program.Subject == nil:
 	case e.HasCase():
-		found, e.Replay, err = e.watch(e.Case)
+		found, e.Replay, err = e.watch(e.tally.Trial)
 		e.Cause = e.causeGiven(found)
 	default:
-		_, e.Replay, err = e.watch(judge.Samples()[0])
+		_, e.Replay, err = e.watch(report.Trial{Case: judge.Samples()[0]})
 	}
 	return err
 }
 
 // watch never returns a nil cause. A program can do anything to its own record,
-// so an analysis that breaks down must not cost it its verdict.
-func (e *examination) watch(c judge.Case) (found *report.Cause, replay *report.Replay, err error) {
+// so an analysis that breaks down must not cost it its verdict. But a run that
+// we have stopped has one only if the record shows that it would never have ended.
+func (e *examination) watch(t report.Trial) (found *report.Cause, replay *report.Replay, err error) {
 	defer func() {
 		if broken := recover(); broken != nil {
 			found, e.Breakdown = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}, fmt.Sprintf("%v\n%s", broken, debug.Stack())
 		}
+		switch {
+		case err != nil || !t.Stopped || found.Is(fact.Endless):
+		case t.Crash.IsZero():
+			err = LimitAt(t.Busiest, fact.Of("limit.slow"))
+		default:
+			err = LimitAt(t.Crash.Line, fact.Of("limit.deep"))
+		}
 	}()
-	found, replay, err = trace.Watch(*e.program.Subject, c)
+	found, replay, err = trace.Watch(*e.program.Subject, t.Case)
 	return cmp.Or(found, &report.Cause{}), replay, err
 }
 
@@ -65,8 +73,6 @@ func (e *examination) causeGiven(found *report.Cause) *report.Cause {
 		return found
 	}
 	switch {
-	case found.Is(fact.Endless) && e.Outcome.Fault == "": // It is only slow.
-		found = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.long")}}
 	case e.Verdict == judge.RuntimeError:
 		if found.Is(fact.Unfollowed) { // The record ends before the crash.
 			found = &report.Cause{}

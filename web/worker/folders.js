@@ -5,6 +5,25 @@ export class DownloadError extends Error {}
 
 const home = new URL("../", import.meta.url);
 
+/** @param {Folder} folder */
+const cacheOf = (folder) => self.caches?.open(`slide2048 ${home} ${folder.name}`).catch(() => undefined);
+
+/**
+ * Keeps files beside a folder's own, so that they go when it does.
+ * @param {Folder} folder
+ * @returns {import("./machine.js").Shelf}
+ */
+export function shelfIn(folder) {
+  const urlOf = (/** @type {string} */ name) => new URL(`${folder.name}/${name}`, home);
+  return {
+    async get(name) {
+      const stored = await (await cacheOf(folder))?.match(urlOf(name));
+      return stored && new Uint8Array(await stored.arrayBuffer());
+    },
+    put: async (name, content) => (await cacheOf(folder))?.put(urlOf(name), new Response(content.slice())).catch(() => {}),
+  };
+}
+
 /**
  * @param {Asset} asset
  * @param {(bytes: number) => void} onProgress
@@ -29,7 +48,7 @@ export async function gather(folders, onProgress) {
   const files = new Map();
   const missing = [];
   for (const folder of folders) {
-    const cache = await self.caches?.open(`slide2048 ${home} ${folder.name}`).catch(() => undefined);
+    const cache = await cacheOf(folder);
     for (const asset of folder.assets) {
       const { href } = new URL(asset.url, home);
       const stored = await cache?.match(href);

@@ -3,6 +3,12 @@
 
 /** @typedef {import("@yowasp/clang").Tree} Tree */
 
+/**
+ * @typedef {object} Shelf keeps what was made on this device
+ * @property {(name: string) => Promise<Uint8Array | undefined>} get
+ * @property {(name: string, content: Uint8Array) => Promise<unknown>} put
+ */
+
 /** Go's monitor.Memory, in pages. */
 const memoryPages = 4096;
 
@@ -46,14 +52,18 @@ export class Machine {
   #cpp;
   /** @type {WebAssembly.Module | undefined} */
   #program;
+  /** @type {Record<string, Uint8Array>} precompiled headers */
+  #kept = {};
   #memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
 
   /**
    * @param {typeof import("@yowasp/clang")} clang
    * @param {Uint8Array} monitor
    * @param {() => Promise<import("nanotar").ParsedTarFileItem[]>} fetchCPP
+   * @param {Shelf} shelf
    */
-  constructor(clang, monitor, fetchCPP) {
+  constructor(clang, monitor, fetchCPP, shelf) {
+    this.shelf = shelf;
     this.clang = clang;
     this.monitor = monitor;
     this.fetchCPP = fetchCPP;
@@ -64,10 +74,12 @@ export class Machine {
    * @param {Record<string, Uint8Array>} files
    * @param {string} output
    * @param {boolean} withCPP
+   * @returns {Promise<{ printed: string, result?: Uint8Array }>}
    */
   async llvm(args, files, output, withCPP) {
     const tree = treeOf(Object.entries({ ...files, "monitor.o": this.monitor }).map(([name, data]) => ({ name, data })));
     if (withCPP) tree.cpp = this.#cpp ??= treeOf((await this.fetchCPP()).filter(({ type }) => type === "file"));
+    if (withCPP) tree.kept = this.#kept;
     const decoder = new TextDecoder();
     let printed = "";
     /** @param {Uint8Array | null} bytes */
@@ -82,6 +94,22 @@ export class Machine {
       if (error instanceof this.clang.Exit) return { printed };
       throw error; // Clang has crashed, as it does on very deep nesting.
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[]} args
+   * @param {Record<string, Uint8Array>} files
+   */
+  async precompile(name, args, files) {
+    let header = this.#kept[name] ?? await this.shelf.get(name);
+    if (!header) {
+      header = (await this.llvm(args, files, "-", true)).result?.slice();
+      if (!header) return false;
+      await this.shelf.put(name, header);
+    }
+    this.#kept[name] = header;
+    return true;
   }
 
   /** @param {Uint8Array<ArrayBuffer>} wasm */

@@ -1,6 +1,6 @@
 // Starts Clang and the examiner, off the page's thread, and passes on the
 // page's requests. internal/examine/job has the form of requests and replies.
-import { DownloadError, gather, unzip } from "./folders.js";
+import { DownloadError, gather, shelfIn, unzip } from "./folders.js";
 import { Machine } from "./machine.js";
 
 /** @param {object} reply */
@@ -59,7 +59,7 @@ async function start({ clang, examiner, cpp }) {
     const [library] = (await fetchFolders([cpp], "stage.downloading-cpp")).values();
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return parseTar(await unzip(library).arrayBuffer());
-  });
+  }, shelfIn(cpp));
   Object.assign(self, { examinerHost: { machine, kindOf, nextRequest: () => request.finally(expectRequest) } });
   await import(urlOf(`${examiner.name}/wasm_exec.js`));
   const go = new Go();

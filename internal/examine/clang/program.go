@@ -3,6 +3,7 @@ package clang
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/monitor"
@@ -15,15 +16,17 @@ import (
 
 // A program is the one that the machine has loaded.
 type program struct {
-	machine  Machine
-	sites    *monitor.Map
-	voidMain bool
+	machine     Machine
+	sites       *monitor.Map
+	lacksStatus bool // main returns none
+	catches     bool // the program has a catch, which the page's library cannot reach
 }
 
 func (p program) runnable() examine.Program {
 	return examine.Program{
 		Run:      p.run,
 		Variants: []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
+		Budget:   checkBudget,
 		Subject:  &trace.Subject{Map: p.sites, Record: p.record},
 	}
 }
@@ -31,6 +34,9 @@ func (p program) runnable() examine.Program {
 func (p program) record(c judge.Case) (monitor.Result, error) {
 	return p.ask(monitor.Request{Input: c.String(), Steps: budget(c) / 10, Fill: monitor.Garbage, Filled: monitor.None, MaxEvents: trace.MaxEvents})
 }
+
+// checkBudget bounds a whole check. It is a few seconds, and 100 times what a plain solution takes.
+const checkBudget = 40_000_000
 
 // budget returns how many rounds of loops and calls a run may take. It is over
 // 10,000 times what a plain solution takes, for every N in the suite.
@@ -54,8 +60,16 @@ func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, erro
 	if err != nil {
 		return report.Outcome{}, err
 	}
-	if result.End.Fault == monitor.Thrown {
-		return report.Outcome{}, fact.NewError("compiler.exception")
+	if strings.Contains(result.Stderr, "-fno-exceptions mode") { // The library aborts where it would throw.
+		result.End.Fault, result.Stderr = monitor.Thrown, ""
+	}
+	switch line := p.site(result.End.Site).Line; {
+	case result.End.Fault == monitor.Thrown && p.catches:
+		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.exception"))
+	case result.End.Fault == monitor.OutOfMemory:
+		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.heap"))
+	case result.End.Fault == monitor.ReadFile:
+		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.file"))
 	}
 	outcome := p.outcome(result)
 	if request.Fill != monitor.Garbage {
@@ -87,17 +101,22 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 }
 
 func (p program) outcome(r monitor.Result) report.Outcome {
-	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0}
+	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Steps: r.Steps, Busiest: p.site(r.Busiest).Line, Clean: len(r.Unset)+len(r.Strays) == 0}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
 	}
 	switch r.End.Fault {
 	case monitor.NoFault:
-		if p.voidMain && p.sites.Sites[r.End.Site].Callee != "exit" {
+		// Such a main leaves the result of its last call, of which a judge sees the lowest byte.
+		if last := p.site(r.LastCall).Callee; p.lacksStatus && last != "exit" && last != "system" {
 			o.Fault, o.Crash.Fact = judge.RuntimeError, fact.Of("crash.void-main")
 		}
 	case monitor.OutOfSteps:
-		o.Fault = judge.TimeLimit
+		o.Fault, o.Stopped = judge.TimeLimit, true
+	case monitor.TooDeep:
+		if o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack")); p.site(r.LastCall).IsTail {
+			o.Fault = judge.TimeLimit // gcc makes a loop of it.
+		}
 	case monitor.OutputFull:
 		o.Fault = judge.OutputLimit
 	default:
@@ -106,11 +125,15 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 	return o
 }
 
-func (p program) remark(r monitor.Report, f fact.Fact) source.Remark {
-	if r.Site < 0 || r.Site >= len(p.sites.Sites) { // The library can be made to overwrite anything.
-		return source.Remark{Fact: f}
+func (p program) site(index int) monitor.Site {
+	if index < 0 || index >= len(p.sites.Sites) { // The library can be made to overwrite anything.
+		return monitor.Site{}
 	}
-	return source.Remark{Line: p.sites.Sites[r.Site].Line, Fact: f}
+	return p.sites.Sites[index]
+}
+
+func (p program) remark(r monitor.Report, f fact.Fact) source.Remark {
+	return source.Remark{Line: p.site(r.Site).Line, Fact: f}
 }
 
 func (p program) name(r monitor.Report) string {
@@ -122,6 +145,10 @@ func (p program) name(r monitor.Report) string {
 
 func (p program) strayFact(r monitor.Report) fact.Fact {
 	switch name := p.name(r); {
+	case r.Fault == monitor.WriteOutside && name != "" && r.HasIndex:
+		return fact.Of("stray.write-index", name, r.Index)
+	case r.Fault == monitor.WriteOutside && name != "":
+		return fact.Of("stray.write", name)
 	case r.Fault == monitor.IndexOutside:
 		return fact.Of("stray.index", r.Index, r.Length-1)
 	case name == "":
@@ -140,9 +167,10 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.Division:      fact.Of("crash.division"),
 	monitor.NoAmpersand:   fact.Of(fact.NoAmpersand),
 	monitor.NoReturn:      fact.Of("crash.no-return"),
+	monitor.Thrown:        fact.Of(fact.Thrown),
+	monitor.WriteConstant: fact.Of("crash.constant"),
 	monitor.Aborted:       fact.Of("crash.abort"),
 	monitor.StackOverflow: fact.Of("crash.stack"),
-	monitor.OutOfMemory:   fact.Of("crash.out-of-memory", 200),
 }
 
 func (p program) crashFact(result monitor.Result) fact.Fact {

@@ -2,7 +2,6 @@ package corpus
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"io/fs"
 	"os"
@@ -21,7 +20,6 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
 	"slide2048/internal/exercise/suite"
-	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
@@ -88,6 +86,9 @@ func TestPrograms(t *testing.T) {
 			defer machines.Put(machine)
 			inPage := examineWith(t, clangtest.Toolchain(t), file, wants.of("page"))
 			byGCC := examineWith(t, sampled{native.Toolchain{Machine: machine, Dir: t.TempDir(), Time: 500 * time.Millisecond}, inPage}, file, wants.of("gcc"))
+			if inPage.Verdict != byGCC.Verdict && inPage.Verdict != judge.NoVerdict {
+				t.Errorf("the verdict is %s in the page, and %s by gcc", inPage.Verdict, byGCC.Verdict)
+			}
 			if inPage.Verdict == byGCC.Verdict && (shrink.BySize(inPage.Case, byGCC.Case) != 0 || *whole && inPage.Case != byGCC.Case) {
 				t.Errorf("the smallest failing input is %q in the page, and %q by gcc", inPage.Case, byGCC.Case)
 			}
@@ -100,10 +101,10 @@ func TestPrograms(t *testing.T) {
 
 func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wants expectations) report.Finding {
 	f, err := examine.Examine(t.Context(), toolchain, file, nil)
-	if _, isDeclined := errors.AsType[*fact.Error](err); err != nil && !isDeclined || f.Breakdown != "" {
+	if err != nil || f.Breakdown != "" {
 		t.Fatal(wants.toolchain, err, f.Breakdown)
 	}
-	for _, complaint := range wants.against(claimsOf(f, err)) {
+	for _, complaint := range wants.against(claimsOf(f)) {
 		t.Errorf("%s: %s", wants.toolchain, complaint)
 	}
 	if tiles := len(slices.DeleteFunc(strings.Fields(judge.FormatBoard(f.Case.Board)), func(tile string) bool { return tile == "0" })); f.Verdict == judge.WrongAnswer && tiles > 5 {
@@ -124,17 +125,19 @@ func TestFaultsOfDesignAreFound(t *testing.T) {
 	}
 }
 
-func TestEverySentenceOnACauseHasAProgram(t *testing.T) {
-	unreached := words.English.Under("cause.")
-	delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
-	for _, name := range names(t, "") {
-		for _, e := range expectationsOf(t, name) {
-			if kind, isCause := strings.CutPrefix(e.kind(), "cause."); isCause && e.verb == "want" {
-				delete(unreached, kind)
+func TestEverySentenceOnAProgramHasOne(t *testing.T) {
+	for _, family := range []string{"cause.", "plain.", "limit."} {
+		unreached := words.English.Under(family)
+		delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
+		for _, name := range names(t, "") {
+			for _, e := range expectationsOf(t, name) {
+				if kind, isOfFamily := strings.CutPrefix(e.kind(), family); isOfFamily && e.verb == "want" {
+					delete(unreached, kind)
+				}
 			}
 		}
-	}
-	for kind := range unreached {
-		t.Errorf("no program wants cause.%s", kind)
+		for kind := range unreached {
+			t.Errorf("no program wants %s%s", family, kind)
+		}
 	}
 }

@@ -32,16 +32,12 @@ func (c claim) kind() string {
 
 func (c claim) String() string { return fmt.Sprintf("line %d: %s", c.line, c.text) }
 
-// claimsOf returns all that a student is told of a program, or why it is declined.
-func claimsOf(f report.Finding, declined error) (claims []claim) {
+// claimsOf returns all that a student is told of a program.
+func claimsOf(f report.Finding) (claims []claim) {
 	add := func(line int, said fact.Fact) {
 		if c := (claim{line, strings.TrimSuffix(said.String(), "()")}); !said.IsZero() && !slices.Contains(claims, c) {
 			claims = append(claims, c)
 		}
-	}
-	if declined != nil {
-		add(0, fact.From(declined))
-		return claims
 	}
 	add(0, f.Verdict.Name())
 	for _, m := range f.Mistakes {
@@ -50,7 +46,7 @@ func claimsOf(f report.Finding, declined error) (claims []claim) {
 	if f.HasCase() {
 		add(0, fact.Of("input", strings.ReplaceAll(strings.TrimSpace(f.Case.String()), "\n", " / ")))
 	}
-	for _, r := range append([]source.Remark{f.Crash}, f.Remarks...) {
+	for _, r := range append([]source.Remark{f.Crash, f.Limit}, f.Remarks...) {
 		add(r.Line, r.Fact)
 	}
 	for i, m := range f.Messages {
@@ -88,8 +84,8 @@ type comments []expectation
 var (
 	comment = regexp.MustCompile(`^(want|may|fault)(?: (page|gcc):)? ?(.*)`)
 	// The command watches no program, and so has no cause.
-	pageOnly    = regexp.MustCompile(`^(blame|cause|advice|spacing)\b`)
-	warningFlag = regexp.MustCompile(`-W[\w-]+`)
+	pageOnly    = regexp.MustCompile(`^(blame|cause|advice|spacing|limit)\b`)
+	warningFlag = regexp.MustCompile(`-W[\w+-]+`)
 )
 
 func expectationsOf(t *testing.T, name string) (all comments) {

@@ -21,6 +21,7 @@ const maxMessages = 20 // of each severity
 var (
 	diagnostic = regexp.MustCompile(`^(?:main\.c(?:pp)?:(\d+):(?:\d+:)?|[^ ]*:) (?:fatal )?(error|warning): (.*)`)
 	undefined  = regexp.MustCompile("(?:main\\.c(?:pp)?:(\\d+).*)?undefined reference to [`'‘]([^'’(]+)")
+	ownNote    = regexp.MustCompile(`^main\.cpp:(\d+):\d+: +(?:note: in instantiation|required from here)`)
 	quotedName = regexp.MustCompile(`['‘](\w+)['’]`)
 	bareName   = regexp.MustCompile(`^\s*([A-Za-z_]\w*)\s*;\s*$`)
 	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
@@ -35,9 +36,11 @@ func parseMessages(printed string) (messages []report.Message) {
 		} else if m := diagnostic.FindStringSubmatch(line); m != nil {
 			number, _ := strconv.Atoi(m[1])
 			messages, last = append(messages, report.Message{Line: number, IsError: m[2] == "error", Text: strings.TrimSpace(judge.Clip(m[3]))}), len(messages)
+		} else if m := ownNote.FindStringSubmatch(line); m != nil && last >= 0 && messages[last].Line == 0 { // The error is inside a header.
+			messages[last].Line, _ = strconv.Atoi(m[1])
 		} else if last >= 0 && (strings.HasPrefix(line, " ") || strings.HasPrefix(line, "main.c") && strings.Contains(line, " note: ")) {
 			messages[last].Excerpt = judge.Clip(messages[last].Excerpt + line)
-		} else {
+		} else if !strings.HasPrefix(line, "fix-it:") && (last < 0 || messages[last].Line > 0) {
 			last = -1
 		}
 	}
@@ -57,6 +60,8 @@ func Read(printed string, file source.File) (slips []source.Remark, rest []repor
 		if file.Encoding == charset.Big5 && len(line) > len([]rune(line)) {
 			m.Excerpt = judge.Clip(line) // The compiler has printed its bytes.
 		}
+		// Clang only warns of an open quote, and then stumbles over it.
+		m.IsError = m.IsError || strings.Contains(m.Text, "[-Winvalid-pp-token]") && strings.Contains(printed, " error: ")
 		slip, drop := explain(m, line, messages)
 		switch {
 		case !slip.IsZero():
@@ -93,6 +98,8 @@ func explain(m report.Message, line string, all []report.Message) (slip source.R
 		slip = source.Remark{Line: cmp.Or(firstCall(name, all), m.Line), Fact: fact.Of("remark.undefined", name)}
 	case hasAll("[-Wempty-body]") && !hasAll("else"), hasAll("[-Wmisleading-indentation]", "does not guard") && isBareHead(line):
 		slip.Fact = fact.Of("remark.empty-body")
+	case hasAll("[-Wparentheses]", "chained comparison"), hasAll("[-Wparentheses]", "mathematical"):
+		slip.Fact = fact.Of("remark.chained-comparison")
 	case hasAll("[-Wparentheses]", "assignment"):
 		slip.Fact = fact.Of("remark.assignment")
 	case hasAll("[-Wunused-comparison]", "equality"), hasAll("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
@@ -110,7 +117,7 @@ func explain(m report.Message, line string, all []report.Message) (slip source.R
 		}
 		return slip, true
 	}
-	return slip, hasAll("[-Wshadow]") || hasAll("[-Wempty-body]") || hasAll("[-Wcomment]", "multi-line") || hasAll("ld returned") || hasAll("linker command failed")
+	return slip, !m.IsError && hasAll("WASI") || hasAll("[-Wvla-cxx-extension]") || hasAll("[-Wshadow]") || hasAll("[-Wempty-body]") || hasAll("[-Wcomment]", "multi-line") || hasAll("ld returned") || hasAll("linker command failed")
 }
 
 // isBareHead reports whether a line holds an if, for or while, and nothing that it governs.

@@ -2,6 +2,7 @@ package monitor
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,12 @@ import (
 
 // libraryCost is how many steps a call of the library counts for.
 const libraryCost = 4
+
+// textWriters are the library's functions that write to their first argument.
+var textWriters = strings.Fields("strcpy strncpy strcat strncat strtok sprintf snprintf gets fgets")
+
+// fileArguments tells which argument is a FILE.
+var fileArguments = map[string]int{"fscanf": 0, "fprintf": 0, "fgetc": 0, "getc": 0, "feof": 0, "fclose": 0, "fputs": 1, "fputc": 1, "fgets": 2}
 
 func (f *function) call(in ir.Instruction) {
 	name := strings.TrimPrefix(in.Callee, "@")
@@ -27,17 +34,27 @@ func (f *function) call(in ir.Instruction) {
 	}
 
 	s := Site{Callee: cmp.Or(f.own[in.Callee], name), IsLibrary: f.own[in.Callee] == ""}
+	s.IsTail = in.Callee == f.Name && f.isTail(in)
 	for _, argument := range in.Operands {
 		s.Arguments = append(s.Arguments, f.sourcesOf(argument.Value, Copy, 0))
 	}
 	site := f.addSite(in, s)
 	if !s.IsLibrary {
 		f.hookBefore(in, "call(i32 %d, i32 0)", site)
+		f.fitCall(in)
 		return
 	}
 	f.hookBefore(in, "call(i32 %d, i32 %d)", site, libraryCost)
 	if isCopy || isFill {
 		f.checkWrite(in, site, in.Operands[0].Value, in.Operands[2].Value)
+	}
+	if at, ok := fileArguments[name]; ok && at < len(in.Operands) && in.Operands[at].Type == "ptr" { // glibc crashes on a null one.
+		isNull := f.temporary("%")
+		f.before[in.At] = append(f.before[in.At], fmt.Sprintf("  %s = icmp eq %s, null", isNull, in.Operands[at]))
+		f.crashIf(in, isNull, NullPointer)
+	}
+	if slices.Contains(textWriters, name) && len(in.Operands) > 0 && in.Operands[0].Type == "ptr" {
+		f.checkWrite(in, site, in.Operands[0].Value, "1")
 	}
 	if isCopy {
 		f.hookAfter(in, "copy(i32 %d, %s, %s, %s)", site, in.Operands[0], in.Operands[1], in.Operands[2])
@@ -52,6 +69,36 @@ func (f *function) call(in ir.Instruction) {
 		f.hookAfter(in, "input(i32 %d, %s)", site, target)
 	}
 }
+
+// fitCall gives a call that was made without a prototype the types of the
+// function's parameters. A judge's processor does not mind, and WebAssembly traps.
+func (f *function) fitCall(in ir.Instruction) {
+	callee := f.module.Functions[slices.IndexFunc(f.module.Functions, func(other ir.Function) bool { return other.Name == in.Callee })]
+	line := f.module.Lines[in.At]
+	sameType := func(a, b ir.Operand) bool { return a.Type == b.Type }
+	if slices.ContainsFunc(callee.Parameters, func(p ir.Operand) bool { return p.Type == "..." }) ||
+		slices.EqualFunc(callee.Parameters, in.Operands, sameType) && !strings.Contains(line, "...) "+in.Callee) {
+		return
+	}
+	result, _, _ := strings.Cut(line, " "+in.Callee+"(")
+	result, _, _ = strings.Cut(result, " (")
+	var arguments []string
+	for i, p := range callee.Parameters {
+		given := ir.Operand{Type: p.Type, Value: "zeroinitializer"}
+		if i < len(in.Operands) {
+			given = in.Operands[i]
+		}
+		if cast, ok := casts[[2]string{given.Type, p.Type}]; ok {
+			value := f.temporary("%")
+			f.before[in.At] = append(f.before[in.At], fmt.Sprintf("  %s = %s %s to %s", value, cast, given, p.Type))
+			given = ir.Operand{Type: p.Type, Value: value}
+		}
+		arguments = append(arguments, given.String())
+	}
+	f.module.Lines[in.At] = fmt.Sprintf("%s %s(%s)", result, in.Callee, strings.Join(arguments, ", "))
+}
+
+var casts = map[[2]string]string{{"i32", "i1"}: "trunc", {"i32", "i8"}: "trunc", {"i32", "i16"}: "trunc", {"i64", "i32"}: "trunc", {"i32", "i64"}: "zext"}
 
 var conversion = regexp.MustCompile(`%%|%(\*?)\d*[hlLjzt]*(.)`)
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"slide2048/internal/examine/monitor/ir"
@@ -63,6 +64,7 @@ func (f *function) branch(in ir.Instruction) {
 	case first.Type != "label":
 		if s = f.valued(first.Value); in.Op == "br" {
 			condition = first.Value
+			s.Constants, s.IsPlainTest = f.plainSides(f.defined[condition])
 			s.IsLoopTest = repeats || strings.Contains(in.Operands[1].Value, ".body") && f.loopAt(f.defined[in.Operands[2].Value].At+1) != f.loopAt(in.At)
 		}
 	case !repeats && !f.leavesLoop(in):
@@ -72,6 +74,35 @@ func (f *function) branch(in ir.Instruction) {
 		cost = 1
 	}
 	f.hookBefore(in, "branch(i32 %d, i1 zeroext %s, i32 %d)", f.addSite(in, s), condition, cost)
+}
+
+// plainSides returns a comparison's constants, and reports whether its other sides are only read.
+func (f *function) plainSides(test ir.Instruction) (constants []int, isPlain bool) {
+	for _, side := range test.Operands {
+		in := f.defined[side.Value]
+		if in.Op == "sext" || in.Op == "zext" {
+			in = f.defined[in.Operands[0].Value]
+		}
+		if constant, err := strconv.Atoi(side.Value); err == nil {
+			constants = append(constants, constant)
+		} else if in.Op != "load" {
+			return nil, false
+		}
+	}
+	return constants, test.Op == "icmp"
+}
+
+// isTail reports whether a function returns right after an instruction.
+func (f *function) isTail(in ir.Instruction) bool {
+	for range len(f.body) {
+		switch in = f.body[slices.IndexFunc(f.body, func(next ir.Instruction) bool { return next.At > in.At })]; {
+		case in.Op == "br" && in.Operands[0].Type == "label":
+			in = f.defined[in.Operands[0].Value]
+		case in.Op != "store" && in.Op != "load" || in.Operands[1].Value != "%retval":
+			return in.Op == "ret"
+		}
+	}
+	return false
 }
 
 // leavesLoop reports whether a jump is a break, or a return from inside a loop.

@@ -144,11 +144,16 @@ func (f *function) load(in ir.Instruction) {
 func (f *function) store(in ir.Instruction) {
 	site, size, address := f.addSite(in, f.valued(in.Operands[0].Value)), sizeOf(in.Operands[0].Type), in.Operands[1].Value
 	if !f.isDirect(address) {
-		f.checkWrite(in, site, address, size)
+		// The monitor may put a harmless address in the place of a stray one.
+		root, safe := f.checkIndexes(in, address), f.temporary("%")
+		f.module.Lines[in.At] = fmt.Sprintf("  %s = call ptr @__m_store(i32 %d, ptr %s, ptr %s, i32 %s)\n  store %s, ptr %[1]s, align 1",
+			safe, site, address, root, size, in.Operands[0])
+		address = safe
 	}
 	f.hookAfter(in, "wrote(i32 %d, ptr %s, i32 %s)", site, address, size)
 }
 
+// checkWrite checks what the library is about to write.
 func (f *function) checkWrite(in ir.Instruction, site int, address, size string) {
 	root := f.checkIndexes(in, address)
 	f.hookBefore(in, "write(i32 %d, ptr %s, ptr %s, i32 %s)", site, address, root, size)
@@ -156,7 +161,7 @@ func (f *function) checkWrite(in ir.Instruction, site int, address, size string)
 
 // isDirect reports whether an address is that of a whole variable, and so needs no check.
 func (f *function) isDirect(address string) bool {
-	return strings.HasPrefix(address, "@") || f.defined[address].Op == "alloca"
+	return strings.HasPrefix(address, "@") && !strings.HasPrefix(address, literal) || f.defined[address].Op == "alloca"
 }
 
 // checkIndexes tells the monitor of each index on the way to an address. It

@@ -16,6 +16,11 @@ var ErrNoMain = errors.New("no main")
 // not land in the next. monitor.c has the same number.
 const padding = 64
 
+const (
+	literal  = "@.str"                 // starts the name of each string literal
+	readOnly = `, section "constants"` // which monitor.c lets nothing write to
+)
+
 const hooks = `
 declare void @__m_enter(i32)
 declare void @__m_leave(i32)
@@ -25,6 +30,7 @@ declare void @__m_index(i32, i32)
 declare void @__m_peek(i32, ptr, i32)
 declare ptr @__m_read(i32, ptr, ptr, i32)
 declare void @__m_write(i32, ptr, ptr, i32)
+declare ptr @__m_store(i32, ptr, ptr, i32)
 declare void @__m_wrote(i32, ptr, i32)
 declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
@@ -95,16 +101,19 @@ func (x *instrumenter) hide(f ir.Function) {
 func (x *instrumenter) instrumentGlobals() string {
 	var calls strings.Builder
 	for _, g := range x.module.Globals {
+		if strings.HasPrefix(g.Name, literal) {
+			x.module.Lines[g.At] = fmt.Sprintf("%s = private constant %s%s, align 4", g.Name, g.Initialiser, readOnly)
+		}
 		if !isStudents(g.Debug) || g.Linkage != "" && g.Linkage != "internal" {
 			continue
 		}
-		kind, value := "global", g.Initialiser
+		kind, section, value := "global", "", g.Initialiser
 		if g.Constant {
-			kind = "constant"
+			kind, section = "constant", readOnly
 		}
 		pad, whole := fmt.Sprintf("[%d x i8]", padding), x.temporary("@")
-		x.module.Lines[g.At] = fmt.Sprintf("%s = internal %s { %s, %s, %[3]s } { %[3]s zeroinitializer, %[5]s, %[3]s zeroinitializer }, align 16\n"+
-			"%[6]s = internal alias %[4]s, getelementptr (i8, ptr %[1]s, i32 %[7]d)", whole, kind, pad, value.Type, value, g.Name, padding)
+		x.module.Lines[g.At] = fmt.Sprintf("%s = internal %s { %s, %s, %[3]s } { %[3]s zeroinitializer, %[5]s, %[3]s zeroinitializer }%[8]s, align 16\n"+
+			"%[6]s = internal alias %[4]s, getelementptr (i8, ptr %[1]s, i32 %[7]d)", whole, kind, pad, value.Type, value, g.Name, padding, section)
 		x.globals[g.Name] = x.addVariable(g.Debug, true)
 		fmt.Fprintf(&calls, "  call void @__m_declare(i32 %d, ptr %s, i32 %s, i32 %d)\n", x.globals[g.Name], g.Name, sizeOf(value.Type), isPadded|isGlobal)
 	}

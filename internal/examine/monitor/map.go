@@ -30,6 +30,11 @@ type Site struct {
 	Arguments [][]Source // of a call
 	IsLibrary bool       // the call leaves the student's code
 
+	IsTail bool // nothing follows the call in its function
+
+	IsPlainTest bool // the branch compares variables and Constants, with no calculation
+	Constants   []int
+
 	IsLoopTest bool // the branch decides whether its loop goes on
 	Repeats    bool // when taken, the branch starts its loop's next round
 }

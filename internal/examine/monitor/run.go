@@ -65,6 +65,9 @@ const (
 	OutOfMemory
 	Thrown // an exception of C++
 	ReadUnset
+	WriteConstant
+	TooDeep  // for the engine's stack, which is far smaller than a judge's
+	ReadFile // that the program has written
 )
 
 // A Report is a fault and its place.
@@ -107,21 +110,28 @@ type Result struct {
 	Unset          []Report // the first read of each variable that was never set
 	Strays         []Report
 	Output, Stderr string
+	Steps          int // that it took, with those for filling its globals
+	Busiest        int // the site that took most of them, if one did
+	LastCall       int // its site
 	Assertion      string
 	Events         []Event
 }
 
 // Decode reads the parts of monitor.c's answer.
 func Decode(parts [][]byte) (r Result, err error) {
-	const reportWords, eventWords = 6, 5
-	if len(parts) != 5 || len(parts[0]) < 4*reportWords {
+	const headWords, reportWords, eventWords = 3, 6, 5
+	if len(parts) != 5 || len(parts[0]) < 4*(headWords+reportWords) {
 		return r, errors.New("the monitor's answer is damaged")
 	}
 	var reports []Report
-	for w := words(parts[0]); len(w) >= reportWords; w = w[reportWords:] {
+	head := words(parts[0])
+	for w := head[headWords:]; len(w) >= reportWords; w = w[reportWords:] {
 		reports = append(reports, Report{Fault(w[0]), w[1], w[2], w[3] != 0, w[4], w[5]})
 	}
-	r = Result{End: reports[0], Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3])}
+	r = Result{
+		Steps: head[0], Busiest: head[1], LastCall: head[2], End: reports[0],
+		Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3]),
+	}
 	for _, report := range reports[1:] {
 		if report.Fault == ReadUnset {
 			r.Unset = append(r.Unset, report)

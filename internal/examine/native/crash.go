@@ -4,6 +4,7 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -22,6 +23,9 @@ func crashOf(state *os.ProcessState, stderr string) source.Remark {
 		if m := assertion.FindStringSubmatch(stderr); m != nil {
 			return remarkAt(m[assertion.SubexpIndex("line")], fact.Of("crash.assert", m[assertion.SubexpIndex("text")]))
 		}
+	}
+	if strings.Contains(stderr, "terminate called after throwing") || strings.Contains(stderr, "due to uncaught exception") {
+		return source.Remark{Fact: fact.Of(fact.Thrown)}
 	}
 	// Windows reports a crash as a huge status.
 	if status := state.ExitCode(); 0 < status && status < 256 {

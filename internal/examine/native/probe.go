@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"slide2048/internal/examine/lenient"
 	"slide2048/internal/examine/source"
 )
 
@@ -29,13 +30,7 @@ var dialects = map[source.Language]struct {
 	libraries      []string
 	optional       []string // flags for a compiler that knows them
 }{
-	source.C: {"C", "-std=c99", []string{"-lm"}, []string{
-		hideNames, keepLoops,
-		// New compilers refuse old-style C that a judge's accepts.
-		"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion",
-		"-Wno-error=incompatible-pointer-types", "-Wno-error=incompatible-function-pointer-types",
-		"-Wno-error=return-mismatch", "-Wno-error=return-type", "-Wno-error=declaration-missing-parameter-type",
-	}},
+	source.C:   {"C", "-std=c99", []string{"-lm"}, []string{hideNames, keepLoops, "-Wno-error=declaration-missing-parameter-type"}},
 	source.CPP: {"C++", "-std=gnu++17", []string{"-lstdc++", "-lm"}, []string{hideNames, keepLoops}},
 }
 
@@ -79,7 +74,7 @@ func probe(ctx context.Context, dir string, language source.Language) (*compiler
 	if err := works(warningFlags...); err != nil {
 		return nil, err
 	}
-	for _, flag := range dialect.optional {
+	for _, flag := range slices.Concat(dialect.optional, lenient.Flags[language]) {
 		if knows(flag) {
 			c.args = append(c.args, flag)
 		}

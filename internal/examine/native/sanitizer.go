@@ -83,6 +83,9 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 	}
 	strays, crash := readSanitizers(outcome.Stderr, reports)
 	if outcome.Strays = strays; outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
+		if outcome.Crash.Is(fact.Thrown) { // It ends in an abort, which says less.
+			crash.Fact = outcome.Crash.Fact
+		}
 		outcome.Crash = crash
 	}
 	return outcome, nil

@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/lenient"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 )
@@ -54,15 +54,11 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 	if err != nil {
 		return examine.Build{}, err
 	}
-	w := workshop{compiler: c, dir: dir, time: t.Time, code: file.Bytes()}
-	if err := errors.Join(w.write(c.mainFile(), w.code), w.write("include/bits/stdc++.h", allHeaders())); err != nil {
+	w := workshop{compiler: c, dir: dir, time: t.Time, unit: &lenient.Unit{Language: language, Code: string(file.Bytes())}}
+	if err := w.write("include/"+source.AllHeaders, source.AllHeadersText()); err != nil {
 		return examine.Build{}, err
 	}
-	flags := slices.Clone(warningFlags)
-	if c.dumps {
-		flags = append(flags, dumpFlag)
-	}
-	plain, printed, err := w.build(ctx, c.mainFile(), "plain", garbage, flags...)
+	plain, printed, err := w.buildPlain(ctx)
 	if plain == nil {
 		return examine.Build{Printed: printed}, err
 	}
@@ -70,9 +66,21 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 	return examine.Build{Printed: printed, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, printed)}, nil
 }
 
-// allHeaders stands in for bits/stdc++.h, which only gcc's library has.
-func allHeaders() []byte {
-	return []byte("#include <" + strings.Join(source.CPPHeaders, ">\n#include <") + ">\n")
+// buildPlain writes the source, and repairs it if the compiler is a Clang that is stricter than gcc.
+func (w workshop) buildPlain(ctx context.Context) (plain *Command, printed string, err error) {
+	flags := slices.Clone(warningFlags)
+	if w.dumps {
+		flags = append(flags, dumpFlag)
+	}
+	for range lenient.MaxRepairs + 1 {
+		if err = errors.Join(w.write(w.mainFile(), []byte(w.unit.Code)), w.write("prelude.h", []byte(w.unit.Prelude))); err != nil {
+			break
+		}
+		if plain, printed, err = w.build(ctx, w.mainFile(), "plain", garbage, flags...); plain != nil || err != nil || !w.unit.Repair(printed) {
+			break
+		}
+	}
+	return plain, lenient.Original(printed), err
 }
 
 // A filling is what memory holds before it is set.
@@ -91,7 +99,7 @@ type workshop struct {
 	*compiler
 	dir  string
 	time time.Duration
-	code []byte
+	unit *lenient.Unit
 }
 
 func (w workshop) write(name string, content []byte) error {
@@ -104,7 +112,7 @@ func (w workshop) write(name string, content []byte) error {
 
 // build returns nil if the file does not compile.
 func (w workshop) build(ctx context.Context, file, name string, fill filling, flags ...string) (_ *Command, printed string, _ error) {
-	flags, env := slices.Concat(flags, []string{"-idirafter", "include"}), environment(w.dir)
+	flags, env := slices.Concat(flags, []string{"-idirafter", "include", "-include", "prelude.h"}), environment(w.dir)
 	if w.fillsUnset {
 		flags, env = append(flags, fill.flag), append(env, fill.env)
 	}

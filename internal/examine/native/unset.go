@@ -47,7 +47,7 @@ func (w workshop) suspects(ctx context.Context, printed string) (found []suspect
 		name := fmt.Sprint("mended", i)
 		file := name + string(w.language)
 		// A suspect that cannot be tried, such as an array of variable length, goes free.
-		if code, ok := initialise(w.code, m[2], declared); ok && w.write(file, code) == nil {
+		if code, ok := initialise([]byte(w.unit.Code), m[2], declared); ok && w.write(file, code) == nil {
 			if mended, _, _ := w.build(ctx, file, name, garbage, "-w"); mended != nil {
 				found = append(found, suspect{remarkAt(m[1], fact.Of(fact.UnsetVariable, m[2])), *mended})
 			}

@@ -21,6 +21,7 @@ type Finding struct {
 	Verdict   judge.Verdict
 	Case      judge.Case    // the smallest that fails
 	Outcome   Outcome       // of Case
+	Limit     source.Remark // of ours, which is why there is NoVerdict
 	Crash     source.Remark // the best account of a RuntimeError
 	Advice    []fact.Fact   // about the verdict
 	Diagnosed bool          // whether Mistakes was looked into; it is for wrong numbers only

@@ -18,6 +18,11 @@ type Outcome struct {
 	Strays []source.Remark // accesses outside an array that the program survived
 	Unset  source.Remark   // the read of an unset variable that the result depends on, if it is known
 	Clean  bool            // it is known that no variant would change anything
+
+	// These are for a toolchain that counts steps.
+	Steps   int
+	Busiest int  // the line that took most of them
+	Stopped bool // by a limit that is tighter than a judge's, so the Fault needs a proof
 }
 
 // A Trial is a case and what the program made of it.

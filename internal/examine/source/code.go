@@ -2,36 +2,138 @@ package source
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
+// A Token is a name, a number, a literal, a header's name, or a sign.
+type Token struct {
+	Text         string
+	Offset, Line int
+}
+
+// End returns the offset after the token.
+func (t Token) End() int { return t.Offset + len(t.Text) }
+
+// IsName reports whether the token is a name or a keyword.
+func (t Token) IsName() bool {
+	return t.Text != "" && isInName(rune(t.Text[0])) && !unicode.IsDigit(rune(t.Text[0]))
+}
+
+func isInName(r rune) bool {
+	return r < utf8.RuneSelf && (r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r))
+}
+
+// Tokens are a program without its comments and white space.
+type Tokens []Token
+
+// Scan splits code into tokens. It expands no macro.
+func Scan(code string) (tokens Tokens) {
+	for at, line := 0, 1; at < len(code); {
+		rest := code[at:]
+		length, isToken := measure(rest)
+		if last := len(tokens) - 1; rest[0] == '<' && tokens.Match(last-1, "#", "include") && tokens[last].Line == line {
+			length = strings.IndexAny(rest+"\n", ">\n")
+			length += strings.Count(rest[length:min(length+1, len(rest))], ">")
+		}
+		if isToken {
+			tokens = append(tokens, Token{rest[:length], at, line})
+		}
+		at, line = at+length, line+strings.Count(rest[:length], "\n")
+	}
+	return tokens
+}
+
+// measure returns the length of what a text starts with.
+func measure(text string) (length int, isToken bool) {
+	through := func(end string) int {
+		if i := strings.Index(text[2:], end); i >= 0 {
+			return 2 + i + len(end)
+		}
+		return len(text)
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	switch pair := text[:min(2, len(text))]; {
+	case pair == "//":
+		return through("\n"), false
+	case pair == "/*":
+		return through("*/"), false
+	case pair == "->", pair == "::", pair == "<<", pair == ">>":
+		return len(pair), true
+	case first == '"' || first == '\'':
+		return quotedLength(text), true
+	case isInName(first):
+		return len(text) - len(strings.TrimLeftFunc(text, isInName)), true
+	}
+	return size, first >= utf8.RuneSelf || !unicode.IsSpace(first)
+}
+
+// At returns a token, or the zero one beyond either end.
+func (ts Tokens) At(i int) Token {
+	if i < 0 || i >= len(ts) {
+		return Token{}
+	}
+	return ts[i]
+}
+
+// Match reports whether the tokens from i on have these texts.
+func (ts Tokens) Match(i int, texts ...string) bool {
+	for j, text := range texts {
+		if ts.At(i+j).Text != text {
+			return false
+		}
+	}
+	return true
+}
+
+// Find returns the index of the first run of tokens with these texts, or -1.
+func (ts Tokens) Find(texts ...string) int {
+	for i := range ts {
+		if ts.Match(i, texts...) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Declares reports whether the program has a function of its own with a name.
+func (ts Tokens) Declares(name string) bool {
+	for i := range ts {
+		before := ts.At(i - 1)
+		if ts.Match(i, name, "(") && before.Line == ts[i].Line && (before.IsName() || before.Text == "*" && ts.At(i-2).IsName()) &&
+			before.Text != "return" && before.Text != "else" && before.Text != "do" {
+			return true
+		}
+	}
+	return false
+}
+
+// Headers returns the names in the program's #include lines.
+func (ts Tokens) Headers() (headers []Token) {
+	for i := range ts {
+		if header := ts.At(i + 2); ts.Match(i, "#", "include") && header.Line == ts[i].Line {
+			header.Text = strings.Trim(header.Text, `<>" `)
+			headers = append(headers, header)
+		}
+	}
+	return headers
+}
+
 // Code returns the text without its comments and the insides of its quotes, but
 // with every line.
-func (f File) Code() string { return withoutComments(f.Text, false) }
-
-func withoutComments(source string, keepQuoted bool) string {
+func (f File) Code() string {
 	var code strings.Builder
-	for source != "" {
-		_, length := utf8.DecodeRuneInString(source)
-		switch {
-		case strings.HasPrefix(source, "//"):
-			length = strings.Index(source+"\n", "\n")
-		case strings.HasPrefix(source, "/*"):
-			comment, _, _ := strings.Cut(source[2:], "*/")
-			length = len(comment) + len("/**/")
-			code.WriteString(strings.Repeat("\n", strings.Count(comment, "\n")))
-		case source[0] == '"' || source[0] == '\'':
-			if length = quotedLength(source); keepQuoted {
-				code.WriteString(source[:length])
-			} else {
-				code.WriteString(`""`)
-			}
-		default:
-			code.WriteString(source[:length])
+	end, line := 0, 1
+	for _, t := range Scan(f.Text) {
+		if code.WriteString(strings.Repeat("\n", t.Line-line)); t.Offset > end {
+			code.WriteByte(' ')
 		}
-		source = source[min(length, len(source)):]
+		if end, line = t.End(), t.Line; t.Text[0] == '"' || t.Text[0] == '\'' {
+			t.Text = `""`
+		}
+		code.WriteString(t.Text)
 	}
-	return code.String()
+	return code.String() + strings.Repeat("\n", strings.Count(f.Text[end:], "\n"))
 }
 
 // quotedLength measures the literal that text starts with. One that is left

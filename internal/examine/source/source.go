@@ -93,22 +93,23 @@ func (f File) Language() Language {
 	return C
 }
 
-// NeedsCPPLibrary reports whether the program includes a header of C++.
-func (f File) NeedsCPPLibrary() bool { return slices.ContainsFunc(f.Headers(), isCPPHeader) }
-
-// Headers returns the names in the program's #include lines.
-func (f File) Headers() (names []string) {
-	for line := range strings.Lines(withoutComments(f.Text, true)) {
-		if rest, ok := strings.CutPrefix(strings.Join(strings.Fields(line), ""), "#include"); ok {
-			names = append(names, strings.Trim(rest, `<>"`))
-		}
-	}
-	return names
+// NeedsCPPLibrary reports whether the program includes a header of C++. It knows
+// them by name, because <stdio> is a slip in C, not C++.
+func (f File) NeedsCPPLibrary() bool {
+	return slices.ContainsFunc(Scan(f.Text).Headers(), func(header Token) bool {
+		return header.Text == AllHeaders || slices.Contains(CPPHeaders, header.Text) || slices.Contains(rareCPPHeaders, header.Text)
+	})
 }
 
-// isCPPHeader knows the headers by name, because <stdio> is a slip in C, not C++.
-func isCPPHeader(name string) bool {
-	return name == "bits/stdc++.h" || slices.Contains(CPPHeaders, name)
+var rareCPPHeaders = strings.Fields(`any atomic cerrno charconv clocale csetjmp csignal cwchar exception initializer_list iosfwd
+	locale mutex new ratio regex streambuf thread typeinfo variant bits/extc++.h`)
+
+// AllHeaders is the header of gcc's that includes all the others.
+const AllHeaders = "bits/stdc++.h"
+
+// AllHeadersText stands in for it where a library lacks it.
+func AllHeadersText() []byte {
+	return []byte("#pragma once\n#include <" + strings.Join(CPPHeaders, ">\n#include <") + ">\n")
 }
 
 // CPPHeaders lists the standard headers that bits/stdc++.h stands for.

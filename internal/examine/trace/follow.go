@@ -54,7 +54,7 @@ func follow(sites *monitor.Map, c judge.Case, result monitor.Result, observe fun
 func (f *follower) frame() *frame { return f.frames[len(f.frames)-1] }
 
 func (f *follower) push(arguments [][]operand) {
-	p := &pass{loop: monitor.None, parent: f.now.in}
+	p := &pass{loop: monitor.None, parent: f.now.in, starts: []int{f.now.time}}
 	if len(f.frames) > 1 { // Nothing of the student's calls main.
 		p.line = f.now.site.Line
 	}
@@ -163,7 +163,7 @@ func used(operands []operand, use monitor.Use) []operand {
 }
 
 func (f *follower) branch(e monitor.Event) {
-	b := &branch{f.now, f.operands(e.Site, f.now.site.Sources)}
+	b := &branch{f.now, f.operands(e.Site, f.now.site.Sources), e.Value != 0}
 	f.branches = append(f.branches, b)
 	if f.now.in.exit = b; b.site.Repeats && e.Value != 0 {
 		f.now.in.starts = append(f.now.in.starts, f.now.time+1)

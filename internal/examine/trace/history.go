@@ -82,6 +82,7 @@ type write struct {
 type branch struct {
 	moment
 	operands []operand
+	taken    bool
 }
 
 type printing struct {

@@ -1,7 +1,9 @@
 package trace
 
 import (
+	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -11,24 +13,73 @@ import (
 
 // This file explains a run that does not end well: an endless loop, or a crash.
 
-// endless names the loop that has gone on longest when the record is full.
+// endless names a loop or a recursion that the record shows to go nowhere.
 func (s *study) endless() *claim {
-	const many = 20 // rounds or calls
-	var loop *pass
-	calls := map[int]int{} // by line
+	var loops []*pass
+	calls := map[int][]int{} // the times of those that have not returned, by line
 	for p := s.lastPass; p != nil; p = p.parent {
 		if p.loop == monitor.None {
-			if calls[p.line]++; calls[p.line] == many {
-				return cause(0, fact.Of(fact.EndlessRecursion, p.line), p.line)
-			}
-		} else if loop == nil || len(p.starts) > len(loop.starts) {
-			loop = p
+			calls[p.line] = slices.Insert(calls[p.line], 0, p.starts[0])
+		} else {
+			loops = append(loops, p)
 		}
 	}
-	// The record may have filled up in a loop that did end later.
-	if loop == nil || len(loop.starts) < many || !slices.ContainsFunc(s.Events[loop.starts[0]:], s.isAtEnd) {
-		return cause(0, fact.Of("cause.unfollowed.long"))
+	for _, line := range slices.Sorted(maps.Keys(calls)) {
+		if s.goesNowhere(calls[line]) {
+			return cause(0, fact.Of(fact.EndlessRecursion, line), line)
+		}
 	}
+	for _, loop := range loops {
+		// The record may have filled up in a loop that did end later.
+		if s.goesNowhere(loop.starts) && slices.ContainsFunc(s.Events[loop.starts[0]:], s.isAtEnd) {
+			return s.endlessLoop(loop)
+		}
+	}
+	return cause(0, fact.Of("cause.unfollowed.long"))
+}
+
+// goesNowhere reports whether the last rounds repeat those before them: with the
+// same tests, none of which has come nearer to another result.
+func (h *history) goesNowhere(starts []int) bool {
+	const fewest, longestCycle = 20, 6
+	during := func(first, end int) []*branch {
+		at := func(round int) int {
+			return sort.Search(len(h.branches), func(i int) bool { return h.branches[i].time >= starts[round] })
+		}
+		return h.branches[at(first):at(end)]
+	}
+	for last, cycle := len(starts)-1, 1; len(starts) >= fewest && cycle <= longestCycle; cycle++ {
+		if slices.EqualFunc(during(last-2*cycle, last-cycle), during(last-cycle, last), (*branch).isNoNearerIn) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *branch) isNoNearerIn(later *branch) bool {
+	if b.site != later.site || b.taken != later.taken || len(b.operands) != len(later.operands) {
+		return false
+	}
+	if before, isPlain := b.distance(); isPlain {
+		after, _ := later.distance()
+		return after >= before
+	}
+	return slices.EqualFunc(b.operands, later.operands, func(a, b operand) bool { return a.value == b.value })
+}
+
+// distance returns how far apart the two sides of a plain comparison are.
+func (b *branch) distance() (distance int, isPlain bool) {
+	sides := slices.Clone(b.site.Constants)
+	for _, o := range b.operands {
+		sides = append(sides, o.value)
+	}
+	if !b.site.IsPlainTest || len(sides) != 2 {
+		return 0, false
+	}
+	return slices.Max(sides) - slices.Min(sides), true
+}
+
+func (s *study) endlessLoop(loop *pass) *claim {
 	// The last round may have been cut short.
 	round := span{loop.starts[len(loop.starts)-2], loop.starts[len(loop.starts)-1]}
 	lines := slices.Concat([]int{loop.line}, s.meddlers(loop))

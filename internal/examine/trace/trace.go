@@ -103,7 +103,7 @@ func (s Subject) run(c judge.Case) (*history, error) {
 func (s *study) findCause() *claim {
 	printed, isCounts := judge.ParseCounts(s.Output)
 	switch fault := s.End.Fault; {
-	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.StackOverflow && s.isCut():
+	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.TooDeep:
 		return s.endless()
 	case s.isCut():
 		return cause(0, fact.Of("cause.unfollowed.long"))

@@ -22,6 +22,9 @@ const (
 	TimeLimit         Verdict = "time-limit"
 	OutputLimit       Verdict = "output-limit"
 	CompileError      Verdict = "compile-error"
+
+	// NoVerdict is the page's, for a program that is beyond what it can judge.
+	NoVerdict Verdict = "no-verdict"
 )
 
 // Name returns the verdict's name.

@@ -17,7 +17,7 @@ import (
 var (
 	forC = regexp.MustCompile(`^(` +
 		`include/wasm32-wasip1/.*|include/(__std|__float|std|float|limits|inttypes|iso646|tgmath)[^/]*|` +
-		`lib/[^/]*/(libc\.a|libclang_rt\.builtins\.a)` +
+		`lib/[^/]*/(libc\.a|libc-printscan-long-double\.a|libclang_rt\.builtins\.a)` +
 		`)$`)
 	forCPP = regexp.MustCompile(`^(include/(wasm32-wasip1/)?c\+\+/v1/.*|lib/[^/]*/libc\+\+(abi)?\.a)$`)
 )

@@ -30,6 +30,8 @@ const (
 const (
 	SwallowedLine  Kind = "remark.swallowed-line"
 	Freopen        Kind = "remark.freopen"
+	WindowsFormat  Kind = "remark.windows-format"
+	FileOrPipe     Kind = "remark.file-or-pipe"
 	Unset          Kind = "remark.unset"
 	UnsetVariable  Kind = "remark.unset-variable"
 	NoAmpersand    Kind = "remark.no-ampersand"
@@ -37,6 +39,9 @@ const (
 	NotCalled      Kind = "remark.not-called"
 	PrintedAddress Kind = "remark.printed-address"
 )
+
+// Thrown is a crash.
+const Thrown Kind = "crash.exception"
 
 // Causes.
 const (

@@ -1,3 +1,3 @@
-int main() { int a; switch (a) { case a: ; } } // want error
+int main() { int a; switch (a) { case a: ; } } // want plain.case
 
 // want verdict.compile-error

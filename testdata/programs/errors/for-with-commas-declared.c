@@ -1,3 +1,3 @@
-int main() { for (int i = 0, i < 4, i++) {} } // want gcc: error // want page: plain.redefined(i)
+int main() { for (int i = 0, i < 4, i++) {} } // want plain.for
 
 // want verdict.compile-error

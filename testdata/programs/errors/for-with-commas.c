@@ -1,3 +1,3 @@
-int i; int main() { for (i = 0, i < 4, i++) {} } // want gcc: plain.semicolon // want page: plain.for
+int i; int main() { for (i = 0, i < 4, i++) {} } // want plain.for
 
 // want verdict.compile-error

@@ -27,8 +27,8 @@ void slide(void) {
 }
 
 int main(void) {
-    int n； // want remark.character.full-width(U+FF1B, ；, ;) // want page: error
-    scanf("%d", &n); // want gcc: error
+    int n； // want remark.character.full-width(U+FF1B, ；, ;) // want page: plain.stray
+    scanf("%d", &n); // want gcc: plain.semicolon
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);

@@ -1,3 +1,3 @@
-int 2a; // want error
+int 2a; // want gcc: plain.number // want page: plain.name
 
 // want verdict.compile-error

@@ -1,3 +1,3 @@
-int main() { int a } // want gcc: error // want page: plain.semicolon
+int main() { int a } // want plain.semicolon
 
 // want verdict.compile-error

@@ -28,7 +28,7 @@ void slide(void) {
 
 int main(void) {
     int n // want page: plain.semicolon
-    scanf("%d", &n); // want gcc: error
+    scanf("%d", &n); // want gcc: plain.semicolon
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);

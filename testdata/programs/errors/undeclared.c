@@ -1,3 +1,3 @@
-int main() { return cout; } // want plain.undeclared(cout)
+int main() { return cout; } // want plain.needs-header(cout, iostream)
 
 // want verdict.compile-error

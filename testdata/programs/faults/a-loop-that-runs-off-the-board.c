@@ -35,13 +35,12 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; c++) // want blame
-count += map[r][c] == 0; // want stray.index(4, 3); cause.endless.with(38, 5903, r = 0, c = 5902); blame // want page: crash.far-read(map)
+        for (volatile int r = 0; r < 4; c++) // want blame
+            count += ((volatile int *)map[r])[c] == 0; // want cause.endless.with(38, 5903, r = 0, c = 5902); blame // want gcc: crash.memory; stray.unnamed // want page: crash.far-read(map); stray.read-index(map, 16)
         printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
-// want gcc: verdict.time-limit
-// want page: verdict.runtime-error
+// want verdict.runtime-error

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n = 1 / map[0][0]; // want cause.crash.values(map[0][0] = 0); blame // want page: crash.division
+    int n; printf("%d", 100 / map[0][0] / map[0][1]); // want crash.division; cause.crash.values(map[0][0] = 0); blame
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.runtime-error

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; __builtin_memset(map, 0, 100); // want blame // want gcc: stray.unnamed // want page: crash.write(map)
+    int n; __builtin_memset(map, 0, 100); // want gcc: stray.unnamed // want page: stray.write(map); warning(-Wfortify-source)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

@@ -3,7 +3,7 @@
 int map[4][4];
 
 void fall(int c) { // want gcc: crash.stack
-    int to = 3; fall(c); // want cause.crash.values(c = 0); blame // want page: crash.stack
+    int to = 3; fall(c); // want blame; cause.endless.recursion(6) // want page: crash.stack
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;

@@ -12,10 +12,10 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r >= 0; r--) { // want blame
+    for (int r = 3; r >= 0; r--) {
         if (map[r][c] == map[r - 1][c]) { // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             map[r][c] *= 2;
-            map[r - 1][c] = 0; // want cause.crash.values(r = 0, c = 0); blame // want gcc: stray.index(-1, 3) // want page: crash.write-index(map, -1)
+            map[r - 1][c] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
         }
     }
 }
@@ -42,5 +42,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

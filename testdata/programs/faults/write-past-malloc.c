@@ -28,7 +28,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, *p = malloc(4); p[1] = 0; // want blame // want gcc: stray.unnamed // want page: crash.outside-block
+    int n, *p = malloc(4); p[1] = 0; // want stray.unnamed
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,5 +43,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void clear(int m[][4]) { m[4][0] = 0; } // want blame // want gcc: stray.unnamed // want page: crash.write-index(map, 4)
+void clear(int m[][4]) { m[4][0] = 0; } // want gcc: stray.unnamed // want page: stray.write-index(map, 4)
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
@@ -43,5 +43,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, a[2], b[2], *p = a; for (n = 0; n < 3; n++) *p++ = 0; // want cause.crash.values(n = 0); blame // want gcc: stray.unnamed // want page: crash.write(a)
+    int n, a[2], b[2], *p = a; for (n = 0; n < 3; n++) *p++ = 0; // want gcc: stray.unnamed // want page: stray.write(a)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,4 @@ int main(void) {
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

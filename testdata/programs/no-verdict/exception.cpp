@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; try { throw 1; } catch (int) {}
+    int n; try { throw 1; } catch (int) {} // want limit.exception
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want gcc: verdict.accepted
-// want page: compiler.exception
+// want page: verdict.no-verdict

@@ -1,46 +1,47 @@
 #include <stdio.h>
 
-int map[4][4];
+int grid[4][4];
 
-void fall(int c) {
-    int to = 3;
+void drop(int c) {
+    int low = 3;
     for (int r = 3; r >= 0; r--) {
-        int tile = map[r][c];
-        map[r][c] = 0;
-        if (tile) map[to--][c] = tile;
-    }
-}
-
-void merge(int c) {
-    for (int r = 3; r > 0; r--) {
-        if (map[r][c] && map[r][c] == map[r - 1][c]) {
-            map[r][c] *= 2;
-            map[r - 1][c] = 0;
-        }
+        int tile = grid[r][c];
+        grid[r][c] = 0;
+        if (tile != 0) grid[low--][c] = tile;
     }
 }
 
 void slide(void) {
     for (int c = 0; c < 4; c++) {
-        fall(c); merge(c); fall(c);
+        drop(c);
+        for (int r = 3; r > 0; r--) {
+            if (grid[r][c] == grid[r - 1][c]) {
+                grid[r][c] *= 2;
+                grid[r - 1][c] = 0;
+            }
+        }
+        drop(c);
     }
 }
 
 int main(void) {
-    int n; void inner(void) {} inner();
+    int n;
+    int empty(int r, int c) { return grid[r][c] == 0; } // want limit.nested-function
     scanf("%d", &n);
-    for (int i = 0; i < 4; i++)
-        for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]);
-    for (int k = 0; k < n; k++) slide();
+    for (int r = 0; r < 4; r++)
+        for (int c = 0; c < 4; c++)
+            scanf("%d", &grid[r][c]);
+    for (int i = 0; i < n; i++)
+        slide();
     for (int c = 0; c < 4; c++) {
-        int count = 0;
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%d ", count);
+        int spaces = 0;
+        for (int r = 0; r < 4; r++)
+            spaces += empty(r, c);
+        printf("%d ", spaces);
     }
     printf("\n");
     return 0;
 }
 
 // want gcc: verdict.accepted
-// want page: compiler.nested-function
+// want page: verdict.no-verdict

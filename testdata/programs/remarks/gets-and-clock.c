@@ -40,7 +40,7 @@ int main(void) {
         printf("%d ", count);
     }
     printf("\n");
-    char rest[99]; gets(rest); return clock() < 0; // want page: warning(-Wdeprecated-declarations)
+    char rest[99]; gets(rest); return clock() < 0;
 }
 
 // want verdict.accepted

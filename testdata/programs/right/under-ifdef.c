@@ -29,7 +29,7 @@ void slide(void) {
 int main(void) {
     int n;
 #ifndef ONLINE_JUDGE
-freopen("in", "r", stdin);
+freopen("in", "r", stdin); // want remark.online-judge
 #endif
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)

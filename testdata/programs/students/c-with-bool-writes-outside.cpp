@@ -23,11 +23,11 @@ void collapse(){
 void slide(){
     collapse();
     for(int j = 0; j < WIDTH; j++){
-        for(int i = HEIGHT-1; i >= 0; i--){ // want blame
+        for(int i = HEIGHT-1; i >= 0; i--){
             bool same = (map[i][j] == map[i-1][j]); // 一樣就合併 // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             if(same){
                 map[i][j] *= 2;
-                map[i-1][j] = 0; // want cause.crash.values(i = 0, j = 0); blame // want gcc: stray.index(-1, 3) // want page: crash.write-index(map, -1)
+                map[i-1][j] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
             }
         }
     }
@@ -68,5 +68,4 @@ int main()
     return 0;
 }
 
-// want gcc: verdict.accepted
-// want page: verdict.runtime-error
+// want verdict.accepted

@@ -57,6 +57,7 @@ type node struct {
 type reply struct {
 	Result         []byte
 	Parts          [][]byte
+	OK             bool
 	Printed, Error string
 }
 
@@ -70,6 +71,11 @@ func (n node) ask(request map[string]any) (r reply, err error) {
 func (n node) LLVM(args []string, files clang.Files, output string, withCPP bool) ([]byte, string, error) {
 	r, err := n.ask(map[string]any{"Args": args, "Files": files, "Output": output, "WithCPP": withCPP})
 	return r.Result, r.Printed, err
+}
+
+func (n node) Precompile(name string, args []string, files clang.Files) (bool, error) {
+	r, err := n.ask(map[string]any{"Precompiled": name, "Args": args, "Files": files})
+	return r.OK, err
 }
 
 func (n node) Load(wasm []byte) error {

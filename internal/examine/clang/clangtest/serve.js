@@ -7,14 +7,16 @@ import { parseTar } from "nanotar";
 import { Machine } from "../../../../web/worker/machine.js";
 
 const readBuilt = (path) => readFile(new URL(`../../../../web/${path}`, import.meta.url));
-const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz")))));
+const shelf = { get: async () => undefined, put: async () => {} };
+const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz")))), shelf);
 const decode = (text) => Buffer.from(text ?? "", "base64");
 const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
 
-async function answer({ Args, Files, Output, WithCPP, Wasm, Request }) {
+async function answer({ Args, Files, Output, WithCPP, Wasm, Request, Precompiled }) {
   if (Wasm) return await machine.load(decode(Wasm)) ?? {};
   if (Request) return { Parts: machine.run(decode(Request)).map(encode) };
   const files = Object.fromEntries(Object.entries(Files).map(([name, content]) => [name, decode(content)]));
+  if (Precompiled) return { OK: await machine.precompile(Precompiled, Args, files) };
   const { printed, result } = await machine.llvm(Args, files, Output, WithCPP);
   return { Printed: printed, Result: encode(result) };
 }

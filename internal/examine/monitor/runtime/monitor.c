@@ -4,9 +4,11 @@
 //
 // Every run gets a fresh instance, but not fresh memory.
 
+#define _GNU_SOURCE
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdio_ext.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/uio.h>
@@ -21,7 +23,7 @@ enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10,
 typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
-  OUT_OF_MEMORY, THROWN, READ_UNSET,
+  OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4 };
@@ -32,8 +34,8 @@ typedef struct { const void *start; size_t size; } Part;
 typedef struct { char text[MAX_OUTPUT]; size_t size; } Output;
 
 static struct { int steps, fill, filled_variable, other_strays, max_events; size_t input_size; char input[1024]; } request;
-static struct { Report end, strays[16]; } reports = {.end = {TRAPPED}};
-static int stray_count, event_count, site, last_call;
+static struct { int steps, busiest_site, last_call; Report end, strays[16]; } reports = {.end = {TRAPPED}};
+static int stray_count, event_count, site;
 static Output output, errors;
 static const char *assertion = "";
 
@@ -68,7 +70,10 @@ static _Noreturn void end(Fault fault) {
 }
 
 static void spend(int steps) {
-  if ((request.steps -= steps) < 0) end(OUT_OF_STEPS);
+  static int votes; // A majority vote finds the site that takes most of the steps.
+  if (site == reports.busiest_site) votes += steps;
+  else if ((votes -= steps) < 0) votes = -votes, reports.busiest_site = site;
+  if ((reports.steps += steps) > request.steps) end(OUT_OF_STEPS);
 }
 
 static void record(EventKind kind, int at, const void *address, int size, int value) {
@@ -181,6 +186,19 @@ void __m_peek(int at, const char *address, size_t size) {
   if (o && o->variable != NONE) note_stray(READ_UNSET, o);
 }
 
+// On a judge, a write just outside an array most likely lands where it does no
+// harm, and can be read back. Here it goes into the padding, or into a cell.
+typedef struct { const char *address; char *home; _Alignas(8) char cell[8]; } StrayWrite;
+static StrayWrite stray_writes[256];
+static int stray_write_count;
+
+static StrayWrite *stray_write_at(const char *address) {
+  for (int i = 0; i < stray_write_count; i++) {
+    if (stray_writes[i].address == address) return &stray_writes[i];
+  }
+  return NULL;
+}
+
 const void *__m_read(int at, const char *address, const char *root, size_t size) {
   enum { FAR = 1 << 20 }; // where a real machine has no memory
   static char stand_in[64];
@@ -193,6 +211,11 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   if ((size_t)(address - o->start + FAR) > o->size + 2 * FAR || size > sizeof stand_in) crash(READ_OUTSIDE, o);
   note_stray(READ_OUTSIDE, o);
   pending = (Report){0};
+  const StrayWrite *written = stray_write_at(address);
+  if (written) {
+    __m_peek(at, written->home, size);
+    return written->home;
+  }
   // On a judge, zeros lie next to a global, and rubbish next to a local.
   bool is_zero = (uintptr_t)o->start >= STACK && is_near(o, address);
   memset(stand_in, is_zero != request.other_strays ? 0 : 0x5A, sizeof stand_in);
@@ -200,12 +223,29 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   return stand_in;
 }
 
-void __m_write(int at, const char *address, const char *root, size_t size) {
+// Returns where a write goes. Only the program's own can be led elsewhere.
+static char *destination(int at, char *address, const char *root, size_t size, bool can_lead) {
+  extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
   spend(size >> 8);
+  if (size && __start_constants <= address && address < __stop_constants) crash(WRITE_CONSTANT, NULL);
   const Object *o = size ? strayed_from(address, root, size) : NULL;
-  if (o) crash(WRITE_OUTSIDE, o);
+  if (!o) return address;
+  bool is_in_padding = is_near(o, address) && is_near(o, address + size - 1);
+  bool is_one_row_off = o->flags & IS_GLOBAL && pending.length && (pending.index == -1 || pending.index == pending.length);
+  StrayWrite *w = stray_write_at(address);
+  if (!is_in_padding && !(can_lead && is_one_row_off && size <= sizeof w->cell)) crash(WRITE_OUTSIDE, o);
+  if (!w && stray_write_count == sizeof stray_writes / sizeof *w) crash(WRITE_OUTSIDE, o);
+  if (!w) w = &stray_writes[stray_write_count++];
+  w->address = address;
+  w->home = is_in_padding ? address : w->cell;
+  note_stray(WRITE_OUTSIDE, o);
+  pending = (Report){0};
+  return w->home;
 }
+
+void *__m_store(int at, char *address, const char *root, size_t size) { return destination(at, address, root, size, true); }
+void __m_write(int at, char *address, const char *root, size_t size) { destination(at, address, root, size, false); }
 
 void __m_wrote(int at, const char *address, size_t size) {
   if (!recording()) return;
@@ -242,7 +282,8 @@ void __m_unwind(const char *stack_top) {
 
 void __m_enter(int at) {
   enum { LAST_STACK = 128 << 10 };
-  if (depth == MAX_FRAMES || (uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
+  if (depth == MAX_FRAMES) end(TOO_DEEP);
+  if ((uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
   tables->frames[depth++] = named_count;
   site = at;
   spend(1);
@@ -261,7 +302,7 @@ void __m_branch(int at, bool taken, int cost) {
 }
 
 void __m_call(int at, int cost) {
-  site = last_call = at;
+  site = reports.last_call = at;
   if (recording()) record(CALLED, at, NULL, 0, 0);
   spend(cost);
 }
@@ -307,9 +348,10 @@ void EXPORT(run)(void) {
 
 const Part *EXPORT(answer)(bool engine_stack_overflowed) {
   static Part parts[5];
-  if (engine_stack_overflowed) site = last_call; // Where exactly it ran out depends on the engine.
-  if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? STACK_OVERFLOW : TRAPPED, NULL);
-  parts[0] = (Part){&reports, (1 + stray_count) * sizeof(Report)};
+  if (engine_stack_overflowed) site = reports.last_call; // Where exactly it ran out depends on the engine.
+  if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? TOO_DEEP : TRAPPED, NULL);
+  reports.steps += ((uintptr_t)&__heap_base - STACK) >> 11;
+  parts[0] = (Part){&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)};
   parts[1] = (Part){output.text, output.size};
   parts[2] = (Part){errors.text, errors.size};
   parts[3] = (Part){assertion, strlen(assertion)};
@@ -378,11 +420,11 @@ void __cxa_throw(void *exception, void *type, void (*destroy)(void *)) { crash(T
 
 // Blocks are not used again, so that each keeps its bounds.
 void *malloc(size_t size) {
-  enum { MAX_CLEARED = 256 << 10, HUGE_BLOCK = 16 << 20 };
+  enum { MAX_CLEARED = 256 << 10 };
   char *start = (char *)(((uintptr_t)heap_end + PADDING + 15) & ~15);
   size_t room = (char *)tables - start;
   if (size > room || room - size < 2 * PADDING || block_count == MAX_OBJECTS) {
-    if (size < HUGE_BLOCK) crash(OUT_OF_MEMORY, NULL);
+    if (size <= INT32_MAX) crash(OUT_OF_MEMORY, NULL);
     return NULL;
   }
   heap_end = start + size + PADDING;
@@ -418,8 +460,58 @@ void *__libc_malloc(size_t size) { return malloc(size); }
 void *__libc_calloc(size_t count, size_t size) { return calloc(count, size); }
 void __libc_free(void *start) { free(start); }
 
+// The input is a pipe, as it is for the command. So, as with glibc, flushing or
+// seeking it does nothing, and giving up its buffer loses what was in there.
+// The linker's --wrap leads the library's names here.
+
+int __real_fflush(FILE *);
+int __real_setvbuf(FILE *, char *, int, size_t);
+
+int __wrap_fflush(FILE *file) { return file == stdin ? 0 : __real_fflush(file); }
+int fseek(FILE *file, long offset, int whence) { return -1; }
+void rewind(FILE *file) { clearerr(file); }
+
+int __wrap_setvbuf(FILE *file, char *buffer, int mode, size_t size) {
+  if (file != stdin) return __real_setvbuf(file, buffer, mode, size);
+  if (buffer || mode == _IONBF) __fpurge(stdin);
+  return 0;
+}
+
+// A judge's folder is empty. What is written there, such as a log, goes nowhere.
+
+static ssize_t discard(void *cookie, const char *text, size_t size) { return size; }
+
+FILE *fopen(const char *name, const char *mode) {
+  static bool has_written;
+  if (!strcmp(name, "/dev/stdin")) return stdin;
+  if (!strcmp(name, "/dev/stdout")) return stdout;
+  if (mode[0] == 'r' ? has_written : strchr(mode, '+') != NULL) crash(READ_FILE, NULL);
+  if (mode[0] == 'r') return NULL;
+  has_written = true;
+  return fopencookie(NULL, mode, (cookie_io_functions_t){.write = discard});
+}
+
+FILE *freopen(const char *name, const char *mode, FILE *file) {
+  if (!name || !strncmp(name, "/dev/std", 8)) return file;
+  fflush(file);
+  if (file == stdin) __fpurge(file);
+  close(fileno(file));
+  return mode[0] == 'r' ? NULL : file;
+}
+
+void (*signal(int number, void (*handler)(int)))(int) { return NULL; }
+void __SIG_IGN(int number) {}
+void __SIG_ERR(int number) {}
+int getpid(void) { return 2; }
+
+// Time passes with the steps, so that each run is the same.
+int clock_gettime(clockid_t clock, struct timespec *now) {
+  *now = (struct timespec){.tv_sec = 1 + reports.steps / 1000000, .tv_nsec = reports.steps % 1000000 * 1000};
+  return 0;
+}
+
 char *getenv(const char *name) { return NULL; }
-clock_t clock(void) { return 0; }
+clock_t clock(void) { return reports.steps * (CLOCKS_PER_SEC / 1000000); }
 
 int nanosleep(const struct timespec *time, struct timespec *left) {
   spend(1000);
@@ -430,7 +522,7 @@ unsigned sleep(unsigned seconds) { return nanosleep(NULL, NULL); }
 int usleep(unsigned microseconds) { return nanosleep(NULL, NULL); }
 
 // As on a judge, system("pause") finds no such command.
-int system(const char *command) { return -1; }
+int system(const char *command) { return 127 << 8; }
 
 // C99 has gets, but this library does not.
 char *gets(char *line) {

@@ -35,7 +35,7 @@ int main()
             }
             for (row = 3; row >= 0; row++) // want blame // fault
             {
-                tile[row][col] = line[row]; // want cause.crash.values(row = 4, col = 0); blame // want gcc: crash.memory; stray.index(4, 3) // want page: crash.write-index(tile, 4); stray.read-index(line, 4) // fault
+                tile[row][col] = line[row]; // want blame; cause.crash.values(row = 8, col = 0) // want gcc: crash.memory; stray.index(4, 3) // want page: stray.read-index(line, 4); crash.write-index(tile, 8) // fault
             }
         }
     }
@@ -51,4 +51,5 @@ int main()
 }
 
 // The copy-back loop counts up instead of down and runs off the arrays.
+
 // want verdict.runtime-error

@@ -31,7 +31,7 @@ void slide()
 		// 剩下的補 0
 		for (i = row; i >= 0; i++) // want blame // fault
 		{
-			map[i][j] = 0; // want cause.crash.values(i = 4, j = 0); blame // want gcc: crash.memory; stray.index(4, 3) // want page: crash.write-index(map, 4) // fault
+			map[i][j] = 0; // want blame; cause.crash.values(i = 8, j = 0) // want gcc: crash.memory; stray.index(4, 3) // want page: crash.write-index(map, 8); stray.write-index(map, 4) // fault
 		}
 	}
 }
@@ -58,4 +58,5 @@ int main()
 }
 
 // The clearing loop counts up instead of down, runs off the board and crashes.
+
 // want verdict.runtime-error

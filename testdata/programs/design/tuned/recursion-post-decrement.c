@@ -7,7 +7,7 @@ void sink(int r, int c) {
         return;
     map[r+1][c] = map[r][c];
     map[r][c] = 0;
-    sink(r+1, c); // want page: crash.stack
+    sink(r+1, c);
 }
 
 void collapse(int c) {
@@ -59,5 +59,5 @@ int main() {
 }
 
 // The slide recursion passes n-- and so never gets nearer its base case, overflowing the stack.
-// want gcc: verdict.time-limit
-// want page: verdict.runtime-error
+
+// want verdict.time-limit

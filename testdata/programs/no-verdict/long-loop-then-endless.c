@@ -1,11 +1,10 @@
 #include <stdio.h>
-#include <stdlib.h>
 
 int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) {
+    for (int r = 3; r >= 0; r--) { // want limit.slow
         int tile = map[r][c];
         map[r][c] = 0;
         if (tile) map[to--][c] = tile;
@@ -28,20 +27,20 @@ void slide(void) {
 }
 
 int main(void) {
-    int n;
+    int n; for (n = 0; n < 20000; n++) map[0][0] = 0;
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < n; k++) slide();
+    for (int k = 0; k < n; ) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
         printf("%d ", count);
     }
     printf("\n");
-    return fopen("/etc/passwd", "r") || getenv("HOME") || malloc(1 << 30);
+    return 0;
 }
 
-// want gcc: verdict.runtime-error; crash.status(1)
-// want page: verdict.accepted
+// want gcc: verdict.time-limit
+// want page: verdict.no-verdict

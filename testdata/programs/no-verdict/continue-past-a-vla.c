@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; for (n = 1; ;) { int t[n]; if (n) continue; }
+    int n; for (n = 1; ;) { int t[n]; if (n) continue; } // want limit.slow
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.time-limit; cause.unfollowed.long
+// want gcc: verdict.time-limit
+// want page: verdict.no-verdict

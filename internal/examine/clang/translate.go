@@ -1,0 +1,121 @@
+package clang
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/source"
+)
+
+// This file turns a source into IR, as gcc would understand it.
+
+var (
+	// The macros let signal.h, setjmp.h and the like be included.
+	front = strings.Fields(`-debug-info-kind=constructor -DONLINE_JUDGE -D__linux__ -ferror-limit 20 -fdiagnostics-parseable-fixits
+		-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID -D__wasm_exception_handling__
+		-Wall -Wshadow -Wno-unused-variable -Wno-unused-but-set-variable -Wno-invalid-source-encoding -Werror=unicode-whitespace`)
+	dialects = map[source.Language][]string{
+		source.C: strings.Fields("-std=c99 -Wno-deprecated-non-prototype"),
+		// The library is built without exceptions, so try compiles, and throw ends the run.
+		source.CPP: strings.Fields(`-std=gnu++17 -D_GNU_SOURCE -fcxx-exceptions -fexceptions -fignore-exceptions -mconstructor-aliases
+			-fno-threadsafe-statics -fdelayed-template-parsing -Wno-register -Wno-deprecated-declarations -U__linux__
+			-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS`),
+	}
+	cHeaders   = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /gnu")
+	cppHeaders = strings.Fields("-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1")
+)
+
+// A unit is a source, and what it needs to compile.
+type unit struct {
+	lenient.Unit
+	machine Machine
+	written source.Tokens // as the student has them
+	withCPP bool
+	stubs   []source.Token // headers of Linux that are empty here
+	hidden  []string       // names of the library that the program must not see
+}
+
+func newUnit(machine Machine, file source.File, language source.Language) *unit {
+	code := string(file.Bytes())
+	u := &unit{Unit: lenient.Unit{Language: language, Code: code}, machine: machine, written: source.Scan(code), withCPP: file.NeedsCPPLibrary()}
+	u.stubs = slices.DeleteFunc(u.written.Headers(), func(header source.Token) bool { return !isLinuxOnly(header.Text) })
+	if language == source.CPP {
+		u.hideUnincluded()
+	}
+	return u
+}
+
+// translate returns the unit's IR, or nil if it does not compile.
+func (u *unit) translate() (text []byte, printed string, err error) {
+	for repairs := 0; ; repairs++ {
+		text, printed, err = u.compile()
+		if text != nil || err != nil || repairs == lenient.MaxRepairs || !u.Repair(printed) && !u.repairNames(printed) {
+			break
+		}
+	}
+	if err == nil {
+		err = u.limit(printed, text != nil)
+	}
+	if err == nil && text != nil {
+		if refusal := u.refusalOfGCC(printed); refusal != "" {
+			return nil, refusal, nil
+		}
+		text, err = u.asOn64Bits(text, printed)
+		printed = narrowWarning.ReplaceAllString(printed, "")
+	}
+	return u.originalIR(text), u.original(printed), err
+}
+
+func (u *unit) args() []string {
+	args := slices.Concat(target, front, dialects[u.Language], lenient.Flags[u.Language])
+	// Without optimising, C99's plain inline functions would be left undefined.
+	if u.Language == source.C && u.written.Find("extern", "inline") < 0 {
+		args = append(args, "-fgnu89-inline")
+	}
+	if u.withCPP {
+		args = append(args, cppHeaders...)
+	}
+	return append(args, cHeaders...)
+}
+
+func (u *unit) compile() (text []byte, printed string, err error) {
+	name := "main" + string(u.Language)
+	files := Files{name: []byte(u.Code), "prelude.h": []byte(u.Prelude), "gnu/" + source.AllHeaders: source.AllHeadersText()}
+	for _, stub := range u.stubs {
+		files["gnu/"+stub.Text] = nil
+	}
+	precompiled, err := u.precompile(files)
+	if err != nil {
+		return nil, "", err
+	}
+	return u.machine.LLVM(slices.Concat(u.args(), precompiled, []string{"-emit-llvm", "-o", "-", "-include", "prelude.h", name}), files, "-", u.withCPP)
+}
+
+// precompile returns the flags that spare Clang the reading of a large header.
+// That must be among the includes which the program starts with, so that it sees
+// the same declarations either way.
+func (u *unit) precompile(files Files) (flags []string, _ error) {
+	var leading []string
+	for rest := u.written; rest.Match(0, "#", "include") || rest.Match(0, "#", "pragma"); {
+		line := rest[0].Line
+		leading = append(leading, rest.At(2).Text)
+		for len(rest) > 0 && rest[0].Line == line {
+			rest = rest[1:]
+		}
+	}
+	for _, header := range []string{source.AllHeaders, "iostream"} {
+		if u.withCPP && slices.Contains(leading, "<"+header+">") {
+			files["large.h"] = []byte("#include <" + header + ">\n")
+			args := slices.Concat(u.args(), strings.Fields("-emit-pch -fpch-instantiate-templates -fno-pch-timestamp -o - -x c++-header large.h"))
+			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, header, source.CPPHeaders)))
+			if ok, err := u.machine.Precompile(name, args, files); !ok {
+				return nil, err
+			}
+			return []string{"-fno-validate-pch", "-include-pch", "/kept/" + name}, nil
+		}
+	}
+	return nil, nil
+}

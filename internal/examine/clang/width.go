@@ -1,0 +1,68 @@
+package clang
+
+import (
+	"regexp"
+	"strings"
+
+	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/source"
+)
+
+// This file makes up for WebAssembly's 32 bits. On a judge, long has 64, and
+// printf prints a small number rightly whatever width its format names.
+
+// asOn64Bits returns the IR of the program with such longs and formats, or the given one.
+func (u *unit) asOn64Bits(text []byte, printed string) ([]byte, error) {
+	wide := *u
+	for _, edits := range []func() []lenient.Edit{wide.widenLongs, func() []lenient.Edit { return wide.fitFormats(printed) }} {
+		if !wide.Apply(edits()) {
+			continue
+		}
+		next, nextPrinted, err := wide.compile()
+		if next == nil {
+			return text, err
+		}
+		text, printed = next, nextPrinted
+	}
+	return text, nil
+}
+
+var (
+	// narrowWarning may be true only of a long of 32 bits.
+	narrowWarning = regexp.MustCompile(`.*(?:\[-Wshift-count-overflow\]|warning: .*'(?:unsigned )?long'.* \[-W(?:constant-conversion|integer-overflow)\])\n(?: .*\n)*`)
+
+	longLiteral = regexp.MustCompile(`^\d\w*?[^lL]?[uU]?[lL][uU]?$`)
+	// To glibc, I is a flag, and 64 a width.
+	glibcFormats = strings.NewReplacer("%I64", "%64", "%Ld", "%lld", "%qd", "%lld")
+)
+
+func (u *unit) widenLongs() (edits []lenient.Edit) {
+	tokens := source.Scan(u.Code)
+	for i, t := range tokens {
+		switch {
+		case t.Text == "long" && !tokens.Match(i-1, "long") && !tokens.Match(i+1, "long") && !tokens.Match(i+1, "double"):
+			edits = append(edits, lenient.Replace(t, "long long"))
+		case longLiteral.MatchString(t.Text) && !strings.Contains(strings.ToLower(t.Text), "ll"):
+			edits = append(edits, lenient.Replace(t, strings.NewReplacer("l", "ll", "L", "LL").Replace(t.Text)))
+		case t.Text[0] == '"' && glibcFormats.Replace(t.Text) != t.Text:
+			edits = append(edits, lenient.Replace(t, glibcFormats.Replace(t.Text)))
+		}
+	}
+	return edits
+}
+
+// wrongWidth matches what a format asks for, what it is given, and Clang's correction.
+var wrongWidth = regexp.MustCompile(`warning: format specifies type ('.*) but the argument has (?:underlying )?type ('.*) \[-Wformat\]\n(?: .*\n)*` +
+	`fix-it:"main\.c(?:pp)?":\{(\d+):(\d+)-(\d+):(\d+)\}:"(%\w*[diu])"`)
+
+func (u *unit) fitFormats(printed string) (edits []lenient.Edit) {
+	for _, m := range wrongWidth.FindAllStringSubmatch(printed, -1) {
+		asked, given := m[1], m[2]
+		isPrinted := !strings.Contains(asked+given, "*") && !strings.Contains(asked, "double")
+		// scanf fills as many bytes as its format names, on a judge too.
+		if isPrinted || strings.Contains(asked, "long *") && strings.Contains(given, "long long *") {
+			edits = append(edits, lenient.Edit{Start: u.Offset(m[3], m[4]), End: u.Offset(m[5], m[6]), Text: m[7]})
+		}
+	}
+	return edits
+}

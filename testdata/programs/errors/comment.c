@@ -1,0 +1,4 @@
+int main() {}
+/* the end // want plain.comment
+
+// want verdict.compile-error

@@ -1,0 +1,4 @@
+#inlcude <stdio.h> // want plain.directive
+int main() {}
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+int main() { char c = ''; } // want plain.empty-character
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+// main.c
+
+// want verdict.compile-error; remark.empty

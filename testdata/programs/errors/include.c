@@ -1,0 +1,4 @@
+#include stdio.h // want plain.include
+int main() {}
+
+// want verdict.compile-error

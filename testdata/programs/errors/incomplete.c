@@ -1,0 +1,3 @@
+int main() { struct board b; } // want plain.incomplete
+
+// want verdict.compile-error

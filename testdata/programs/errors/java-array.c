@@ -1,0 +1,3 @@
+int main() { int[] a; } // want gcc: plain.name // want page: plain.array-size
+
+// want verdict.compile-error

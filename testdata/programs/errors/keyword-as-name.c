@@ -1,0 +1,3 @@
+int main() { int a, double; } // want plain.name
+
+// want verdict.compile-error

@@ -1,0 +1,5 @@
+int main() {
+    void f() {} // want plain.nested-function
+}
+
+// want verdict.compile-error

@@ -1,0 +1,4 @@
+int main() { f(); }
+static void f(void) {} // want plain.conflicting(f)
+
+// want verdict.compile-error

@@ -1,0 +1,3 @@
+void main() {} // want remark.void-main; plain.main
+
+// want verdict.compile-error

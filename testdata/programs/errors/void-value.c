@@ -1,0 +1,4 @@
+void f(void) {}
+int main() { int a = f(); } // want plain.void
+
+// want verdict.compile-error
