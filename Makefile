@@ -95,6 +95,7 @@ test-dist: need-npm build
 
 bench: need-npm build
 	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -benchtime 5x -timeout 40m ./cmd/... ./e2e
+	go test -run '^$$' -bench Slips -benchtime 1x -timeout 40m ./internal/examine/corpus
 
 # The README's screenshot, and the icons drawn from web/icons/icon.svg.
 images: need-npm build

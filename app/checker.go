@@ -29,6 +29,7 @@ type checker struct {
 type running struct {
 	job.Progress
 	cancel context.CancelFunc
+	next   *job.Request // that was asked for while the cause was sought
 }
 
 func newChecker(h *host) *checker { return &checker{host: h, compiler: &compiler{host: h}} }
@@ -54,12 +55,12 @@ func (c *checker) update() {
 
 // renderButtons renders what stands under the editor.
 func (c *checker) renderButtons() app.UI {
-	idle := c.running == nil
+	idle := c.running == nil || c.isSeeking()
 	return div("buttons",
 		actionButton(checkID, say("check.button")).Class("primary").Aria("disabled", !idle),
 		c.buttonIf(idle, say("check.run"), c.runOnCases),
 		c.buttonIf(idle, say("check.replay", c.Cases.Selected()+1), c.watchCase),
-		when(!idle, func() app.UI { return c.button(say("check.cancel"), c.cancel) }),
+		when(c.running != nil, func() app.UI { return c.button(say("check.cancel"), c.cancel) }),
 	)
 }
 
@@ -68,7 +69,7 @@ func (c *checker) render() app.UI {
 	idle := c.running == nil
 	return div("stack results",
 		when(idle && c.finding == nil && c.replay == nil, func() app.UI { return text("quiet", say("source.help")) }),
-		when(!idle, func() app.UI { return progress("examining", tell(c.running.Stage), c.running.Done, c.running.Total) }),
+		when(!idle && !c.isSeeking(), func() app.UI { return progress("examining", tell(c.running.Stage), c.running.Done, c.running.Total) }),
 		alert(tell(c.refusal)),
 		c.finding.renderVerdict(),
 		when(c.finding != nil, c.finding.renderCause),
@@ -77,6 +78,8 @@ func (c *checker) render() app.UI {
 		c.compiler.render(idle),
 	)
 }
+
+func (c *checker) isSeeking() bool { return c.finding != nil && c.finding.Seeking }
 
 func (c *checker) cancel() {
 	if c.running != nil {
@@ -108,6 +111,9 @@ func (c *checker) watchCase() {
 // start runs a job on the present program, in the background.
 func (c *checker) start(request job.Request) {
 	request.File = c.Program.Source()
+	if c.isSeeking() {
+		c.running.next = &request
+	}
 	if c.running != nil {
 		return
 	}
@@ -115,15 +121,20 @@ func (c *checker) start(request job.Request) {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	r := &running{job.Progress{Stage: fact.Of("stage.starting")}, cancel}
+	r := &running{Progress: job.Progress{Stage: fact.Of("stage.starting")}, cancel: cancel}
 	if c.running, c.replay = r, nil; request.Watch == nil {
 		c.finding = nil
 	}
 	browser.MarkRunning(0)
 	c.ctx.Async(func() {
-		defer cancel()
-		found, err := c.compiler.do(ctx, request, func(p job.Progress) { c.ctx.Dispatch(func(app.Context) { r.Progress = p }) })
-		c.later(func() { c.finish(request, found, err) })
+		found, err := c.compiler.do(ctx, request, func(p job.Progress) { c.ctx.Dispatch(func(app.Context) { r.Progress = p }) },
+			func(early report.Finding) { c.later(func() { c.show(request, early) }) })
+		c.later(func() {
+			defer cancel()
+			if c.finish(request, found, err); r.next != nil && ctx.Err() == nil {
+				c.start(*r.next)
+			}
+		})
 	})
 }
 
@@ -138,14 +149,17 @@ func refuse(file source.File) fact.Fact {
 }
 
 func (c *checker) finish(request job.Request, found report.Finding, err error) {
-	c.running = nil
+	if c.running = nil; c.finding != nil {
+		c.finding.Seeking = false
+	}
 	if errors.Is(err, context.Canceled) {
 		c.toast(say("check.cancelled"))
-		return
+	} else if c.refusal = fact.From(err); err == nil {
+		c.show(request, found)
 	}
-	if c.refusal = fact.From(err); err != nil {
-		return
-	}
+}
+
+func (c *checker) show(request job.Request, found report.Finding) {
 	title, shown := fact.Of("replay.of-sample"), []string{replayID, causeID, verdictID}
 	switch {
 	case request.Watch != nil && found.Verdict == "":
@@ -154,7 +168,9 @@ func (c *checker) finish(request job.Request, found report.Finding, err error) {
 			c.refusal = fact.Of("replay.empty")
 		}
 	case found.HasCase():
-		title = fact.Of("replay.of-failure")
+		if title = fact.Of("replay.of-failure"); found.Replay != nil && found.Replay.Case != found.Case {
+			title = fact.Of("replay.of-other")
+		}
 		fallthrough
 	default:
 		c.finding = &finding{host: c.host, Finding: found, file: request.File}

@@ -35,12 +35,12 @@ func (c *compiler) takeStock() {
 }
 
 // do runs a job. It blocks.
-func (c *compiler) do(ctx context.Context, request job.Request, onProgress func(job.Progress)) (report.Finding, error) {
+func (c *compiler) do(ctx context.Context, request job.Request, onProgress func(job.Progress), onVerdict func(report.Finding)) (report.Finding, error) {
 	before := browser.TakeStock()
 	if before.Missing > 0 && !c.unstored {
 		c.examiner.Stop() // It was removed elsewhere, and starting afresh stores it again.
 	}
-	found, err := c.examiner.Do(ctx, request, onProgress)
+	found, err := c.examiner.Do(ctx, request, onProgress, onVerdict)
 	after := browser.TakeStock()
 	if after != before {
 		browser.AnnounceStock()

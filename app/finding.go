@@ -10,9 +10,9 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/text/fact"
 )
 
 // A finding shows what became of one version of the program.
@@ -36,10 +36,11 @@ func (f *finding) renderVerdict() app.UI {
 	if f == nil || f.Verdict == "" || f.isStale() {
 		return verdict
 	}
-	if f.Verdict != judge.NoVerdict {
-		verdict = verdict.DataSet("good", yesNo(f.Verdict == judge.Accepted))
+	tone := yesNo(f.Verdict == judge.Accepted)
+	if f.Verdict == judge.NoVerdict || f.isUnwritten() || f.Seeking && f.Progress.Partial {
+		tone = "neither"
 	}
-	return verdict.Body(prose(tell(f.Verdict.Name())))
+	return verdict.DataSet("good", tone).Body(prose(tell(f.Verdict.Name())))
 }
 
 // flagLines marks the lines in the editor that something is said of.
@@ -76,32 +77,47 @@ func (f *finding) parts() (cause, above, below []app.UI) {
 	return cause, above, each(warnings, f.renderMessage)
 }
 
+// isUnwritten reports whether nothing is wrong but that the program is not finished.
+func (f *finding) isUnwritten() bool { return f.Cause != nil && f.Cause.Is(fact.Unwritten) }
+
 // renderCause renders what stands right under the verdict.
 func (f *finding) renderCause() app.UI {
 	cause, remarks, _ := f.parts()
-	if c := f.Cause; c != nil {
-		cause = []app.UI{text("", tell(c.Facts...)), div("buttons", each(c.Lines, func(_ int, line int) app.UI { return f.lineButton(line) })...)}
+	if c := f.Cause; c != nil && !f.isUnwritten() {
+		sentence := text("", tell(c.Facts...))
 		if len(c.Lines) > 0 {
-			cause[0] = text("", tell(c.Facts...)).DataSet("kind", c.Facts[0].Kind).DataSet("line", c.Lines[0])
+			sentence = sentence.DataSet("kind", c.Facts[0].Kind).DataSet("line", c.Lines[0])
 		}
+		cause = append([]app.UI{sentence}, each(c.Lines, f.renderBlamed)...)
+	} else if f.Seeking {
+		cause = []app.UI{text("quiet", say("finding.seeking"))}
 	}
 	return div("stack finding",
 		when(f.isStale(), func() app.UI { return text("note", say("finding.earlier-program")) }),
-		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", len(suite.Cases()))) }),
+		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", f.Progress.Total)) }),
 		when(f.Verdict == judge.NoVerdict, func() app.UI { return f.renderRemark("note", f.Limit, "") }),
+		when(f.Progress != nil, func() app.UI { return renderStages(f.Progress) }),
 		when(len(cause) > 0, func() app.UI {
 			title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
-			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Body(append([]app.UI{title}, cause...)...)
+			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(append([]app.UI{title}, cause...)...)
 		}),
+		when(f.isUnwritten() && f.Progress.Current() != "", f.renderNext),
 		div("stack", remarks...),
 	)
+}
+
+// renderBlamed shows a line beside its button, since on a phone the editor is out of sight.
+func (f *finding) renderBlamed(_ int, line int) app.UI {
+	return div("blamed", f.lineButton(line), verbatim(app.Code()).Body(prose(f.file.Line(line))))
 }
 
 // renderDetails renders what stands under the replay.
 func (f *finding) renderDetails() app.UI {
 	_, _, warnings := f.parts()
+	isWrong := !f.isUnwritten() && !f.Seeking
 	return div("stack finding",
-		when(f.HasCase(), f.renderFailure),
+		when(isWrong && f.Progress.Current() != "", f.renderNext),
+		when(isWrong && f.HasCase(), f.renderFailure),
 		when(len(f.Trials) > 0, f.renderTrials),
 		div("stack", warnings...),
 		when(f.Verdict != "" && f.Verdict != judge.NoVerdict, func() app.UI { return text("quiet", say("finding.disclaimer")) }),

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -30,6 +29,7 @@ const (
 	sliderID = "replay-slider"
 
 	written explain.Mark = "written"
+	spoken  explain.Mark = "spoken" // of, by the cause
 )
 
 // newReplay returns nil if there is nothing to replay.
@@ -72,7 +72,7 @@ func (r *replay) render() app.UI {
 		),
 		div("running",
 			app.Span().Class("quiet").Body(prose(say("replay.line", frame.Line))),
-			verbatim(app.Code()).Body(prose(r.sourceLine(frame.Line))),
+			verbatim(app.Code()).Body(prose(r.file.Line(frame.Line))),
 		).Aria("live", "polite").Aria("atomic", true),
 		div("buttons",
 			r.stepButton(r.at > 0, "«", say("replay.previous-change"), func() int { return r.change(-1) }),
@@ -88,6 +88,11 @@ func (r *replay) render() app.UI {
 
 func (r *replay) renderOwnBoard(frame report.Frame) app.UI {
 	own := tiles{label: say("replay.own"), board: r.Boards[frame.Board]}
+	for _, cell := range r.Cells {
+		if r.at == r.Open {
+			own.marks[cell/engine.Size][cell%engine.Size] = spoken
+		}
+	}
 	if cell := frame.Cell - 1; cell >= 0 {
 		own.marks[cell/engine.Size][cell%engine.Size] = written
 	}
@@ -104,11 +109,6 @@ func (r *replay) renderRightBoard(frame report.Frame) app.UI {
 
 func (r *replay) stepButton(usable bool, sign, name string, to func() int) app.UI {
 	return r.button(sign, func() { r.goTo(to()) }, r.scope()).Aria("label", name).Title(name).Aria("disabled", !usable)
-}
-
-func (r *replay) sourceLine(number int) string {
-	lines := strings.SplitN(r.file.Text, "\n", number+1)
-	return strings.TrimSpace(lines[min(number, len(lines))-1])
 }
 
 func (r *replay) position() string {

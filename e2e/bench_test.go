@@ -159,12 +159,16 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	f := figures{}
 	tab.check(corpus.Program("right/plain.c") + "\n")
 	f.addSeconds(tab, "first-s", "filled.verdict - acted")
+	tab.check(corpus.Program("students/right-iostream.cpp"))
+	f.addSeconds(tab, "first-cpp-s", "filled.verdict - acted")
 	for b.Loop() {
 		for name, want := range map[string]judge.Verdict{
 			"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit, "students/right-iostream.cpp": judge.Accepted,
 		} {
 			tab.expectVerdict(corpus.Program(name)+"// "+time.Now().String(), want) // The last build is kept, and must not be this one.
-			f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted")
+			if f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted"); want != judge.Accepted {
+				f.addSeconds(tab, path.Base(name)+"-cause-s", "performance.now() - acted")
+			}
 		}
 	}
 	f.report(b)

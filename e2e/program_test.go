@@ -26,7 +26,7 @@ func (tab *tab) check(source string) string {
 	tab.fill("Your C program", source)
 	tab.expect(verdict, "")
 	tab.click("Check my program")
-	tab.expect(verdict+` !== ""`, "true")
+	tab.expect(verdict+` !== "" && !named("Cancel")`, "true")
 	return tab.eval(verdict)
 }
 

@@ -46,13 +46,7 @@ func (m machine) Load(wasm []byte) error {
 	return err
 }
 
-func (m machine) Run(request []byte) (parts [][]byte, _ error) {
-	answer := m.Call("run", toJS(request))
-	for i := range answer.Length() {
-		parts = append(parts, toGo(answer.Index(i)))
-	}
-	return parts, nil
-}
+func (m machine) Run(request []byte) ([]byte, error) { return toGo(m.Call("run", toJS(request))), nil }
 
 var bytesType = js.Global().Get("Uint8Array")
 

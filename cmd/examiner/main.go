@@ -61,7 +61,10 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 	case len(request.Cases) > 0:
 		f, err = examine.Try(context.Background(), toolchain, request.File, request.Cases, progress)
 	default:
-		f, err = examine.Examine(context.Background(), toolchain, request.File, progress)
+		f, err = examine.ExamineInSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
+			shorten(&early.Outcome)
+			post(job.Reply{Finding: &early})
+		})
 	}
 	shorten(&f.Outcome)
 	for i := range f.Trials {

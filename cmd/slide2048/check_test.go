@@ -129,7 +129,7 @@ case "$*" in
 *-fs*) exit 1;;
 *) exec cc "$@";;
 esac`
-	cmd := checkIn(t, map[string]string{"my cc": cc, "temp/keep": "", "a.c": ""}, "a.c")
+	cmd := checkIn(t, map[string]string{"my cc": cc, "temp/keep": "", "a.c": "int a;"}, "a.c")
 	temp := filepath.Join(cmd.Dir, "temp")
 	cmd.Env = append(os.Environ(), "CC=./my cc", "TMPDIR="+temp, "TEMP="+temp)
 	got := finish(t, cmd)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -36,6 +37,8 @@ type object struct {
 	Advice   []string        `json:"advice"`
 	Remarks  []remarkObject  `json:"remarks"`
 	Messages []messageObject `json:"messages"`
+
+	Stages map[report.Stage]report.State `json:"stages,omitzero"`
 }
 
 type remarkObject struct {
@@ -57,6 +60,12 @@ func (r result) object() object {
 	}
 	if r.Verdict == judge.WrongAnswer {
 		o.Mistakes = r.mistakeIDs()
+	}
+	if p := r.Progress; p != nil {
+		o.Stages = map[report.Stage]report.State{}
+		for i, stage := range report.Stages {
+			o.Stages[stage] = p.Stages[i]
+		}
 	}
 	for _, advice := range r.Advice {
 		o.Advice = append(o.Advice, tell(advice))

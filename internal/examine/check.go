@@ -13,7 +13,6 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
-	"slide2048/internal/exercise/suite"
 	"slide2048/internal/text/fact"
 )
 
@@ -66,10 +65,7 @@ func (k checker) check(ctx context.Context) (tally, error) {
 var errMayBeSlow = errors.New("the program may only be slow")
 
 func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
-	cases := k.Cases
-	if cases == nil {
-		cases = suite.Cases()
-	}
+	cases := k.cases()
 	trials, err := k.runAll(ctx, cases, hurried)
 	if err != nil {
 		return tally{}, err
@@ -96,9 +92,12 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 	return tally{smallest, trials, more}, nil
 }
 
-// runAll runs the cases in order, up to the first on which the program does
-// not end normally: more of those would be slow, and tell nothing new. It
-// also stops when the budget is spent.
+// isLast reports whether more runs after one would be too slow. A crash is cheap only where steps are counted.
+func (k checker) isLast(t report.Trial) bool {
+	return k.isSpent(1) || t.Fault != "" && (t.Fault != judge.RuntimeError || t.Stopped || k.Budget == 0)
+}
+
+// runAll runs the cases in order, up to the last that is worth it.
 func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool) ([]report.Trial, error) {
 	var (
 		trials    = make([]report.Trial, len(cases))
@@ -117,10 +116,10 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 			if !isWanted(i) { // It has waited for its turn.
 				return nil
 			}
-			trials[i], err = k.try(ctx, Run{cases[i], k.variant, hurried})
+			trials[i], err = k.try(ctx, Run{Case: cases[i], Variant: k.variant, Hurried: hurried})
 			mutex.Lock()
 			defer mutex.Unlock()
-			if done++; trials[i].Fault != "" || k.isSpent(1) {
+			if done++; k.isLast(trials[i]) {
 				end = min(end, i+1)
 			}
 			k.progress.tell(done, len(cases))
@@ -143,7 +142,7 @@ func (k checker) minimise(ctx context.Context, failure report.Trial, seen []repo
 		}
 		tried[c] = true
 		var t report.Trial
-		t, err = k.try(ctx, Run{c, k.variant, hurried})
+		t, err = k.try(ctx, Run{Case: c, Variant: k.variant, Hurried: hurried})
 		made = append(made, t)
 		if t.Verdict == failure.Verdict {
 			smallest = t

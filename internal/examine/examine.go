@@ -12,6 +12,7 @@ import (
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/charset"
@@ -24,14 +25,19 @@ type Progress func(done, total int)
 // Examine compiles a program and judges it. The verdict is what a judge would
 // most likely say; whatever else is wrong with it is a remark.
 func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (report.Finding, error) {
-	e := &examination{toolchain: toolchain, file: file, progress: progress}
-	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.explain)
+	return ExamineInSteps(ctx, toolchain, file, progress, nil)
+}
+
+// ExamineInSteps is Examine for someone who is waiting: onVerdict gets the finding before its cause is sought.
+func ExamineInSteps(ctx context.Context, toolchain Toolchain, file source.File, progress Progress, onVerdict func(report.Finding)) (report.Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, progress: progress, onVerdict: onVerdict}
+	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.mute, e.stage, e.explain)
 }
 
 // Judge is Examine for a program that has no source.
 func Judge(ctx context.Context, program Program, progress Progress) (report.Finding, error) {
-	e := &examination{program: program, progress: progress}
-	return e.through(ctx, e.judge, e.weigh, e.advise)
+	e := &examination{program: program, quiet: program, progress: progress}
+	return e.through(ctx, e.judge, e.weigh, e.advise, e.stage)
 }
 
 // Try compiles a program and runs it on the cases, up to the first that takes
@@ -56,11 +62,18 @@ type examination struct {
 	toolchain Toolchain
 	file      source.File
 	progress  Progress
+	onVerdict func(report.Finding)
 	asked     []judge.Case // by Try or Watch
 
-	program Program
-	tally   tally
-	noticed []source.Remark // become the Remarks, unless a stage makes a crash or a cause of one
+	program   Program
+	tally     tally
+	confirmed *trace.Seen     // shows that the failing case never ends; may be nil
+	noticed   []source.Remark // become the Remarks, unless a stage makes a crash or a cause of one
+
+	// The same program and its tally, without the lines that print more than the answer.
+	muted      []int
+	quiet      Program
+	quietTally tally
 }
 
 type stage func(context.Context) error
@@ -102,7 +115,7 @@ func (e *examination) compile(ctx context.Context) error {
 			build, e.Language = asCPP, source.CPP
 		}
 	}
-	if e.program = build.Program; e.program.Run == nil {
+	if e.program, e.quiet = build.Program, build.Program; e.program.Run == nil {
 		e.Verdict = judge.CompileError
 	}
 	slips, messages := message.Read(build.Printed, e.file)
@@ -120,8 +133,8 @@ func (e *examination) judge(ctx context.Context) (err error) {
 		return err
 	}
 	e.Verdict, e.Case, e.Outcome = e.tally.Verdict, e.tally.Case, e.tally.Outcome
-	e.noticed = append(e.noticed, chances...)
-	return nil
+	e.noticed, e.quietTally = append(e.noticed, chances...), e.tally
+	return e.confirm(e.tally.Trial)
 }
 
 // causes lists the kinds of remark that explain a failure better than its output does.
@@ -183,10 +196,7 @@ func (e *examination) try(ctx context.Context) error {
 			return err
 		}
 		e.Trials, e.noticed = append(e.Trials, t), source.AppendNew(e.noticed, t.Strays...)
-		if t.Stopped {
-			_, _, err = e.watch(t)
-		}
-		if err != nil || t.Verdict == judge.TimeLimit {
+		if err = e.confirm(t); err != nil || t.Verdict == judge.TimeLimit {
 			return err
 		}
 	}

@@ -3,10 +3,12 @@ package examine
 import (
 	"context"
 
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/text/fact"
 )
 
@@ -35,11 +37,22 @@ type Build struct {
 // A Program is something to run.
 type Program struct {
 	Run      Runner
-	Variants []Variant      // that Run knows, besides Plain
-	Subject  *trace.Subject // nil if it cannot be watched at work
-	Cases    []judge.Case   // to judge it on; nil for the whole suite
-	Budget   int            // of steps, for all the runs of a check; 0 for any number
-	Parallel int            // runs at once; 0 means 1
+	Variants []Variant    // that Run knows, besides Plain
+	Cases    []judge.Case // to judge it on; nil for the whole suite
+	Budget   int          // of steps, for all the runs of a check; 0 for any number
+	Parallel int          // runs at once; 0 means 1
+
+	// These are nil if it cannot be watched at work.
+	Subject *trace.Subject
+	Muted   func(lines []int) Program                 // drops what those lines print
+	Vary    func() (Program, []monitor.Change, error) // builds it again, to run with any one of the changes
+}
+
+func (p Program) cases() []judge.Case {
+	if p.Cases == nil {
+		return suite.Cases()
+	}
+	return p.Cases
 }
 
 // A Runner runs a program once. An error means that it could not be run.
@@ -50,6 +63,10 @@ type Run struct {
 	Case    judge.Case
 	Variant Variant
 	Hurried bool // give up far sooner than at the time limit
+
+	// These are for a varied program.
+	Change monitor.Change
+	Steps  int // after which to give up
 }
 
 // A Variant is a way to fill in what C leaves to chance.

@@ -5,10 +5,9 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"slices"
+	"sync/atomic"
 
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -18,85 +17,72 @@ import (
 
 // replay finds the Replay of the case that was asked for.
 func (e *examination) replay(context.Context) error {
-	if e.program.Subject == nil {
+	if e.quiet.Subject == nil {
 		return nil
 	}
-	found, replay, err := e.watch(report.Trial{Case: e.asked[0]})
+	seen, err := e.look(e.asked[0])
 	// A run that outlasts the record may well be a right one.
-	if e.Replay = replay; replay != nil && found.Is(fact.Endless, fact.Unfollowed) {
-		replay.Open = 0
+	if e.Replay = seen.Replay; seen.Replay != nil && seen.Cause.Is(fact.Endless, fact.Unfollowed) {
+		e.Replay.Open = 0
 	}
 	return err
 }
 
-// explain finds the Cause and the Replay of the failing case, or else a Replay of the first sample.
-func (e *examination) explain(context.Context) (err error) {
-	var found *report.Cause
-	switch {
-	case e.program.Subject == nil:
-	case e.HasCase():
-		found, e.Replay, err = e.watch(e.tally.Trial)
-		e.Cause = e.causeGiven(found)
-	default:
-		_, e.Replay, err = e.watch(report.Trial{Case: judge.Samples()[0]})
+// look never returns a nil cause.
+func (e *examination) look(c judge.Case) (seen trace.Seen, err error) {
+	if e.confirmed != nil && c == e.Case { // Such a record is long.
+		return *e.confirmed, nil
 	}
-	return err
+	seen.Cause = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}
+	e.guard(func() { seen, err = trace.Watch(*e.quiet.Subject, c) })
+	seen.Cause = cmp.Or(seen.Cause, &report.Cause{})
+	return seen, err
 }
 
-// watch never returns a nil cause. A program can do anything to its own record,
-// so an analysis that breaks down must not cost it its verdict. But a run that
-// we have stopped has one only if the record shows that it would never have ended.
-func (e *examination) watch(t report.Trial) (found *report.Cause, replay *report.Replay, err error) {
+// guard runs an analysis. A program can do anything to its own record, so one
+// that breaks down must not cost it its verdict.
+func (e *examination) guard(analyse func()) {
 	defer func() {
 		if broken := recover(); broken != nil {
-			found, e.Breakdown = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}, fmt.Sprintf("%v\n%s", broken, debug.Stack())
-		}
-		switch {
-		case err != nil || !t.Stopped || found.Is(fact.Endless):
-		case t.Crash.IsZero():
-			err = LimitAt(t.Busiest, fact.Of("limit.slow"))
-		default:
-			err = LimitAt(t.Crash.Line, fact.Of("limit.deep"))
+			e.Breakdown = fmt.Sprintf("%v\n%s", broken, debug.Stack())
 		}
 	}()
-	found, replay, err = trace.Watch(*e.program.Subject, t.Case)
-	return cmp.Or(found, &report.Cause{}), replay, err
+	analyse()
 }
 
-// causeGiven returns the cause to tell, given what the record shows.
-func (e *examination) causeGiven(found *report.Cause) *report.Cause {
-	// What the record shows of a program without its input, say, is only a symptom.
-	if remark, ok := e.take(func(r source.Remark) bool { return e.isBehind(r, found) }); ok {
-		if found = (&report.Cause{Facts: []fact.Fact{remark.Fact}}); remark.Line > 0 {
-			found.Lines = []int{remark.Line}
-		}
-		return found
+// confirm returns a Limit for a run that we have stopped, unless the record shows that it would never have ended.
+func (e *examination) confirm(t report.Trial) error {
+	if !t.Stopped {
+		return nil
 	}
-	switch {
-	case e.Verdict == judge.RuntimeError:
-		if found.Is(fact.Unfollowed) { // The record ends before the crash.
-			found = &report.Cause{}
-		}
-		// Where the stack of an endless recursion runs out is chance.
-		if line := e.Crash.Line; line > 0 && !slices.Contains(found.Lines, line) && !found.Is(fact.EndlessRecursion) {
-			found.Lines = append([]int{line}, found.Lines[:min(len(found.Lines), report.MaxLines-1)]...)
-		}
-		found.Facts = append([]fact.Fact{e.Crash.Fact}, found.Facts...)
-	case len(found.Facts) == 0:
-		found.Facts = e.Advice
+	switch seen, err := e.look(t.Case); {
+	case err != nil || seen.Cause.Is(fact.Endless):
+		e.confirmed = &seen
+		return err
+	case t.Crash.IsZero():
+		return LimitAt(t.Busiest, fact.Of("limit.slow"))
 	}
-	return found
+	return LimitAt(t.Crash.Line, fact.Of("limit.deep"))
 }
 
-// isBehind reports whether a remark is the cause. A slip that may be harmless needs the record's support.
-func (e *examination) isBehind(r source.Remark, found *report.Cause) bool {
-	switch r.Kind {
-	case fact.HiddenGlobal:
-		return found.Is(fact.CountedElsewhere, fact.Unchanged)
-	case fact.NotCalled:
-		return found.Is(fact.Unchanged)
-	case fact.PrintedAddress:
-		return e.Diagnosed && len(found.Facts) == 0 && slices.Contains(found.Lines, r.Line)
+// mute finds the lines that print more than the answer, and judges the program
+// without them, so that a debug print hides no other fault.
+func (e *examination) mute(ctx context.Context) (err error) {
+	for range report.MaxLines {
+		_, isCounts := judge.ParseCounts(e.quietTally.Output)
+		if e.program.Muted == nil || e.quietTally.Fault != "" || e.quietTally.Verdict == judge.Accepted || isCounts && e.quietTally.Verdict == judge.WrongAnswer {
+			break
+		}
+		var extra []int
+		if e.guard(func() { extra, err = trace.ExtraPrints(*e.quiet.Subject, e.quietTally.Case) }); len(extra) == 0 || err != nil {
+			break
+		}
+		e.muted = append(e.muted, extra...)
+		e.quiet = e.program.Muted(e.muted)
+		e.quiet.Cases = e.program.Cases
+		if e.quietTally, err = (checker{Program: e.quiet, spent: new(atomic.Int64)}).check(ctx); err != nil {
+			break
+		}
 	}
-	return isCause(r)
+	return err
 }

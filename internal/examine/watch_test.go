@@ -33,13 +33,13 @@ type unwatchable struct{}
 func (unwatchable) Build(context.Context, source.File, source.Language) (examine.Build, error) {
 	return examine.Build{Program: examine.Program{
 		Run:     func(context.Context, examine.Run) (report.Outcome, error) { return report.Outcome{}, nil },
-		Subject: &trace.Subject{Record: func(judge.Case) (monitor.Result, error) { panic("broken") }},
+		Subject: &trace.Subject{Map: &monitor.Map{}, Record: func(judge.Case) (monitor.Result, error) { panic("broken") }},
 	}}, nil
 }
 
 func TestABrokenAnalysisCostsNoVerdictButShows(t *testing.T) {
-	f, err := examine.Examine(t.Context(), unwatchable{}, source.File{}, nil)
-	if err != nil || f.Verdict != judge.WrongAnswer || !f.Cause.Is("cause.unfollowed.no-replay") || !strings.HasPrefix(f.Breakdown, "broken") {
+	f, err := examine.Examine(t.Context(), unwatchable{}, source.File{Text: "int main;"}, nil)
+	if err != nil || f.Verdict != judge.WrongAnswer || f.Cause == nil || !strings.HasPrefix(f.Breakdown, "broken") {
 		t.Errorf("got %+v, %v", f, err)
 	}
 }

@@ -12,6 +12,9 @@
 /** Go's monitor.Memory, in pages. */
 const memoryPages = 4096;
 
+// Each run ends in a trap, and its stack trace would cost more than the run.
+Object.assign(Error, { stackTraceLimit: 0 });
+
 /** Every call of the system fails with EBADF: there are no files, and no network. */
 const noSystem = new Proxy({}, { get: () => () => 8 });
 
@@ -50,8 +53,8 @@ class Sink {
 export class Machine {
   /** @type {Tree | undefined} */
   #cpp;
-  /** @type {WebAssembly.Module | undefined} */
-  #program;
+  /** @type {(request: Uint8Array) => Record<string, (flag?: boolean) => number>} */
+  #start = () => ({});
   /** @type {Record<string, Uint8Array>} precompiled headers */
   #kept = {};
   #memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
@@ -114,23 +117,30 @@ export class Machine {
 
   /** @param {Uint8Array<ArrayBuffer>} wasm */
   async load(wasm) {
-    this.#program = await WebAssembly.compile(wasm);
+    const { instance } = await WebAssembly.instantiate(wasm, { env: { memory: this.#memory }, wasi_snapshot_preview1: noSystem });
+    const monitor = /** @type {Record<string, (flag?: boolean) => number>} */ (instance.exports);
+    const stack = /** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer);
+    const [top, bytes] = [stack.value, new Uint8Array(this.#memory.buffer)];
+    const globals = bytes.slice(top, monitor.end_of_globals());
+    // To put the globals back is far quicker than a new instance.
+    this.#start = (request) => {
+      stack.value = top;
+      bytes.set(globals, top);
+      bytes.set(request, monitor.request_address());
+      return monitor;
+    };
   }
 
   /** @param {Uint8Array} request */
   run(request) {
-    const imports = { env: { memory: this.#memory }, wasi_snapshot_preview1: noSystem };
-    const instance = new WebAssembly.Instance(/** @type {WebAssembly.Module} */ (this.#program), imports);
-    const monitor = /** @type {Record<string, (flag?: boolean) => number>} */ (instance.exports);
-    const { buffer } = this.#memory;
-    new Uint8Array(buffer).set(request, monitor.request_address());
+    const monitor = this.#start(request);
     let overflowed = false;
     try {
       monitor.run();
     } catch (error) { // Every run ends in a trap.
-      overflowed = /call stack|recursion/i.test(String(error));
+      overflowed = /call stack|recursion/i.test(/** @type {Error} */ (error).message);
     }
-    const parts = new Uint32Array(buffer, monitor.answer(overflowed), 10);
-    return [0, 2, 4, 6, 8].map((i) => new Uint8Array(buffer, parts[i], parts[i + 1]));
+    const [start, size] = new Uint32Array(this.#memory.buffer, monitor.answer(overflowed), 2);
+    return new Uint8Array(this.#memory.buffer, start, size);
   }
 }

@@ -31,16 +31,17 @@ type Machine interface {
 	Precompile(name string, args []string, files Files) (ok bool, err error)
 	// Load takes the program that Run runs.
 	Load(wasm []byte) error
-	// Run passes a request to monitor.c, and returns the parts of its answer.
-	Run(request []byte) ([][]byte, error)
+	// Run passes a request to monitor.c, and returns its answer.
+	Run(request []byte) ([]byte, error)
 }
 
-// A Toolchain builds one program at a time: a later one ends the earlier.
+// A Toolchain is for one goroutine.
 type Toolchain struct {
 	Machine Machine
 
-	loaded      unitKey // is not built again for a replay, or a second check
-	loadedBuild examine.Build
+	last      unitKey // is not built again for a replay, or a second check
+	lastBuild examine.Build
+	loaded    *[]byte // into the machine
 }
 
 type unitKey struct {
@@ -54,7 +55,7 @@ var (
 
 	assemble = strings.Fields("-emit-obj -o - main.ll")
 	link     = []string{
-		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all", "--import-memory", "--stack-first",
+		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all", "--import-memory", "--stack-first", "--export=__stack_pointer",
 		"-z", fmt.Sprint("stack-size=", monitor.Stack), fmt.Sprint("--initial-memory=", monitor.Memory-monitor.Tables),
 		"--wrap=fflush", "--wrap=setvbuf", "-L/usr/lib/wasm32-wasip1", "-lc-printscan-long-double", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 	}
@@ -63,8 +64,8 @@ var (
 
 // Build is a examine.Toolchain.
 func (t *Toolchain) Build(_ context.Context, file source.File, language source.Language) (build examine.Build, err error) {
-	if t.loaded == (unitKey{file, language}) {
-		return t.loadedBuild, nil
+	if t.last == (unitKey{file, language}) {
+		return t.lastBuild, nil
 	}
 	u := newUnit(t.Machine, file, language)
 	text, printed, err := u.translate()
@@ -91,11 +92,9 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		build.Remarks = append(build.Remarks, source.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})
 	}
 	build.Remarks = slices.CompactFunc(build.Remarks, func(a, b source.Remark) bool { return a.Line == b.Line })
-	build.Program = program{t.Machine, sites, u.LacksStatus, u.written.Find("catch") >= 0}.runnable()
-	if err = t.Machine.Load(wasm); err == nil {
-		t.loaded, t.loadedBuild = unitKey{file, language}, build
-	}
-	return build, err
+	build.Program = program{toolchain: t, unit: u, text: string(text), wasm: &wasm, sites: sites}.runnable()
+	t.last, t.lastBuild = unitKey{file, language}, build
+	return build, nil
 }
 
 func (t *Toolchain) link(text string, u *unit) (wasm []byte, printed string, err error) {

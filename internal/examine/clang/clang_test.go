@@ -15,7 +15,7 @@ import (
 // stingy gives each run a ten-thousandth of its steps, which come first in a request.
 type stingy struct{ clang.Machine }
 
-func (m stingy) Run(request []byte) ([][]byte, error) {
+func (m stingy) Run(request []byte) ([]byte, error) {
 	binary.LittleEndian.PutUint32(request, binary.LittleEndian.Uint32(request)/10_000)
 	return m.Machine.Run(request)
 }

@@ -3,6 +3,7 @@ package clang
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine"
@@ -14,12 +15,14 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// A program is the one that the machine has loaded.
+// A program is one that the machine can load.
 type program struct {
-	machine     Machine
-	sites       *monitor.Map
-	lacksStatus bool // main returns none
-	catches     bool // the program has a catch, which the page's library cannot reach
+	toolchain  *Toolchain
+	unit       *unit
+	text       string // its IR, as Clang gave it
+	wasm       *[]byte
+	sites      *monitor.Map
+	mutedLines []int
 }
 
 func (p program) runnable() examine.Program {
@@ -27,8 +30,29 @@ func (p program) runnable() examine.Program {
 		Run:      p.run,
 		Variants: []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
 		Budget:   checkBudget,
+		Muted:    p.without,
+		Vary:     p.vary,
 		Subject:  &trace.Subject{Map: p.sites, Record: p.record},
 	}
+}
+
+func (p program) without(lines []int) examine.Program {
+	p.mutedLines = lines
+	return p.runnable()
+}
+
+func (p program) vary() (examine.Program, []monitor.Change, error) {
+	text, changes := monitor.Vary(p.text)
+	instrumented, sites, err := monitor.Instrument(text)
+	if err != nil {
+		return examine.Program{}, nil, err
+	}
+	wasm, _, err := p.toolchain.link(instrumented, p.unit)
+	if wasm == nil {
+		return examine.Program{}, nil, cmp.Or(err, p.unit.unknownLimit())
+	}
+	p.wasm, p.sites = &wasm, sites
+	return p.runnable(), slices.DeleteFunc(changes, func(c monitor.Change) bool { return slices.Contains(p.mutedLines, c.Line) }), nil
 }
 
 func (p program) record(c judge.Case) (monitor.Result, error) {
@@ -47,7 +71,9 @@ func budget(c judge.Case) int {
 
 func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == examine.OtherStrays}
-	if run.Hurried {
+	if request.Change = run.Change; run.Steps > 0 {
+		request.Steps = run.Steps
+	} else if run.Hurried {
 		request.Steps /= 50
 	}
 	switch run.Variant {
@@ -64,7 +90,7 @@ func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, erro
 		result.End.Fault, result.Stderr = monitor.Thrown, ""
 	}
 	switch line := p.site(result.End.Site).Line; {
-	case result.End.Fault == monitor.Thrown && p.catches:
+	case result.End.Fault == monitor.Thrown && p.unit.written.Find("catch") >= 0:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.exception"))
 	case result.End.Fault == monitor.OutOfMemory:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.heap"))
@@ -93,22 +119,33 @@ func (p program) decisiveUnset(request monitor.Request) (source.Remark, error) {
 }
 
 func (p program) ask(request monitor.Request) (monitor.Result, error) {
-	parts, err := p.machine.Run(request.Encode())
+	for i := 0; p.mutedLines != nil && i < len(p.sites.Sites); i++ {
+		if s := p.sites.Sites[i]; s.IsLibrary && slices.Contains(p.mutedLines, s.Line) {
+			request.Muted = append(request.Muted, i)
+		}
+	}
+	if t := p.toolchain; t.loaded != p.wasm {
+		if err := t.Machine.Load(*p.wasm); err != nil {
+			return monitor.Result{}, err
+		}
+		t.loaded = p.wasm
+	}
+	answer, err := p.toolchain.Machine.Run(request.Encode())
 	if err != nil {
 		return monitor.Result{}, err
 	}
-	return monitor.Decode(parts)
+	return monitor.Decode(answer)
 }
 
 func (p program) outcome(r monitor.Result) report.Outcome {
-	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Steps: r.Steps, Busiest: p.site(r.Busiest).Line, Clean: len(r.Unset)+len(r.Strays) == 0}
+	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Steps: r.Steps, Reached: r.Reached, Busiest: p.site(r.Busiest).Line, Clean: len(r.Unset)+len(r.Strays) == 0}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
 	}
 	switch r.End.Fault {
 	case monitor.NoFault:
 		// Such a main leaves the result of its last call, of which a judge sees the lowest byte.
-		if last := p.site(r.LastCall).Callee; p.lacksStatus && last != "exit" && last != "system" {
+		if last := p.site(r.LastCall).Callee; p.unit.LacksStatus && last != "exit" && last != "system" {
 			o.Fault, o.Crash.Fact = judge.RuntimeError, fact.Of("crash.void-main")
 		}
 	case monitor.OutOfSteps:

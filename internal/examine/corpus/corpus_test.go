@@ -24,7 +24,7 @@ import (
 )
 
 // names returns the programs whose path starts with a prefix.
-func names(t *testing.T, prefix string) (found []string) {
+func names(t testing.TB, prefix string) (found []string) {
 	err := fs.WalkDir(os.DirFS(Dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && name != "README.md" && strings.HasPrefix(name, prefix) {
 			found = append(found, name)
@@ -126,7 +126,7 @@ func TestFaultsOfDesignAreFound(t *testing.T) {
 }
 
 func TestEverySentenceOnAProgramHasOne(t *testing.T) {
-	for _, family := range []string{"cause.", "plain.", "limit."} {
+	for _, family := range []string{"cause.", "plain.", "limit.", "progress.board."} {
 		unreached := words.English.Under(family)
 		delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
 		for _, name := range names(t, "") {

@@ -46,6 +46,10 @@ func claimsOf(f report.Finding) (claims []claim) {
 	if f.HasCase() {
 		add(0, fact.Of("input", strings.ReplaceAll(strings.TrimSpace(f.Case.String()), "\n", " / ")))
 	}
+	if p := f.Progress; p != nil && f.Verdict != judge.Accepted {
+		add(0, fact.Of("stages", strings.NewReplacer("works", "+", "fails", "-", "unknown", "?", " ", "", "[", "", "]", "").Replace(fmt.Sprint(p.Stages))))
+		add(0, p.Board)
+	}
 	for _, r := range append([]source.Remark{f.Crash, f.Limit}, f.Remarks...) {
 		add(r.Line, r.Fact)
 	}
@@ -58,6 +62,10 @@ func claimsOf(f report.Finding) (claims []claim) {
 	}
 	if f.Cause != nil {
 		for _, said := range f.Cause.Facts {
+			if said.Is(fact.Enough) { // It may name a line that is not the first.
+				add(0, said)
+				continue
+			}
 			if said.Is("advice") {
 				said.Args = nil // They may be addresses.
 			}
@@ -84,7 +92,7 @@ type comments []expectation
 var (
 	comment = regexp.MustCompile(`^(want|may|fault)(?: (page|gcc):)? ?(.*)`)
 	// The command watches no program, and so has no cause.
-	pageOnly    = regexp.MustCompile(`^(blame|cause|advice|spacing|limit)\b`)
+	pageOnly    = regexp.MustCompile(`^(blame|cause|advice|spacing|limit|stages)\b`)
 	warningFlag = regexp.MustCompile(`-W[\w+-]+`)
 )
 
@@ -140,7 +148,7 @@ func (e expectations) blamesAFault() bool {
 func (e expectations) against(claims []claim) (complaints []string) {
 	for _, c := range claims {
 		// The warnings of gcc change with its version.
-		isFree := c.kind() == "input" || c.kind() == "warning" && e.toolchain == "gcc"
+		isFree := c.kind() == "input" || c.kind() == "stages" && e.toolchain == "gcc" || c.kind() == "warning" && e.toolchain == "gcc"
 		if !isFree && !slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c }) {
 			complaints = append(complaints, "no comment allows "+c.String())
 		}
@@ -155,6 +163,7 @@ func (e expectations) against(claims []claim) (complaints []string) {
 
 func TestWhatNoCommentAllowsIsAComplaint(t *testing.T) {
 	wants := expectationsOf(t, "mistakes/one-too-many.c").of("page")
+	wants.list = slices.DeleteFunc(wants.list, func(e expectation) bool { return e.kind() == "stages" || e.kind() == "cause.enough.one" })
 	got := wants.against([]claim{{0, "verdict.accepted"}, {0, "mistake.one-too-many"}, {35, "cause.slides.count(35, 2, 7)"}, {35, "blame"}, {3, "blame"}})
 	want := []string{
 		"no comment allows line 0: verdict.accepted", "no comment allows line 35: cause.slides.count(35, 2, 7)", "no comment allows line 3: blame",

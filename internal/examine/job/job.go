@@ -22,7 +22,7 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Reply is one of four things. A Finding or an Error ends the job.
+// A Reply is one of four things. An Error ends the job, and so does a Finding that is not Seeking.
 // web/worker/worker.js writes replies too.
 type Reply struct {
 	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then

@@ -20,7 +20,7 @@ func (u *Unit) Repair(printed string) bool {
 			edits = append(edits, u.giveMainInt(tokens, d.Token)...)
 		case isC && strings.HasPrefix(d.Text, "conflicting types for") && d.Note == "previous implicit declaration is here":
 			edits = append(edits, u.declareEarly(tokens, d.Token)...)
-		case !isC && d.Text == "a type specifier is required for all declarations" && tokens.Match(d.Token, "main"):
+		case !isC && strings.Contains(d.Text, "a type specifier") && tokens.Match(d.Token, "main"):
 			edits = append(edits, Replace(tokens[d.Token], "int main"))
 		case !isC && d.Text == "variable-sized object may not be initialized":
 			edits = append(edits, zeroArray(tokens, d.Token)...)

@@ -3,6 +3,7 @@
 package lenient
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -78,7 +79,7 @@ type Diagnostic struct {
 	Token      int // the first at its place, or after it
 }
 
-var diagnostic = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):(\d+): (?:fatal )?(error|warning): (.*)\n(?:(?: |fix-it:).*\n)*(?:\S+ note: (.*))?`)
+var diagnostic = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)`)
 
 // Read returns the code's tokens, and the diagnostics that have a place among them.
 func (u *Unit) Read(printed string) (tokens source.Tokens, found []Diagnostic) {
@@ -86,7 +87,11 @@ func (u *Unit) Read(printed string) (tokens source.Tokens, found []Diagnostic) {
 	for _, m := range diagnostic.FindAllStringSubmatch(printed, 500) {
 		line, _ := strconv.Atoi(m[1])
 		at, _ := slices.BinarySearchFunc(tokens, u.Offset(m[1], m[2]), func(t source.Token, offset int) int { return t.End() - 1 - offset })
-		found = append(found, Diagnostic{m[4], m[5], m[3] == "error", line, at})
+		if m[3] != "note" {
+			found = append(found, Diagnostic{Text: m[4], IsError: m[3] == "error", Line: line, Token: at})
+		} else if last := len(found) - 1; last >= 0 {
+			found[last].Note = cmp.Or(found[last].Note, m[4])
+		}
 	}
 	return tokens, found
 }

@@ -29,7 +29,7 @@ func (f *function) call(in ir.Instruction) {
 	case hasPrefix(name, "llvm.stackrestore"):
 		f.hookBefore(in, "unwind(%s)", in.Operands[0])
 		return
-	case name == "" || hasPrefix(name, "llvm.") && !isCopy && !isFill:
+	case name == "" || hasPrefix(name, "llvm.", "__m_") && !isCopy && !isFill:
 		return
 	}
 
@@ -107,7 +107,7 @@ func (f *function) inputTargets(name string, arguments []ir.Operand) (targets []
 	if strings.Contains(name, "basic_istream") && strings.Contains(name, "rsER") && len(arguments) == 2 { // cin >> number
 		return arguments[1:]
 	}
-	if name == "fscanf" && len(arguments) > 0 {
+	if (name == "fscanf" || name == "sscanf") && len(arguments) > 0 {
 		name, arguments = "scanf", arguments[1:]
 	}
 	if name != "scanf" || len(arguments) == 0 {

@@ -73,7 +73,8 @@ func (f *function) branch(in ir.Instruction) {
 	if s.Repeats = repeats; repeats {
 		cost = 1
 	}
-	f.hookBefore(in, "branch(i32 %d, i1 zeroext %s, i32 %d)", f.addSite(in, s), condition, cost)
+	f.branches[in.At] = f.addSite(in, s)
+	f.hookBefore(in, "branch(i32 %d, i1 zeroext %s, i32 %d)", f.branches[in.At], condition, cost)
 }
 
 // plainSides returns a comparison's constants, and reports whether its other sides are only read.

@@ -16,6 +16,7 @@ type function struct {
 	defined   map[string]ir.Instruction // by their results, labels too
 	variables map[string]int            // indexes in Variables, by address
 	sites     map[string]int            // of loads and calls, by their results
+	branches  map[int]int               // the sites of those that are hooked, by their lines of IR
 	loops     []extent                  // the outer before the inner
 }
 
@@ -25,14 +26,15 @@ type extent struct{ loop, first, last int }
 func (x *instrumenter) instrumentFunction(definition ir.Function) {
 	f := &function{
 		instrumenter: x, Function: definition, body: definition.Instructions(),
-		defined: map[string]ir.Instruction{}, variables: map[string]int{}, sites: map[string]int{},
+		defined: map[string]ir.Instruction{}, variables: map[string]int{}, sites: map[string]int{}, branches: map[int]int{},
 	}
 	for _, in := range f.body {
 		f.defined[in.Result] = in
 	}
 	f.findLoops()
 	entry := f.body[slices.IndexFunc(f.body, func(in ir.Instruction) bool { return in.Op != "label" && in.Op != "alloca" })]
-	f.hookBefore(entry, "enter(i32 %d)", f.addSite(ir.Instruction{}, Site{}))
+	entered := f.addSite(ir.Instruction{}, Site{})
+	f.hookBefore(entry, "enter(i32 %d)", entered)
 	for _, in := range f.body {
 		if in.Op == "declare" {
 			f.declare(in, entry)
@@ -56,6 +58,7 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 			f.crashIf(in, isZero, Division)
 		}
 	}
+	f.findBodies(entered)
 }
 
 func (f *function) hookBefore(in ir.Instruction, format string, args ...any) {

@@ -10,6 +10,7 @@ type Map struct {
 	Sites     []Site
 	Variables []Variable
 	Loops     []Loop
+	Bodies    []Body
 }
 
 // None is the index of no site, variable or loop.

@@ -21,11 +21,13 @@ const Garbage = 0xAA
 // A Request asks for one run.
 type Request struct {
 	Input       string
-	Steps       int  // rounds of loops and calls, after which the run is stopped
-	Fill        byte // for variables that were never set
-	Filled      int  // the only such variable to get Fill, or None for all
-	OtherStrays bool // a read outside an array finds the less likely of two values
-	MaxEvents   int  // to record; the run goes on after them
+	Steps       int    // rounds of loops and calls, after which the run is stopped
+	Fill        byte   // for variables that were never set
+	Filled      int    // the only such variable to get Fill, or None for all
+	OtherStrays bool   // a read outside an array finds the less likely of two values
+	MaxEvents   int    // to record; the run goes on after them
+	Change      Change // of a varied program
+	Muted       []int  // the sites whose output is dropped
 }
 
 // Encode returns the request as monitor.c takes it.
@@ -35,10 +37,21 @@ func (r Request) Encode() []byte {
 		other = 1
 	}
 	var encoded []byte
-	for _, word := range []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, len(r.Input)} {
+	for _, word := range []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Change.Point, r.Change.Value, len(r.Input)} {
 		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
 	}
-	return append(encoded, r.Input...)
+	if r.Muted == nil {
+		return append(encoded, r.Input...)
+	}
+	const inputRoom = 1024
+	rest := make([]byte, inputRoom+maxSites/8)
+	copy(rest, r.Input)
+	for _, site := range r.Muted {
+		if site < maxSites {
+			rest[inputRoom+site/8] |= 1 << (site % 8)
+		}
+	}
+	return append(encoded, rest...)
 }
 
 // A Fault is something that a program did wrong.
@@ -115,12 +128,18 @@ type Result struct {
 	LastCall       int // its site
 	Assertion      string
 	Events         []Event
+	Reached        Coverage
 }
 
-// Decode reads the parts of monitor.c's answer.
-func Decode(parts [][]byte) (r Result, err error) {
+// Decode reads monitor.c's answer.
+func Decode(answer []byte) (r Result, err error) {
+	var parts [][]byte
+	for len(answer) >= 4 {
+		end := 4 + min(int(binary.LittleEndian.Uint32(answer)), len(answer)-4)
+		parts, answer = append(parts, answer[4:end]), answer[end:]
+	}
 	const headWords, reportWords, eventWords = 3, 6, 5
-	if len(parts) != 5 || len(parts[0]) < 4*(headWords+reportWords) {
+	if len(parts) != 6 || len(parts[0]) < 4*(headWords+reportWords) {
 		return r, errors.New("the monitor's answer is damaged")
 	}
 	var reports []Report
@@ -130,7 +149,7 @@ func Decode(parts [][]byte) (r Result, err error) {
 	}
 	r = Result{
 		Steps: head[0], Busiest: head[1], LastCall: head[2], End: reports[0],
-		Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3]),
+		Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3]), Reached: parts[5],
 	}
 	for _, report := range reports[1:] {
 		if report.Fault == ReadUnset {

@@ -1,6 +1,10 @@
 package report
 
-import "slide2048/internal/text/fact"
+import (
+	"slices"
+
+	"slide2048/internal/text/fact"
+)
 
 // MaxLines is how many lines a cause may name.
 const MaxLines = 3
@@ -13,3 +17,12 @@ type Cause struct {
 
 // Is reports whether the first fact is of one of the kinds, or in its family.
 func (c *Cause) Is(kinds ...fact.Kind) bool { return len(c.Facts) > 0 && c.Facts[0].Is(kinds...) }
+
+// Name adds lines, for as long as there is room.
+func (c *Cause) Name(lines ...int) {
+	for _, line := range lines {
+		if line > 0 && len(c.Lines) < MaxLines && !slices.Contains(c.Lines, line) {
+			c.Lines = append(c.Lines, line)
+		}
+	}
+}

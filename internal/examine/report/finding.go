@@ -27,10 +27,13 @@ type Finding struct {
 	Diagnosed bool          // whether Mistakes was looked into; it is for wrong numbers only
 	Mistakes  []mistakes.Mistake
 
+	Progress *Progress // nil if the program did not run on the suite
+
 	// These need a toolchain whose programs can be watched.
 	Cause     *Cause
 	Replay    *Replay
 	Breakdown string // a fault of ours that has cost the program those two, with its stack
+	Seeking   bool   // the Cause is yet to come
 
 	Trials []Trial // of Try
 }
@@ -80,7 +83,7 @@ var mistakesBehind = map[fact.Kind][]string{
 // Supporting returns the known mistakes that agree with the cause. A mistake
 // only predicts outputs, so it can fit them and still be the wrong story.
 func (f Finding) Supporting() []mistakes.Mistake {
-	if f.Cause == nil || f.Cause.Is(fact.Unfollowed) {
+	if f.Cause == nil || f.Cause.Is(fact.Unfollowed, fact.Enough, fact.NeverRun) {
 		return f.Mistakes
 	}
 	return slices.DeleteFunc(slices.Clone(f.Mistakes), func(m mistakes.Mistake) bool {

@@ -13,9 +13,10 @@ type Replay struct {
 	Boards    []engine.Board // none if the board cannot be followed
 	Variables [][]string     // each as in "i = 3"
 	Functions []string
-	Open      int  // the frame that shows what went wrong, or else the first
-	Column    int  // that goes wrong, from 1; or 0
-	IsCut     bool // the run goes on beyond the frames
+	Open      int   // the frame that shows what went wrong, or else the first
+	Column    int   // that goes wrong, from 1; or 0
+	Cells     []int // that the cause speaks of in that frame, row by row from 0
+	IsCut     bool  // the run goes on beyond the frames
 }
 
 // A Frame is the program's state after a line has run.

@@ -21,8 +21,9 @@ type Outcome struct {
 
 	// These are for a toolchain that counts steps.
 	Steps   int
-	Busiest int  // the line that took most of them
-	Stopped bool // by a limit that is tighter than a judge's, so the Fault needs a proof
+	Reached []byte `json:"-"` // a monitor.Coverage
+	Busiest int    // the line that took most of them
+	Stopped bool   // by a limit that is tighter than a judge's, so the Fault needs a proof
 }
 
 // A Trial is a case and what the program made of it.

@@ -52,6 +52,14 @@ func (f File) Saved() (content []byte, isWhole bool) {
 	return []byte(f.Text), f.Encoding == charset.UTF8
 }
 
+// Line returns a line, counted from 1, without its indentation; or "".
+func (f File) Line(number int) string {
+	if lines := strings.SplitN(f.Text, "\n", number+1); 0 < number && number <= len(lines) {
+		return strings.TrimSpace(lines[number-1])
+	}
+	return ""
+}
+
 // LineIn returns where a line of f stands in a later version, if lines were
 // added or removed on only one side of it.
 func (f File) LineIn(later File, line int) int {

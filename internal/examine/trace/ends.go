@@ -17,7 +17,7 @@ import (
 func (s *study) misread() *claim {
 	for i, w := range s.inputs {
 		if want := *s.Number(i); w.value != want {
-			return cause(w.time, fact.Of("cause.input.wrong", w.site.Line, i+1, want), w.site.Line)
+			return s.claim(w.time, fact.Of("cause.input.wrong", w.site.Line, i+1, want), w.site.Line)
 		}
 	}
 	if len(s.inputs) == judge.CaseNumbers {
@@ -31,7 +31,7 @@ func (s *study) misread() *claim {
 	for _, loop := range last.loops() {
 		lines = append(lines, loop.line)
 	}
-	return cause(last.time, fact.Of("cause.input.short", len(s.inputs)), lines...)
+	return s.claim(last.time, fact.Of("cause.input.short", len(s.inputs)), lines...)
 }
 
 // misprint names the lines that print, for an output that is not four counts in
@@ -42,11 +42,7 @@ func (s *study) misprint() *claim {
 	}
 	suspects := slices.DeleteFunc(slices.Clone(s.prints), func(p *printing) bool { return strings.Trim(p.text, "0123456789 \t\r\n") == "" })
 	numbers := s.printedNumbers()
-	switch {
-	case len(suspects) > 0:
-	case len(numbers) > engine.Size && numbers[0].site.Line != numbers[len(numbers)-1].site.Line:
-		suspects = numbers[:1] // It is a debug print, and the answer follows.
-	default:
+	if len(suspects) == 0 {
 		suspects = s.prints
 	}
 	var lines []int
@@ -56,7 +52,7 @@ func (s *study) misprint() *claim {
 	if loops := suspects[0].loops(); len(numbers) != engine.Size && len(loops) > 0 {
 		lines = slices.Insert(lines, 1, loops[0].line)
 	}
-	return cause(suspects[0].time, fact.Fact{}, lines...)
+	return s.claim(suspects[0].time, fact.Fact{}, lines...)
 }
 
 // printedNumbers returns one print for each argument that holds a number.
@@ -102,13 +98,13 @@ func (s *study) miscount(column, printed int) *claim {
 		// Its counter goes on from the last column's, and so is never set back.
 		if n := len(earlier); n > 1 && slices.Contains(writes, earlier[n-1]) && earlier[n-1].name() != "" && !earlier[n-1].object.isArray() {
 			last := writes[len(writes)-1]
-			return cause(number.time, fact.Of("cause.count.not-reset", column+1, right, printed, earlier[n-1].name()), writes[0].site.Line, last.site.Line, number.site.Line)
+			return s.claim(number.time, fact.Of("cause.count.not-reset", column+1, right, printed, earlier[n-1].name()), writes[0].site.Line, last.site.Line, number.site.Line)
 		}
 	}
 
 	looks := s.looks(since)
 	if len(looks) == 0 {
-		return cause(number.time, fact.Of(fact.Miscounted, column+1, right, printed), number.site.Line)
+		return s.claim(number.time, fact.Of(fact.Miscounted, column+1, right, printed), number.site.Line)
 	}
 	look := looks[len(looks)-1]
 	if copied := look.origin(s.board.isRead); copied == nil && look.object != s.board.object && (look.source == nil || s.countsElsewhere()) && look.name() != "" {
@@ -117,7 +113,7 @@ func (s *study) miscount(column, printed int) *claim {
 		if own := s.board.object.variable; own != nil {
 			lines = append(lines, own.Line)
 		}
-		return cause(number.time, fact.Of(fact.CountedElsewhere, input.site.Line, look.site.Line, v.Name, v.Line), lines...)
+		return s.claim(number.time, fact.Of(fact.CountedElsewhere, input.site.Line, look.site.Line, v.Name, v.Line), lines...)
 	}
 	lines := []int{look.site.Line}
 	if loops := look.loops(); len(loops) > 0 {
@@ -131,19 +127,19 @@ func (s *study) miscount(column, printed int) *claim {
 	lines = append(lines, number.site.Line)
 	final := s.board.values(s.finish()).Column(column)
 	if fallen, _ := engine.Fall(final); fallen != final && 0 <= printed && printed < right && final[printed] != 0 {
-		return cause(number.time, fact.Of(fact.HolesNotCounted, column+1, right, printed), lines...)
+		return s.claim(number.time, fact.Of(fact.HolesNotCounted, column+1, right, printed), lines...)
 	}
 	if changes := s.board.changes; len(changes) > 0 && look.time < changes[len(changes)-1].time && s.board.values(look.time).Spaces()[column] == printed {
-		return cause(look.time, fact.Of("cause.count.too-early", column+1, right, printed), lines...)
+		return s.claim(look.time, fact.Of("cause.count.too-early", column+1, right, printed), lines...)
 	}
-	return cause(number.time, fact.Of(fact.Miscounted, column+1, right, printed), lines...)
+	return s.claim(number.time, fact.Of(fact.Miscounted, column+1, right, printed), lines...)
 }
 
 // looks returns the reads of arrays that are compared during a span, in order.
 func (s *study) looks(during span) (reads []*read) {
 	add := func(operands []operand) {
 		for _, o := range operands {
-			if during.has(o.time) && o.use == monitor.Comparison && o.origin(func(r *read) bool { return r.object.isArray() }) != nil {
+			if during.has(o.time) && o.use == monitor.Comparison && o.origin((*read).isOfArray) != nil {
 				reads = append(reads, o.read)
 			}
 		}
@@ -156,4 +152,17 @@ func (s *study) looks(during span) (reads []*read) {
 	}
 	slices.SortFunc(reads, func(a, b *read) int { return a.time - b.time })
 	return reads
+}
+
+// cutShort reports a tile that is stored in a type too small for it.
+func (s *study) cutShort() *claim {
+	for _, w := range s.writes {
+		if w.object == nil || w.object.variable == nil || w.object.width() > 2 || len(w.operands) != 1 {
+			continue
+		}
+		if o, v := w.operands[0], w.object.variable; o.use == monitor.Copy && o.tile != nil && o.value != w.value && (o.value-w.value)%(1<<(8*w.object.width())) == 0 {
+			return s.claim(w.time, fact.Of("cause.value.cut", w.site.Line, o.value, w.value, v.Name, v.Line), w.site.Line, v.Line).wrote(w)
+		}
+	}
+	return nil
 }

@@ -49,6 +49,13 @@ func (s *study) replay(found *claim) *report.Replay {
 	}
 	m.Open, _ = slices.BinarySearch(m.times, m.open)
 	m.Open = min(m.Open, len(m.Frames)-1)
+	if found != nil && s.board != nil {
+		for cell, address := range s.board.layout {
+			if w := s.holder(address, m.times[m.Open]); w != nil && w.tile != nil && slices.Contains(found.about, w.tile) {
+				m.Cells = append(m.Cells, cell)
+			}
+		}
+	}
 	if len(m.Frames) > MaxFrames {
 		first := max(0, min(m.Open-MaxFrames/2, len(m.Frames)-MaxFrames))
 		m.Frames, m.Open, m.IsCut = m.Frames[first:first+MaxFrames], m.Open-first, true

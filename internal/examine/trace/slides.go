@@ -51,10 +51,18 @@ func (s *study) wrongSlideCount(column, printed int) *claim {
 		if s.N == 1 || !isRightAfter(1) { // It has some other fault too.
 			return s.unfollowed()
 		}
-		return cause(loop.end, fact.Of("cause.slides.outside", loop.line), loop.line)
+		return s.claim(loop.end, fact.Of("cause.slides.outside", loop.line), loop.line)
+	}
+	if changed := s.changeOfN(); changed != nil && changed.value != s.N && isRightAfter(changed.value) && (loop == nil || loop.rounds() == changed.value) {
+		return s.claim(changed.time, fact.Of("cause.slides.n-changed", changed.site.Line, s.N, changed.value), changed.site.Line).wrote(changed)
 	}
 	if loop != nil && loop.rounds() != s.N && isRightAfter(loop.rounds()) && s.isOneSlideARound(loop) {
-		return cause(loop.end, fact.Of("cause.slides.count", loop.line, loop.rounds(), s.N), slices.Concat([]int{loop.line}, s.meddlers(loop))...)
+		return s.claim(loop.end, fact.Of("cause.slides.count", loop.line, loop.rounds(), s.N), slices.Concat([]int{loop.line}, s.meddlers(loop))...)
+	}
+	if calls := s.slidingCalls(); loop == nil && len(calls) > 0 && len(calls) != s.N && isRightAfter(len(calls)) && slices.ContainsFunc(s.branches, (*branch).testsN) {
+		last := calls[len(calls)-1]
+		decisions := slices.DeleteFunc(slices.Clone(s.branches), func(b *branch) bool { return !b.testsN() })
+		return s.claim(last.starts[0], fact.Of("cause.slides.calls", last.line, len(calls), s.N), last.line, decisions[len(decisions)-1].site.Line, calls[0].line)
 	}
 	if slices.ContainsFunc(s.branches, (*branch).testsN) || !slices.ContainsFunc(s.made, (*tile).isMerge) || !isRightAfter(1) && !isRightAfter(engine.Size) {
 		return nil
@@ -65,7 +73,37 @@ func (s *study) wrongSlideCount(column, printed int) *claim {
 	for outermost.parent != nil && outermost.parent.line > 0 {
 		outermost = outermost.parent
 	}
-	return cause(s.finish(), fact.Of("cause.slides.n-unused", s.inputs[0].site.Line, s.N), outermost.line, s.inputs[0].site.Line)
+	return s.claim(s.finish(), fact.Of("cause.slides.n-unused", s.inputs[0].site.Line, s.N), outermost.line, s.inputs[0].site.Line)
+}
+
+// slidingCalls returns the calls in which a pair is looked for, if main makes them outside any loop.
+func (s *study) slidingCalls() (calls []*pass) {
+	pairTests := s.testLines(2)
+	for _, b := range s.branches {
+		call := b.in
+		for call.parent != nil && call.parent.line > 0 {
+			call = call.parent
+		}
+		switch {
+		case !slices.Contains(pairTests, b.site.Line) || slices.Contains(calls, call):
+		case call.loop != monitor.None || call.line == 0:
+			return nil
+		default:
+			calls = append(calls, call)
+		}
+	}
+	return calls
+}
+
+// changeOfN returns the last write to N before any tile is tested, or nil.
+func (h *history) changeOfN() (last *write) {
+	first := slices.IndexFunc(h.branches, func(b *branch) bool { return len(b.tiles()) > 0 })
+	for _, w := range h.memory[h.inputs[0].address] {
+		if first >= 0 && h.inputs[0].time < w.time && w.time < h.branches[first].time && len(w.loops()) == len(h.inputs[0].loops()) && w.site.Callee == "" {
+			last = w
+		}
+	}
+	return last
 }
 
 // slidesOutsideTheLoop reports whether tiles merge, although the loop over N never tests one.
@@ -209,21 +247,17 @@ func (s slide) around(w *write) (lines []int) {
 
 // blame returns a cause that is about a write.
 func (s slide) blame(w *write, f fact.Fact, more ...int) *claim {
-	return cause(w.time, f, slices.Concat([]int{w.site.Line}, more, s.around(w))...)
+	return s.claim(w.time, f, slices.Concat([]int{w.site.Line}, more, s.around(w))...).wrote(w)
 }
 
-// unchanged reports a board that no slide ever changes.
+// unchanged reports a board that stays as it was read, while a copy of it slides.
 func (s *study) unchanged() *claim {
 	input := s.inputs[1]
 	if i := slices.IndexFunc(s.busy.made, (*tile).isMerge); i >= 0 {
 		line := s.copyingLine(s.busy.made[i].made)
-		return cause(s.finish(), fact.Of("cause.unchanged.copy", input.site.Line, line), line)
+		return s.claim(s.finish(), fact.Of("cause.unchanged.copy", input.site.Line, line), line)
 	}
-	lines := []int{input.site.Line}
-	if loops := s.slideLoops(); len(loops) > 0 {
-		lines = append(lines, loops[0].line)
-	}
-	return cause(s.finish(), fact.Of("cause.unchanged.never", input.site.Line), lines...)
+	return s.unfollowed()
 }
 
 // copyingLine returns the line on which the tile that a write merges left the

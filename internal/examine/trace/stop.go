@@ -26,7 +26,7 @@ func (s *study) endless() *claim {
 	}
 	for _, line := range slices.Sorted(maps.Keys(calls)) {
 		if s.goesNowhere(calls[line]) {
-			return cause(0, fact.Of(fact.EndlessRecursion, line), line)
+			return s.claim(0, fact.Of(fact.EndlessRecursion, line), line)
 		}
 	}
 	for _, loop := range loops {
@@ -35,7 +35,7 @@ func (s *study) endless() *claim {
 			return s.endlessLoop(loop)
 		}
 	}
-	return cause(0, fact.Of("cause.unfollowed.long"))
+	return s.claim(0, fact.Of("cause.unfollowed.long"))
 }
 
 // goesNowhere reports whether the last rounds repeat those before them: with the
@@ -90,9 +90,9 @@ func (s *study) endlessLoop(loop *pass) *claim {
 	}
 	values := s.valuesRead(round, func(site *monitor.Site) bool { return site.Line == loop.line })
 	if values == "" {
-		return cause(loop.starts[2], fact.Of("cause.endless.plain", loop.line, len(loop.starts)-1), lines...)
+		return s.claim(loop.starts[2], fact.Of("cause.endless.plain", loop.line, len(loop.starts)-1), lines...)
 	}
-	return cause(loop.starts[2], fact.Of("cause.endless.with", loop.line, len(loop.starts)-1, values), lines...)
+	return s.claim(loop.starts[2], fact.Of("cause.endless.with", loop.line, len(loop.starts)-1, values), lines...)
 }
 
 // isAtEnd reports whether an event is on the line at which the run was stopped.
@@ -148,7 +148,7 @@ func (s *study) crash() *claim {
 	if loops := (moment{in: s.lastPass}).loops(); len(loops) > 0 && s.End.HasIndex {
 		lines = slices.Concat(lines, []int{loops[0].line}, s.meddlers(loops[0]))
 	}
-	found := cause(end, fact.Fact{}, lines...)
+	found := s.claim(end, fact.Fact{}, lines...)
 	if values := s.valuesRead(span{start, end}, func(*monitor.Site) bool { return true }); values != "" {
 		found.Facts = []fact.Fact{fact.Of("cause.crash.values", values)}
 	}

@@ -9,9 +9,12 @@
 package trace
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
+	"slide2048/engine"
+	"slide2048/internal/examine/cause"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
@@ -27,26 +30,6 @@ type Subject struct {
 	Record func(judge.Case) (monitor.Result, error) // with at most MaxEvents
 }
 
-// A claim is a cause, and where the record shows it.
-type claim struct {
-	report.Cause
-	time   int // at which it shows best
-	column int // that the program counts wrongly, from 1; or 0
-}
-
-func cause(time int, f fact.Fact, lines ...int) *claim {
-	c := &claim{time: time}
-	if !f.IsZero() {
-		c.Facts = []fact.Fact{f}
-	}
-	for _, line := range lines {
-		if line > 0 && len(c.Lines) < report.MaxLines && !slices.Contains(c.Lines, line) {
-			c.Lines = append(c.Lines, line)
-		}
-	}
-	return c
-}
-
 // A study is a run, with what is known of the program from two other runs.
 type study struct {
 	*history
@@ -58,24 +41,46 @@ type study struct {
 	isIdle   bool // the board does not change even in the busy run
 }
 
-// Watch runs the program on a case. The cause is nil if the output is right.
-func Watch(subject Subject, c judge.Case) (*report.Cause, *report.Replay, error) {
+// Seen is what the record of one case shows.
+type Seen struct {
+	Cause  *report.Cause // nil if the output is right; its witness has held
+	Replay *report.Replay
+
+	ReadsAll, Misreads bool          // neither, if its way of reading is not followed
+	Board              *engine.Board // as the program leaves it; nil if it is not followed
+}
+
+// Watch runs the program on a case.
+func Watch(subject Subject, c judge.Case) (seen Seen, err error) {
 	var (
 		s    study
-		errs [3]error
+		errs [4]error
 	)
-	s.probe, errs[0] = subject.run(probe())
-	s.busy, errs[1] = subject.run(judge.Samples()[2])
-	s.history, errs[2] = subject.run(c)
+	if s.probe, errs[0] = subject.run(probe()); len(s.probe.inputs) == 0 && errs[0] == nil {
+		subject.Record, errs[0] = subject.withInputs()
+		s.probe, errs[1] = subject.run(probe())
+	}
+	s.busy, errs[2] = subject.run(judge.Samples()[2])
+	s.history, errs[3] = subject.run(c)
 	if err := errors.Join(errs[:]...); err != nil {
-		return nil, nil, err
+		return seen, err
 	}
 	s.findOwnBoard()
 	found := s.findCause()
-	if found == nil {
-		return nil, s.replay(nil), nil
+	if found != nil && len(found.Lines) > 0 && !(cause.Evidence{Sites: s.Sites, Record: s.Events}).Shows(found.Claim) {
+		column := found.column
+		found = s.unfollowed()
+		found.column = column
 	}
-	return &found.Cause, s.replay(found), nil
+	if seen.Replay = s.replay(found); found != nil {
+		seen.Cause = &found.Cause
+	}
+	misread := s.misread()
+	seen.ReadsAll, seen.Misreads = misread == nil, misread != nil && !misread.Is(fact.Unfollowed) && s.End.Fault == monitor.NoFault
+	if s.board != nil && !s.isCut() {
+		seen.Board = new(s.board.values(s.finish()))
+	}
+	return seen, nil
 }
 
 func (s *study) findOwnBoard() {
@@ -106,7 +111,7 @@ func (s *study) findCause() *claim {
 	case fault == monitor.OutOfSteps || fault == monitor.OutputFull || fault == monitor.TooDeep:
 		return s.endless()
 	case s.isCut():
-		return cause(0, fact.Of("cause.unfollowed.long"))
+		return s.claim(0, fact.Of("cause.unfollowed.long"))
 	case fault != monitor.NoFault:
 		return s.crash()
 	case judge.Compare(s.Solve(), s.Output) == judge.Accepted:
@@ -114,7 +119,7 @@ func (s *study) findCause() *claim {
 	case !isCounts || printed == s.Solve():
 		return s.misprint()
 	}
-	if found := s.misread(); found != nil {
+	if found := cmp.Or(s.misread(), s.cutShort()); found != nil {
 		return found
 	}
 	column := 0
@@ -156,11 +161,11 @@ func (s *study) wrongColumn(column, printed int) *claim {
 func (s *study) unfollowed() *claim {
 	switch {
 	case s.isTurned:
-		return cause(0, fact.Of("cause.unfollowed.turned"))
+		return s.claim(0, fact.Of("cause.unfollowed.turned"))
 	case s.board == nil:
-		return cause(0, fact.Of("cause.unfollowed.no-board"))
+		return s.claim(0, fact.Of("cause.unfollowed.no-board"))
 	}
-	return cause(0, fact.Of("cause.unfollowed.unsure"))
+	return s.claim(0, fact.Of("cause.unfollowed.unsure"))
 }
 
 // isMerge reports whether a computed tile is one that the program goes on with.

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/monitor"
@@ -13,6 +14,9 @@ import (
 // the first wrong turn, if there is one.
 func (s slide) wrongTurn() (tiles []*tile, _ *claim) {
 	tiles = slices.Clone(s.before)
+	if found := s.unclearedShift(); found != nil {
+		return tiles, found
+	}
 	for _, t := range s.merges() {
 		if found := s.wrongMerge(t); found != nil {
 			return tiles, found
@@ -45,7 +49,7 @@ func (s slide) wrongMerge(t *tile) *claim {
 	line, column := w.site.Line, s.column+1
 	for _, used := range []*tile{parent, partner} {
 		if used != nil && used.made != nil && s.has(used.made.time) && t.value == 2*parent.value {
-			return s.blame(w, fact.Of(fact.MergedTwice, s.number, line, used.value, column), s.repeater(used.made, w))
+			return s.mergedTwice(used, w)
 		}
 	}
 	a, b := slices.Index(s.before, parent), slices.Index(s.before, partner)
@@ -59,7 +63,7 @@ func (s slide) wrongMerge(t *tile) *claim {
 	case partner.value != parent.value:
 		return s.blame(w, fact.Of("cause.merge.unequal", s.number, line, parent.value, partner.value))
 	case t.value != 2*parent.value:
-		return cause(w.time, fact.Of(fact.WrongSum, s.number, line, parent.value, t.value), line)
+		return s.claim(w.time, fact.Of(fact.WrongSum, s.number, line, parent.value, t.value), line).wrote(w)
 	case a < 0 || b < 0:
 		return nil
 	case max(a, b)-min(a, b) > 1 && s.before[min(a, b)+1].value != parent.value:
@@ -68,6 +72,40 @@ func (s slide) wrongMerge(t *tile) *claim {
 		return s.blame(w, fact.Of(fact.MergedFromTop, s.number, line, parent.value, column))
 	}
 	return nil
+}
+
+// mergedTwice reports a write that merges a new tile again, and what has brought the loop back to that.
+func (s slide) mergedTwice(sum *tile, w *write) *claim {
+	twice := fact.Of(fact.MergedTwice, s.number, w.site.Line, sum.value, s.column+1)
+	if loops := w.loops(); len(loops) > 0 && sum.made.isIn(loops[0]) {
+		for _, back := range s.stepsBack(loops[0]) {
+			if sum.made.time < back.time && back.time < w.time {
+				c := s.blame(w, twice, back.site.Line)
+				c.Facts = append(c.Facts, fact.Of("cause.turned-back", back.site.Line, back.name(), back.value))
+				c.Lines[0], c.Lines[slices.Index(c.Lines, back.site.Line)] = back.site.Line, c.Lines[0]
+				return c
+			}
+		}
+	}
+	return s.blame(w, twice, s.repeater(sum.made, w))
+}
+
+// stepsBack returns the writes in a loop's body that move its counter against the loop's own step.
+func (h *history) stepsBack(loop *pass) []*write {
+	direction := func(w *write) int {
+		if before := h.holder(w.address, w.time-1); before != nil {
+			return cmp.Compare(w.value, before.value)
+		}
+		return 0
+	}
+	i := slices.IndexFunc(h.writes, func(w *write) bool { return w.in == loop && w.site.Line == loop.line && w.tile == nil })
+	if i < 0 {
+		return nil
+	}
+	step := h.writes[i]
+	return slices.DeleteFunc(slices.Clone(h.memory[step.address]), func(w *write) bool {
+		return !w.isIn(loop) || w.site.Line == loop.line || direction(w) != -direction(step) || w.name() == ""
+	})
 }
 
 // repeater returns the line that led from one write to a later one: their
@@ -141,7 +179,7 @@ func earliestCopy(w *write, since int) *write {
 
 // scratch returns the read from an array other than the board that a write copies, or nil.
 func (s slide) scratch(w *write) *read {
-	r := w.copied.origin(func(r *read) bool { return r.object.isArray() })
+	r := w.copied.origin((*read).isOfArray)
 	if r == nil || r.object.variable == nil || r.source == nil || s.board.isRead(r) {
 		return nil
 	}
@@ -158,7 +196,7 @@ func (s slide) strayed(w *write, column int) *claim {
 }
 
 func (s slide) stale(w *write, r *read) *claim {
-	return cause(w.time, fact.Of("cause.stale", s.number, w.site.Line, w.value, r.name()), w.site.Line, r.source.site.Line)
+	return s.claim(w.time, fact.Of("cause.stale", s.number, w.site.Line, w.value, r.name()), w.site.Line, r.source.site.Line)
 }
 
 // leftOver reports a tile that is still there after it was moved or merged.
@@ -184,7 +222,29 @@ func (s slide) leftOver(w, twin *write) *claim {
 	if first.guard != nil {
 		lines = append(lines, first.guard.site.Line)
 	}
-	return cause(first.time, fact.Of("cause.left.moved", s.number, first.site.Line, w.value, s.column+1), lines...)
+	return s.claim(first.time, fact.Of("cause.left.moved", s.number, first.site.Line, w.value, s.column+1), lines...)
+}
+
+func (r *read) isOfArray() bool { return r.object.isArray() }
+
+// unclearedShift reports a tile that moves within another array, while the place
+// that it came from goes on to count as a tile too.
+func (s slide) unclearedShift() *claim {
+	for i, w := range s.writes {
+		from := w.copied.origin((*read).isOfArray)
+		if !s.has(w.time) || w.tile == nil || w.tile.column != s.column || from == nil || from.object != w.object || from.address == w.address || s.board.isRead(from) {
+			continue
+		}
+		usesLeftOver := func(later *write) bool {
+			_, _, isCell := s.board.cell(later.address)
+			r := later.copied.origin((*read).isOfArray)
+			return s.has(later.time) && isCell && r != nil && r.source == from.source
+		}
+		if slices.ContainsFunc(s.writes[i+1:], usesLeftOver) && from.name() != "" {
+			return s.blame(w, fact.Of("cause.left.shifted", s.number, w.site.Line, w.value, from.name()))
+		}
+	}
+	return nil
 }
 
 // placer returns the line of a write from a scratch array in this slide, or 0.
@@ -223,7 +283,7 @@ func (s slide) lost(t *tile) *claim {
 		if onBoard != nil {
 			lines = append([]int{onBoard.site.Line}, s.around(onBoard)...)
 		}
-		return cause(s.end, fact.Of("cause.lost.aside", s.number, putAside.site.Line, t.value, s.column+1), slices.Insert(lines, min(2, len(lines)), putAside.site.Line)...)
+		return s.claim(s.end, fact.Of("cause.lost.aside", s.number, putAside.site.Line, t.value, s.column+1), slices.Insert(lines, min(2, len(lines)), putAside.site.Line)...)
 	case w == nil:
 		return nil
 	}

@@ -17,7 +17,11 @@ func (s slide) undone() *claim {
 	for _, i := range s.pairs() {
 		pair := s.before[i : i+2]
 		if !slices.ContainsFunc(s.merges(), func(t *tile) bool { return slices.Contains(pair, t.parent) }) {
-			return s.passedBy(pair[0], pair[1])
+			c := s.passedBy(pair[0], pair[1])
+			if c.about = pair; c.Is(fact.TestedTooEarly, fact.TileHanging) {
+				return s.apart(c, pair[0], pair[1])
+			}
+			return c
 		}
 	}
 	return nil
@@ -49,20 +53,20 @@ func (s slide) passedBy(lower, upper *tile) *claim {
 	for _, b := range slices.Backward(s.branches) {
 		if tiles := b.tiles(); s.has(b.time) && slices.Contains(tiles, lower) && slices.Contains(tiles, upper) {
 			last := s.lastOfRound(b)
-			return cause(b.time, fact.Of(fact.PairRefused, s.number, value, column, b.site.Line), last.site.Line, b.site.Line, flagLine(last))
+			return s.claim(b.time, fact.Of(fact.PairRefused, s.number, value, column, b.site.Line), last.site.Line, b.site.Line, flagLine(last))
 		}
 	}
 	if len(tests) == 0 {
 		lines := s.testLines(2)
-		if len(lines) > 0 { // Something has kept the slide from them.
-			lines = []int{s.lastDecision(), lines[0]}
+		if len(lines) == 0 { // That none ever does would take the whole suite to show.
+			return s.unfollowed()
 		}
-		return cause(s.end, fact.Of(fact.NoPairTested, s.number, value, column), lines...)
+		return s.claim(s.end, fact.Of(fact.NoPairTested, s.number, value, column), s.lastDecision(), lines[0])
 	}
 	ours := slices.DeleteFunc(slices.Clone(tests), func(b *branch) bool { return !s.concernsColumn(b) })
 	if len(ours) == 0 || slices.ContainsFunc(ours, func(b *branch) bool { return s.touch(lower, upper, b.time) }) {
 		test := slices.Concat(tests, ours)[len(tests)+len(ours)-1]
-		return cause(test.time, fact.Of(fact.PairSkipped, s.number, value, column, test.site.Line), s.loopsOf(test, len(ours) > 0)...)
+		return s.claim(test.time, fact.Of(fact.PairSkipped, s.number, value, column, test.site.Line), s.loopsOf(test, len(ours) > 0)...)
 	}
 
 	first := ours[0]
@@ -75,10 +79,10 @@ func (s slide) passedBy(lower, upper *tile) *claim {
 	}
 	falls = slices.DeleteFunc(falls, func(b *branch) bool { return b.time > first.time })
 	if len(falls) == 0 {
-		return cause(first.time, fact.Of(fact.TestedTooEarly, s.number, value, column, first.site.Line), s.loopsOf(ours[len(ours)-1], true)...)
+		return s.claim(first.time, fact.Of(fact.TestedTooEarly, s.number, value, column, first.site.Line), s.loopsOf(ours[len(ours)-1], true)...)
 	}
 	fall := falls[len(falls)-1]
-	return cause(first.time, fact.Of(fact.TileHanging, s.number, value, column, fall.site.Line), s.loopsOf(fall, s.concernsColumn(fall))...)
+	return s.claim(first.time, fact.Of(fact.TileHanging, s.number, value, column, fall.site.Line), s.loopsOf(fall, s.concernsColumn(fall))...)
 }
 
 // staleFlag reports a test of merging that reads a flag from an earlier slide.
@@ -89,7 +93,7 @@ func (s slide) staleFlag(tests []*branch, value int) *claim {
 		}
 		for _, r := range b.operands {
 			if w := r.source; w != nil && r.tile == nil && r.value != 0 && len(w.operands) == 0 && w.guard != nil && w.time < s.start && w.isIn(s.loop) && r.name() != "" {
-				return cause(b.time, fact.Of(fact.StaleFlag, s.number, value, s.column+1, b.site.Line, r.name(), r.value), b.site.Line, w.site.Line)
+				return s.claim(b.time, fact.Of(fact.StaleFlag, s.number, value, s.column+1, b.site.Line, r.name(), r.value), b.site.Line, w.site.Line)
 			}
 		}
 	}
@@ -149,15 +153,8 @@ func (s slide) concernsColumn(b *branch) bool {
 
 // touch reports whether two tiles are neighbours at a time, on the board or in another array.
 func (s slide) touch(lower, upper *tile, time int) bool {
-	for _, w := range s.writes {
-		if w.tile != lower || w.time > time || !w.object.isArray() || s.holder(w.address, time) != w {
-			continue
-		}
-		steps := []int{w.object.width(), -w.object.width()}
-		if b := s.study.board; b != nil {
-			steps = append(steps, b.layout[0]-b.layout[engine.Size])
-		}
-		for _, step := range steps {
+	for _, w := range s.placesOf(lower, time) {
+		for _, step := range s.stepsIn(w.object) {
 			if other := s.holder(w.address+step, time); other != nil && other.tile == upper {
 				return true
 			}

@@ -72,7 +72,7 @@ func (e *Examiner) Stop() {
 }
 
 // Do runs a job. It blocks. Any failure ends the worker.
-func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(job.Progress)) (f report.Finding, err error) {
+func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(job.Progress), onVerdict func(report.Finding)) (f report.Finding, err error) {
 	if e.worker == nil {
 		if err := e.start(); err != nil {
 			return f, err
@@ -97,6 +97,8 @@ func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(
 			switch silent = 0; {
 			case reply.Sentences != nil:
 				words.Learn(reply.Sentences)
+			case reply.Finding != nil && reply.Finding.Seeking:
+				onVerdict(*reply.Finding)
 			case reply.Finding != nil:
 				return *reply.Finding, nil
 			case reply.Progress != nil:

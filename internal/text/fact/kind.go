@@ -65,7 +65,12 @@ const (
 
 // Families of causes, for Is.
 const (
+	Causes      Kind = "cause"
 	WrongSlides Kind = "cause.slides"
+	Undone      Kind = "cause.undone"
+	NeverRun    Kind = "cause.never"
+	Enough      Kind = "cause.enough"
+	Unwritten   Kind = "cause.unwritten"
 	Unchanged   Kind = "cause.unchanged"
 	Endless     Kind = "cause.endless"
 	Unfollowed  Kind = "cause.unfollowed"

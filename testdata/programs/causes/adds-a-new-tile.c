@@ -43,4 +43,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer
+// want verdict.wrong-answer; cause.enough.one(27)
+// want page: stages(++???+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
+// want page: stages(+-+??+)

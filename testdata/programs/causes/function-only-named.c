@@ -44,3 +44,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(++--?+)

@@ -47,4 +47,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer
+// want verdict.wrong-answer; cause.enough.one(26)
+// want page: stages(++++-+)

@@ -22,7 +22,7 @@ int main(int argc, char **argv) {
     for (int c = 0; c < 4; c++) {
         int32_t *tiles = malloc(4 * sizeof *tiles);
         int length = 0;
-        for (int i = 12 + c; i >= 4; i -= 4)
+        for (int i = 12 + c; i >= 4; i -= 4) // want blame
             if (cells[i]) tiles[length++] = cells[i];
         for (int k = 0; k < n; k++) length = slide(tiles, length);
         printf("%d ", 4 - length);
@@ -31,4 +31,5 @@ int main(int argc, char **argv) {
     puts("");
 }
 
-// want verdict.wrong-answer; cause.unfollowed.no-board
+// want verdict.wrong-answer; cause.enough.one(25)
+// want page: stages(+-???+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-too-many; cause.unfollowed.long
+// want page: stages(++++-+)

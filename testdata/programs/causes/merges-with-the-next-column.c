@@ -45,4 +45,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer
+// want verdict.wrong-answer; cause.enough.one(19)
+// want page: stages(+++??+)

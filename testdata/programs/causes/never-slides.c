@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void slide(void) {
+void slide(void) { // want cause.never.function(23, slide); blame
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }
@@ -31,7 +31,7 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]); // want cause.unchanged.never(34); blame
+            scanf("%d", &map[i][j]);
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -42,3 +42,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(++--?+)

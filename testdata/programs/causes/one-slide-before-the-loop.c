@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 1; r--) {
+    for (int r = 3; r > 1; r--) { // want blame
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.no-test(1, 2, 4); blame
             map[r][c] *= 2;
             map[r - 1][c] = 0;
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.skips-top-pair
+// want verdict.wrong-answer; mistake.skips-top-pair; cause.enough.one(15)
+// want page: stages(+++-?+)

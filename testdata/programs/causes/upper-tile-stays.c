@@ -42,3 +42,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(+++-?+)

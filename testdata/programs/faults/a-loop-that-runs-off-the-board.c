@@ -43,4 +43,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(38)
+// want page: stages(??????)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
+// want page: stages(??????)

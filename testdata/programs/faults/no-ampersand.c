@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
+// want page: stages(??????)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(30)
+// want page: stages(??????)

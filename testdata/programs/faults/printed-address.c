@@ -43,4 +43,5 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
+// want page: stages(+-+??-)
 // may gcc: remark.unset

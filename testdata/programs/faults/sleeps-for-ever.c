@@ -44,3 +44,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
+// want page: stages(??????)

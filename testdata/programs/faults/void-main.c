@@ -44,4 +44,4 @@ void main(void) { // want remark.void-main
 
 // want verdict.runtime-error
 // want gcc: crash.status(10)
-// want page: crash.void-main
+// want page: crash.void-main; stages(++++++)

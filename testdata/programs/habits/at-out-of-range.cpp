@@ -33,7 +33,7 @@ int main(void) {
             scanf("%d", &grid[r][c]);
     for (int i = 0; i < n; i++)
         slide();
-    std::vector<int> spaces(4);
+    std::vector<int> spaces(4); // want blame
     for (int c = 1; c <= 4; c++) {
         for (int r = 0; r < 4; r++)
             if (grid[r][c - 1] == 0) spaces.at(c)++; // want crash.exception; cause.crash.values(r = 0, c = 4, grid[0][3] = 0); blame
@@ -43,4 +43,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(36)
+// want page: stages(+?+???)

@@ -6,7 +6,7 @@ void slide(void) {
     for (int c = 0; c < 4; c++) {
         int t[4] = {0}, k = 0, open = 0;
         for (int r = 3; r >= 0; r--) {
-            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison
+            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison; blame
             if (open && t[k - 1] == a[r][c]) t[k - 1] *= 2, open = 0;
             else t[k++] = a[r][c], open = 1;
         }
@@ -28,4 +28,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer
+// want verdict.wrong-answer; cause.enough.one(9)
+// want page: stages(++???+)

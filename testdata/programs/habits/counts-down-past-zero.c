@@ -28,4 +28,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.time-limit
+// want verdict.time-limit; cause.enough.one(21)
+// want page: stages(??????)

@@ -30,4 +30,4 @@ float main(void) { // want remark.main-type(float)
 
 // want verdict.runtime-error
 // want gcc: crash.status(10)
-// want page: crash.void-main
+// want page: crash.void-main; stages(++++++)

@@ -30,3 +30,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
+// want page: stages(??????)

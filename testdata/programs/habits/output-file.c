@@ -30,3 +30,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
+// want page: stages(+-+???)

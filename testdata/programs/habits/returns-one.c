@@ -25,8 +25,9 @@ int main(void) {
         printf("%d ", z);
     }
     printf("\n"); // want blame // want page: crash.status(1)
-    return 1;
+    return 1; // want blame
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(28)
 // want gcc: crash.status(1)
+// want page: stages(++++++)

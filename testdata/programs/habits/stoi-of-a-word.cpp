@@ -31,3 +31,4 @@ int main() {
 }
 
 // want verdict.runtime-error
+// want page: stages(+?????)

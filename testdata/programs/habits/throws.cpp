@@ -29,4 +29,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(20)
+// want page: stages(++????)

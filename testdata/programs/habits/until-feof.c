@@ -32,3 +32,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
+// want page: stages(+++++-)

@@ -31,3 +31,4 @@ int main(void) {
 }
 
 // want verdict.presentation-error
+// want page: stages(+++++-)

@@ -31,3 +31,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
+// want page: stages(+?+???)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.at-most-two
+// want verdict.wrong-answer; mistake.at-most-two; cause.enough.one(35)
+// want page: stages(++++-+)

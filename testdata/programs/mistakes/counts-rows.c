@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.counts-rows
+// want page: stages(+-+??+)

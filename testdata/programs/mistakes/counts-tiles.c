@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.counts-tiles
+// want verdict.wrong-answer; mistake.counts-tiles; cause.enough.one(38)
+// want page: stages(+-+??+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.leading-spaces
+// want page: stages(+++-?+)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.merges-past
+// want verdict.wrong-answer; mistake.merges-past; cause.enough.one(16)
+// want page: stages(+++??+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.merges-twice-down
+// want page: stages(+++-?+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.merges-twice-up
+// want page: stages(+++-?+)

@@ -11,7 +11,7 @@ void fall(int c) {
     }
 }
 
-void merge(int c) {
+void merge(int c) { // want cause.never.function(14, merge); blame
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges; cause.undone.no-test(1, 2, 1)
+// want verdict.wrong-answer; mistake.never-merges
+// want page: stages(+++-?+)

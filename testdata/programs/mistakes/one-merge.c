@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-merge
+// want verdict.wrong-answer; mistake.one-merge; cause.enough.one(18)
+// want page: stages(+++-?+)

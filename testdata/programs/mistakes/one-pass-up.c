@@ -38,3 +38,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-pass-up
+// want page: stages(++-+?+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.pairs-from-top
+// want page: stages(++++-+)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.plus-two
+// want verdict.wrong-answer; mistake.plus-two; cause.enough.one(17)
+// want page: stages(++++-+)

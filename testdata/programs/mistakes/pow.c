@@ -44,3 +44,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.squared
+// want page: stages(++++-+)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.skips-top-pair
+// want verdict.wrong-answer; mistake.skips-top-pair; cause.enough.one(15)
+// want page: stages(+++-?+)

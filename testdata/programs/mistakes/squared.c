@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.squared
+// want verdict.wrong-answer; mistake.squared; cause.enough.one(17)
+// want page: stages(++++-+)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.slides-once
+// want verdict.wrong-answer; mistake.slides-once; cause.enough.one(18)
+// want page: stages(++++-+)

@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.stops-at-2048
+// want page: stages(+++-?+)

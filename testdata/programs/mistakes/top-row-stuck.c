@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.top-row-stuck
+// want verdict.wrong-answer; mistake.top-row-stuck; cause.enough.one(7)
+// want page: stages(++-+?+)

@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.whole-run
+// want verdict.wrong-answer; mistake.whole-run; cause.enough.one(18)
+// want page: stages(+++-?+)

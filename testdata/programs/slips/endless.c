@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.time-limit; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
+// want page: stages(++????)

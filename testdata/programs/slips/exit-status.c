@@ -42,5 +42,6 @@ int main(void) {
     return n == 3; // want blame // want page: crash.status(1)
 }
 
-// want verdict.runtime-error; input(3 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
+// want verdict.runtime-error; input(3 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0); cause.enough.one(42)
 // want gcc: crash.status(1)
+// want page: stages(++++++)

@@ -22,7 +22,7 @@ void merge(int c) {
 
 void slide(void) {
     for (int c = 0; c < 4; c++) { // want blame
-        fall(c); if (c < 3) merge(c); fall(c);
+        fall(c); if (c < 3) merge(c); fall(c); // want blame
     }
 }
 
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2 / 0 0 0 2)
+// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2 / 0 0 0 2); cause.enough.one(25)
+// want page: stages(+++-?+)

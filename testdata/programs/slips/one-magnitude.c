@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 512 0 0 0 / 512 0 0 0)
+// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 512 0 0 0 / 512 0 0 0); cause.enough.one(16)
+// want page: stages(+++-?+)

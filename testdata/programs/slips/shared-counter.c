@@ -43,3 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.slides-once
+// want page: stages(++++-+)

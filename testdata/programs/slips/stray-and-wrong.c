@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-too-many
+// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(35)
+// want page: stages(++++-+)

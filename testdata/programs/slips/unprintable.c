@@ -36,10 +36,11 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%c ", count); // want blame // want advice.unprintable
+        printf("%c ", count); // want blame; advice.unprintable
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
+// want page: stages(+-+???)

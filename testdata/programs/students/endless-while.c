@@ -66,3 +66,4 @@ int main()
 }
 
 // want verdict.time-limit
+// want page: stages(++????)

@@ -67,4 +67,5 @@ int main()
     return 0;
 }
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(43)
+// want page: stages(+?+??+)

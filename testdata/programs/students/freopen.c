@@ -27,3 +27,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
+// want page: stages(??????)

@@ -66,3 +66,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.merges-twice-down
+// want page: stages(+++-?+)

@@ -67,3 +67,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.no-fall-first
+// want page: stages(++-+?-)

@@ -65,3 +65,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.one-pass-up
+// want page: stages(++-+?+)

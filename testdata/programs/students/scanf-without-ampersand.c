@@ -66,3 +66,4 @@ int main()
 }
 
 // want verdict.runtime-error
+// want page: stages(??????)

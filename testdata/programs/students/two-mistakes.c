@@ -67,3 +67,4 @@ int main()
 }
 
 // want verdict.wrong-answer
+// want page: stages(+-+??-)

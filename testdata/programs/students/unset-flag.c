@@ -68,3 +68,4 @@ int main()
 }
 
 // want verdict.wrong-answer
+// want page: stages(+++-?+)

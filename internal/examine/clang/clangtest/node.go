@@ -56,7 +56,6 @@ type node struct {
 
 type reply struct {
 	Result         []byte
-	Parts          [][]byte
 	OK             bool
 	Printed, Error string
 }
@@ -83,7 +82,7 @@ func (n node) Load(wasm []byte) error {
 	return err
 }
 
-func (n node) Run(request []byte) ([][]byte, error) {
+func (n node) Run(request []byte) ([]byte, error) {
 	r, err := n.ask(map[string]any{"Request": request})
-	return r.Parts, err
+	return r.Result, err
 }

@@ -14,7 +14,7 @@ const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
 
 async function answer({ Args, Files, Output, WithCPP, Wasm, Request, Precompiled }) {
   if (Wasm) return await machine.load(decode(Wasm)) ?? {};
-  if (Request) return { Parts: machine.run(decode(Request)).map(encode) };
+  if (Request) return { Result: encode(machine.run(decode(Request))) };
   const files = Object.fromEntries(Object.entries(Files).map(([name, content]) => [name, decode(content)]));
   if (Precompiled) return { OK: await machine.precompile(Precompiled, Args, files) };
   const { printed, result } = await machine.llvm(Args, files, Output, WithCPP);

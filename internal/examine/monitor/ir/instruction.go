@@ -12,13 +12,14 @@ func (o Operand) String() string { return o.Type + " " + o.Value }
 
 // An Instruction is a line of a function.
 type Instruction struct {
-	At       int    // index in the module's Lines
-	Result   string // with its %, or empty
-	Op       string // "label" for the start of a block, whose name is in Result
-	Operands []Operand
-	Callee   string // of a call
-	Location Node   // a DILocation
-	Loop     Node   // on a branch that repeats a loop: a list of where the loop starts and ends
+	At        int    // index in the module's Lines
+	Result    string // with its %, or empty
+	Op        string // "label" for the start of a block, whose name is in Result
+	Operands  []Operand
+	Callee    string // of a call
+	Predicate string // of an icmp
+	Location  Node   // a DILocation
+	Loop      Node   // on a branch that repeats a loop: a list of where the loop starts and ends
 }
 
 // flags are the words after an opcode that say nothing of its operands.
@@ -60,6 +61,9 @@ func (in *Instruction) parse(text string) {
 	if in.Op == "call" {
 		in.Callee, in.Operands = callee(text)
 		return
+	}
+	if in.Op == "icmp" {
+		in.Predicate, _, _ = strings.Cut(text, " ")
 	}
 	for word, rest, _ := strings.Cut(text, " "); slices.Contains(flags, word) || in.Op == "icmp" && !isType(word); word, rest, _ = strings.Cut(text, " ") {
 		text = rest

@@ -2,7 +2,7 @@
 // the __m_ hooks, and the C library calls the functions at the end in place of
 // its own. ../run.go is the other side of the structs and numbers here.
 //
-// Every run gets a fresh instance, but not fresh memory.
+// Every run gets fresh globals, but not fresh memory.
 
 #define _GNU_SOURCE
 #include <stdbool.h>
@@ -16,7 +16,7 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, GARBAGE = 0xAA, NONE = -1 };
+enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, MAX_SITES = 8192, GARBAGE = 0xAA, NONE = -1 };
 
 // The protocol.
 
@@ -31,12 +31,15 @@ enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4 };
 typedef struct { Fault fault; int site, variable, has_index, index, length; } Report;
 typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
 typedef struct { const void *start; size_t size; } Part;
-typedef struct { char text[MAX_OUTPUT]; size_t size; } Output;
+typedef struct { char *text; size_t size; } Output;
 
-static struct { int steps, fill, filled_variable, other_strays, max_events; size_t input_size; char input[1024]; } request;
+static struct { int steps, fill, filled_variable, other_strays, max_events, point, value; size_t input_size; char input[1024], muted[MAX_SITES / 8]; } request;
+static char reached[MAX_SITES]; // 1 for a branch that was not taken; 2 for one that was, and for a function that was entered
+static int reached_count;
 static struct { int steps, busiest_site, last_call; Report end, strays[16]; } reports = {.end = {TRAPPED}};
 static int stray_count, event_count, site;
 static Output output, errors;
+static bool is_muted;
 static const char *assertion = "";
 
 // Variables and malloc's blocks. The tables lie at the top of the memory, where
@@ -48,7 +51,8 @@ enum { MAX_OBJECTS = 1 << 19, MAX_FRAMES = 1 << 16, MAX_MIRRORED = 32 << 10 };
 static struct Tables {
   Object named[MAX_OBJECTS], blocks[MAX_OBJECTS];
   int frames[MAX_FRAMES];
-  Event events[1 << 19];
+  Event events[1 << 17];
+  char answer[4 << 20], output[MAX_OUTPUT], errors[MAX_OUTPUT];
   int mirrors[1 << 20];
 } *const tables = (struct Tables *)MEMORY - 1;
 _Static_assert(sizeof *tables <= 40 << 20, "run.go sets aside 40 MB");
@@ -78,6 +82,12 @@ static void spend(int steps) {
 
 static void record(EventKind kind, int at, const void *address, int size, int value) {
   if (event_count < request.max_events) tables->events[event_count++] = (Event){kind, at, address, size, value};
+}
+
+static void reach(int at, int how) {
+  if (at >= MAX_SITES) return;
+  reached[at] |= how;
+  if (at >= reached_count) reached_count = at + 1;
 }
 
 static bool recording(void) { return event_count < request.max_events; }
@@ -286,6 +296,7 @@ void __m_enter(int at) {
   if ((uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
   tables->frames[depth++] = named_count;
   site = at;
+  reach(at, 2);
   spend(1);
   if (recording()) record(ENTERED, at, NULL, 0, 0);
 }
@@ -297,6 +308,7 @@ void __m_leave(int at) {
 
 void __m_branch(int at, bool taken, int cost) {
   site = at;
+  reach(at, 1 + taken);
   if (recording()) record(BRANCHED, at, NULL, 0, taken);
   spend(cost);
 }
@@ -304,6 +316,7 @@ void __m_branch(int at, bool taken, int cost) {
 void __m_call(int at, int cost) {
   site = reports.last_call = at;
   if (recording()) record(CALLED, at, NULL, 0, 0);
+  if (at < MAX_SITES && request.muted[at / 8] >> at % 8 & 1) fflush(stdout), is_muted = true;
   spend(cost);
 }
 
@@ -314,6 +327,7 @@ void __m_copy(int at, const void *to, const void *from, size_t size) {
 void __m_returned(int at) {
   static size_t printed;
   site = at;
+  if (is_muted) fflush(stdout), is_muted = false;
   if (!recording()) return;
   for (int i = 0; i < named_count; i++) report_changes(&tables->named[i]);
   for (int i = 0; i < block_count; i++) report_changes(&tables->blocks[i]);
@@ -330,6 +344,30 @@ void __m_crash_if(int at, bool condition, Fault fault) {
   if (condition) crash(fault, NULL);
 }
 
+// The switches of a varied program; see ../vary.go. Each gives what the student
+// wrote, unless the request names its point.
+
+bool __m_is(int point) { return point == request.point; }
+int __m_constant(int point, int written) { return __m_is(point) ? request.value : written; }
+
+bool __m_compare(int point, bool written, int a, int b) {
+  return __m_is(point) ? request.value & (a < b ? 1 : a == b ? 2 : 4) : written;
+}
+
+int __m_calculate(int point, int written, unsigned a, unsigned b) {
+  if (!__m_is(point)) return written;
+  switch (request.value) {
+    case '+': return a + b;
+    case '-': return a - b;
+    case '*': return a * b;
+    case '=': return b;
+    case '<': return a << b % 32;
+    case '>': return a >> b % 32;
+  }
+  if ((int)b <= 0) crash(DIVISION, NULL);
+  return request.value == '/' ? (int)a / (int)b : (int)a % (int)b;
+}
+
 // What web/worker/machine.js calls.
 
 void __wasm_call_ctors(void);
@@ -338,25 +376,33 @@ int __m_main(char **argv);
 
 void *EXPORT(request_address)(void) { return &request; }
 
+void *EXPORT(end_of_globals)(void) { return &__heap_base; }
+
 // Always ends in a trap, which leaves nothing of the program running.
 void EXPORT(run)(void) {
   static char name[] = "main", *argv[] = {name, NULL};
+  output.text = tables->output;
+  errors.text = tables->errors;
   __m_globals();
   __wasm_call_ctors();
   exit(__m_main(argv));
 }
 
 const Part *EXPORT(answer)(bool engine_stack_overflowed) {
-  static Part parts[5];
   if (engine_stack_overflowed) site = reports.last_call; // Where exactly it ran out depends on the engine.
   if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? TOO_DEEP : TRAPPED, NULL);
   reports.steps += ((uintptr_t)&__heap_base - STACK) >> 11;
-  parts[0] = (Part){&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)};
-  parts[1] = (Part){output.text, output.size};
-  parts[2] = (Part){errors.text, errors.size};
-  parts[3] = (Part){assertion, strlen(assertion)};
-  parts[4] = (Part){tables->events, event_count * sizeof(Event)};
-  return parts;
+  const Part parts[] = {
+    {&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)}, {output.text, output.size}, {errors.text, errors.size},
+    {assertion, strlen(assertion)}, {tables->events, event_count * sizeof(Event)}, {reached, reached_count},
+  };
+  static Part whole; // has each part after its size
+  char *end = tables->answer;
+  for (const Part *p = parts; p < parts + sizeof parts / sizeof *p; p++) {
+    end = mempcpy(mempcpy(end, &p->size, sizeof p->size), p->start, p->size);
+  }
+  whole = (Part){tables->answer, end - tables->answer};
+  return &whole;
 }
 
 // In place of the C library's own. The program gets its input and two outputs,
@@ -386,6 +432,7 @@ ssize_t readv(int file, const struct iovec *pieces, int count) {
 
 ssize_t write(int file, const void *buffer, size_t size) {
   if (file != 1 && file != 2 || closed[file]) return -1;
+  if (file == 1 && is_muted) return size;
   Output *to = file == 1 ? &output : &errors;
   size_t fitting = size < MAX_OUTPUT - to->size ? size : MAX_OUTPUT - to->size;
   memcpy(to->text + to->size, buffer, fitting);

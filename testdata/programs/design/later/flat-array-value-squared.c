@@ -44,4 +44,6 @@ int main()
 }
 
 // A merged tile is multiplied by its partner instead of added to it.
-// want verdict.wrong-answer; mistake.squared
+
+// want verdict.wrong-answer; mistake.squared; cause.enough.one(31)
+// want page: stages(++++-+)

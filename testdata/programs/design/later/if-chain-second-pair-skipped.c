@@ -54,4 +54,6 @@ int main()
 }
 
 // When the bottom pair combines, the top pair is never checked.
+
 // want verdict.wrong-answer; mistake.one-merge
+// want page: stages(+++-?+)

@@ -48,4 +48,6 @@ int main() {
 }
 
 // The search for a partner does not stop at a different tile, so tiles combine across it.
+
 // want verdict.wrong-answer; mistake.merges-past
+// want page: stages(+++??+)

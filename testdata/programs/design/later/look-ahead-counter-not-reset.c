@@ -62,4 +62,6 @@ int main()
 }
 
 // The space counter is not reset for each column.
+
 // want verdict.wrong-answer
+// want page: stages(+-+??-)

@@ -62,4 +62,6 @@ int main()
 }
 
 // The merged flags are not cleared between slides, so a cell that combined once never combines again.
+
 // want verdict.wrong-answer
+// want page: stages(++++-+)

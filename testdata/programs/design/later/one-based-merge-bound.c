@@ -41,4 +41,6 @@ int main(){
 }
 
 // The merge loop stops one row early, so the top two rows never combine.
-// want verdict.wrong-answer
+
+// want verdict.wrong-answer; cause.enough.one(22)
+// want page: stages(+++-?+)

@@ -52,4 +52,6 @@ int main()
 }
 
 // The source is cleared after the copy, which erases a tile that was already in place.
+
 // want verdict.wrong-answer
+// want page: stages(++???+)

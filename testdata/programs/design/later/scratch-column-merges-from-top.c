@@ -71,4 +71,6 @@ int main()
 }
 
 // Pairs are searched from the top, so the wrong two of three equal tiles combine.
+
 // want verdict.wrong-answer; mistake.pairs-from-top
+// want page: stages(++++-+)

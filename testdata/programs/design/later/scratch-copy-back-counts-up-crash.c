@@ -52,4 +52,5 @@ int main()
 
 // The copy-back loop counts up instead of down and runs off the arrays.
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(36)
+// want page: stages(++????)

@@ -69,4 +69,6 @@ int main()
 }
 
 // The upward search does not stop at the first tile, so later tiles overwrite it.
+
 // want verdict.wrong-answer
+// want page: stages(++--?+)

@@ -73,4 +73,6 @@ int main()
 }
 
 // The second board is not cleared before it is filled, so old tiles come back.
+
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(+++-?+)

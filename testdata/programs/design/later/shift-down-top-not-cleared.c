@@ -65,4 +65,6 @@ int main()
 }
 
 // After a merge shifts the column down, the top cell is not cleared and its tile is duplicated.
+
 // want verdict.wrong-answer
+// want page: stages(+++-?+)

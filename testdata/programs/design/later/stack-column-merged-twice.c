@@ -39,4 +39,6 @@ int main(void) {
 }
 
 // The flag stays set after a merge, so the new tile can combine again in the same slide.
+
 // want verdict.wrong-answer; mistake.merges-twice-up
+// want page: stages(+++-?+)

@@ -51,4 +51,6 @@ int main()
 }
 
 // The main loop slides N+1 times.
-// want verdict.wrong-answer; mistake.one-too-many
+
+// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(37)
+// want page: stages(++++-+)

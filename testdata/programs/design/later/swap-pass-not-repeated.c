@@ -66,4 +66,6 @@ int main()
 }
 
 // The swap pass runs only once, so a tile falls at most one row.
+
 // want verdict.wrong-answer; mistake.one-pass-up
+// want page: stages(++-+?+)

@@ -69,4 +69,6 @@ int main()
 }
 
 // Two stacked spaces count as a move, so the falling loop never ends.
+
 // want verdict.time-limit
+// want page: stages(++????)

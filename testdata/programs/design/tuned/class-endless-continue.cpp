@@ -53,4 +53,6 @@ int main() {
 }
 
 // The continue for an empty cell skips the decrement, so the loop never ends.
+
 // want verdict.time-limit
+// want page: stages(++????)

@@ -59,4 +59,5 @@ int main()
 
 // The clearing loop counts up instead of down, runs off the board and crashes.
 
-// want verdict.runtime-error
+// want verdict.runtime-error; cause.enough.one(32)
+// want page: stages(++???+)

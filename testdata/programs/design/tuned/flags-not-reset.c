@@ -47,4 +47,6 @@ int main() {
 }
 
 // The merged flags are never cleared between slides, so later merges are refused.
+
 // want verdict.wrong-answer
+// want page: stages(++++-+)

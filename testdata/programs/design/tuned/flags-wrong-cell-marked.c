@@ -41,4 +41,6 @@ int main() {
 }
 
 // The flag is set on the emptied cell instead of the combined one, so a tile can combine twice.
-// want verdict.wrong-answer
+
+// want verdict.wrong-answer; cause.enough.one(19)
+// want page: stages(+++-?+)

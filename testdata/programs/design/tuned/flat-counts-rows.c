@@ -50,4 +50,6 @@ int main()
 }
 
 // The counting index is transposed, so spaces are counted per row.
+
 // want verdict.wrong-answer; mistake.counts-rows
+// want page: stages(+-+??+)

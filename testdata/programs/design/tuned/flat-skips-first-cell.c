@@ -40,4 +40,6 @@ int main(){
 }
 
 // The merge loop stops at index 5, so the top pair of the first column never combines.
-// want verdict.wrong-answer
+
+// want verdict.wrong-answer; cause.enough.one(25)
+// want page: stages(+++-?+)

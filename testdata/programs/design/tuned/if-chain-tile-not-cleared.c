@@ -66,4 +66,6 @@ int main()
 }
 
 // After the middle pair combines, the top tile is copied down but not cleared.
+
 // want verdict.wrong-answer
+// want page: stages(+++-?+)

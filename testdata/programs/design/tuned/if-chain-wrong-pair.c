@@ -69,4 +69,6 @@ int main(){
 }
 
 // The last case compares the top cell with the second cell from the bottom instead of its neighbour.
-// want verdict.wrong-answer
+
+// want verdict.wrong-answer; cause.enough.one(42)
+// want page: stages(+++-?+)

@@ -50,4 +50,6 @@ int main() {
 }
 
 // The merge loop uses j<4 on a 1-based board, so column 4 never combines.
-// want verdict.wrong-answer
+
+// want verdict.wrong-answer; cause.enough.one(18)
+// want page: stages(+++-?+)

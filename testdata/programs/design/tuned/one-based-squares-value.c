@@ -39,4 +39,6 @@ int main(){
 }
 
 // Two equal tiles are multiplied together instead of added.
-// want verdict.wrong-answer; mistake.squared
+
+// want verdict.wrong-answer; mistake.squared; cause.enough.one(23)
+// want page: stages(++++-+)

@@ -49,4 +49,6 @@ int main() {
 }
 
 // The slide loop runs N+1 times.
-// want verdict.wrong-answer; mistake.one-too-many
+
+// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(37)
+// want page: stages(++++-+)

@@ -49,4 +49,6 @@ int main() {
 }
 
 // A break ends the merge loop after the first pair, so a second pair in the column is missed.
-// want verdict.wrong-answer; mistake.one-merge
+
+// want verdict.wrong-answer; mistake.one-merge; cause.enough.one(21)
+// want page: stages(+++-?+)

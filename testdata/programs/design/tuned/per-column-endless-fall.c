@@ -42,4 +42,6 @@ int main(){
 }
 
 // Two empty cells count as a move, so the falling loop never ends.
+
 // want verdict.time-limit
+// want page: stages(++????)

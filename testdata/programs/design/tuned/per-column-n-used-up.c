@@ -41,4 +41,6 @@ int main() {
 }
 
 // The first column counts N down to zero, so the other columns never slide.
+
 // want verdict.wrong-answer
+// want page: stages(++--?+)

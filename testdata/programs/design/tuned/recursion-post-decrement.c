@@ -61,3 +61,4 @@ int main() {
 // The slide recursion passes n-- and so never gets nearer its base case, overflowing the stack.
 
 // want verdict.time-limit
+// want page: stages(++????)

@@ -52,4 +52,6 @@ int main() {
 }
 
 // The copy goes from the old board to the result board, so the board never changes.
+
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(++--?+)

@@ -60,4 +60,6 @@ int main(){
 }
 
 // The rows are not packed again after merging, so holes stay between tiles and are not counted.
+
 // want verdict.wrong-answer; mistake.leading-spaces; cause.unfollowed.turned
+// want page: stages(++?-?+)

@@ -57,4 +57,6 @@ int main(){
 }
 
 // The scratch column is not cleared between columns, so old tiles are copied back.
+
 // want verdict.wrong-answer
+// want page: stages(++???+)

@@ -6,7 +6,7 @@ void doColumn(int c) {
 	int line[5] = {0};
 	int r, len = 0;
 	for (r = 3; r > 0; r--) { // want blame // fault
-		if (game[r][c]) { // want cause.undone.hanging(1, 2, 1, 9); blame
+		if (game[r][c]) {
 			line[len] = game[r][c];
 			len++;
 		}
@@ -46,4 +46,6 @@ int main(void) {
 }
 
 // The gathering loop stops before row 0, so the top tile is lost.
-// want verdict.wrong-answer; mistake.top-row-stuck
+
+// want verdict.wrong-answer; mistake.top-row-stuck; cause.enough.one(8)
+// want page: stages(++--?+)

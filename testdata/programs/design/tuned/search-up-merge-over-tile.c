@@ -40,4 +40,6 @@ int main() {
 }
 
 // The search for a partner goes on past a different tile, so tiles that do not touch combine.
+
 // want verdict.wrong-answer; mistake.merges-past
+// want page: stages(+++??+)

@@ -59,4 +59,6 @@ int main() {
 }
 
 // The upward search does not stop after moving a tile, so higher tiles overwrite it.
+
 // want verdict.wrong-answer
+// want page: stages(++--?+)

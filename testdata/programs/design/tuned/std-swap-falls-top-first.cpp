@@ -49,4 +49,6 @@ int main(){
 }
 
 // The falling loop goes from the top down while sinking each tile, so upper tiles are left hanging.
+
 // want verdict.wrong-answer; mistake.one-pass-down
+// want page: stages(++-+?+)

@@ -48,4 +48,6 @@ int main() {
 }
 
 // The space counter is not set back to zero for each column.
+
 // want verdict.wrong-answer
+// want page: stages(+-+??-)

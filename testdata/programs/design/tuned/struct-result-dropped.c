@@ -61,4 +61,6 @@ int main()
 }
 
 // The board is passed by value and the returned copy is thrown away, so it never changes.
+
 // want verdict.wrong-answer; mistake.never-merges
+// want page: stages(+++-?+)

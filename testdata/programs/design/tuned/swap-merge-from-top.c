@@ -59,4 +59,6 @@ int main()
 }
 
 // The merge loop runs from the top down, so the wrong pair combines and a new tile can combine again.
+
 // want verdict.wrong-answer; mistake.merges-twice-down
+// want page: stages(+++-?+)

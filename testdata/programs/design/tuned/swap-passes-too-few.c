@@ -51,4 +51,6 @@ int main() {
 }
 
 // The swap pass is not repeated, so a tile falls only one row.
+
 // want verdict.wrong-answer; mistake.one-pass-up
+// want page: stages(++-+?+)

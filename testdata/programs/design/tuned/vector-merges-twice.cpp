@@ -40,4 +40,6 @@ int main() {
 }
 
 // A freshly combined tile stays on top of the list unprotected and can combine again.
+
 // want verdict.wrong-answer; mistake.merges-twice-up
+// want page: stages(+++-?+)

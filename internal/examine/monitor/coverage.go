@@ -1,0 +1,99 @@
+package monitor
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// This file tells which parts of a program have run.
+
+const maxSites = 8192 // that monitor.c keeps a byte for
+
+// Coverage has a byte for each site, with a bit for each Way that a run has gone there.
+type Coverage []byte
+
+// A Way is how a run leaves a site.
+type Way struct {
+	Site  int
+	Taken bool // the branch was taken, or the function entered
+}
+
+// Has reports whether a run may have gone a way.
+func (c Coverage) Has(w Way) bool {
+	bit := byte(1)
+	if w.Taken {
+		bit = 2
+	}
+	return w.Site >= maxSites || w.Site < len(c) && c[w.Site]&bit != 0
+}
+
+// With returns the coverage of two runs together. It may reuse c.
+func (c Coverage) With(other Coverage) Coverage {
+	c = append(c, make(Coverage, max(0, len(other)-len(c)))...)
+	for i, bits := range other {
+		c[i] |= bits
+	}
+	return c
+}
+
+// A Body is code that runs only if it is called, or a test lets it.
+type Body struct {
+	Kind     BodyKind
+	Line     int // of the test, or of the function's head
+	Function string
+	Entries  []Way
+	Before   []Way // any of which shows that the program came as far as the test
+	Works    bool  // it, or a function that it calls, may store into an array
+}
+
+// A BodyKind is what a Body belongs to. Its value ends the kind of a sentence.
+type BodyKind string
+
+// The kinds.
+const (
+	OfLoop     BodyKind = "loop"
+	OfIf       BodyKind = "test"
+	OfElse     BodyKind = "else"
+	OfFunction BodyKind = "function"
+)
+
+// findBodies relies on Clang's names for blocks, and on the branches having their sites.
+func (f *function) findBodies(entry int) {
+	f.Bodies = append(f.Bodies, Body{
+		Kind: OfFunction, Line: f.Debug.Int("line"), Function: f.own[f.Name], Entries: []Way{{entry, true}}, Works: f.works(f.At, len(f.module.Lines)),
+	})
+	for _, label := range f.body {
+		kind, isBody := map[string]BodyKind{"%for.body": OfLoop, "%while.body": OfLoop, "%if.then": OfIf, "%if.else": OfElse}[strings.TrimRight(label.Result, "0123456789")]
+		if label.Op != "label" || !isBody {
+			continue
+		}
+		b, end := Body{Kind: kind, Function: f.own[f.Name]}, 0
+		for _, in := range f.body {
+			if i := slices.IndexFunc(in.Operands, func(o ir.Operand) bool { return o.Value == label.Result }); in.Op == "br" && i > 0 {
+				site := f.branches[in.At]
+				b.Line, b.Entries, end = f.Sites[site].Line, append(b.Entries, Way{site, i == 1}), f.defined[in.Operands[3-i].Value].At
+			}
+		}
+		for _, site := range f.branches {
+			if f.Sites[site].Line == b.Line {
+				b.Before = append(b.Before, Way{site, true}, Way{site, false})
+			}
+		}
+		if end < label.At { // An else ends at the next join.
+			end = label.At + slices.IndexFunc(f.module.Lines[label.At:], func(line string) bool { return strings.HasPrefix(line, "if.end") || line == "}" })
+		}
+		if b.Works = f.works(label.At, end); b.Entries != nil {
+			f.Bodies = append(f.Bodies, b)
+		}
+	}
+}
+
+// works reports whether some lines do more than print, set a flag or leave.
+func (f *function) works(first, end int) bool {
+	return slices.ContainsFunc(f.body, func(in ir.Instruction) bool {
+		isWork := in.Op == "store" && !f.isDirect(in.Operands[1].Value) || in.Op == "call" && (f.own[in.Callee] != "" || strings.Contains(in.Callee, "swap"))
+		return first < in.At && in.At < end && isWork
+	})
+}

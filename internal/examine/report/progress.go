@@ -1,0 +1,70 @@
+package report
+
+import (
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// Progress is what works so far.
+type Progress struct {
+	Stages [len(Stages)]State
+
+	Passed, Ran, Total int // cases of the suite; fewer have run if one did not end
+
+	Try     judge.Case // shows the current stage
+	Board   fact.Fact  // about a board that the program prints
+	Partial bool       // the program does a part of the exercise, and none of the rest
+}
+
+// A Stage is a part of the exercise. Its value is its id in JSON and CSV.
+type Stage string
+
+// The stages.
+const (
+	Reads  Stage = "reads"
+	Counts Stage = "counts"
+	Falls  Stage = "falls"
+	Merges Stage = "merges"
+	Slides Stage = "slides"
+	Prints Stage = "prints"
+)
+
+// Stages lists them in the order in which a program is best written.
+var Stages = [...]Stage{Reads, Counts, Falls, Merges, Slides, Prints}
+
+// Name returns what the page calls the stage.
+func (s Stage) Name() fact.Fact { return fact.Of("progress.stage." + fact.Kind(s)) }
+
+// Next says what to do for it.
+func (s Stage) Next() fact.Fact { return fact.Of("progress.next." + fact.Kind(s)) }
+
+// A State is whether a stage works. Its value is its id in JSON.
+type State string
+
+// The states.
+const (
+	Works   State = "works"
+	Fails   State = "fails"
+	Unknown State = "unknown"
+)
+
+// Name returns the state in words.
+func (s State) Name() fact.Fact { return fact.Of("progress.state." + fact.Kind(s)) }
+
+// Current returns the first stage that does not work, or "". p may be nil.
+func (p *Progress) Current() Stage {
+	for i := 0; p != nil && i < len(Stages); i++ {
+		if p.Stages[i] != Works {
+			return Stages[i]
+		}
+	}
+	return ""
+}
+
+// Reached returns the last stage of those that work from the first on, or "". p may be nil.
+func (p *Progress) Reached() (last Stage) {
+	for i := 0; p != nil && i < len(Stages) && p.Stages[i] == Works; i++ {
+		last = Stages[i]
+	}
+	return last
+}

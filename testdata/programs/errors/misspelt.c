@@ -1,0 +1,3 @@
+int main() { int total = 0; return totl; } // want plain.undeclared(totl)
+
+// want verdict.compile-error

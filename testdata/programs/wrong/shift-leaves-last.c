@@ -1,0 +1,36 @@
+#include <stdio.h>
+int g[4][4];
+void step(int x) {
+    int line[4] = {0}, len = 0;
+    for (int y = 3; y >= 0; y--)
+        if (g[y][x] != 0)
+            line[len++] = g[y][x];
+    for (int k = 0; k < 3; k++)
+        if (line[k] != 0 && line[k] == line[k + 1]) {
+            line[k] *= 2;
+            for (int m = k + 1; m < 3; m++) // want blame
+                line[m] = line[m + 1]; // want cause.left.shifted(1, 12, 2, line[3]); blame
+        }
+    for (int k = 0; k < 4; k++)
+        g[3 - k][x] = line[k];
+}
+int main(void) {
+    int turns;
+    scanf("%d", &turns);
+    for (int y = 0; y < 4; y++)
+        for (int x = 0; x < 4; x++) {
+            scanf("%d", &g[y][x]);
+        }
+    for (int t = 0; t < turns; t++)
+        for (int x = 0; x < 4; x++) step(x);
+    for (int x = 0; x < 4; x++) {
+        int gaps = 0;
+        for (int y = 0; y < 4; y++) gaps += g[y][x] == 0;
+        printf("%d ", gaps);
+    }
+    printf("\n");
+    return 0;
+}
+
+// want verdict.wrong-answer
+// want page: stages(+++-?+)
