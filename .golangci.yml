@@ -30,12 +30,12 @@ linters:
           list-mode: lax
           files: ["**/internal/class/**", "!$test"]
           deny: [{pkg: slide2048}]
-          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/class]
         page:
           list-mode: lax
           files: ["**/internal/page/**", "!$test"]
           deny: [{pkg: slide2048}]
-          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/page]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/class/mark, slide2048/internal/page]
         release:
           list-mode: lax
           files: ["**/internal/release/**", "!$test"]

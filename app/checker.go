@@ -7,10 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine/job"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/job"
+	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
 
@@ -19,6 +21,7 @@ const maxTrialCases = 20
 // checker has the student's program examined, and holds what was found.
 type checker struct {
 	*host
+	of       *work.Work // that all this is about
 	compiler *compiler
 	refusal  fact.Fact
 	running  *running // or nil
@@ -28,11 +31,12 @@ type checker struct {
 
 type running struct {
 	job.Progress
-	cancel context.CancelFunc
-	next   *job.Request // that was asked for while the cause was sought
+	cancel    context.CancelFunc
+	isDropped bool         // with the work that it was for
+	next      *job.Request // that was asked for while the cause was sought
 }
 
-func newChecker(h *host) *checker { return &checker{host: h, compiler: &compiler{host: h}} }
+func newChecker(h *host) *checker { return &checker{host: h, of: h.Work, compiler: &compiler{host: h}} }
 
 func (c *checker) handle(a browser.Action) {
 	switch {
@@ -48,6 +52,7 @@ func (c *checker) handle(a browser.Action) {
 }
 
 func (c *checker) update() {
+	c.follow()
 	if c.compiler.update(); c.replay != nil {
 		c.replay.update()
 	}
@@ -60,6 +65,7 @@ func (c *checker) renderButtons() app.UI {
 		actionButton(checkID, say("check.button")).Class("primary").Aria("disabled", !idle),
 		c.buttonIf(idle, say("check.run"), c.runOnCases),
 		c.buttonIf(idle, say("check.replay", c.Cases.Selected()+1), c.watchCase),
+		c.button(say("help.ask"), c.askForHelp).Title(say("help.warning")),
 		when(c.running != nil, func() app.UI { return c.button(say("check.cancel"), c.cancel) }),
 	)
 }
@@ -83,9 +89,22 @@ func (c *checker) isSeeking() bool { return c.finding != nil && c.finding.Seekin
 
 func (c *checker) cancel() {
 	if c.running != nil {
+		c.running.next = nil
 		c.running.cancel()
 		browser.Focus(checkID) // The Cancel button is about to go.
 	}
+}
+
+func (c *checker) askForHelp() {
+	help := work.Help{Case: judge.Samples()[0], Program: c.Program.Source()}
+	if current, ok := c.Cases.Current(); ok {
+		help.Case = current
+	}
+	if strings.TrimSpace(help.Program.Text) == "" {
+		c.refusal = fact.Of("check.no-program")
+		return
+	}
+	c.copy(browser.URLWith(help.Link()), say("help.copied"))
 }
 
 func (c *checker) runOnCases() {
@@ -127,15 +146,51 @@ func (c *checker) start(request job.Request) {
 	}
 	browser.MarkRunning(0)
 	c.ctx.Async(func() {
-		found, err := c.compiler.do(ctx, request, func(p job.Progress) { c.ctx.Dispatch(func(app.Context) { r.Progress = p }) },
-			func(early report.Finding) { c.later(func() { c.show(request, early) }) })
+		reply, err := c.compiler.do(ctx, request, func(meanwhile job.Reply) { c.hear(r, request, meanwhile) })
 		c.later(func() {
-			defer cancel()
-			if c.finish(request, found, err); r.next != nil && ctx.Err() == nil {
+			if c.running = nil; !r.isDropped {
+				c.finish(request, reply.Finding, err)
+			}
+			if r.next != nil {
 				c.start(*r.next)
 			}
+			cancel()
 		})
 	})
+}
+
+func (c *checker) hear(r *running, request job.Request, reply job.Reply) {
+	if reply.Progress != nil {
+		c.ctx.Dispatch(func(app.Context) { r.Progress = *reply.Progress })
+	} else {
+		c.later(func() {
+			if !r.isDropped {
+				c.show(request, *reply.Finding)
+			}
+		})
+	}
+}
+
+// checkNow checks the work that shows, as soon as a job for another has ended.
+func (c *checker) checkNow() {
+	if c.follow(); c.running != nil {
+		c.running.next = &job.Request{}
+	} else {
+		c.start(job.Request{})
+	}
+}
+
+// follow forgets what was found of another work than the one that shows.
+func (c *checker) follow() {
+	if c.of == c.Work {
+		return
+	}
+	if c.running != nil {
+		c.running.next, c.running.isDropped = nil, true
+		c.running.cancel()
+	}
+	c.of, c.finding, c.replay, c.refusal = c.Work, nil, nil, fact.Fact{}
+	browser.MarkRunning(0)
 }
 
 func refuse(file source.File) fact.Fact {
@@ -148,14 +203,14 @@ func refuse(file source.File) fact.Fact {
 	return fact.Fact{}
 }
 
-func (c *checker) finish(request job.Request, found report.Finding, err error) {
-	if c.running = nil; c.finding != nil {
+func (c *checker) finish(request job.Request, found *report.Finding, err error) {
+	if c.finding != nil {
 		c.finding.Seeking = false
 	}
 	if errors.Is(err, context.Canceled) {
 		c.toast(say("check.cancelled"))
 	} else if c.refusal = fact.From(err); err == nil {
-		c.show(request, found)
+		c.show(request, *found)
 	}
 }
 

@@ -5,9 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine/job"
-	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/job"
 )
 
 // compiler is the checker's worker, and what is stored of it on this device.
@@ -35,18 +34,21 @@ func (c *compiler) takeStock() {
 }
 
 // do runs a job. It blocks.
-func (c *compiler) do(ctx context.Context, request job.Request, onProgress func(job.Progress), onVerdict func(report.Finding)) (report.Finding, error) {
+func (c *compiler) do(ctx context.Context, request job.Request, meanwhile func(job.Reply)) (job.Reply, error) {
 	before := browser.TakeStock()
 	if before.Missing > 0 && !c.unstored {
 		c.examiner.Stop() // It was removed elsewhere, and starting afresh stores it again.
 	}
-	found, err := c.examiner.Do(ctx, request, onProgress, onVerdict)
+	reply, err := c.examiner.Do(ctx, request, meanwhile)
 	after := browser.TakeStock()
 	if after != before {
 		browser.AnnounceStock()
 	}
 	c.later(func() { c.stock, c.unstored = &after, after.Missing > 0 && c.examiner.IsLoaded() })
-	return found, err
+	if ctx.Err() != nil && after.Missing == 0 {
+		_ = c.examiner.Start() // It is ready by the next check, which would also tell of an error.
+	}
+	return reply, err
 }
 
 func (c *compiler) remove() {

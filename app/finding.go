@@ -13,6 +13,7 @@ import (
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // A finding shows what became of one version of the program.
@@ -120,6 +121,9 @@ func (f *finding) renderDetails() app.UI {
 		when(isWrong && f.HasCase(), f.renderFailure),
 		when(len(f.Trials) > 0, f.renderTrials),
 		div("stack", warnings...),
+		when(f.Verdict != "" && !f.Seeking, func() app.UI {
+			return div("buttons", f.button(say("finding.copy-all"), func() { f.copy(f.Text(words.Languages[language]), say("finding.copied-all")) }, fmt.Sprintf("%p", f)))
+		}),
 		when(f.Verdict != "" && f.Verdict != judge.NoVerdict, func() app.UI { return text("quiet", say("finding.disclaimer")) }),
 	)
 }

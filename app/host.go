@@ -12,10 +12,28 @@ import (
 // A host is all that a part has of the page: the work, and ways to have
 // something run. Whatever runs through it is followed by an update and a render.
 type host struct {
-	*work.Work
-	ctx    app.Context // lasts as long as the page, unlike a handler's
-	commit func()
-	toast  func(message string) // shows a confirmation for a few seconds
+	*work.Work             // that shows
+	own        *work.Work  // the student's, which is the same unless they are looking at someone else's
+	ctx        app.Context // lasts as long as the page, unlike a handler's
+	commit     func()
+	toast      func(message string) // shows a confirmation for a few seconds
+}
+
+// noStorage keeps nothing.
+type noStorage struct{}
+
+func (noStorage) Get(string) string     { return "" }
+func (noStorage) Set(_, _ string) error { return nil }
+
+// borrow shows someone else's work, until giveBack.
+func (h *host) borrow(w *work.Work) {
+	h.Work = w
+	h.afterRender(func() { browser.JumpTo(programID) })
+}
+
+func (h *host) giveBack() {
+	h.Work = h.own
+	h.CatchUp()
 }
 
 // on makes an event handler. go-app keeps a node's first handler unless its

@@ -50,12 +50,6 @@ func firstPaint() string {
 	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(noStorage{})), tidyTag)
 }
 
-// noStorage makes the page as it is on a first visit.
-type noStorage struct{}
-
-func (noStorage) Get(string) string     { return "" }
-func (noStorage) Set(_, _ string) error { return nil }
-
 var (
 	startTag  = regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)+)>`)
 	attribute = regexp.MustCompile(` [\w-]+(?:="[^"]*")?`)

@@ -5,6 +5,7 @@ import (
 	"html"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -19,7 +20,11 @@ import (
 // language is the tag of the one that the page speaks.
 var language = "en"
 
-func languages() []string { return slices.Sorted(maps.Keys(words.Languages)) }
+func languages() []string {
+	tags := slices.Collect(maps.Keys(words.Languages))
+	sort.SliceStable(tags, func(i, j int) bool { return tags[i] < tags[j] })
+	return tags
+}
 
 func say(kind fact.Kind, args ...any) string { return words.Languages[language].Say(kind, args...) }
 

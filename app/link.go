@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"hash/crc32"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
@@ -11,7 +14,8 @@ import (
 // link opens share links, and shows the way back from one.
 type link struct {
 	*host
-	inAddress bool
+	inAddress bool // is a link to cases
+	isHelping bool // a link's program shows
 	fault     fact.Fact
 }
 
@@ -19,11 +23,26 @@ func (l *link) handle(a browser.Action) {
 	if a.Kind != browser.Linked {
 		return
 	}
+	if l.isHelping {
+		l.isHelping = false
+		l.giveBack()
+	}
+	if work.IsHelp(a.Target) {
+		l.openHelp(a.Target)
+		return
+	}
 	cases, err := work.ParseLink(a.Target)
 	if l.fault, l.inAddress = fact.From(err), cases != nil; l.inAddress {
 		l.Cases.Visit(cases)
 	} else if l.Cases.Visiting() { // The browser's Back button may have left a link.
 		l.Cases.EndVisit()
+	}
+}
+
+func (l *link) openHelp(fragment string) {
+	help, err := work.ParseHelp(fragment)
+	if l.fault, l.inAddress, l.isHelping = fact.From(err), false, err == nil; l.isHelping {
+		l.borrow(work.Borrow(browser.Storage{Visit: fmt.Sprintf(" link %08x", crc32.ChecksumIEEE([]byte(help.Link())))}, help))
 	}
 }
 
@@ -53,4 +72,11 @@ func (l *link) render() app.UI {
 			return div("remark note", text("", say("link.away")), div("buttons", l.button(say("link.back"), l.Cases.EndVisit), l.button(say("link.stay"), l.Cases.StayAway)))
 		}),
 	)
+}
+
+// renderHelping renders what stands above a link's program.
+func (l *link) renderHelping() app.UI {
+	return when(l.isHelping, func() app.UI {
+		return div("remark note", text("", say("link.helping")), l.button(say("link.back"), func() { browser.GoTo("") }))
+	})
 }

@@ -24,24 +24,30 @@ type page struct {
 	host  *host
 	parts []part
 
-	header, link, board, result, input, notes, answer part
-	steps, output, editor, rules, toasts              part
-	checker                                           *checker
+	header, board, result, input, notes, answer part
+	steps, output, editor, rules, toasts        part
+	link                                        *link
+	checker                                     *checker
+	class                                       *classView
 }
 
 func newPage(storage history.Storage) *page {
 	p, n := &page{}, &toasts{}
 	h := &host{Work: work.Open(storage), commit: p.commit, toast: n.toast}
-	p.host, n.host = h, h
+	p.host, n.host, h.own = h, h, h.Work
 	add := func(added part) part {
 		p.parts = append(p.parts, added)
 		return added
 	}
-	p.header, p.link, p.toasts = add(&header{h}), add(&link{host: h}), add(n)
+	p.link, p.checker = &link{host: h}, newChecker(h)
+	p.class = &classView{host: h, checker: p.checker}
+	p.header, p.toasts = add(&header{h}), add(n)
+	add(p.class) // It gives a borrowed work back before a link is opened.
+	add(p.link)
 	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
 	p.input, p.notes = add(&judgeInput{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
-	p.editor, p.checker = add(&editor{host: h}), newChecker(h)
+	p.editor = add(&editor{host: h})
 	add(p.checker)
 	return p
 }
@@ -82,18 +88,24 @@ func (p *page) Render() app.UI {
 	return app.Div().ID("page").Body(
 		p.header.render(),
 		app.Main().Body(
-			p.link.render(),
-			div("bench", p.board.render(), p.result.render(), div("panel side", p.input.render(), p.answer.render()), p.notes.render()),
-			p.steps.render(),
-			section(programID, say("check.title"),
-				div("workspace", div("stack desk", p.editor.render(), p.checker.renderButtons()), p.checker.render()).DataSet("history", programHistory),
-				p.output.render(),
-			),
-			p.rules.render(),
+			div("own",
+				p.link.render(),
+				div("bench", p.board.render(), p.result.render(), div("panel side", p.input.render(), p.answer.render()), p.notes.render()),
+				p.steps.render(),
+				section(programID, say("check.title"),
+					p.link.renderHelping(),
+					p.class.renderOpened(),
+					div("workspace", div("stack desk", p.editor.render(), p.checker.renderButtons()), p.checker.render()).DataSet("history", programHistory),
+					p.output.render(),
+				),
+				p.rules.render(),
+			).Hidden(p.class.showsTable),
+			p.class.render(),
 			p.toasts.render(),
 		),
 		app.Footer().Body(
 			text("", say("page.privacy")),
+			app.A().Href("#"+classID).OnClick(browser.LeaveToBrowser).Hidden(p.class.showsTable).Body(prose(say("class.title"))),
 			app.A().Href("notices.txt").Target("_blank").OnClick(browser.LeaveToBrowser).Body(prose(say("page.notices"))),
 		),
 	)

@@ -11,16 +11,9 @@ import (
 
 // This file shows what works so far, and what comes next.
 
-func passed(p *report.Progress) string {
-	if p.Ran < p.Total {
-		return say("progress.stopped", p.Passed, p.Ran)
-	}
-	return say("progress.passed", p.Passed, p.Total)
-}
-
 func renderStages(p *report.Progress) app.UI {
 	return div("stack stages",
-		div("title-row", app.H3().ID("stages-title").Body(prose(say("progress.title"))), text("quiet", passed(p))),
+		div("title-row", app.H3().ID("stages-title").Body(prose(say("progress.title"))), text("quiet", tell(p.Score()))),
 		app.Ol().Aria("labelledby", "stages-title").Body(each(report.Stages[:], func(i int, stage report.Stage) app.UI {
 			item := app.Li().DataSet("state", p.Stages[i])
 			if stage == p.Current() {

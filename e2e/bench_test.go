@@ -174,6 +174,26 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	f.report(b)
 }
 
+func BenchmarkCheckAfterCancel(b *testing.B) {
+	tab := open(b)
+	tab.eval("(() => {" + stopwatch + "})()")
+	f := figures{}
+	tab.check(corpus.Program("right/plain.c"))
+	for b.Loop() {
+		for _, unit := range []string{"warm-s", "after-cancel-s"} {
+			if unit != "warm-s" {
+				tab.fill("Your C program", corpus.Program("no-verdict/clears-large-array.c"))
+				tab.click("Check my program")
+				tab.expectIn(pageText, "Running the test cases")
+				tab.click("Cancel")
+			}
+			tab.expectVerdict(corpus.Program("right/plain.c")+"// "+time.Now().String(), judge.Accepted)
+			f.addSeconds(tab, unit, "filled.verdict - acted")
+		}
+	}
+	f.report(b)
+}
+
 func BenchmarkFloods(b *testing.B) {
 	tab := open(b)
 	tab.fill("Judge input", strings.Repeat(sample, 20))

@@ -38,7 +38,7 @@ func (tab *tab) expectVerdict(source string, want judge.Verdict, details ...stri
 	}
 	for _, detail := range details {
 		if !strings.Contains(found, detail) {
-			tab.t.Errorf("no %q in:\n%s", detail, found)
+			tab.t.Errorf("no %q in:\n%s\nalerts: %s", detail, found, tab.eval(alerts))
 		}
 	}
 }
@@ -51,6 +51,7 @@ func TestCheckingPrograms(t *testing.T) {
 	tab.followACauseAndItsReplay()
 	tab.followFaultsToTheirLine()
 	tab.useTheSourceBox()
+	tab.askForHelp()
 	tab.checkFilesOffline()
 }
 
@@ -85,7 +86,8 @@ func (tab *tab) useTheSourceBox() {
 	tab.click("Starter code")
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
-	tab.expectIn(finding, "printed nothing")
+	tab.expectIn(finding, "0 of 989 cases pass", "Reads the input works", "A good start. Next: for each column")
+	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText + named("Cancel") + document.getElementById("cause")`, "Counts the spaces failsnullnull")
 	tab.expect(finding+`.includes("Warning")`, "false")
 	tab.click("Bring back my earlier code")
 	tab.expect(value("Your C program")+"+"+verdict, source)

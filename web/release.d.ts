@@ -38,13 +38,22 @@ interface Edit {
 
 /** internal/page/browser/action.go explains the kinds. */
 interface Action {
-  kind: "edit" | "leave" | "press" | "file" | "undo" | "redo" | "link" | "storage" | "language";
+  kind: "edit" | "leave" | "press" | "file" | "uploads" | "undo" | "redo" | "link" | "storage" | "language";
   target: string;
   edit?: Edit;
   /** In the stored journal, tells the tabs apart. */
   tab?: number;
   file?: { name: string; size: number; others: number; bytes?: Uint8Array };
 }
+
+/** A file of a class, and its path below what was chosen. */
+interface Upload {
+  path: string;
+  file: File;
+}
+
+/** Compiled WebAssembly, by its URL. */
+type Modules = Record<string, WebAssembly.Module>;
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -79,6 +88,8 @@ interface Shell {
   loadEditor(): Promise<void>;
   /** Is there once it has loaded. */
   editor?: Editor;
+  /** The class's files that were last chosen. */
+  uploads?: Upload[];
   hasCompiler: boolean;
   /** Counts the compiler's bytes. */
   takeStock(): Promise<{ stored: number; missing: number; missingCPP: number }>;

@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 
 	"slide2048/internal/examine/clang"
-	"slide2048/internal/examine/job"
+	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
 )
 

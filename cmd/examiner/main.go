@@ -14,8 +14,8 @@ import (
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
-	"slide2048/internal/examine/job"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
@@ -35,15 +35,21 @@ func main() {
 		if err == nil {
 			err = json.Unmarshal([]byte(text.String()), &request)
 		}
-		var finding report.Finding
-		if err == nil {
-			finding, err = do(toolchain, request)
+		var reply job.Reply
+		switch {
+		case err != nil:
+		case request.Find:
+			reply.Marks = findClass()
+		case request.Marks != nil:
+			reply.Download, err = export(request)
+		default:
+			reply.Finding = new(report.Finding)
+			*reply.Finding, err = do(toolchain, request)
 		}
 		if err != nil {
-			post(job.Reply{Error: fact.From(err)})
-		} else {
-			post(job.Reply{Finding: &finding})
+			reply = job.Reply{Error: fact.From(err)}
 		}
+		post(reply)
 	}
 }
 
@@ -66,7 +72,9 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 			post(job.Reply{Finding: &early})
 		})
 	}
-	shorten(&f.Outcome)
+	if shorten(&f.Outcome); request.NoReplay {
+		f.Replay = nil
+	}
 	for i := range f.Trials {
 		shorten(&f.Trials[i].Outcome)
 	}

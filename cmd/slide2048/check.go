@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,11 +17,12 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
-var checkHelp = fmt.Sprintf(`Usage: slide2048 check [-json | -csv] [-timeout 2s] FILE|FOLDER|ZIP...
-       slide2048 check [-json | -csv] [-timeout 2s] -- COMMAND [ARG...]
+var checkHelp = fmt.Sprintf(`Usage: slide2048 check [-json | -csv] [-o FILE] [-timeout 2s] FILE|FOLDER|ZIP...
+       slide2048 check [-json | -csv] [-o FILE] [-timeout 2s] -- COMMAND [ARG...]
 
 Runs each program on about a thousand cases, one case a run. For a program that
 fails, it prints the smallest failing input and the likely mistake. C and C++
@@ -28,12 +32,12 @@ searched for sources, and "-" is standard input.
 On Linux, a program may use %d MB of memory and the compiler %d MB. On other
 systems, memory is not limited.
 
-Programs run unsandboxed, with all your rights. Check code that you do not trust
-in a container or a virtual machine.`, native.MemoryMB, native.AddressSpaceMB)
+Programs run unsandboxed, with all your rights. For code that you do not trust,
+or without a compiler, use "Mark a class" in the page that "slide2048 serve" serves.`, native.MemoryMB, native.AddressSpaceMB)
 
 // A result is all that was learned about one program.
 type result struct {
-	name string
+	name, student string
 	report.Finding
 	err error // why it has no verdict
 }
@@ -44,11 +48,20 @@ type examiner struct {
 	timeout, deadline time.Duration
 }
 
-func check(args []string) error {
+// trouble words the error. One of the system's is passed on as it is.
+func (r result) trouble() fact.Fact {
+	if known, ok := errors.AsType[*fact.Error](r.err); ok {
+		return known.Fact
+	}
+	return fact.Of("verbatim", r.err)
+}
+
+func check(args []string) (err error) {
 	var e examiner
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print one JSON object for each program")
 	asCSV := flags.Bool("csv", false, "print one row of a spreadsheet for each program")
+	outName := flags.String("o", "", "write to this `file`, and not to standard output")
 	flags.DurationVar(&e.timeout, "timeout", 2*time.Second, "CPU `time` allowed for one case")
 	flags.DurationVar(&e.deadline, "deadline", 10*time.Minute, "`time` after which a program is left without a verdict")
 	paths, command, err := parse(flags, checkHelp, args)
@@ -62,17 +75,29 @@ func check(args []string) error {
 	case *asJSON && *asCSV:
 		return misuse("check takes -json or -csv, not both")
 	}
-	var out format = &textFormat{}
-	if *asJSON {
-		out = jsonFormat{}
-	} else if *asCSV {
-		out = &csvFormat{}
-	}
+	var submissions class.Class
+	judgeOne := e.judgeSource
 	if len(command) == 0 {
-		return e.mark(class.Collect(paths), e.judgeSource, out)
+		submissions = class.Collect(paths)
+	} else {
+		submissions.Submissions, judgeOne = []class.Submission{{Name: strings.Join(command, " ")}}, e.commandJudge(command)
 	}
-	only := class.Class{Submissions: []class.Submission{{Name: strings.Join(command, " ")}}}
-	return e.mark(only, e.commandJudge(command), out)
+	file := os.Stdout
+	if _, isSource := source.LanguageOf(*outName); isSource || slices.Contains(paths, *outName) {
+		return misuse("check: -o names the file for the results, and would overwrite " + *outName)
+	} else if *outName != "" {
+		if file, err = os.Create(*outName); err != nil {
+			return err
+		}
+		defer func() { err = cmp.Or(file.Close(), err) }()
+	}
+	var out format = &textFormat{out: file}
+	if *asJSON {
+		out = jsonFormat{file}
+	} else if *asCSV {
+		out = &csvFormat{out: file}
+	}
+	return e.mark(submissions, judgeOne, out)
 }
 
 // A judgeFunc judges one program.
@@ -87,8 +112,8 @@ func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status e
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if r.err != nil {
-			warn("%s", printable(fmt.Sprintf("%s: %v", r.name, r.err)))
+		if r.student = s.Student; r.err != nil {
+			warn("%s", charset.Printable(r.name+": "+tell(r.trouble())))
 		}
 		if err := out.print(r); err != nil {
 			return err
@@ -132,7 +157,7 @@ func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress
 	}
 	defer func() {
 		if err := os.RemoveAll(dir); err != nil {
-			warn("temporary files are left: %s", printable(err.Error()))
+			warn("temporary files are left: %s", charset.Printable(err.Error()))
 		}
 	}()
 	return examine.Examine(ctx, native.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)

@@ -16,7 +16,8 @@ import (
 func TestCheckJSONFields(t *testing.T) {
 	got := finish(t, command(t, "", "check", "-json", "--", "true"))
 	const want = `{"program":"true","verdict":"wrong-answer","input":"1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n","expected":"4 4 4 4 \n","got":"","mistakes":[],` +
-		`"advice":["The program printed nothing."],"remarks":[],"messages":[]}` + "\n"
+		`"advice":["The program printed nothing."],"remarks":[],"messages":[],` +
+		`"stages":{"counts":"fails","falls":"unknown","merges":"unknown","prints":"unknown","reads":"unknown","slides":"unknown"}}` + "\n"
 	if got != (ending{stdout: want, status: 1}) {
 		t.Errorf("got %+v", got)
 	}
@@ -105,9 +106,9 @@ func TestCheckPutsAnErrorBeforeOtherRemarks(t *testing.T) {
 func TestCheckCSVHasNoFormula(t *testing.T) {
 	got := finish(t, checkIn(t, map[string]string{"=1+1.c": "\x00\x00\x00", "@ann/a.pdf": ""}, "-csv", "=1+1.c", " +a,b.c", "@ann"))
 	expectAll(t, got.stdout,
-		"\uFEFFprogram,verdict,mistakes,input,notes\n'=1+1.c,compile-error,,,",
+		"\uFEFFprogram,verdict,mistakes,input,notes,student,passed,total,stage,lines\n'=1+1.c,compile-error,,,",
 		"\n\"' +a,b.c\",not-checked,,,no such file",
-		"\n'@ann,no-source,,,\n")
+		"\n'@ann,no-source,,,,'@ann,,,,\n")
 }
 
 func TestCheckPrintsNoEscapeCodes(t *testing.T) {
@@ -119,6 +120,16 @@ func TestCheckPrintsNoEscapeCodes(t *testing.T) {
 			t.Errorf("got %+v", got)
 		}
 	}
+}
+
+func TestCheckWritesMarksToAFile(t *testing.T) {
+	cmd := checkIn(t, map[string]string{"lab/ann/a.c": corpus.Program("unfinished/3-falls-only.c"), "lab/bob/.gitkeep": ""}, "-csv", "-o", "marks.csv", "lab")
+	if got := finish(t, cmd); got.stdout != "" {
+		t.Errorf("it printed %s", got.stdout)
+	}
+	marks, _ := os.ReadFile(filepath.Join(cmd.Dir, "marks.csv"))
+	expectAll(t, string(marks), ",989,counts,\n", "no-source,,,,bob,,,,\n")
+	expectAll(t, finish(t, checkIn(t, map[string]string{"a.c": "int a;"}, "-o", "a.c", "b.c")).stderr, "would overwrite a.c")
 }
 
 func TestCheckKeepsTheVerdictIfCleaningUpFails(t *testing.T) {

@@ -2,26 +2,28 @@ package main
 
 import (
 	"encoding/json"
-	"os"
+	"io"
 
+	"slide2048/internal/class"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
 // jsonFormat is for scripts.
-type jsonFormat struct{}
+type jsonFormat struct{ out io.Writer }
 
-func (jsonFormat) print(r result) error {
+func (f jsonFormat) print(r result) error {
 	if r.Verdict == "" {
 		return nil
 	}
-	return json.NewEncoder(os.Stdout).Encode(r.object())
+	return json.NewEncoder(f.out).Encode(r.object())
 }
 
-func (jsonFormat) finish(noSource []string) error {
-	for _, name := range noSource {
-		warn("%s: no C or C++ source", printable(name))
+func (jsonFormat) finish(noSource []class.Submission) error {
+	for _, s := range noSource {
+		warn("%s: no C or C++ source", charset.Printable(s.Name))
 	}
 	return nil
 }
@@ -59,7 +61,7 @@ func (r result) object() object {
 		o.Input, o.Expected, o.Got = r.Case.String(), judge.FormatAnswer(r.Case.Solve()), &r.Outcome.Output
 	}
 	if r.Verdict == judge.WrongAnswer {
-		o.Mistakes = r.mistakeIDs()
+		o.Mistakes = r.MistakeIDs()
 	}
 	if p := r.Progress; p != nil {
 		o.Stages = map[report.Stage]report.State{}
@@ -70,7 +72,7 @@ func (r result) object() object {
 	for _, advice := range r.Advice {
 		o.Advice = append(o.Advice, tell(advice))
 	}
-	for _, remark := range r.remarks() {
+	for _, remark := range r.CrashAndRemarks() {
 		o.Remarks = append(o.Remarks, remarkObject{remark.Line, remark.Kind, tell(remark.Fact)})
 	}
 	for _, m := range r.Messages {

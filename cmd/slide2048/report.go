@@ -3,39 +3,26 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"io"
 	"strings"
 
+	"slide2048/internal/class"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/charset"
 )
 
 // A format prints the results of a check as they come.
 type format interface {
 	print(result) error
-	finish(noSource []string) error
-}
-
-// remarks returns all that has a line to go with it, a crash first.
-func (r result) remarks() []source.Remark {
-	if r.Verdict != judge.RuntimeError {
-		return r.Remarks
-	}
-	return slices.Concat([]source.Remark{r.Crash}, r.Remarks)
-}
-
-func (r result) mistakeIDs() []string {
-	ids := []string{}
-	for _, m := range r.Mistakes {
-		ids = append(ids, m.ID)
-	}
-	return ids
+	finish(noSource []class.Submission) error
 }
 
 // textFormat is for people.
 type textFormat struct {
+	out     io.Writer
 	rows    []row
 	printed bool
 }
@@ -48,7 +35,7 @@ func (f *textFormat) print(r result) error {
 	return f.paragraph(r.text())
 }
 
-func (f *textFormat) finish(noSource []string) error {
+func (f *textFormat) finish(noSource []class.Submission) error {
 	if len(f.rows) == 1 && len(noSource) == 0 {
 		return nil
 	}
@@ -60,16 +47,16 @@ func (f *textFormat) paragraph(text string) error {
 		text = "\n" + text
 	}
 	f.printed = true
-	_, err := fmt.Print(text)
+	_, err := io.WriteString(f.out, text)
 	return err
 }
 
 // at puts a place before a sentence, as compilers do.
 func (r result) at(line int, sentence string) string {
 	if line == 0 {
-		return printable(r.name+": "+sentence) + "\n"
+		return charset.Printable(r.name+": "+sentence) + "\n"
 	}
-	return printable(fmt.Sprintf("%s:%d: %s", r.name, line, sentence)) + "\n"
+	return charset.Printable(fmt.Sprintf("%s:%d: %s", r.name, line, sentence)) + "\n"
 }
 
 func section(title, body string) string {
@@ -82,7 +69,7 @@ func section(title, body string) string {
 func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
-	first, errs, later, warnings := report.Finding{Remarks: r.remarks(), Messages: r.Messages}.InOrder()
+	first, errs, later, warnings := report.Finding{Remarks: r.CrashAndRemarks(), Messages: r.Messages}.InOrder()
 	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
 	if r.HasCase() {
 		if r.Verdict != judge.RuntimeError { // Its advice is the crash.

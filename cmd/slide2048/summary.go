@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/class"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
 )
 
 // A row is what the summary keeps of a result.
@@ -20,11 +22,11 @@ func rowOf(r result) row {
 	if r.err != nil {
 		return row{name: r.name, verdict: "not checked"}
 	}
-	return row{r.name, tell(r.Verdict.Name()), strings.Join(r.mistakeIDs(), " or ")}
+	return row{r.name, tell(r.Verdict.Name()), strings.Join(r.MistakeIDs(), " or ")}
 }
 
 // summary lists the programs, and tallies their verdicts and mistakes.
-func summary(rows []row, noSource []string) string {
+func summary(rows []row, noSource []class.Submission) string {
 	verdicts, mistakes, width := tally{}, tally{}, 0
 	for _, r := range rows {
 		verdicts[r.verdict]++
@@ -33,15 +35,15 @@ func summary(rows []row, noSource []string) string {
 	var table, absent strings.Builder
 	for _, r := range rows {
 		// The name comes last, because only the terminal knows how wide Chinese is.
-		fmt.Fprintf(&table, "%-*s  %s", width, r.verdict, printable(r.name))
+		fmt.Fprintf(&table, "%-*s  %s", width, r.verdict, charset.Printable(r.name))
 		if r.mistakes != "" {
 			mistakes[r.mistakes]++
 			fmt.Fprintf(&table, " (%s)", r.mistakes)
 		}
 		table.WriteByte('\n')
 	}
-	for _, name := range noSource {
-		fmt.Fprintln(&absent, printable(name))
+	for _, s := range noSource {
+		fmt.Fprintln(&absent, charset.Printable(s.Name))
 	}
 	return fmt.Sprintf("Summary: %d of %d accepted\n", verdicts[tell(judge.Accepted.Name())], len(rows)) + table.String() +
 		section("No C or C++ source in:", absent.String()) + section("Verdicts:", verdicts.String()) + section("Mistakes:", mistakes.String())

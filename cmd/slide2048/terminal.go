@@ -4,20 +4,10 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"unicode"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/text/charset"
 )
-
-// printable replaces what would steer a terminal, or reorder the text on it.
-func printable(line string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, line)
-}
 
 // showProgress keeps one line up to date, if standard error is a terminal.
 func showProgress(name string) (_ examine.Progress, erase func()) {
@@ -34,10 +24,10 @@ func showProgress(name string) (_ examine.Progress, erase func()) {
 		fmt.Fprint(os.Stderr, "\r", line, strings.Repeat(" ", max(0, min(width, 79)-len(line))))
 		width = len(line)
 	}
-	show(printable(name) + ": running")
+	show(charset.Printable(name) + ": running")
 	progress := func(done, total int) {
 		if done%10 == 1 {
-			show(fmt.Sprintf("%s: case %d of %d", printable(name), done, total))
+			show(fmt.Sprintf("%s: case %d of %d", charset.Printable(name), done, total))
 		}
 	}
 	return progress, func() {

@@ -4,6 +4,7 @@
 package class
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,11 +15,13 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
 )
 
 // A Submission is one program.
 type Submission struct {
 	Name    string // its path, through archives as if they were folders
+	Student string
 	Content []byte // cut off a byte after source.MaxSize
 	Err     error  // why it could not be read
 }
@@ -26,7 +29,7 @@ type Submission struct {
 // A Class is what was handed in.
 type Class struct {
 	Submissions []Submission
-	NoSource    []string // the students' folders and archives that hold no program
+	NoSource    []Submission // of the students who have no program; only Name and Student are set
 }
 
 // Collect reads files, folders, zip archives, patterns such as *.c, and "-" for
@@ -56,39 +59,71 @@ func (c *Class) add(name string) {
 	switch {
 	case name == "-":
 		content, err := readSource(func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil })
-		c.Submissions = append(c.Submissions, Submission{"stdin", content, err})
+		c.Submissions = append(c.Submissions, Submission{Name: "stdin", Content: content, Err: err})
 		return
 	case err != nil:
 	case info.IsDir():
 		entries, err = readFolder(name)
-	case isZip(name):
-		entries, err = readZipFile(name)
+	case isArchive(name):
+		entries, err = readArchiveFile(name)
 	default:
 		content, err := readSource(opener(name))
-		c.Submissions = append(c.Submissions, Submission{name, content, err})
+		c.Submissions = append(c.Submissions, Submission{name, studentOf(filepath.Base(name)), content, err})
 		return
 	}
 	if err != nil {
-		c.Submissions = append(c.Submissions, Submission{Name: name, Err: withoutPath(err)})
+		c.Submissions = append(c.Submissions, Submission{Name: name, Student: studentOf(filepath.Base(name)), Err: withoutPath(err)})
 		return
 	}
 	c.addEntries(name, entries)
 }
 
-func (c *Class) addEntries(root string, entries []entry) {
-	slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
-	if !slices.ContainsFunc(entries, entry.isSubmission) {
-		c.NoSource = append(c.NoSource, root)
-		return
-	}
-	for _, e := range entries {
-		if e.isSubmission() {
-			c.Submissions = append(c.Submissions, Submission{filepath.Join(root, e.path), e.content, e.err})
+// An Upload is a file that a browser offers.
+type Upload struct {
+	Path string // with slashes
+	Size int64
+	io.ReaderAt
+}
+
+// FromUploads takes several files as if they were in one folder.
+func FromUploads(uploads []Upload) (c Class) {
+	var entries []entry
+	for _, u := range uploads {
+		switch {
+		case isLitter(u.Path):
+			entries = append(entries, folderOfLitter(u.Path)...)
+		case isArchive(u.Path):
+			below, err := readArchive(u.Path, u, u.Size)
+			entries = append(entries, nest(u.Path, below, err)...)
+		default:
+			entries = append(entries, readEntry(u.Path, func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(u, 0, u.Size)), nil }))
 		}
 	}
-	for _, student := range withoutSource(entries) {
-		c.NoSource = append(c.NoSource, filepath.Join(root, student))
+	c.addEntries("", entries)
+	return c
+}
+
+func (c *Class) addEntries(root string, entries []entry) {
+	slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
+	level, isOneProject := studentsLevel(entries)
+	owner := cmp.Or(strings.TrimSuffix(level, "/"), filepath.ToSlash(root))
+	var absent []Submission
+	handedIn := map[string]bool{}
+	for _, e := range entries {
+		place, student := placeOf(e, level)
+		if isOneProject {
+			place, student = strings.TrimSuffix(level, "/"), studentOf(path.Base(owner))
+		}
+		if e.isSubmission() {
+			c.Submissions, handedIn[student] = append(c.Submissions, Submission{filepath.Join(root, e.path), student, e.content, e.err}), true
+		} else if student != "" && !slices.ContainsFunc(absent, func(s Submission) bool { return s.Student == student }) {
+			absent = append(absent, Submission{Name: filepath.Join(root, place), Student: student})
+		}
 	}
+	if len(handedIn)+len(absent) == 0 && owner != "" {
+		absent = []Submission{{Name: cmp.Or(root, owner), Student: studentOf(path.Base(owner))}}
+	}
+	c.NoSource = append(c.NoSource, slices.DeleteFunc(absent, func(s Submission) bool { return handedIn[s.Student] })...)
 }
 
 // An entry is a file or a folder below one that was named.
@@ -102,43 +137,29 @@ type entry struct {
 // isSubmission counts what could not be read, since it may hold a program.
 func (e entry) isSubmission() bool { return e.isSource || e.err != nil }
 
-// withoutSource returns the students who have no program. Students are the
-// folders at the first level that has more than one.
-func withoutSource(entries []entry) []string {
-	for level := ""; ; {
-		var folders []string
-		handedIn := map[string]bool{}
-		for _, e := range entries {
-			rest, isBelow := strings.CutPrefix(e.path, level)
-			name, _, isFolder := strings.Cut(rest, "/")
-			if isBelow && isFolder {
-				folders = append(folders, level+name)
-				handedIn[level+name] = handedIn[level+name] || e.isSubmission()
-			}
-		}
-		if folders = slices.Compact(folders); len(folders) != 1 || !handedIn[folders[0]] {
-			return slices.DeleteFunc(folders, func(name string) bool { return handedIn[name] })
-		}
-		level = folders[0] + "/"
-	}
-}
-
 // isLitter reports whether a path leads through what a system or an IDE leaves behind.
-func isLitter(name string) bool {
-	return slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
-		return strings.HasPrefix(part, ".") || part == "__MACOSX" || part == "CMakeFiles"
-	})
+func isLitter(name string) bool { return slices.ContainsFunc(strings.Split(name, "/"), isLitterName) }
+
+func isLitterName(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "CMakeFiles"
 }
 
-func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
+// folderOfLitter returns the folder that some litter is in, since that may be all there is of a student.
+func folderOfLitter(name string) []entry {
+	parts := strings.Split(name, "/")
+	if parts = parts[:slices.IndexFunc(parts, isLitterName)]; len(parts) > 0 {
+		return []entry{{path: strings.Join(parts, "/") + "/"}}
+	}
+	return nil
+}
 
-// readEntry reads a file if it is a source.
+// readEntry reads a file if it is a source. Notepad adds .txt to a name.
 func readEntry(name string, open func() (io.ReadCloser, error)) entry {
 	e := entry{path: name}
-	if _, e.isSource = source.LanguageOf(name); e.isSource {
+	if _, e.isSource = source.LanguageOf(strings.TrimSuffix(strings.ToLower(name), ".txt")); e.isSource {
 		e.content, e.err = readSource(open)
 	} else if ext := strings.ToLower(path.Ext(name)); ext == ".rar" || ext == ".7z" {
-		e.err = errors.New("only zip archives can be read; unpack this one first")
+		e.err = fact.NewError("archive.other-kind")
 	}
 	return e
 }

@@ -57,8 +57,8 @@ func expect(t *testing.T, c Class, want ...string) {
 			got = append(got, filepath.ToSlash(s.Name)+" "+string(s.Content))
 		}
 	}
-	for _, name := range c.NoSource {
-		got = append(got, filepath.ToSlash(name)+" has none")
+	for _, s := range c.NoSource {
+		got = append(got, filepath.ToSlash(s.Name)+" has none")
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)

@@ -24,8 +24,8 @@ func readFolder(dir string) (entries []entry, err error) {
 			below, err := readFolder(path)
 			entries = append(entries, nest(name, below, err)...)
 		case !child.Type().IsRegular():
-		case isZip(name):
-			below, err := readZipFile(path)
+		case isArchive(name):
+			below, err := readArchiveFile(path)
 			entries = append(entries, nest(name, below, err)...)
 		default:
 			entries = append(entries, readEntry(name, opener(path)))

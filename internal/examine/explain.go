@@ -36,8 +36,10 @@ func (e *examination) explain(ctx context.Context) error {
 	}
 	// What the record shows of a program without its input, say, is only a symptom.
 	if remark, ok := e.take(func(r source.Remark) bool { return e.isBehind(r, seen.Cause) }); ok {
-		e.Cause = new(cause.New(remark.Fact, remark.Line).Cause)
-		return nil
+		if e.Cause = new(cause.New(remark.Fact, remark.Line).Cause); remark.Kind == fact.UnsetVariable { // The slip may be where it should have been set.
+			e.Cause, err = e.weighEvidence(ctx, e.Cause)
+		}
+		return err
 	}
 	e.Cause = &report.Cause{}
 	if failure.Verdict != judge.Accepted {
@@ -102,7 +104,7 @@ func (e *examination) weighEvidence(ctx context.Context, lead *report.Cause) (*r
 		lead = &neverRun[max(i, 0)].Cause
 	} else if len(mended) > 0 && lead.Is(fact.Unfollowed) {
 		lead = &report.Cause{}
-	} else if len(mended) == 0 && e.Progress.Partial && (lead.Is(fact.Unfollowed) || !lead.Is(fact.Causes)) {
+	} else if len(mended) == 0 && e.Progress.Partial && (lead.Is(fact.Unfollowed) || !lead.Is(fact.Causes, fact.UnsetVariable)) {
 		return &report.Cause{Facts: []fact.Fact{fact.Of("cause.unwritten." + fact.Kind(e.unwritten()))}}, err
 	}
 	found := &report.Cause{Facts: lead.Facts}

@@ -28,18 +28,25 @@ func (e *examination) stage(ctx context.Context) (err error) {
 		return nil
 	}
 	s := stager{suite: e.quietTally.suite}
-	for trials, cases := range map[*[]report.Trial][]judge.Case{
-		&s.settled: suite.With(1, suite.Settled()), &s.falling: suite.With(1, suite.Falling()), &s.meeting: suite.With(1, suite.Meeting()),
-		&s.merging: suite.With(1, suite.Merging()), &s.mergingTwice: suite.With(2, suite.Merging()),
-	} {
-		if *trials, err = e.quiet.tryAll(ctx, cases); err != nil {
-			return err
+	try := func(n int, boards []engine.Board) (trials []report.Trial) {
+		if err == nil {
+			trials, err = e.quiet.tryAll(ctx, suite.With(n, boards))
 		}
+		return trials
 	}
+	s.settled, s.merging, s.mergingTwice = try(1, suite.Settled()), try(1, suite.Merging()), try(2, suite.Merging())
+	once := 1
+	if s.slidesOneTooFew() {
+		once = 2
+	}
+	s.falling, s.meeting = try(once, suite.Falling()), try(once, suite.Meeting())
 	if !are(s.settled, right) { // N = 0 is never judged, but it leaves the counting alone.
-		s.unslid, err = e.quiet.tryAll(ctx, suite.With(0, suite.Settled()))
+		s.unslid = try(0, suite.Settled())
 	}
-	if err == nil && e.quiet.Subject != nil && !s.falling[0].RanOut {
+	if err != nil {
+		return err
+	}
+	if e.quiet.Subject != nil && !s.falling[0].RanOut {
 		s.seen, err = e.look(s.falling[0].Case)
 	}
 	p.Stages = s.states(e.tally.suite)
@@ -62,6 +69,10 @@ type stager struct {
 	unslid, settled, falling, meeting, merging, mergingTwice, suite []report.Trial
 
 	seen trace.Seen // of the first falling case
+}
+
+func (s stager) slidesOneTooFew() bool {
+	return are(s.merging, after(0)) && are(s.mergingTwice, after(1))
 }
 
 // after returns a test of whether a trial's counts are those after so many slides.
@@ -110,7 +121,7 @@ func (s stager) states(loud []report.Trial) [len(report.Stages)]report.State {
 	isSound := are(s.settled, right)
 	shownFallen := s.seen.Board != nil && *s.seen.Board == fallen(s.falling[0].Board) || printsBoard(s.falling, func(c judge.Case) engine.Board { return fallen(c.Board) })
 	shownUnfallen := s.seen.Board != nil && !shownFallen || printsBoard(s.falling, asRead)
-	mergesAlone := are(s.merging, right) || are(s.merging, after(2)) || are(s.merging, after(engine.Size)) || are(s.mergingTwice, after(1)) && are(s.merging, after(0))
+	mergesAlone := are(s.merging, right) || are(s.merging, after(2)) || are(s.merging, after(engine.Size)) || s.slidesOneTooFew()
 	meets := are(s.meeting, right)
 	fallFails := isSound && !meets && (areWrong(s.falling) || shownUnfallen || are(s.merging, right) && areWrong(s.meeting)) || isSound && areWrong(s.falling)
 	falls := !fallFails && (meets || shownFallen)

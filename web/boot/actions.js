@@ -102,7 +102,7 @@ function watchButtonsAndKeys() {
    * @param {"undo" | "redo"} kind
    */
   const travel = (event, kind) => {
-    const history = dataAround(event.target, "history") ?? "cases";
+    const history = location.hash === "#class" ? "own" : dataAround(event.target, "history") ?? "cases";
     if (!isReady() || history === "own") return; // Then the field's own undo is all there is.
     event.preventDefault();
     record({ kind, target: history });
@@ -138,11 +138,13 @@ function watchFiles() {
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(dataAround(event.target, "picker") ?? "", [...event.dataTransfer.files]);
+    if (location.hash === "#class") offerDropped(event.dataTransfer);
+    else open(dataAround(event.target, "picker") ?? "", [...event.dataTransfer.files]);
   });
   document.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement && target.files?.length)) return;
-    await open(target.id, [...target.files]);
+    if (target.multiple) offerChosen(target.files);
+    else await open(target.id, [...target.files]);
     target.value = ""; // So that the same file can be chosen again.
   });
 }

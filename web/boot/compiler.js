@@ -13,8 +13,14 @@ async function takeStock() {
   return stock;
 }
 
+/** @type {Modules} what the workers have compiled */
+let modules = {};
+
 /** @type {Shell["removeCompiler"]} */
-const removeCompiler = async () => Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheName(folder.name))));
+async function removeCompiler() {
+  modules = {};
+  return Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheName(folder.name))));
+}
 
 /** @type {Shell["announce"]} */
 function announce() {
@@ -28,7 +34,8 @@ function announce() {
 
 /** @type {Shell["newWorker"]} */
 function newWorker(listener) {
-  const worker = Object.assign(new Worker(release.worker ?? "", { type: "module" }), { onmessage: listener, onerror: listener });
-  worker.postMessage(release.compiler);
+  const worker = Object.assign(new Worker(release.worker ?? "", { type: "module" }), { onerror: listener });
+  worker.onmessage = (event) => typeof event.data === "string" ? listener(event) : Object.assign(modules, event.data);
+  worker.postMessage({ compiler: release.compiler, modules });
   return worker;
 }

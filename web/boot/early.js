@@ -67,7 +67,7 @@ function showSavedWork() {
   }
   byId("compare").toggleAttribute("open", /** @type {Field} */ (byId("output")).value !== "" && !opensLink);
   if (opensLink) {
-    for (const field of fieldsOf(`#output, ${casesFields}`)) {
+    for (const field of fieldsOf(`#output, ${casesFields}${location.hash.startsWith("#v1") ? "" : ", #source"}`)) {
       fill(field.id, "");
       field.disabled = true;
     }

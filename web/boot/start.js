@@ -39,6 +39,7 @@ function start() {
   deliver = addToJournal;
   placePastedCases();
   watchActions();
+  guardMarks();
   watchLanguage();
   document.documentElement.classList.add("started");
   if (typeof WebAssembly === "object") {

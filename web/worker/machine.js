@@ -55,6 +55,7 @@ export class Machine {
   #cpp;
   /** @type {(request: Uint8Array) => Record<string, (flag?: boolean) => number>} */
   #start = () => ({});
+  #rewind = () => {};
   /** @type {Record<string, Uint8Array>} precompiled headers */
   #kept = {};
   #memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
@@ -123,8 +124,9 @@ export class Machine {
     const [top, bytes] = [stack.value, new Uint8Array(this.#memory.buffer)];
     const globals = bytes.slice(top, monitor.end_of_globals());
     // To put the globals back is far quicker than a new instance.
+    this.#rewind = () => void (stack.value = top);
     this.#start = (request) => {
-      stack.value = top;
+      this.#rewind();
       bytes.set(globals, top);
       bytes.set(request, monitor.request_address());
       return monitor;
@@ -140,7 +142,12 @@ export class Machine {
     } catch (error) { // Every run ends in a trap.
       overflowed = /call stack|recursion/i.test(/** @type {Error} */ (error).message);
     }
-    const [start, size] = new Uint32Array(this.#memory.buffer, monitor.answer(overflowed), 2);
-    return new Uint8Array(this.#memory.buffer, start, size);
+    try {
+      this.#rewind();
+      const [start, size] = new Uint32Array(this.#memory.buffer, monitor.answer(overflowed), 2);
+      return new Uint8Array(this.#memory.buffer, start, size);
+    } catch { // The program has made the library overwrite the monitor.
+      return new Uint8Array();
+    }
   }
 }

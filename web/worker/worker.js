@@ -1,5 +1,5 @@
 // Starts Clang and the examiner, off the page's thread, and passes on the
-// page's requests. internal/examine/job has the form of requests and replies.
+// page's requests. internal/page/job has the form of requests and replies.
 import { DownloadError, gather, shelfIn, unzip } from "./folders.js";
 import { Machine } from "./machine.js";
 
@@ -41,14 +41,58 @@ function expectRequest() {
 }
 expectRequest();
 
-/** @param {Compiler} compiler */
-async function start({ clang, examiner, cpp }) {
+/** @type {Upload[]} */
+let uploads = [];
+
+/**
+ * @param {Blob} file
+ * @param {number} start
+ * @param {number} length
+ */
+function readSlice(file, start, length) {
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
+  } catch {
+    return undefined; // It has been moved or changed since it was chosen.
+  }
+}
+
+/**
+ * Serves the files by URL, as Clang fetches its parts. The page keeps each
+ * compiled module, so that another worker need not compile it again.
+ * @param {Map<string, Response>} files
+ * @param {Modules} modules
+ */
+function serve(files, modules) {
+  self.fetch = async (url) => {
+    const response = modules[`${url}`] ? new Response("") : unzip(files.get(`${url}.gz`));
+    response.headers.set("Content-Location", `${url}`); // Clang passes on a copy.
+    return response;
+  };
+  const compile = WebAssembly.compileStreaming;
+  WebAssembly.compileStreaming = async (response) => {
+    const url = (await response).headers.get("Content-Location") ?? "";
+    if (modules[url]) return modules[url];
+    const module = await compile(response);
+    try {
+      postMessage({ [url]: module });
+    } catch {
+      // A browser that cannot hand it over compiles it again.
+    }
+    return module;
+  };
+}
+
+/**
+ * @param {Compiler} compiler
+ * @param {Modules} modules
+ */
+async function start({ clang, examiner, cpp }, modules) {
   const files = await fetchFolders([clang, examiner], "stage.downloading");
   post({ Progress: { Stage: { Kind: "stage.starting" } } });
   /** @param {string} path */
   const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
-  // Clang fetches its parts by URL, and we ship them compressed.
-  self.fetch = async (url) => unzip(files.get(`${url}.gz`));
+  serve(files, modules);
   const tools = await import(urlOf(`${clang.name}/bundle.js`));
   await tools.runLLVM(undefined, {}, { fetchProgress() {} }); // With no arguments, it only loads.
 
@@ -60,10 +104,10 @@ async function start({ clang, examiner, cpp }) {
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return parseTar(await unzip(library).arrayBuffer());
   }, shelfIn(cpp));
-  Object.assign(self, { examinerHost: { machine, kindOf, nextRequest: () => request.finally(expectRequest) } });
+  Object.assign(self, { examinerHost: { machine, kindOf, readSlice, uploads: () => uploads, nextRequest: () => request.finally(expectRequest) } });
   await import(urlOf(`${examiner.name}/wasm_exec.js`));
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`)), go.importObject);
+  const instance = await WebAssembly.instantiate(await WebAssembly.compileStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`))), go.importObject);
   files.clear();
   await go.run(instance);
   throw new Error("the examiner has stopped");
@@ -71,5 +115,6 @@ async function start({ clang, examiner, cpp }) {
 
 addEventListener("message", ({ data }) => {
   if (typeof data === "string") deliver(data);
-  else start(data).catch((error) => post({ Error: { Kind: kindAtStart(error) } }));
+  else if (Array.isArray(data)) uploads = data;
+  else start(data.compiler, data.modules).catch((error) => post({ Error: { Kind: kindAtStart(error) } }));
 });

@@ -131,10 +131,7 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 		t.loaded = p.wasm
 	}
 	answer, err := p.toolchain.Machine.Run(request.Encode())
-	if err != nil {
-		return monitor.Result{}, err
-	}
-	return monitor.Decode(answer)
+	return monitor.Decode(answer), err
 }
 
 func (p program) outcome(r monitor.Result) report.Outcome {

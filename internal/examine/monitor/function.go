@@ -171,6 +171,12 @@ func (f *function) isDirect(address string) bool {
 // returns the pointer that the way starts from.
 func (f *function) checkIndexes(access ir.Instruction, address string) (root string) {
 	step := f.defined[address]
+	if step.Op == "select" && step.Operands[1].Value == nowhere { // Vary may leave this store out.
+		inner := f.checkIndexes(access, step.Operands[2].Value)
+		root = f.temporary("%")
+		f.before[access.At] = append(f.before[access.At], fmt.Sprintf("  %s = select %s, %s, ptr %s", root, step.Operands[0], step.Operands[1], inner))
+		return root
+	}
 	if step.Op != "getelementptr" {
 		if at := strings.IndexByte(address, '@'); at > 0 { // a constant's
 			return address[at : at+strings.IndexAny(address[at:], ", )")]

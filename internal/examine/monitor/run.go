@@ -2,7 +2,6 @@ package monitor
 
 import (
 	"encoding/binary"
-	"errors"
 )
 
 // This file is the protocol of monitor.c, which has the same structs and numbers.
@@ -131,8 +130,8 @@ type Result struct {
 	Reached        Coverage
 }
 
-// Decode reads monitor.c's answer.
-func Decode(answer []byte) (r Result, err error) {
+// Decode reads monitor.c's answer. One that is damaged tells of a program that has overwritten the monitor.
+func Decode(answer []byte) (r Result) {
 	var parts [][]byte
 	for len(answer) >= 4 {
 		end := 4 + min(int(binary.LittleEndian.Uint32(answer)), len(answer)-4)
@@ -140,7 +139,7 @@ func Decode(answer []byte) (r Result, err error) {
 	}
 	const headWords, reportWords, eventWords = 3, 6, 5
 	if len(parts) != 6 || len(parts[0]) < 4*(headWords+reportWords) {
-		return r, errors.New("the monitor's answer is damaged")
+		return Result{End: Report{Fault: Trapped, Site: None, Variable: None}}
 	}
 	var reports []Report
 	head := words(parts[0])
@@ -161,7 +160,7 @@ func Decode(answer []byte) (r Result, err error) {
 	for w := words(parts[4]); len(w) >= eventWords; w = w[eventWords:] {
 		r.Events = append(r.Events, Event{EventKind(w[0]), w[1], w[2], w[3], w[4]})
 	}
-	return r, nil
+	return r
 }
 
 func words(bytes []byte) []int {

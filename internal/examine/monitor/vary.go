@@ -18,8 +18,10 @@ type Change struct {
 	Point, Value int // for monitor.c
 }
 
-const switches = `
-@__m_nowhere = internal global [16 x i8] zeroinitializer, align 16
+// nowhere takes a store that is left out.
+const nowhere = "@__m_nowhere"
+
+const switches = "\n" + nowhere + ` = internal global [16 x i8] zeroinitializer, align 16
 declare zeroext i1 @__m_is(i32)
 declare i32 @__m_constant(i32, i32)
 declare zeroext i1 @__m_compare(i32, i1 zeroext, i32, i32)
@@ -189,7 +191,7 @@ func (v *varier) store(line string) string {
 	if delete(v.stands, address); stand == "" {
 		stand = v.variable(address)
 	}
-	stand = v.emit("select i1 %s, ptr @__m_nowhere, ptr %s", v.isOn(), stand)
+	stand = v.emit("select i1 %s, ptr %s, ptr %s", v.isOn(), nowhere, stand)
 	return fmt.Sprintf("  store %s, ptr %s, align 1, !dbg %s", v.constant(value), stand, v.in.Location.ID)
 }
 

@@ -95,3 +95,43 @@ func (f Finding) Supporting() []mistakes.Mistake {
 		return true
 	})
 }
+
+// Gist returns the one thing to say first: the cause, or else what stands in its place.
+func (f Finding) Gist() Cause {
+	first, errs, _, _ := f.InOrder()
+	about := func(r source.Remark) (c Cause) {
+		c.Facts = []fact.Fact{r.Fact}
+		c.Name(r.Line)
+		return c
+	}
+	switch {
+	case f.Cause != nil:
+		return *f.Cause
+	case f.Verdict == judge.NoVerdict:
+		return about(f.Limit)
+	case !f.Crash.IsZero():
+		return about(f.Crash)
+	case len(first) > 0:
+		return about(first[0])
+	case len(errs) > 0:
+		return about(source.Remark{Line: errs[0].Line, Fact: fact.First(errs[0].Plain, errs[0].Fact())})
+	}
+	return Cause{Facts: f.Advice}
+}
+
+// CrashAndRemarks returns all that has a line to go with it, a crash first.
+func (f Finding) CrashAndRemarks() []source.Remark {
+	if f.Verdict != judge.RuntimeError {
+		return f.Remarks
+	}
+	return slices.Concat([]source.Remark{f.Crash}, f.Remarks)
+}
+
+// MistakeIDs returns an empty list if there are none.
+func (f Finding) MistakeIDs() []string {
+	ids := []string{}
+	for _, m := range f.Mistakes {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}

@@ -68,3 +68,11 @@ func (p *Progress) Reached() (last Stage) {
 	}
 	return last
 }
+
+// Score says how many cases pass.
+func (p *Progress) Score() fact.Fact {
+	if p.Ran < p.Total {
+		return fact.Of("progress.stopped", p.Passed, p.Ran)
+	}
+	return fact.Of("progress.passed", p.Passed, p.Total)
+}

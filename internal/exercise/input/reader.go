@@ -27,6 +27,10 @@ type Reader struct {
 
 	lines [judge.CaseNumbers + 2]line // a ring, with room for a case, its heading and the next line
 	next  int
+
+	wasPlain   bool // the last case was taken by the shortcut
+	plainSpans Spans
+	noShortcut bool // for the tests that hold it to the stages
 }
 
 // NewReader returns a Reader of UTF-8 text.
@@ -42,7 +46,7 @@ func (r *Reader) AssumeN(n int) { r.cases.assumeN = &n }
 // Read returns the next case, which holds until the next call. After the last one it
 // returns io.EOF. For bad input, and for input with no case at all, it returns an *Error.
 func (r *Reader) Read() (*judge.Case, error) {
-	if r.err == nil {
+	if r.wasPlain = r.err == nil && r.takePlain(); r.err == nil && !r.wasPlain {
 		r.err = r.readCase()
 	}
 	if !r.sections.sought && r.sections.mayBePage(r.err) && r.skipToSamples() {
@@ -113,7 +117,12 @@ func (r *Reader) skipToSamples() bool {
 
 // Spans tells where the numbers of the last case stand, in bytes of UTF-8. Those
 // of an assumed N, and of what an error kept from being read, are empty.
-func (r *Reader) Spans() Spans { return r.cases.spans() }
+func (r *Reader) Spans() Spans {
+	if r.wasPlain {
+		return r.plainSpans
+	}
+	return r.cases.spans()
+}
 
 // Notes returns what would have stopped scanf in the cases read so far, once
 // for each kind. The list only ever grows.

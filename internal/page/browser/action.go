@@ -17,6 +17,7 @@ const (
 	Left           ActionKind = "leave"    // a field's id; also after a click, which starts afresh
 	Pressed        ActionKind = "press"    // a button's id
 	Opened         ActionKind = "file"     // the id of the picker, or of what the file was dropped on
+	Uploaded       ActionKind = "uploads"  // none; a class's files wait for a job.Request to Find them
 	Undone         ActionKind = "undo"     // the history's name
 	Redone         ActionKind = "redo"     // the history's name
 	LanguageChosen ActionKind = "language" // its tag

@@ -48,13 +48,23 @@ func await(promise app.Value) (value app.Value, err error) {
 	return value, err
 }
 
-// Storage is the part of localStorage that belongs to this site.
-type Storage struct{}
+// Storage is the part of the browser's that belongs to this site. The zero one is shared by all tabs.
+type Storage struct {
+	// Visit, if set, names work that is someone else's, and lasts as long as the tab.
+	Visit string
+}
+
+func (s Storage) area() app.Value {
+	if s.Visit != "" {
+		return app.Window().Get("sessionStorage")
+	}
+	return app.Window().Get("localStorage")
+}
 
 // Get returns "" for a key that is not set, and if storage is blocked.
-func (Storage) Get(key string) (value string) {
+func (s Storage) Get(key string) (value string) {
 	_ = try(func() { // Blocked storage shows when something is stored.
-		if stored := app.Window().Get("localStorage").Call("getItem", storageKey(key)); stored.Truthy() {
+		if stored := s.area().Call("getItem", storageKey(s.Visit+key)); stored.Truthy() {
 			value = stored.String()
 		}
 	})
@@ -62,8 +72,8 @@ func (Storage) Get(key string) (value string) {
 }
 
 // Set fails if storage is blocked or full.
-func (Storage) Set(key, value string) error {
-	return try(func() { app.Window().Get("localStorage").Call("setItem", storageKey(key), value) })
+func (s Storage) Set(key, value string) error {
+	return try(func() { s.area().Call("setItem", storageKey(s.Visit+key), value) })
 }
 
 func storageKey(key string) string { return shell().Get("storageKey").String() + key }
@@ -83,3 +93,9 @@ func DropFragment() {
 	location := app.Window().Get("location")
 	app.Window().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
 }
+
+// GoTo changes the fragment of the address, as a link would.
+func GoTo(fragment string) { app.Window().Get("location").Set("hash", fragment) }
+
+// Confirm asks a question, and blocks the page until it is answered.
+func Confirm(question string) bool { return app.Window().Call("confirm", question).Truthy() }

@@ -7,8 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/examine/job"
-	"slide2048/internal/examine/report"
+	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
@@ -43,7 +42,11 @@ type Examiner struct {
 // IsLoaded reports whether a job would start without loading the compiler.
 func (e *Examiner) IsLoaded() bool { return e.worker != nil }
 
-func (e *Examiner) start() error {
+// Start loads the compiler, unless it is loaded. It does not block.
+func (e *Examiner) Start() error {
+	if e.worker != nil {
+		return nil
+	}
 	replies := make(chan job.Reply, 1000)
 	e.replies, e.listener = replies, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		var reply job.Reply
@@ -71,12 +74,13 @@ func (e *Examiner) Stop() {
 	}
 }
 
-// Do runs a job. It blocks. Any failure ends the worker.
-func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(job.Progress), onVerdict func(report.Finding)) (f report.Finding, err error) {
-	if e.worker == nil {
-		if err := e.start(); err != nil {
-			return f, err
-		}
+// Do runs a job, and returns its last reply. It blocks. Any failure ends the worker.
+func (e *Examiner) Do(ctx context.Context, request job.Request, meanwhile func(job.Reply)) (_ job.Reply, err error) {
+	if err := e.Start(); err != nil {
+		return job.Reply{}, err
+	}
+	if request.Find {
+		e.worker.Call("postMessage", shell().Get("uploads"))
 	}
 	text, _ := json.Marshal(request) // Strings and numbers always encode.
 	e.worker.Call("postMessage", string(text))
@@ -97,17 +101,26 @@ func (e *Examiner) Do(ctx context.Context, request job.Request, onProgress func(
 			switch silent = 0; {
 			case reply.Sentences != nil:
 				words.Learn(reply.Sentences)
-			case reply.Finding != nil && reply.Finding.Seeking:
-				onVerdict(*reply.Finding)
-			case reply.Finding != nil:
-				return *reply.Finding, nil
-			case reply.Progress != nil:
-				onProgress(*reply.Progress)
+			case reply.Progress != nil, reply.Finding != nil && reply.Finding.Seeking:
+				meanwhile(reply)
+			case reply.Error.IsZero():
+				return reply, nil
 			default:
 				err = &fact.Error{Fact: reply.Error}
 			}
 		}
 	}
 	e.Stop()
-	return f, err
+	return job.Reply{}, err
+}
+
+// Workers returns how many Examiners the device has cores and memory for.
+func Workers() int {
+	const most, gigabytesEach = 4, 2
+	device := app.Window().Get("navigator")
+	gigabytes := 4 // where the browser does not tell
+	if told := device.Get("deviceMemory"); told.Truthy() {
+		gigabytes = told.Int()
+	}
+	return max(1, min(most, device.Get("hardwareConcurrency").Int(), gigabytes/gigabytesEach))
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"slices"
+	"sort"
 
 	"slide2048/internal/text/fact"
 )
@@ -123,7 +124,7 @@ func (l *Ledger[T]) stepsWithin(room int) []int {
 			}
 		}
 	}
-	slices.Sort(kept)
+	sort.SliceStable(kept, func(i, j int) bool { return kept[i] < kept[j] })
 	return kept
 }
 

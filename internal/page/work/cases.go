@@ -22,11 +22,11 @@ type Cases struct {
 	showings  int
 }
 
-func openCases(storage history.Storage) *Cases {
+func openCases(storage history.Storage, first sheet) *Cases {
 	c := &Cases{}
 	c.Traveller = &c.ledger
 	omitted := c.ledger.Open(storage, history.Part[sheet]{
-		Key: " cases", First: openingSheet(), CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases, Continues: sheet.continuesIn,
+		Key: " cases", First: first, CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases, Continues: sheet.continuesIn,
 	})
 	switch {
 	case omitted.File != "":

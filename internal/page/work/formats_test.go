@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/charset"
 )
 
 // Users hold values like these. They must open in every later release, so add
@@ -24,6 +26,7 @@ const (
 	storedProgramV2 = `{"version":2,"at":0,"sumV1":0,"steps":[{"change":"paste","state":{"text":"int a;"}},{"change":"starter","state":{"text":"int b;"}}]}`
 
 	linkV1 = "v1.8d622d41.1-2278303533330020.2147483647-01e0000000000000"
+	linkV2 = "v2.1-2278303533330020.q1YqSa0oUbJS0tdXeNYx4WnX_Ji8zLwShUTrmDwlHaW8xNxUoGROYpJeMpCbmpecn5KZlw4USspMNwWKJBflpClZlRSVptYCAA.d98861d5"
 )
 
 func stored(values map[string]string) tab { return openTab(&memory{values: values}) }
@@ -128,10 +131,31 @@ func TestEveryCutOrChangedLinkIsRefused(t *testing.T) {
 			}
 		}
 	}
-	if _, err := ParseLink("v2.anything"); !errors.Is(err, ErrNewerLink) {
+	if _, err := ParseLink("v3.anything"); !errors.Is(err, ErrNewerLink) {
 		t.Errorf("a newer link gives %v", err)
 	}
 	if cases, err := ParseLink("verdict"); cases != nil || err != nil {
 		t.Errorf("another fragment gives %v, %v", cases, err)
+	}
+}
+
+func TestLinkVersion2(t *testing.T) {
+	want := Help{judge.Samples()[0], source.File{Text: "// 成功\nint a;\n", Name: "lab.c", Encoding: charset.Big5, CRLF: true}}
+	for _, fragment := range []string{linkV2, want.Link(), linkV2 + ").%E3%80%82"} {
+		if got, err := ParseHelp(fragment); err != nil || got != want {
+			t.Errorf("%s: got %v, %v", fragment, got, err)
+		}
+	}
+	for i := len("v2."); i < len(linkV2); i++ {
+		for _, damaged := range []string{linkV2[:i], linkV2[:i] + "9" + linkV2[i+1:]} {
+			if _, err := ParseHelp(damaged); !errors.Is(err, ErrDamagedLink) && damaged != linkV2 {
+				t.Errorf("%s gives %v", damaged, err)
+			}
+		}
+	}
+	for _, size := range []int{source.MaxSize + 1, 10 * source.MaxSize} {
+		if _, err := ParseHelp(Help{Program: source.File{Text: strings.Repeat(" ", size)}}.Link()); !errors.Is(err, ErrLinkTooLarge) {
+			t.Errorf("%d bytes give %v", size, err)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package work
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -104,7 +105,9 @@ func (c *Cases) enter(first Field, values []string) sheet {
 			refused = append(refused, refusal{selected, f, text})
 		}
 	}
-	slices.SortFunc(refused, func(a, b refusal) int { return cmp.Or(a.Case-b.Case, int(a.Field-b.Field)) })
+	sort.SliceStable(refused, func(i, j int) bool {
+		return cmp.Or(refused[i].Case-refused[j].Case, int(refused[i].Field-refused[j].Field)) < 0
+	})
 
 	d := c.entry.with(selected, numbers)
 	s := c.withText(d, selected)

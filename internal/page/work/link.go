@@ -29,14 +29,29 @@ var (
 
 // Link returns the URL fragment that holds the cases.
 func Link(cases []judge.Case) string {
-	var body []byte
-	for _, c := range cases {
-		body = fmt.Appendf(body, ".%d-", c.N)
-		for i := 1; i < judge.CaseNumbers; i++ {
-			body = append(body, tileDigits[bits.Len(uint(*c.Number(i)))])
-		}
+	parts := make([]string, len(cases))
+	for i, c := range cases {
+		parts[i] = caseDigits(c)
 	}
-	return fmt.Sprintf("v1.%08x%s", crc32.ChecksumIEEE(body[1:]), body)
+	body := strings.Join(parts, ".")
+	return fmt.Sprintf("v1.%08x.%s", crc32.ChecksumIEEE([]byte(body)), body)
+}
+
+func caseDigits(c judge.Case) string {
+	digits := fmt.Appendf(nil, "%d-", c.N)
+	for i := 1; i < judge.CaseNumbers; i++ {
+		digits = append(digits, tileDigits[bits.Len(uint(*c.Number(i)))])
+	}
+	return string(digits)
+}
+
+func parseCase(digits string) (c judge.Case, ok bool) {
+	n, tiles, _ := strings.Cut(digits, "-")
+	c.N, _ = input.ParseField(0, n) // Writing it again checks all of it.
+	for i := range min(len(tiles), judge.CaseNumbers-1) {
+		*c.Number(i + 1) = 1 << max(0, strings.IndexByte(tileDigits, tiles[i])) >> 1
+	}
+	return c, caseDigits(c) == digits
 }
 
 // ParseLink returns the cases in a URL fragment. For a fragment that is no
@@ -49,7 +64,7 @@ func ParseLink(fragment string) ([]judge.Case, error) {
 	rest := strings.TrimLeft(fragment[1:], tileDigits+"f.-")
 	fragment = strings.TrimRight(strings.TrimSuffix(fragment, rest), ".-")
 	parts := strings.Split(fragment, ".")
-	if version, err := strconv.Atoi(parts[0][1:]); err == nil && version > 1 {
+	if version, err := strconv.Atoi(parts[0][1:]); err == nil && version > 2 {
 		return nil, ErrNewerLink
 	}
 	if len(parts) < 3 || len(parts) > 2+MaxLinkCases {
@@ -57,15 +72,7 @@ func ParseLink(fragment string) ([]judge.Case, error) {
 	}
 	cases := make([]judge.Case, len(parts)-2)
 	for index, part := range parts[2:] {
-		n, tiles, _ := strings.Cut(part, "-")
-		c := &cases[index]
-		var err error
-		if c.N, err = input.ParseField(0, n); err != nil || len(tiles) != judge.CaseNumbers-1 {
-			return nil, ErrDamagedLink
-		}
-		for i := range len(tiles) {
-			*c.Number(i + 1) = 1 << max(0, strings.IndexByte(tileDigits, tiles[i])) >> 1
-		}
+		cases[index], _ = parseCase(part)
 	}
 	// Writing the link again checks the version, the digits and the checksum.
 	if Link(cases) != fragment {

@@ -23,11 +23,11 @@ func (program) Private() bool              { return false }
 func (program) Omission() history.Omission { return history.Omission{} }
 func (s program) Storable() program        { return s }
 
-func openProgram(storage history.Storage) *Program {
+func openProgram(storage history.Storage, first program) *Program {
 	p := &Program{}
 	p.Traveller = &p.ledger
 	p.ledger.Open(storage, history.Part[program]{
-		Key: " program", CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Migrate: migrateProgram,
+		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Migrate: migrateProgram,
 		Continues: func(earlier, later program) bool { return isTypedOn(earlier.Text, later.Text) },
 	})
 	return p

@@ -38,8 +38,10 @@ type refusal struct {
 	Text  string `json:"text"`
 }
 
-func openingSheet() sheet {
-	d := Write(judge.Samples()[0])
+func openingSheet() sheet { return sheetOf(judge.Samples()[0]) }
+
+func sheetOf(c judge.Case) sheet {
+	d := Write(c)
 	s := sheet{Text: d.Text}
 	s.fillGrid(d)
 	return s

@@ -23,7 +23,7 @@ type Work struct {
 
 // Open returns the stored work, or what a first visit starts with.
 func Open(storage history.Storage) *Work {
-	return &Work{Cases: openCases(storage), Program: openProgram(storage)}
+	return &Work{Cases: openCases(storage, openingSheet()), Program: openProgram(storage, program{})}
 }
 
 // CatchUp takes in what other tabs have stored.

@@ -4,11 +4,16 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"slide2048/internal/text/words"
 )
 
-var scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>`)
+var (
+	scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>`)
+	// commentLines would cost each first visit a few kilobytes.
+	commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(.*\*/)?| \* .*| \*/)\n`)
+)
 
 // page returns index.html with its styles, scripts and release inside it, and
 // with a content security policy that allows exactly those.
@@ -20,9 +25,13 @@ func page(source Files, r release) (html []byte, err error) {
 	}
 	// Each script stays one of its own, so that an old browser still runs those that it can.
 	for _, tag := range scriptTag.FindAllStringSubmatch(string(source["index.html"]), -1) {
+		script := source[tag[1]]
+		if strings.HasPrefix(tag[1], "boot/") {
+			script = commentLines.ReplaceAll(script, nil)
+		}
 		edits = append(edits,
-			[2]string{`script-src 'self'`, `script-src 'self' '` + integrity(source[tag[1]]) + `'`},
-			[2]string{tag[0], "<script>" + string(source[tag[1]]) + "</script>"},
+			[2]string{`script-src 'self'`, `script-src 'self' '` + integrity(script) + `'`},
+			[2]string{tag[0], "<script>" + string(script) + "</script>"},
 		)
 	}
 	html = source["index.html"]

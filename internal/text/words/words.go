@@ -81,6 +81,14 @@ func (l Language) Tell(facts ...fact.Fact) string {
 	return text
 }
 
+// TellAt is Tell after the name of a line, unless that is 0.
+func (l Language) TellAt(line int, facts ...fact.Fact) string {
+	if line > 0 {
+		facts = append([]fact.Fact{fact.Of("at-line", line)}, facts...)
+	}
+	return l.Tell(facts...)
+}
+
 // fill puts in the arguments. A brace that names none is an ordinary character.
 func fill(sentence string, args []string) string {
 	var text strings.Builder

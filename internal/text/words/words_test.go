@@ -172,7 +172,7 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 
 func TestThePageNeedsNoSentenceOfTheCheckerBeforeACheck(t *testing.T) {
 	file, _ := files.ReadFile("checker/en.txt")
-	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|app/(finding|replay|checker|progress|class\w*|diagnosis)\.go`)
+	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|app/(finding|replay|checker|progress|class\w*|marking)\.go`)
 	for _, u := range allUses(t) {
 		for kind := range parse(string(file)) {
 			if u.names(kind) && !afterACheck.MatchString(u.place) {

@@ -2,6 +2,7 @@
 package job
 
 import (
+	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -9,11 +10,18 @@ import (
 	"slide2048/internal/text/words"
 )
 
-// A Request asks for a program to be examined.
+// A Request asks for a program to be examined, or for a part of marking a class.
 type Request struct {
 	File  source.File
 	Cases []judge.Case // to run it on instead, if there are any
 	Watch *judge.Case  // to replay instead; may be nil
+
+	NoReplay bool // is wanted, which keeps a class's findings small
+
+	// These are for a class, in the place of a File.
+	Find     bool        // the programs in the files that the page has handed over
+	Marks    []mark.Mark // to make a Download of
+	Feedback string      // the tag of its language, or "" for the CSV
 }
 
 // Progress tells how far a job has come. Total is 0 if that is not known.
@@ -22,11 +30,13 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Reply is one of four things. An Error ends the job, and so does a Finding that is not Seeking.
+// A Reply is one of these things. Sentences, Progress and a Finding that is Seeking do not end the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
 	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
 	Progress  *Progress                 `json:",omitzero"`
 	Finding   *report.Finding           `json:",omitzero"`
+	Marks     []mark.Mark               `json:",omitzero"`
+	Download  []byte                    `json:",omitzero"`
 	Error     fact.Fact                 `json:",omitzero"`
 }

@@ -1,0 +1,95 @@
+// Package mark is what became of each program of a class, and what the class has in common.
+package mark
+
+import (
+	"path"
+	"sort"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// A Mark is a row of the class's table.
+type Mark struct {
+	Name, Student  string
+	File           source.File
+	report.Finding           // its Verdict is empty until the program's turn
+	Trouble        fact.Fact // why it is NotChecked
+}
+
+// The verdicts of rows that have no program to judge.
+const (
+	NoSource   judge.Verdict = "no-source"
+	NotChecked judge.Verdict = "not-checked"
+)
+
+// Open returns the mark of a file that is yet to be judged, unless it is no source.
+func Open(name, student string, content []byte, err error) Mark {
+	m := Mark{Name: name, Student: student}
+	if err != nil {
+		return m.Failed(err)
+	}
+	if m.File, err = source.Open(path.Base(name), content); err != nil {
+		m.Verdict, m.Remarks = judge.CompileError, []source.Remark{{Fact: fact.From(err)}}
+	}
+	return m
+}
+
+// Failed returns the mark of a program that could not be checked.
+func (m Mark) Failed(err error) Mark {
+	m.Verdict, m.Trouble = NotChecked, fact.From(err)
+	return m
+}
+
+// Why returns the cause, or else the best account of the verdict that there is.
+func (m Mark) Why() report.Cause {
+	switch {
+	case m.Verdict == NoSource:
+		return report.Cause{Facts: []fact.Fact{fact.Of("class.no-source")}}
+	case m.Verdict == NotChecked:
+		return report.Cause{Facts: []fact.Fact{m.Trouble}}
+	}
+	return m.Gist()
+}
+
+// A Group is the rows that have failed in the same way.
+type Group struct {
+	Rows     []int // the first is the example
+	Sentence []fact.Fact
+}
+
+// Summary puts each failure into one group, the largest first.
+func Summary(marks []Mark) (groups []Group) {
+	places := map[fact.Kind]int{}
+	for row, m := range marks {
+		if m.Verdict == "" || m.Verdict == judge.Accepted {
+			continue
+		}
+		sentence := m.inGeneral()
+		key := sentence[len(sentence)-1].Kind
+		if _, isKnown := places[key]; !isKnown {
+			places[key], groups = len(groups), append(groups, Group{Sentence: sentence})
+		}
+		groups[places[key]].Rows = append(groups[places[key]].Rows, row)
+	}
+	sort.SliceStable(groups, func(i, j int) bool { return len(groups[i].Rows) > len(groups[j].Rows) })
+	return groups
+}
+
+// inGeneral words a failure for a class, in which no line number means anything, where it can.
+func (m Mark) inGeneral() []fact.Fact {
+	why, known, stage := m.Why(), m.Supporting(), m.Progress.Current()
+	switch {
+	case len(known) > 0:
+		return []fact.Fact{known[0].Explanation()}
+	case stage != "" && (len(why.Facts) == 0 || why.Is(fact.Enough, fact.Unfollowed, fact.Unwritten)):
+		return []fact.Fact{fact.Of("progress.stuck." + fact.Kind(stage))}
+	case len(why.Facts) == 0:
+		return []fact.Fact{m.Verdict.Name()}
+	case len(why.Lines) == 0:
+		return why.Facts[:1]
+	}
+	return []fact.Fact{fact.Of("class.as-in-example"), why.Facts[0]}
+}

@@ -1,0 +1,43 @@
+// Takes a class's files, by picker or by drop. They stay here until a worker reads them.
+"use strict";
+
+/** @param {Upload[]} uploads */
+function offer(uploads) {
+  shell.uploads = uploads;
+  if (uploads.length) record({ kind: "uploads", target: "" });
+}
+
+/** @param {FileList} files */
+const offerChosen = (files) => offer([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Upload[]>}
+ */
+async function uploadsIn(entry) {
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [{ path: `${entry.fullPath.slice(1)}/.`, file: new File([], "") }]; // An empty folder is a student too.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+    if (!some.length) return found;
+    found.push(...(await Promise.all(some.map(uploadsIn))).flat());
+  }
+}
+
+/** @param {DataTransfer} dropped */
+async function offerDropped({ items, files }) {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return offerChosen(files);
+  offer((await Promise.all(entries.map(uploadsIn))).flat());
+}
+
+/** Asks before the page is left with marks that were not downloaded. */
+function guardMarks() {
+  addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved=yes]") && event.preventDefault());
+}
