@@ -214,6 +214,16 @@ func (c *checker) finish(request job.Request, found *report.Finding, err error) 
 	}
 }
 
+func titleOfFailure(found report.Finding) fact.Fact {
+	switch {
+	case found.Replay == nil || found.Replay.Case == found.Case:
+		return fact.Of("replay.of-failure")
+	case found.Replay.Case == found.Progress.Try:
+		return fact.Of("replay.of-try")
+	}
+	return fact.Of("replay.of-other")
+}
+
 func (c *checker) show(request job.Request, found report.Finding) {
 	title, shown := fact.Of("replay.of-sample"), []string{replayID, causeID, verdictID}
 	switch {
@@ -223,9 +233,7 @@ func (c *checker) show(request job.Request, found report.Finding) {
 			c.refusal = fact.Of("replay.empty")
 		}
 	case found.HasCase():
-		if title = fact.Of("replay.of-failure"); found.Replay != nil && found.Replay.Case != found.Case {
-			title = fact.Of("replay.of-other")
-		}
+		title = titleOfFailure(found)
 		fallthrough
 	default:
 		c.finding = &finding{host: c.host, Finding: found, file: request.File}

@@ -70,6 +70,19 @@ func mainFlows(s student) {
 	s.visit("?not-in-the-http-cache")
 	s.click("Check my program")
 	s.expectIn(cause, "line 35")
+	markAClass(s)
+}
+
+// markAClass hands over its file by script, since not every driver can choose one.
+func markAClass(s student) {
+	s.click("Mark a class")
+	s.expect(`named("Download marks").disabled`, "true")
+	s.eval(js(`(() => {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([Uint8Array.from(atob(%s), (c) => c.charCodeAt())], "lab.zip"));
+		Object.assign(named("Submissions"), { files: chosen.files }).dispatchEvent(new Event("change", { bubbles: true }));
+	})()`, []byte(zipOf(map[string]string{"ann/a.c": corpus.Program("right/plain.c"), "bob/a.pdf": ""}))))
+	s.expect(classRows, "ann Accepted\nbob No source")
 }
 
 func typeACase(s student) {

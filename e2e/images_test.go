@@ -20,9 +20,23 @@ func TestImages(t *testing.T) {
 	tab.choose("source-file", tab.file("lab9.c", corpus.Program("design/tuned/swap-merge-from-top.c")))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
+	tab.expect(`named("Cancel")`, "null")
 	tab.click("Find my bug")
 	tab.settle()
 	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
+
+	class := map[string]string{"114062004/report.pdf": ""}
+	for i, name := range []string{"right/plain.c", "students/merges-on.c", "unfinished/4-one-slide.c", "", "errors/syntax.c", "mistakes/merges-twice-down.c"} {
+		if name != "" {
+			class[fmt.Sprintf("11406200%d/main.c", i+1)] = corpus.Program(name)
+		}
+	}
+	tab.do(chromedp.EmulateViewport(1280, 1080))
+	tab.click("Mark a class")
+	tab.choose("submissions", tab.file("lab9.zip", zipOf(class)))
+	tab.expectIn(pageText, "6 of 6 marked. 1 Accepted.")
+	save("../docs/class.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
+	tab.eval(`document.querySelector("[data-unsaved]").remove()`)
 
 	tab.do(chromedp.Navigate("about:blank"))
 	call(tab, emulation.SetDefaultBackgroundColorOverride, emulation.SetDefaultBackgroundColorOverrideParams{Color: &cdp.RGBA{}})

@@ -67,7 +67,7 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 	case len(request.Cases) > 0:
 		f, err = examine.Try(context.Background(), toolchain, request.File, request.Cases, progress)
 	default:
-		f, err = examine.ExamineInSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
+		f, err = examine.InSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
 			shorten(&early.Outcome)
 			post(job.Reply{Finding: &early})
 		})

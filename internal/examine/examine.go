@@ -25,11 +25,11 @@ type Progress func(done, total int)
 // Examine compiles a program and judges it. The verdict is what a judge would
 // most likely say; whatever else is wrong with it is a remark.
 func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (report.Finding, error) {
-	return ExamineInSteps(ctx, toolchain, file, progress, nil)
+	return InSteps(ctx, toolchain, file, progress, nil)
 }
 
-// ExamineInSteps is Examine for someone who is waiting: onVerdict gets the finding before its cause is sought.
-func ExamineInSteps(ctx context.Context, toolchain Toolchain, file source.File, progress Progress, onVerdict func(report.Finding)) (report.Finding, error) {
+// InSteps is Examine for someone who is waiting: onVerdict gets the finding before its cause is sought.
+func InSteps(ctx context.Context, toolchain Toolchain, file source.File, progress Progress, onVerdict func(report.Finding)) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, progress: progress, onVerdict: onVerdict}
 	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.mute, e.stage, e.explain)
 }

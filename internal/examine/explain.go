@@ -45,6 +45,12 @@ func (e *examination) explain(ctx context.Context) error {
 	if failure.Verdict != judge.Accepted {
 		e.Cause, err = e.weighEvidence(ctx, e.given(seen.Cause))
 	}
+	if err == nil && e.Cause.Is(fact.Unwritten) { // The smallest failing board would show nothing of the next step.
+		seen, err = e.look(e.Progress.Try)
+		if e.Replay = seen.Replay; e.Replay != nil {
+			e.Replay.Open = len(e.Replay.Frames) - 1
+		}
+	}
 	e.addExtraPrints()
 	return err
 }

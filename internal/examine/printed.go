@@ -78,5 +78,5 @@ func aboutBoard(trials []report.Trial) fact.Fact {
 		return fact.Of("progress.board.fallen")
 	}
 	wrong := trials[slices.IndexFunc(trials, func(t report.Trial) bool { return !printsBoard([]report.Trial{t}, slid) })]
-	return fact.Of("progress.board.wrong", strings.ReplaceAll(strings.TrimSpace(wrong.Case.String()), "\n", " / "))
+	return fact.Of("progress.board.wrong", strings.ReplaceAll(strings.TrimSpace(wrong.String()), "\n", " / "))
 }

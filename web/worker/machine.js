@@ -106,12 +106,10 @@ export class Machine {
    * @param {Record<string, Uint8Array>} files
    */
   async precompile(name, args, files) {
-    let header = this.#kept[name] ?? await this.shelf.get(name);
-    if (!header) {
-      header = (await this.llvm(args, files, "-", true)).result?.slice();
-      if (!header) return false;
-      await this.shelf.put(name, header);
-    }
+    const known = this.#kept[name] ?? await this.shelf.get(name);
+    const header = known ?? (await this.llvm(args, files, "-", true)).result?.slice();
+    if (!header) return false;
+    if (!known) await this.shelf.put(name, header);
     this.#kept[name] = header;
     return true;
   }

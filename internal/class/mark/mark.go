@@ -45,10 +45,10 @@ func (m Mark) Failed(err error) Mark {
 
 // Why returns the cause, or else the best account of the verdict that there is.
 func (m Mark) Why() report.Cause {
-	switch {
-	case m.Verdict == NoSource:
+	switch m.Verdict {
+	case NoSource:
 		return report.Cause{Facts: []fact.Fact{fact.Of("class.no-source")}}
-	case m.Verdict == NotChecked:
+	case NotChecked:
 		return report.Cause{Facts: []fact.Fact{m.Trouble}}
 	}
 	return m.Gist()

@@ -21,7 +21,7 @@ var (
 		source.C: strings.Fields("-std=c99 -Wno-deprecated-non-prototype"),
 		// The library is built without exceptions, so try compiles, and throw ends the run.
 		source.CPP: strings.Fields(`-std=gnu++17 -D_GNU_SOURCE -fcxx-exceptions -fexceptions -fignore-exceptions -mconstructor-aliases
-			-fno-threadsafe-statics -fdelayed-template-parsing -Wno-register -Wno-deprecated-declarations -U__linux__
+			-fno-threadsafe-statics -Wno-register -Wno-deprecated-declarations -U__linux__
 			-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS`),
 	}
 	cHeaders   = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /gnu")
@@ -94,6 +94,11 @@ func (u *unit) compile() (text []byte, printed string, err error) {
 	return u.machine.LLVM(slices.Concat(u.args(), precompiled, []string{"-emit-llvm", "-o", "-", "-include", "prelude.h", name}), files, "-", u.withCPP)
 }
 
+// largeHeader also instantiates the templates that nearly every program uses.
+const largeHeader = `#include <%s>
+inline void __common_uses(int n) { std::cin >> n; std::cout << n << " " << ' ' << "\n" << std::endl; }
+`
+
 // precompile returns the flags that spare Clang the reading of a large header.
 // That must be among the includes which the program starts with, so that it sees
 // the same declarations either way.
@@ -108,9 +113,9 @@ func (u *unit) precompile(files Files) (flags []string, _ error) {
 	}
 	for _, header := range []string{source.AllHeaders, "iostream"} {
 		if u.withCPP && slices.Contains(leading, "<"+header+">") {
-			files["large.h"] = []byte("#include <" + header + ">\n")
-			args := slices.Concat(u.args(), strings.Fields("-emit-pch -fpch-instantiate-templates -fno-pch-timestamp -o - -x c++-header large.h"))
-			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, header, source.CPPHeaders)))
+			files["large.h"] = fmt.Appendf(nil, largeHeader, header)
+			args := slices.Concat(u.args(), strings.Fields("-emit-pch -fpch-instantiate-templates -fmodules-debuginfo -fno-pch-timestamp -o - -x c++-header large.h"))
+			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, files["large.h"], source.CPPHeaders)))
 			if ok, err := u.machine.Precompile(name, args, files); !ok {
 				return nil, err
 			}

@@ -26,9 +26,10 @@ type layout [engine.Size * engine.Size]int
 // at some time, the earliest first. One in which tiles change places is left
 // out, and reported: the program turns its board, and its states mean nothing.
 func (h *history) layouts() (found []layout, isTurned bool) {
+	const mostPlaces = 32 // A recursion may copy the board thousands of times.
 	var held [judge.CaseNumbers][]int
 	for _, w := range h.writes {
-		if w.tile != nil && w.object.isArray() && !slices.Contains(held[w.tile.input], w.address) {
+		if w.tile != nil && w.object.isArray() && len(held[w.tile.input]) < mostPlaces && !slices.Contains(held[w.tile.input], w.address) {
 			held[w.tile.input] = append(held[w.tile.input], w.address)
 		}
 	}
@@ -37,8 +38,13 @@ func (h *history) layouts() (found []layout, isTurned bool) {
 		for _, right := range held[2] {
 			for _, below := range held[1+engine.Size] {
 				var l layout
+				isHeld := true
 				for i := range l {
 					l[i] = corner + i%engine.Size*(right-corner) + i/engine.Size*(below-corner)
+					isHeld = isHeld && slices.Contains(held[i+1], l[i])
+				}
+				if !isHeld {
+					continue
 				}
 				if b := h.boardAt(l); b != nil {
 					boards = append(boards, b)

@@ -25,7 +25,7 @@ func (s *study) endless() *claim {
 		}
 	}
 	for _, line := range slices.Sorted(maps.Keys(calls)) {
-		if s.goesNowhere(calls[line]) {
+		if starts := calls[line]; s.goesNowhere(starts[:len(starts)-1]) { // The last may be of another function.
 			return s.claim(0, fact.Of(fact.EndlessRecursion, line), line)
 		}
 	}
