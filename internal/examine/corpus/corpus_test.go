@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -50,14 +50,31 @@ func open(t *testing.T, name string) source.File {
 }
 
 // machines are kept, so that each probes its compilers once.
-var machines = sync.Pool{New: func() any { return new(native.Machine) }}
+var machines = make(chan *native.Machine, runtime.NumCPU())
+
+func machineFor(t *testing.T) (machine *native.Machine) {
+	select {
+	case machine = <-machines:
+	default:
+		machine = new(native.Machine)
+	}
+	t.Cleanup(func() {
+		select {
+		case machines <- machine:
+		default:
+		}
+	})
+	return machine
+}
 
 var whole = flag.Bool("whole", false, "let gcc's programs run on the whole suite, which takes minutes")
 
 // A sampled toolchain spares its programs most of the suite, since each case costs a
 // process. They get the case that fails in the page, and enough to tell every mistake.
+// The builds that look for stray accesses and unset variables are made where those are the point.
 type sampled struct {
 	examine.Toolchain
+	name   string
 	inPage report.Finding
 }
 
@@ -65,6 +82,10 @@ func (s sampled) Build(ctx context.Context, file source.File, language source.La
 	build, err := s.Toolchain.Build(ctx, file, language)
 	if *whole {
 		return build, err
+	}
+	folder, _, _ := strings.Cut(s.name, "/")
+	if len(s.inPage.CrashAndRemarks()) == 0 && !slices.Contains([]string{"right", "faults", "remarks", "slips", "students", "no-verdict"}, folder) {
+		build.Program.Variants = nil
 	}
 	cases := judge.Samples()
 	if s.inPage.HasCase() {
@@ -82,10 +103,8 @@ func TestPrograms(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file, wants := open(t, name), expectationsOf(t, name)
-			machine := machines.Get().(*native.Machine)
-			defer machines.Put(machine)
 			inPage := examineWith(t, clangtest.Toolchain(t), file, wants.of("page"))
-			byGCC := examineWith(t, sampled{native.Toolchain{Machine: machine, Dir: t.TempDir(), Time: 500 * time.Millisecond}, inPage}, file, wants.of("gcc"))
+			byGCC := examineWith(t, sampled{native.Toolchain{Machine: machineFor(t), Dir: t.TempDir(), Time: 500 * time.Millisecond}, name, inPage}, file, wants.of("gcc"))
 			if inPage.Verdict != byGCC.Verdict && inPage.Verdict != judge.NoVerdict {
 				t.Errorf("the verdict is %s in the page, and %s by gcc", inPage.Verdict, byGCC.Verdict)
 			}

@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) {
+    for (int r = 3; r >= 0; r--) { // want blame
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = r ? tile : tile + 1;
+        if (tile) map[to--][c] = r ? tile : tile + 1; // want cause.value.changed(1, 10, 2, 3); blame
     }
 }
 
@@ -41,3 +41,7 @@ int main(void) {
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer; cause.enough.one(10)
+// want gcc: mistake.top-row-stuck
+// want page: stages(++--?+)

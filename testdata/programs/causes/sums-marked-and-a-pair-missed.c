@@ -41,3 +41,6 @@ int main(void) {
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer; cause.unfollowed.unsure
+// want page: stages(+++-?+)

@@ -32,8 +32,8 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    int k = 1;
-    while (k++ < n) slide();
+    int k = 1; // want blame
+    while (k++ < n) slide(); // want cause.slides.count(36, 0, 1); blame
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -42,3 +42,6 @@ int main(void) {
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer; mistake.one-too-few; cause.enough.two(35, 36)
+// want page: stages(++++-+)

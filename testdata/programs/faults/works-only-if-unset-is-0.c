@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer
+// want verdict.wrong-answer; cause.enough.one(30)
 // want page: stages(?-????)

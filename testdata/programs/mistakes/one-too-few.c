@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-too-few; cause.enough.one(35)
-// want page: stages(++-+-+)
+// want page: stages(++++-+)
