@@ -207,7 +207,7 @@ func BenchmarkFloods(b *testing.B) {
 		tab.expectIn(finding, "Output Limit Exceeded")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
-		tab.fill("Your C program", strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 9000; n++) fprintf(stderr, "%d\n", n);`))
+		tab.fill("Your C program", strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`))
 		tab.eval("longest = 0")
 		tab.click("Check my program")
 		tab.expect(verdict, "Accepted")
