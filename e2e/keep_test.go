@@ -123,7 +123,7 @@ func (tab *tab) expectWorking() {
 func TestDamagedLinks(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
-	for fragment, want := range map[string]string{link[:40]: "link is damaged", "#v1.%zz%": "link is damaged", "#v2.new": "newer version"} {
+	for fragment, want := range map[string]string{link[:40]: "link is damaged", "#v1.%zz%": "link is damaged", "#v3.new": "newer version"} {
 		tab.visit(fragment)
 		tab.expectIn(alerts, want)
 		tab.expectWorking()

@@ -110,7 +110,7 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	release := tab.host.hold("llvm.core.wasm.gz")
 	tab.fill("Slides (N)", "100")
 	tab.fill("Your C program", "#include <stdio.h>\nint main(void) { for (;;) fprintf(stderr, \"%900f\", 1e300); }")
-	for _, stage := range []string{"Downloading the compiler, 25 MB…", "Running the test cases…"} {
+	for _, stage := range []string{"Downloading the compiler, 26 MB…", "Running the test cases…"} {
 		tab.click("Check my program")
 		tab.expectIn(pageText, stage)
 		tab.suspendForAnHour()
@@ -133,7 +133,7 @@ func TestTheCompilersLife(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
-	tab.expectIn(pageText, "downloads the Clang compiler, 25 MB")
+	tab.expectIn(pageText, "downloads the Clang compiler, 26 MB")
 	const core = "llvm.core.wasm.gz"
 
 	tab.host.on(core, fail)
