@@ -148,7 +148,7 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 	case monitor.OutOfSteps:
 		o.Fault, o.Stopped = judge.TimeLimit, true
 	case monitor.TooDeep:
-		if o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack")); p.site(r.LastCall).IsTail {
+		if o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack")); p.site(r.End.Site).IsTail {
 			o.Fault = judge.TimeLimit // gcc makes a loop of it.
 		}
 	case monitor.OutputFull:

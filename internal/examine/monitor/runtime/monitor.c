@@ -292,9 +292,15 @@ void __m_unwind(const char *stack_top) {
   named_count = kept;
 }
 
+// The call that fills a stack is read at a fixed depth: at its top may be a mere helper, and
+// where that top is depends on the engine.
+enum { DEEP = 100 };
+static int deep_call;
+
 void __m_enter(int at) {
   enum { LAST_STACK = 128 << 10 };
   if (depth == MAX_FRAMES) end(TOO_DEEP);
+  if (depth == DEEP) deep_call = reports.last_call;
   if ((uintptr_t)__builtin_frame_address(0) - LAST_STACK > STACK) end(STACK_OVERFLOW);
   tables->frames[depth++] = named_count;
   site = at;
@@ -391,8 +397,8 @@ void EXPORT(run)(void) {
 }
 
 const Part *EXPORT(answer)(bool engine_stack_overflowed) {
-  if (engine_stack_overflowed) site = reports.last_call; // Where exactly it ran out depends on the engine.
   if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? TOO_DEEP : TRAPPED, NULL);
+  if (reports.end.fault == TOO_DEEP) reports.end.site = depth > DEEP ? deep_call : reports.last_call;
   reports.steps += ((uintptr_t)&__heap_base - STACK) >> 11;
   const Part parts[] = {
     {&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)}, {output.text, output.size}, {errors.text, errors.size},
