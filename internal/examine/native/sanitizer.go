@@ -119,7 +119,9 @@ func readSanitizers(undefined, address string) (strays []source.Remark, crash so
 		case strings.Contains(event, "-buffer-"):
 			addStray(frame[1], fact.Of("stray.unnamed"))
 		case event == "stack-overflow":
-			crash = remarkAt(frame[1], fact.Of("crash.stack"))
+			// The top frame differs from run to run; the middle one is a call that fills the stack.
+			frames := ownFrame.FindAllStringSubmatch(stack, -1)
+			crash = remarkAt(frames[(len(frames)-1)/2][1], fact.Of("crash.stack"))
 		case event == "ABRT":
 			crash = remarkAt(frame[1], fact.Of("crash.abort"))
 		case (event == "SEGV" || event == "BUS") && crash.IsZero():

@@ -1,6 +1,6 @@
 #include <stdio.h>
 struct column { int tile[6]; };
-struct column pack(struct column in, int from, struct column out, int to) { // want gcc: crash.stack
+struct column pack(struct column in, int from, struct column out, int to) {
     int next = from + 1;
     if (from > 3) return out;
     if (in.tile[from] == 0) return pack(in, next, out, to);
@@ -15,7 +15,7 @@ struct column pack(struct column in, int from, struct column out, int to) { // w
 int spaces(struct column c, int n) {
     struct column none = {{0}};
     int count = 0;
-    if (n > 0) return spaces(pack(c, 0, none, 0), n) + 1; // want cause.endless.recursion(18); blame // want page: crash.stack
+    if (n > 0) return spaces(pack(c, 0, none, 0), n) + 1; // want cause.endless.recursion(18); blame; crash.stack
     for (int r = 0; r < 4; r++) count += c.tile[r] == 0;
     return count;
 }

@@ -2,8 +2,8 @@
 
 int map[4][4];
 
-void fall(int c) { // want gcc: crash.stack
-    int to = 3; fall(c); // want blame; cause.endless.recursion(6) // want page: crash.stack
+void fall(int c) {
+    int to = 3; fall(c); // want blame; cause.endless.recursion(6); crash.stack
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
