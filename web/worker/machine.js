@@ -1,5 +1,6 @@
 // Runs Clang's tools, and the programs that they build. It is Go's clang.Machine,
 // which decides everything: this is only what Go cannot reach.
+import { Streams } from "./streams.js";
 
 /** @typedef {import("@yowasp/clang").Tree} Tree */
 
@@ -28,26 +29,6 @@ function treeOf(files) {
     folder[path[path.length - 1]] = data;
   }
   return root;
-}
-
-/** Collects many small writes. The package's own files are copied whole for each. */
-class Sink {
-  #room = new Uint8Array(1 << 16);
-  #size = 0;
-
-  /** @param {Uint8Array | null} bytes */
-  add(bytes) {
-    if (!bytes) return;
-    if (this.#size + bytes.length > this.#room.length) {
-      const old = this.#room;
-      this.#room = new Uint8Array(2 * (this.#size + bytes.length));
-      this.#room.set(old);
-    }
-    this.#room.set(bytes, this.#size);
-    this.#size += bytes.length;
-  }
-
-  bytes = () => this.#room.subarray(0, this.#size);
 }
 
 export class Machine {
@@ -84,18 +65,13 @@ export class Machine {
     const tree = treeOf(Object.entries({ ...files, "monitor.o": this.monitor }).map(([name, data]) => ({ name, data })));
     if (withCPP) tree.cpp = this.#cpp ??= treeOf((await this.fetchCPP()).filter(({ type }) => type === "file"));
     if (withCPP) tree.kept = this.#kept;
-    const decoder = new TextDecoder();
-    let printed = "";
-    /** @param {Uint8Array | null} bytes */
-    const collect = (bytes) => {
-      if (bytes && printed.length < 1e6) printed += decoder.decode(bytes, { stream: true });
-    };
-    const stdout = new Sink();
+    const streams = new Streams();
+    const printed = () => new TextDecoder().decode(streams.stderr.bytes());
     try {
-      const result = await this.clang.runLLVM(args, tree, { stdout: (bytes) => stdout.add(bytes), stderr: collect, decodeASCII: false, fetchProgress() {} });
-      return { printed, result: output === "-" ? stdout.bytes() : /** @type {Uint8Array} */ (result?.[output]) };
+      const made = await streams.capture(() => this.clang.runLLVM(args, tree, { decodeASCII: false, fetchProgress() {} }));
+      return { printed: printed(), result: output === "-" ? streams.stdout.bytes() : /** @type {Uint8Array} */ (made?.[output]) };
     } catch (error) {
-      if (error instanceof this.clang.Exit) return { printed };
+      if (error instanceof this.clang.Exit) return { printed: printed() };
       throw error; // Clang has crashed, as it does on very deep nesting.
     }
   }
