@@ -34,6 +34,7 @@ declare ptr @__m_store(i32, ptr, ptr, i32)
 declare void @__m_wrote(i32, ptr, i32)
 declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
+declare void @__m_library_round()
 declare void @__m_call(i32, i32)
 declare void @__m_returned(i32)
 declare void @__m_input(i32, ptr)
@@ -76,6 +77,7 @@ func Instrument(text string) (string, *Map, error) {
 		x.hide(f)
 		x.instrumentFunction(f)
 	}
+	x.countLibraryRounds()
 	var out strings.Builder
 	for at, line := range x.module.Lines {
 		// Without its version, the debug information is dropped, which saves time.
@@ -86,6 +88,18 @@ func Instrument(text string) (string, *Map, error) {
 	}
 	fmt.Fprintf(&out, "%s\ndefine void @__m_globals() {\n%s  ret void\n}\n%s", hooks, declarations, mainCaller(x.module.Functions[main]))
 	return out.String(), x.Map, nil
+}
+
+// countLibraryRounds makes the loops of C++'s templates take steps too. Given a bad
+// iterator, one would otherwise go through the whole memory.
+func (x *instrumenter) countLibraryRounds() {
+	for _, f := range x.module.Functions {
+		for at := f.At; x.own[f.Name] == "" && x.module.Lines[at] != "}"; at++ {
+			if strings.Contains(x.module.Lines[at], ", !llvm.loop ") {
+				x.before[at] = append(x.before[at], "  call void @__m_library_round()")
+			}
+		}
+	}
 }
 
 // hide keeps the C library from taking a function such as read for its own.

@@ -321,6 +321,12 @@ void __m_branch(int at, bool taken, int cost) {
   spend(cost);
 }
 
+// Such a round is not watched, and so is quicker than one of the student's.
+void __m_library_round(void) {
+  static unsigned rounds;
+  if (++rounds % 4 == 0) spend(1);
+}
+
 void __m_call(int at, int cost) {
   site = reports.last_call = at;
   if (recording()) record(CALLED, at, NULL, 0, 0);
