@@ -1,6 +1,6 @@
-// Offers web/worker/machine.js to Go's tests: a line of JSON in, a line out.
+// Offers web/worker/machine.js to Go's tests. node.go has the form of the messages.
+import { readSync, writeFileSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
 import * as clang from "@yowasp/clang";
 import { parseTar } from "nanotar";
@@ -18,18 +18,33 @@ const shelf = {
   },
 };
 const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz")))), shelf);
-const decode = (text) => Buffer.from(text ?? "", "base64");
-const encode = (bytes) => bytes && Buffer.from(bytes).toString("base64");
 
-async function answer({ Args, Files, Output, WithCPP, Wasm, Request, Precompiled }) {
-  if (Wasm) return await machine.load(decode(Wasm)) ?? {};
-  if (Request) return { Result: encode(machine.run(decode(Request))) };
-  const files = Object.fromEntries(Object.entries(Files).map(([name, content]) => [name, decode(content)]));
-  if (Precompiled) return { OK: await machine.precompile(Precompiled, Args, files) };
-  const { printed, result } = await machine.llvm(Args, files, Output, WithCPP);
-  return { Printed: printed, Result: encode(result) };
+async function answer({ Call, Args, Files, Output, WithCPP }, bytes) {
+  if (Call === "run") return { result: machine.run(bytes) };
+  if (Call === "load") return await machine.load(bytes) ?? {};
+  const files = Object.fromEntries(Object.entries(Files).map(([name, content]) => [name, Buffer.from(content ?? "", "base64")]));
+  if (Call === "precompile") return { ok: await machine.precompile(Output, Args, files) };
+  const done = await machine.llvm(Args, files, Output, WithCPP);
+  return { ...done, ok: Boolean(done.result) };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(await answer(JSON.parse(line)).catch((error) => ({ Error: String(error) }))));
+// Node's streams would take longer than the runs, of which there are half a million.
+function read(size) {
+  const bytes = Buffer.allocUnsafe(size);
+  for (let done = 0, count; done < size; done += count) {
+    count = readSync(0, bytes, done, size - done);
+    if (count === 0) process.exit(); // The tests have ended.
+  }
+  return bytes;
+}
+
+for (;;) {
+  const sizes = read(8);
+  const [textSize, body] = [sizes.readUInt32LE(0), read(sizes.readUInt32LE(0) + sizes.readUInt32LE(4))];
+  const { result = new Uint8Array(), ...reply } = await answer(JSON.parse(body.toString("utf8", 0, textSize)), body.subarray(textSize))
+    .catch((error) => ({ error: String(error) }));
+  const text = Buffer.from(JSON.stringify(reply));
+  sizes.writeUInt32LE(text.length, 0);
+  sizes.writeUInt32LE(result.length, 4);
+  writeFileSync(1, Buffer.concat([sizes, text, result]));
 }
