@@ -240,7 +240,9 @@ func (c *checker) show(request job.Request, found report.Finding) {
 		c.finding.flagLines()
 	}
 	c.replay = newReplay(c.host, found.Replay, request.File, title)
-	if browser.IsInView(checkID) || browser.IsInView("editor") { // Otherwise the student has moved on.
-		c.afterRender(func() { browser.Reveal(shown...) })
-	}
+	c.afterRender(func() {
+		if browser.IsInView(checkID) || browser.IsInView("editor") { // Otherwise the student has moved on.
+			browser.Reveal(shown...)
+		}
+	})
 }
