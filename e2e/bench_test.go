@@ -69,9 +69,9 @@ const stallMeter = `
 func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f := figures{}
 	f.add("download-MB", float64(firstDownload())/1e6)
-	open(b).close() // The host compresses each file once, as Pages has before anyone comes.
+	openWindow(b).close() // The host compresses each file once, as Pages has before anyone comes.
 	for b.Loop() {
-		tab := newTab(b, "/course/")
+		tab := newWindow(b)
 		tab.beforeLoad(stopwatch + `addEventListener("DOMContentLoaded", () => named("Slide")?.click());`)
 		call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
@@ -109,7 +109,7 @@ func BenchmarkHundredThousandCases(b *testing.B) {
 func benchmarkFile(b *testing.B, text string) {
 	f := figures{}
 	for b.Loop() {
-		tab := open(b)
+		tab := openWindow(b)
 		tab.expect(offlineState, "Ready offline")
 		tab.eval("(() => {" + stopwatch + stallMeter + "})()")
 		tab.choose("cases-file", tab.file("many.in", text))
@@ -128,7 +128,7 @@ func BenchmarkAKeyInALongText(b *testing.B) {
 	for random := rand.New(rand.NewPCG(1, 2)); text.Len() < 194<<10; {
 		text.WriteString(suite.Random(random).String())
 	}
-	tab := open(b)
+	tab := openWindow(b)
 	tab.fill("Judge input", text.String())
 	tab.fill("Case", "4000")
 	tab.press(kb.Enter)
@@ -154,7 +154,7 @@ func BenchmarkAKeyInALongText(b *testing.B) {
 }
 
 func BenchmarkCheckInThePage(b *testing.B) {
-	tab := open(b)
+	tab := openWindow(b)
 	tab.eval("(() => {" + stopwatch + "})()")
 	f := figures{}
 	tab.check(corpus.Program("right/plain.c") + "\n")
@@ -175,7 +175,7 @@ func BenchmarkCheckInThePage(b *testing.B) {
 }
 
 func BenchmarkCheckAfterCancel(b *testing.B) {
-	tab := open(b)
+	tab := openWindow(b)
 	tab.eval("(() => {" + stopwatch + "})()")
 	f := figures{}
 	tab.check(corpus.Program("right/plain.c"))
@@ -195,7 +195,7 @@ func BenchmarkCheckAfterCancel(b *testing.B) {
 }
 
 func BenchmarkFloods(b *testing.B) {
-	tab := open(b)
+	tab := openWindow(b)
 	tab.fill("Judge input", strings.Repeat(sample, 20))
 	tab.check(corpus.Program("right/plain.c"))
 	tab.eval("(() => {" + stopwatch + stallMeter + "})()")

@@ -136,7 +136,7 @@ func TestEarlyPastesAllCount(t *testing.T) {
 func TestTwoTabsThatAreLoadingLoseNothing(t *testing.T) {
 	t.Parallel()
 	tab, release := openSlowly(t, nil, "")
-	other := tabOn(t, tab.host)
+	other := tabOn(t, tab.host, undrawn)
 	other.beforeLoad("delete Navigator.prototype.serviceWorker")
 	other.load("")
 	other.fill("Your C program", "int b;")

@@ -32,7 +32,7 @@ func needEngine(t *testing.T, name string) {
 
 func TestTheMainFlowsInChromium(t *testing.T) {
 	t.Parallel()
-	mainFlows(newTab(t, "/course/"))
+	mainFlows(newWindow(t))
 }
 
 func TestTheMainFlowsInFirefox(t *testing.T) {

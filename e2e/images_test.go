@@ -16,7 +16,7 @@ import (
 
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
-	tab := open(t)
+	tab := openWindow(t)
 	tab.choose("source-file", tab.file("lab9.c", corpus.Program("design/tuned/swap-merge-from-top.c")))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")

@@ -15,7 +15,7 @@ import (
 
 func TestPasteTheSamplesAndSlide(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.click("Judge input")
 	tab.paste(testdata("good/samples.in"))
 	tab.click("Slide")
@@ -203,7 +203,7 @@ func TestSamplesRandomAndClearCanBeUndone(t *testing.T) {
 
 func TestAHundredThousandCases(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.eval(`new MutationObserver(() => window.sawProgress ||= !!named("Reading the cases…")).observe(document.body, { childList: true, subtree: true })`)
 	samples := strings.TrimSuffix(testdata("good/crlf.in"), "\n") + "\n"
 	tab.drop("Judge input", tab.file("many.in", strings.Repeat(samples, 25000)))

@@ -20,14 +20,15 @@ func (tab *tab) loadAxe() {
 // to a folder, it also saves pictures of them.
 func (tab *tab) audit(state string) {
 	tab.t.Helper()
-	const violations = `(await axe.run()).violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`
+	const violations = `(await axe.run({ resultTypes: ["violations"], ...%s })).violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`
 	for _, width := range []int64{320, 1280} {
-		for _, scheme := range []string{"light", "dark"} {
+		// The dark theme changes nothing but colours.
+		for scheme, rules := range map[string]string{"light": `{}`, "dark": `{ runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }`} {
 			tab.do(chromedp.EmulateViewport(width, 800))
 			tab.prefer("prefers-color-scheme", scheme)
 			tab.settle()
 			name := fmt.Sprintf("%s-%d-%s", state, width, scheme)
-			if found := tab.eval(violations); found != "" {
+			if found := tab.eval(fmt.Sprintf(violations, rules)); found != "" {
 				tab.t.Errorf("%s: %s", name, found)
 			}
 			if tab.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") != "false" {
@@ -48,7 +49,7 @@ func save(path string, content []byte) {
 
 func TestAccessibility(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newWindow(t)
 	tab.loadAxe()
 	tab.visit("")
 	tab.audit("opening")
@@ -79,7 +80,7 @@ func TestAccessibility(t *testing.T) {
 
 func TestEveryTileIsLegible(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.do(chromedp.EmulateViewport(320, 800))
 	tab.fill("Judge input", "2\n1 2 8192 8192\n4 8 8192 8192\n16 32 8192 0\n64 128 8192 0\n")
 	tab.click("Slide")
@@ -109,7 +110,7 @@ func TestEveryTileIsLegible(t *testing.T) {
 
 func TestTheFirstScreenHoldsTheEssentials(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.fill("Judge input", strings.Repeat(testdata("good/headings.in"), 30))
 	tab.click("Slide")
 	tab.expect(answer, strings.Repeat(answers, 25))
@@ -119,7 +120,7 @@ func TestTheFirstScreenHoldsTheEssentials(t *testing.T) {
 
 func TestWhatChangesIsInViewOnAPhone(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.do(chromedp.EmulateViewport(360, 740))
 	expectInView := func(selector string) {
 		t.Helper()

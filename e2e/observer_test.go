@@ -49,12 +49,13 @@ func (o observer) eval(expression string) string {
 
 func (o observer) wait(expression, want string, matches func(got, want string) bool) {
 	o.t.Helper()
-	for deadline := time.Now().Add(*patience); ; time.Sleep(10 * time.Millisecond) {
+	// Each look takes time from the page, so they grow rarer.
+	for start := time.Now(); ; time.Sleep(10*time.Millisecond + min(time.Since(start)/10, 100*time.Millisecond)) {
 		got, err := o.try(expression)
 		if err == nil && matches(got, want) {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > *patience {
 			alerts, _ := o.try("alerts()")
 			o.t.Fatalf("%s\n got %.3000q (error: %v)\nwant %.3000q\nalerts: %s", expression, got, err, want, alerts)
 		}

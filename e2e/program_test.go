@@ -46,7 +46,7 @@ func (tab *tab) expectVerdict(source string, want judge.Verdict, details ...stri
 // Clang takes seconds to fetch and start, so these flows follow each other in one tab.
 func TestCheckingPrograms(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.typeInTheEditor()
 	tab.followACauseAndItsReplay()
 	tab.followFaultsToTheirLine()
@@ -106,7 +106,7 @@ func (tab *tab) suspendForAnHour() {
 
 func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	release := tab.host.hold("llvm.core.wasm.gz")
 	tab.fill("Slides (N)", "100")
 	tab.fill("Your C program", "#include <stdio.h>\nint main(void) { for (;;) fprintf(stderr, \"%900f\", 1e300); }")

@@ -10,7 +10,7 @@ const story = `document.querySelector(".story").innerText`
 
 func TestWalkThroughAnExample(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	tab.click("Example: Once per slide")
 	tab.expect(answer, "3 3 3 2 \n")
 	tab.expect("document.activeElement.textContent", "Steps")
@@ -31,7 +31,7 @@ func TestWalkThroughAnExample(t *testing.T) {
 
 func TestSlideAnimatesTheEnginesMoves(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := openWindow(t)
 	const running = `document.getAnimations().some((a) => a.animationName === "show")`
 	// Held still, the motion cannot end before the test has looked.
 	tab.eval(`addEventListener("animationstart", () => document.getAnimations().forEach((a) => a.pause()))`)

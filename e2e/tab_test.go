@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -31,31 +32,47 @@ type tab struct {
 	close func() // closes the tab before the test ends
 }
 
-// newTab opens a tab on a new host, but loads nothing.
+// newTab opens a tab on a new host, but loads nothing. The tab is laid out but
+// never drawn, which halves its cost.
 func newTab(t testing.TB, prefix string) *tab {
 	t.Helper()
-	tab := tabOn(t, newHost(t, prefix))
-	// An earlier test may have had the same port.
+	return tabOn(t, newHost(t, prefix), undrawn).cleared()
+}
+
+// newWindow is newTab for what needs frames: pictures, motion, timing and the editor's scrolling.
+func newWindow(t testing.TB) *tab {
+	t.Helper()
+	return tabOn(t, newHost(t, "/course/"), drawn).cleared()
+}
+
+// cleared removes what an earlier test with the same port may have left.
+func (tab *tab) cleared() *tab {
 	call(tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: tab.host.URL, StorageTypes: "all"})
 	call(tab, network.ClearBrowserCache, cdp.Empty{})
 	return tab
 }
 
+var (
+	drawn   = target.CreateTargetParams{URL: "about:blank", NewWindow: new(true)}
+	undrawn = target.CreateTargetParams{URL: "about:blank", Hidden: new(true), Background: new(true)}
+)
+
 // second opens the same site in another tab.
 func (tab *tab) second() *tab {
 	tab.t.Helper()
-	other := tabOn(tab.t, tab.host)
+	other := tabOn(tab.t, tab.host, undrawn)
 	other.visit("")
 	return other
 }
 
-func tabOn(t testing.TB, h *host) *tab {
+func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 	t.Helper()
 	var (
 		mutex  sync.Mutex
 		faults []string
 	)
-	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithNewWindow(true), chromedp.WithListener(func(event any) {
+	created := must(chromedp.CallBrowser(chromium(t), target.CreateTarget, kind))
+	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithTargetID(created.TargetID), chromedp.WithListener(func(event any) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		switch e := event.(type) {
@@ -87,6 +104,13 @@ func tabOn(t testing.TB, h *host) *tab {
 func open(t testing.TB) *tab {
 	t.Helper()
 	tab := newTab(t, "/course/")
+	tab.visit("")
+	return tab
+}
+
+func openWindow(t testing.TB) *tab {
+	t.Helper()
+	tab := newWindow(t)
 	tab.visit("")
 	return tab
 }

@@ -39,6 +39,7 @@ var quietFirefox = object{
 
 func startFirefox(t *testing.T, prefs object) *session {
 	all := maps.Clone(quietFirefox)
+	all["javascript.options.wasm_optimizingjit"] = false // as in startChromium
 	maps.Copy(all, prefs)
 	return startSession(t, "geckodriver", []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1"}, object{
 		"moz:firefoxOptions": object{"binary": os.Getenv("FIREFOX"), "args": []string{"-headless"}, "prefs": all},
@@ -50,7 +51,7 @@ func startWebKit(t *testing.T) *session {
 	out := bufio.NewReader(must(screen.StdoutPipe()))
 	keepRunning(t, screen)
 	display := "DISPLAY=:" + strings.TrimSpace(must(out.ReadString('\n')))
-	return startSession(t, "WebKitWebDriver", []string{display, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"}, object{})
+	return startSession(t, "WebKitWebDriver", []string{display, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1", "JSC_useOMGJIT=false"}, object{})
 }
 
 // keepRunning starts a command, and ends it after all that the test starts later.

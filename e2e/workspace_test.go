@@ -22,6 +22,7 @@ const (
 func (tab *tab) followACauseAndItsReplay() {
 	tab.click("Find my bug")
 	tab.choose("source-file", tab.file("lab.c", corpus.Program("students/merges-on.c")))
+	tab.expectIn(pageText, "lab.c")
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.expectIn(cause, "What went wrong", "In slide 1, line 28 merged the new 4", "Line 28")
@@ -86,7 +87,7 @@ func (tab *tab) typeInTheEditor() {
 
 func TestThePlainBoxHandsOverToTheEditor(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newWindow(t)
 	tab.beforeLoad("window.keepsPlainBox = true")
 	release := tab.host.hold("/editor.js")
 	tab.visit("")
