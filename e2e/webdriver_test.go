@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -61,7 +62,8 @@ func keepRunning(t *testing.T, cmd *exec.Cmd) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = cmd.Process.Signal(os.Interrupt) // It may have ended by itself.
+		// A job in the background ignores an interrupt, and so do its children.
+		_ = cmd.Process.Signal(syscall.SIGTERM) // It may have ended by itself.
 		_ = cmd.Wait()
 	})
 }
