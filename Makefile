@@ -20,6 +20,8 @@ PACKAGES    = node_modules/.package-lock.json
 GOLANGCI    = bin/tools/v2.15.0/golangci-lint
 ACTIONLINT  = bin/tools/v1.7.12/actionlint
 BROWSER_RUN = tools=$$(sh scripts/test-tools.sh) && eval "$$tools" &&
+# These benchmarks take a minute or more, and are averages in themselves.
+ONE_ROUND   = AClassOf200|Slips
 
 .PHONY: run build web index site install dist test test-dist lint bench images clean need-npm
 .DELETE_ON_ERROR:
@@ -94,8 +96,8 @@ test-dist: need-npm build
 	$(BROWSER_RUN) go test -count=1 -timeout 40m -tags dist -run Dist ./e2e
 
 bench: need-npm build
-	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -benchtime 5x -timeout 40m ./cmd/... ./e2e
-	go test -run '^$$' -bench Slips -benchtime 1x -timeout 40m ./internal/examine/corpus
+	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -skip '$(ONE_ROUND)' -benchtime 5x -timeout 40m ./cmd/... ./e2e
+	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench '$(ONE_ROUND)' -benchtime 1x -timeout 40m ./e2e ./internal/examine/corpus
 
 # The README's screenshot, and the icons drawn from web/icons/icon.svg.
 images: need-npm build
