@@ -18,8 +18,8 @@ func (r *Reader) takePlain() bool {
 	for ; at < len(text) && text[at] == '\n'; at++ {
 		lines++
 	}
-	var c judge.Case
-	for i := range judge.CaseNumbers {
+	var numbers [judge.CaseNumbers]int
+	for i := range uint(len(numbers)) {
 		start, value, end := at, 0, byte(' ')
 		for ; at < len(text) && text[at]-'0' <= 9; at++ {
 			value = value*10 + int(text[at]-'0')
@@ -30,10 +30,13 @@ func (r *Reader) takePlain() bool {
 		if at == start || at-start > 9 || at == len(text) || text[at] != end || i > 0 && !judge.IsTile(int64(value)) {
 			return false
 		}
-		*c.Number(i), r.plainSpans[i] = value, Span{x.offset + start, x.offset + at}
+		numbers[i], r.plainSpans[i] = value, Span{x.offset + start, x.offset + at}
 		at++
 	}
+	for row := range a.Board {
+		a.Board[row] = [engine.Size]int(numbers[1+row*engine.Size:])
+	}
 	x.rest, x.offset, x.position.Line = text[at:], x.offset+at, x.position.Line+lines
-	a.Case, a.done, a.inRows, a.heading = c, a.done+1, true, nil
+	a.N, a.done, a.inRows, a.heading = numbers[0], a.done+1, true, nil
 	return true
 }
