@@ -31,6 +31,7 @@ func MarkNotes(file []byte) []Note {
 type notebook struct {
 	all       []Note
 	committed int
+	character rune // needs no further note; one can stand between all the numbers of a file
 }
 
 // lacks is asked first, because each kind is noted once.
@@ -46,9 +47,18 @@ func (n *notebook) commit() { n.committed = len(n.all) }
 
 // forget drops the notes from an index on, except those on the whole file.
 func (n *notebook) forget(from int) {
+	n.character = 0
 	n.all = append(n.all[:from], slices.DeleteFunc(n.all[from:], func(note Note) bool {
 		return !note.Cause.Is(fact.NoteUTF16, fact.NoteByteOrderMark)
 	})...)
+}
+
+// takeCharacter notes a character that imitates another.
+func (n *notebook) takeCharacter(l *line, start int, r rune, kind fact.Kind) {
+	if r != n.character && n.lacks(fact.NoteCharacter+"."+kind) {
+		n.add(l, start, fact.Of(fact.NoteCharacter+"."+kind, charset.Code(r), string(r)))
+	}
+	n.character = r
 }
 
 // takeLine notes any text on a line that is passed over.

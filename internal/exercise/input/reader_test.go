@@ -243,6 +243,13 @@ func TestNotes(t *testing.T) {
 	}
 }
 
+func TestACharacterIsNotedInACaseThoughAHeadingHadIt(t *testing.T) {
+	r := NewReader(strings.NewReader(strings.ReplaceAll("Case 1:\n"+sample, " ", "\u00a0")))
+	if _, err := readAll(r); err != nil || len(r.Notes()) != 2 || r.Notes()[1].Position != (Position{3, 2}) {
+		t.Errorf("got the notes %v, and %v", r.Notes(), err)
+	}
+}
+
 func TestAnExampleInThePagesProseIsNoCase(t *testing.T) {
 	cases, err := readString("Lab 9\nFor example, take this board with N = 2\n" + rows + "Sample Input\n" + sample)
 	if err != nil || !slices.Equal(cases, judge.Samples()[:1]) {

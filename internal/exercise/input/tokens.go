@@ -144,8 +144,8 @@ func (x *lexer) numbers(l *line, start int, isWhole bool) (end int) {
 func (x *lexer) character(l *line, i int) (plain rune, size int) {
 	r, size := utf8.DecodeRune(l.text[i:])
 	plain, kind := charset.Plain(r)
-	if kind != "" && x.notes.lacks(fact.NoteCharacter+"."+kind) {
-		x.notes.add(l, i, fact.Of(fact.NoteCharacter+"."+kind, charset.Code(r), string(r)))
+	if kind != "" {
+		x.notes.takeCharacter(l, i, r, kind)
 	}
 	return plain, size
 }
