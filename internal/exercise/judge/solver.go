@@ -1,10 +1,14 @@
 package judge
 
-import (
-	"math/bits"
+import "slide2048/engine"
 
-	"slide2048/engine"
-)
+// ranks numbers the tiles. It is quicker than bits.Len, which is slow on AMD's processors.
+var ranks = func() (table [MaxTile + 1]uint8) {
+	for rank := uint8(1); 1<<(rank-1) <= MaxTile; rank++ {
+		table[1<<(rank-1)] = rank
+	}
+	return table
+}()
 
 // A Solver answers a long series of valid cases faster than Case.Solve does,
 // by remembering what the engine said of each column. Its zero value is ready.
@@ -19,7 +23,7 @@ func (s *Solver) Solve(c *Case) (counts engine.Counts) {
 	for col := range counts {
 		var column uint16
 		for row := range engine.Size {
-			column = column<<4 | uint16(bits.Len(uint(c.Board[row][col])))
+			column = column<<4 | uint16(ranks[c.Board[row][col]])
 		}
 		known := &s.spaces[column][n]
 		if *known == 0 {
