@@ -168,11 +168,9 @@ func BenchmarkAClassOf200(b *testing.B) {
 	tab.eval("(() => {" + stopwatch + "})()")
 	tab.choose("submissions", tab.file("class.zip", zipOf(files)))
 	f := figures{}
-	for _, done := range []int{50, 100, 150, 199} {
-		tab.expect(fmt.Sprintf(`document.getElementById("marking")?.value >= %d || document.body.innerText.includes("200 of 200 marked")`, done), "true")
-		if done == 50 || done == 199 {
-			f.add(fmt.Sprintf("MB-at-%d", done), browserMegabytes())
-		}
+	for _, done := range []int{50, 100, 150, 190} { // The same bar first counts the bytes of the download.
+		tab.expect(js(`document.querySelector("#marking[max='200']")?.value >= %s`, done), "true")
+		f.add(fmt.Sprintf("MB-at-%d", done), browserMegabytes())
 	}
 	tab.expectIn(pageText, "200 of 200 marked")
 	f.addSeconds(tab, "s", "performance.now() - acted")
