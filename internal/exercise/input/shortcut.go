@@ -1,6 +1,10 @@
 package input
 
 import (
+	"encoding/binary"
+	"math/bits"
+	"strconv"
+
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
 )
@@ -18,25 +22,50 @@ func (r *Reader) takePlain() bool {
 	for ; at < len(text) && text[at] == '\n'; at++ {
 		lines++
 	}
-	var numbers [judge.CaseNumbers]int
-	for i := range uint(len(numbers)) {
-		start, value, end := at, 0, byte(' ')
-		for ; at < len(text) && text[at]-'0' <= 9; at++ {
-			value = value*10 + int(text[at]-'0')
-		}
-		if i%engine.Size == 0 {
-			end = '\n'
-		}
-		if at == start || at-start > 9 || at == len(text) || text[at] != end || i > 0 && !judge.IsTile(int64(value)) {
+	start, n := at, 0
+	for ; at < len(text) && text[at]-'0' <= 9; at++ {
+		n = n*10 + int(text[at]-'0')
+	}
+	if at == start || at-start > 9 || at == len(text) || text[at] != '\n' {
+		return false
+	}
+	r.plainSpans[0] = Span{x.offset + start, x.offset + at}
+	var board engine.Board
+	for i := range uint(engine.Size * engine.Size) {
+		start = at + 1
+		tile, digits := plainTile(text[start:])
+		if at = start + digits; digits == 0 || text[at] != "   \n"[i%engine.Size] {
 			return false
 		}
-		numbers[i], r.plainSpans[i] = value, Span{x.offset + start, x.offset + at}
-		at++
+		board[i/engine.Size][i%engine.Size], r.plainSpans[1+i] = tile, Span{x.offset + start, x.offset + at}
 	}
-	for row := range a.Board {
-		a.Board[row] = [engine.Size]int(numbers[1+row*engine.Size:])
-	}
-	x.rest, x.offset, x.position.Line = text[at:], x.offset+at, x.position.Line+lines
-	a.N, a.done, a.inRows, a.heading = numbers[0], a.done+1, true, nil
+	x.rest, x.offset, x.position.Line = text[at+1:], x.offset+at+1, x.position.Line+lines
+	a.N, a.Board, a.done, a.inRows, a.heading = n, board, a.done+1, true, nil
 	return true
+}
+
+// plainTiles holds each tile by the number of its digits and by the first, which together tell it.
+var plainTiles = func() (table [9][16]struct{ tile, word uint64 }) {
+	for tile := 0; tile <= judge.MaxTile; tile = max(1, 2*tile) {
+		var text [8]byte
+		digits := copy(text[:], strconv.Itoa(tile))
+		known := &table[digits][text[0]%16]
+		known.tile, known.word = uint64(tile), binary.LittleEndian.Uint64(text[:])
+	}
+	return table
+}()
+
+// plainTile returns the tile that text starts with, or no digits. It looks at eight
+// bytes at once, because a processor cannot foresee where a loop over digits ends.
+func plainTile(text []byte) (tile, digits int) {
+	const digitBits = 0x1010101010101010 // Every digit has this bit, and neither a space nor a newline does.
+	if len(text) < 8 {
+		return 0, 0
+	}
+	word := binary.LittleEndian.Uint64(text)
+	digits = bits.TrailingZeros64(^word&digitBits) / 8
+	if known := plainTiles[digits][word%16]; known.word == word&(1<<(8*digits)-1) {
+		return int(known.tile), digits
+	}
+	return 0, 0
 }

@@ -38,7 +38,7 @@ func checkShortcut(t *testing.T, text string) (shortcuts int) {
 }
 
 func TestTheShortcutChangesNothing(t *testing.T) {
-	pieces := strings.Split("\n|\r\n|\r| |0|2|6|99999999999|4 4 4 4\n|Case 2:\n|N = 3\n|# note|Sample Input\n|Sample Output\n|,|{|\u00a0|\x00|", "|")
+	pieces := strings.Split("\n|\r\n|\r| |0|2|6|r|99999999999|4 4 4 4\n|Case 2:\n|N = 3\n|# note|Sample Input\n|Sample Output\n|,|{|\u00a0|\x00|", "|")
 	paths, _ := filepath.Glob("testdata/*/*.in")
 	for _, path := range paths {
 		content, err := os.ReadFile(path)
@@ -61,6 +61,15 @@ func TestTheShortcutChangesNothing(t *testing.T) {
 	}
 	if shortcuts < 4000 {
 		t.Errorf("the shortcut was taken only %d times", shortcuts)
+	}
+}
+
+func TestTheShortcutTakesEveryTileAndNoOtherNumber(t *testing.T) {
+	for number := range 2*judge.MaxTile + 1 {
+		text := fmt.Sprintf("%s1\n%d 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 %[2]d\n# the end\n", sample, number)
+		if taken := checkShortcut(t, text) == 1; taken != judge.IsTile(int64(number)) {
+			t.Errorf("%d is taken: %t", number, taken)
+		}
 	}
 }
 
