@@ -169,7 +169,7 @@ func BenchmarkAClassOf200(b *testing.B) {
 	tab.choose("submissions", tab.file("class.zip", zipOf(files)))
 	f := figures{}
 	for _, done := range []int{50, 100, 150, 190} { // The same bar first counts the bytes of the download.
-		tab.expect(js(`document.querySelector("#marking[max='200']")?.value >= %s`, done), "true")
+		tab.expect(fmt.Sprintf(`document.querySelector("#marking[max='200']")?.value >= %d`, done), "true")
 		f.add(fmt.Sprintf("MB-at-%d", done), browserMegabytes())
 	}
 	tab.expectIn(pageText, "200 of 200 marked")
