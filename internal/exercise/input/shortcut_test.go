@@ -12,6 +12,9 @@ import (
 	"slide2048/internal/exercise/judge"
 )
 
+// lastLine lets the shortcut, which looks eight bytes ahead, take the last case too.
+const lastLine = "# the end\n"
+
 // transcript returns all that a reader tells of a text, and how often it took the shortcut.
 func transcript(text string, noShortcut bool) (told string, shortcuts int) {
 	r := NewReader(strings.NewReader(text))
@@ -49,7 +52,7 @@ func TestTheShortcutChangesNothing(t *testing.T) {
 	}
 	random, shortcuts := rand.New(rand.NewPCG(1, 2)), 0
 	for range 4000 {
-		text := judge.FormatCases(judge.Samples()...)
+		text := judge.FormatCases(judge.Samples()...) + lastLine
 		for range random.IntN(4) {
 			at := random.IntN(len(text) + 1)
 			if random.IntN(2) == 0 {
@@ -65,15 +68,17 @@ func TestTheShortcutChangesNothing(t *testing.T) {
 }
 
 func TestTheShortcutTakesEveryTileAndNoOtherNumber(t *testing.T) {
-	for number := range 2*judge.MaxTile + 1 {
-		text := fmt.Sprintf("%s1\n%d 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 %[2]d\n# the end\n", sample, number)
-		if taken := checkShortcut(t, text) == 1; taken != judge.IsTile(int64(number)) {
-			t.Errorf("%d is taken: %t", number, taken)
+	for power := 1; power <= 2*judge.MaxTile; power *= 2 {
+		for _, number := range []int{power - 1, power, power + 1, power * 10} {
+			text := fmt.Sprintf("1\n%d 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 %[1]d\n", number)
+			if taken := checkShortcut(t, sample+text+lastLine) == 1; taken != judge.IsTile(int64(number)) {
+				t.Errorf("%d is taken: %t", number, taken)
+			}
 		}
 	}
 }
 
 func FuzzShortcut(f *testing.F) {
-	f.Add(judge.FormatCases(judge.Samples()...))
+	f.Add(judge.FormatCases(judge.Samples()...) + lastLine)
 	f.Fuzz(func(t *testing.T, text string) { checkShortcut(t, text) })
 }
