@@ -26,7 +26,7 @@ var host = js.Global().Get("examinerHost")
 func main() {
 	// Following a record makes many small objects, and there is no other thread to collect them.
 	debug.SetGCPercent(1000)
-	debug.SetMemoryLimit(256 << 20)
+	debug.SetMemoryLimit(128 << 20)
 	post(job.Reply{Sentences: words.Languages})
 	toolchain := &clang.Toolchain{Machine: machine{host.Get("machine")}}
 	for {
