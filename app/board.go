@@ -56,12 +56,26 @@ func (b *board) render() app.UI {
 			b.renderField(work.N, faults),
 			actionButton(slideID, say("slide")).Type("submit").Class("primary"),
 		),
-		app.Div().ID("grid-faults").Body(alert(b.describe(faults))),
+		app.Div().ID(gridFaultsID).Body(alert(b.describe(faults))),
 		when(!b.Cases.GridTakesEdits(), func() app.UI { return text("quiet", say("board.locked")) }),
 	)
 }
 
+const gridFaultsID = "grid-faults"
+
+// faultsPlace returns the id of what tells of the grid's faults. A slip that was
+// told in both places would seem to be two, each with a column of its own.
+func (b *board) faultsPlace() string {
+	if b.Cases.FaultsAreInText() && b.Cases.Document().Err != nil {
+		return faultsID
+	}
+	return gridFaultsID
+}
+
 func (b *board) describe(faults []work.FieldFault) string {
+	if b.faultsPlace() != gridFaultsID {
+		return ""
+	}
 	var lines []string
 	for _, fault := range faults {
 		if b.Cases.Document().Count() > 1 {
@@ -76,7 +90,7 @@ func (b *board) describe(faults []work.FieldFault) string {
 func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInput {
 	field := numberField(fieldID(f)).Attr("enterkeyhint", "go").ReadOnly(!b.Cases.GridTakesEdits())
 	if slices.ContainsFunc(faults, func(fault work.FieldFault) bool { return fault.Field == f && fault.Case == b.Cases.Selected() }) {
-		field = field.Aria("invalid", true).Aria("describedby", "grid-faults")
+		field = field.Aria("invalid", true).Aria("describedby", b.faultsPlace())
 	}
 	if app.IsServer {
 		field = field.Value(b.Cases.Grid()[f])

@@ -122,6 +122,14 @@ func TestABadFieldIsMarkedAndKept(t *testing.T) {
 	tab.expect(answer+"+ alerts()", answer1)
 }
 
+func TestASlipInTheTextIsToldOnce(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.fill("Judge input", strings.Replace(sample, "4 0 4 16", "4 0 6 16", 1))
+	tab.expectIn(`document.getElementById(named("Row 2, column 3").getAttribute("aria-describedby"))?.innerText`, `Line 3, column 5: "6"`)
+	tab.expect(alerts+`.match(/power of two/g).length`, "1")
+}
+
 func TestAnErrorInTheTextIsSelected(t *testing.T) {
 	t.Parallel()
 	tab := open(t)

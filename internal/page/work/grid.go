@@ -194,11 +194,14 @@ func (c *Cases) FieldFaults() (faults []FieldFault) {
 	return faults
 }
 
+// FaultsAreInText reports whether the grid only mirrors the faults of a text that can be edited.
+func (c *Cases) FaultsAreInText() bool { return len(c.ledger.Present().Refused) == 0 && !c.doc.Large() }
+
 // FieldToCorrect returns the field in which the first fault is best corrected.
 // If there is none, any fault is in the text.
 func (c *Cases) FieldToCorrect() (Field, bool) {
 	faults := c.FieldFaults()
-	if len(faults) == 0 || faults[0].Case != c.Selected() || len(c.ledger.Present().Refused) == 0 && !c.doc.Large() {
+	if len(faults) == 0 || faults[0].Case != c.Selected() || c.FaultsAreInText() {
 		return 0, false
 	}
 	return faults[0].Field, true
