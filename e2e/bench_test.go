@@ -71,7 +71,7 @@ func BenchmarkVisitOnSlow4G(b *testing.B) {
 	f.add("download-MB", float64(firstDownload())/1e6)
 	openWindow(b).close() // The host compresses each file once, as Pages has before anyone comes.
 	for b.Loop() {
-		tab := newWindow(b)
+		tab := newWindow(b, "/course/")
 		tab.beforeLoad(stopwatch + `addEventListener("DOMContentLoaded", () => named("Slide")?.click());`)
 		call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},

@@ -58,7 +58,7 @@ func (tab *tab) downloaded(path string) string {
 
 func TestMarkingAClass(t *testing.T) {
 	t.Parallel()
-	tab := newWindow(t)
+	tab := newWindow(t, "/course/")
 	tab.loadAxe()
 	tab.visit("")
 	tab.fill("Your C program", "int own;")
@@ -163,7 +163,7 @@ func BenchmarkAClassOf200(b *testing.B) {
 	for i := range 200 {
 		files[fmt.Sprintf("s%03d/main.c", i)] = programs[i%len(programs)] + fmt.Sprint("// ", i)
 	}
-	tab := newWindow(b)
+	tab := newWindow(b, "/course/")
 	tab.visit("#class")
 	tab.eval("(() => {" + stopwatch + "})()")
 	tab.choose("submissions", tab.file("class.zip", zipOf(files)))

@@ -32,7 +32,7 @@ func needEngine(t *testing.T, name string) {
 
 func TestTheMainFlowsInChromium(t *testing.T) {
 	t.Parallel()
-	mainFlows(newWindow(t))
+	mainFlows(newWindow(t, "/course/"))
 }
 
 func TestTheMainFlowsInFirefox(t *testing.T) {

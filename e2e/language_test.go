@@ -59,7 +59,7 @@ func TestTheFirstPaintIsInTheBrowsersLanguage(t *testing.T) {
 
 func TestTheWholePageInChinese(t *testing.T) {
 	t.Parallel()
-	tab := newWindow(t)
+	tab := newWindow(t, "/course/")
 	tab.loadAxe()
 	tab.speak("zh-TW")
 	tab.visit("")

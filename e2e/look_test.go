@@ -21,14 +21,15 @@ func (tab *tab) loadAxe() {
 func (tab *tab) audit(state string) {
 	tab.t.Helper()
 	const violations = `(await axe.run({ resultTypes: ["violations"], ...%s })).violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`
+	// The dark theme changes nothing but colours.
+	rules := map[string]string{"light": `{}`, "dark": `{ runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }`}
 	for _, width := range []int64{320, 1280} {
-		// The dark theme changes nothing but colours.
-		for scheme, rules := range map[string]string{"light": `{}`, "dark": `{ runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }`} {
+		for _, scheme := range []string{"light", "dark"} {
 			tab.do(chromedp.EmulateViewport(width, 800))
 			tab.prefer("prefers-color-scheme", scheme)
 			tab.settle()
 			name := fmt.Sprintf("%s-%d-%s", state, width, scheme)
-			if found := tab.eval(fmt.Sprintf(violations, rules)); found != "" {
+			if found := tab.eval(fmt.Sprintf(violations, rules[scheme])); found != "" {
 				tab.t.Errorf("%s: %s", name, found)
 			}
 			if tab.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") != "false" {
@@ -49,7 +50,7 @@ func save(path string, content []byte) {
 
 func TestAccessibility(t *testing.T) {
 	t.Parallel()
-	tab := newWindow(t)
+	tab := newWindow(t, "/course/")
 	tab.loadAxe()
 	tab.visit("")
 	tab.audit("opening")

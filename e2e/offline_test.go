@@ -24,7 +24,7 @@ func TestOfflineAtAnyPrefix(t *testing.T) {
 	t.Parallel()
 	for _, prefix := range []string{"/", "/repo/", "/a/b c/課/"} {
 		t.Run(prefix, func(t *testing.T) {
-			tab := tabOn(t, newHost(t, prefix), drawn).cleared() // Chromium finds no fault with installing any other kind.
+			tab := newWindow(t, prefix) // Chromium finds no fault with installing a tab that is not drawn.
 			tab.visit("")
 			tab.expect(offlineState, "Ready offline")
 			if wasm, clang := tab.host.downloads("app.wasm"), tab.host.downloads("clang"); wasm != 1 || clang != 0 {

@@ -40,9 +40,9 @@ func newTab(t testing.TB, prefix string) *tab {
 }
 
 // newWindow is newTab for what needs frames: pictures, motion, timing and the editor's scrolling.
-func newWindow(t testing.TB) *tab {
+func newWindow(t testing.TB, prefix string) *tab {
 	t.Helper()
-	return tabOn(t, newHost(t, "/course/"), drawn).cleared()
+	return tabOn(t, newHost(t, prefix), drawn).cleared()
 }
 
 // cleared removes what an earlier test with the same port may have left.
@@ -110,7 +110,7 @@ func open(t testing.TB) *tab {
 
 func openWindow(t testing.TB) *tab {
 	t.Helper()
-	tab := newWindow(t)
+	tab := newWindow(t, "/course/")
 	tab.visit("")
 	return tab
 }

@@ -87,7 +87,7 @@ func (tab *tab) typeInTheEditor() {
 
 func TestThePlainBoxHandsOverToTheEditor(t *testing.T) {
 	t.Parallel()
-	tab := newWindow(t)
+	tab := newWindow(t, "/course/")
 	tab.beforeLoad("window.keepsPlainBox = true")
 	release := tab.host.hold("/editor.js")
 	tab.visit("")
