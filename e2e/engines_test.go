@@ -26,7 +26,7 @@ type student interface {
 // needEngine skips a test for an engine that scripts/test-tools.sh has not set up.
 func needEngine(t *testing.T, name string) {
 	if skipIfShort(t); !strings.Contains(os.Getenv("ENGINES"), name) {
-		t.Skipf(`ENGINES does not name %s; "make test" sets it up where it can`, name)
+		t.Skipf(`ENGINES does not name %s; "THOROUGH=yes make test" sets it up`, name)
 	}
 }
 

@@ -2,7 +2,7 @@
 # Makes sure that the tests have their browsers, gcc, g++ and ps, and prints the
 # shell commands that tell them so. What is missing is installed where that can be
 # done: from Debian's packages, and geckodriver from conda-forge. Firefox and
-# WebKit are left out where it cannot, unless ALL_ENGINES is set.
+# WebKit are needed only if THOROUGH is set.
 set -eu
 
 has() { command -v "$1" >/dev/null; }
@@ -44,24 +44,28 @@ has ps || set -- "$@" procps
 [ $# = 0 ] || install "$@" ||
 	fail "The tests need: $*. Install that (Chrome will do for chromium; CHROME=PATH names one), and try again."
 
-gecko=$PWD/bin/tools/geckodriver
-PATH=$PATH:$gecko/bin
-has geckodriver || { has micromamba && micromamba create -y -q -p "$gecko" -c conda-forge geckodriver >&2; } || true
+set_up_firefox() {
+	gecko=$PWD/bin/tools/geckodriver
+	PATH=$PATH:$gecko/bin
+	has geckodriver || { has micromamba && micromamba create -y -q -p "$gecko" -c conda-forge geckodriver >&2; } || return
+	find_firefox >/dev/null || install --no-install-recommends firefox-esr
+}
 
-engines=Chromium
-missing=
-if has geckodriver && { find_firefox >/dev/null || install --no-install-recommends firefox-esr; }; then
-	engines="$engines, Firefox"
+set_up_webkit() {
+	{ has WebKitWebDriver && has Xvfb; } ||
+		install --no-install-recommends webkit2gtk-driver xvfb ||
+		install --no-install-recommends webkitgtk-webdriver xvfb
+}
+
+if [ -n "${THOROUGH:-}" ]; then
+	set_up_firefox || fail "THOROUGH is set, which needs firefox and geckodriver."
+	set_up_webkit || fail "THOROUGH is set, which needs WebKitWebDriver and Xvfb."
+	engines="Chromium, Firefox, WebKit"
+	missing=
 else
-	missing="$missing Firefox was left out: it needs firefox and geckodriver."
+	engines=Chromium
+	missing=" Left out, unless THOROUGH=yes is set: Firefox, WebKit, and the sanitizer builds, the zero-filled builds and the whole suite for test programs that are not about them."
 fi
-if { has WebKitWebDriver && has Xvfb; } || install --no-install-recommends webkit2gtk-driver xvfb ||
-	install --no-install-recommends webkitgtk-webdriver xvfb; then
-	engines="$engines, WebKit"
-else
-	missing="$missing WebKit was left out: it needs WebKitWebDriver and Xvfb."
-fi
-[ -z "$missing" ] || [ -z "${ALL_ENGINES:-}" ] || fail "ALL_ENGINES is set, but:$missing"
 [ "$(uname)" = Linux ] || missing="$missing The tests of limits and of what only gcc can tell were left out: they need Linux."
 
 cat <<END

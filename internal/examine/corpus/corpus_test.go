@@ -1,25 +1,18 @@
 package corpus
 
 import (
-	"context"
-	"flag"
 	"io/fs"
 	"os"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"slide2048/internal/examine"
-	"slide2048/internal/examine/clang/clangtest"
-	"slide2048/internal/examine/native"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
-	"slide2048/internal/exercise/suite"
 	"slide2048/internal/text/words"
 )
 
@@ -49,62 +42,13 @@ func open(t *testing.T, name string) source.File {
 	return file
 }
 
-// machines are kept, so that each probes its compilers once.
-var machines = make(chan *native.Machine, runtime.NumCPU())
-
-func machineFor(t *testing.T) (machine *native.Machine) {
-	select {
-	case machine = <-machines:
-	default:
-		machine = new(native.Machine)
-	}
-	t.Cleanup(func() {
-		select {
-		case machines <- machine:
-		default:
-		}
-	})
-	return machine
-}
-
-var whole = flag.Bool("whole", false, "let gcc's programs run on the whole suite, which takes minutes")
-
-// A sampled toolchain spares its programs most of the suite, since each case costs a
-// process. They get the case that fails in the page, and enough to tell every mistake.
-// The builds that look for stray accesses and unset variables are made where those are the point.
-type sampled struct {
-	examine.Toolchain
-	name   string
-	inPage report.Finding
-}
-
-func (s sampled) Build(ctx context.Context, file source.File, language source.Language) (examine.Build, error) {
-	build, err := s.Toolchain.Build(ctx, file, language)
-	if *whole {
-		return build, err
-	}
-	folder, _, _ := strings.Cut(s.name, "/")
-	if len(s.inPage.CrashAndRemarks()) == 0 && !slices.Contains([]string{"right", "faults", "remarks", "slips", "students", "no-verdict"}, folder) {
-		build.Program.Variants = nil
-	}
-	cases := judge.Samples()
-	if s.inPage.HasCase() {
-		cases = append(cases, s.inPage.Case)
-	}
-	for some := range slices.Chunk(suite.Cases(), 128) {
-		cases = append(cases, some[len(some)-1])
-	}
-	build.Program.Cases = slices.Concat(cases, suite.Tricky())
-	return build, err
-}
-
 func TestPrograms(t *testing.T) {
 	for _, name := range names(t, "") {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file, wants := open(t, name), expectationsOf(t, name)
-			inPage := examineWith(t, clangtest.Toolchain(t), file, wants.of("page"))
-			byGCC := examineWith(t, sampled{native.Toolchain{Machine: machineFor(t), Dir: t.TempDir(), Time: 500 * time.Millisecond}, name, inPage}, file, wants.of("gcc"))
+			inPage := examineWith(t, pageToolchain(t, name, wants), file, wants.of("page"))
+			byGCC := examineWith(t, gccToolchain(t, name, inPage), file, wants.of("gcc"))
 			if inPage.Verdict != byGCC.Verdict && inPage.Verdict != judge.NoVerdict {
 				t.Errorf("the verdict is %s in the page, and %s by gcc", inPage.Verdict, byGCC.Verdict)
 			}
