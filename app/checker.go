@@ -78,7 +78,7 @@ func (c *checker) render() app.UI {
 		when(!idle && !c.isSeeking(), func() app.UI { return progress("examining", tell(c.running.Stage), c.running.Done, c.running.Total) }),
 		alert(tell(c.refusal)),
 		c.finding.renderVerdict(),
-		when(c.finding != nil, c.finding.renderCause),
+		when(c.finding != nil, c.finding.renderDiagnosis),
 		when(c.replay != nil, c.replay.render),
 		when(c.finding != nil, c.finding.renderDetails),
 		c.compiler.render(idle),
@@ -218,7 +218,7 @@ func titleOfFailure(found report.Finding) fact.Fact {
 	switch {
 	case found.Replay == nil || found.Replay.Case == found.Case:
 		return fact.Of("replay.of-failure")
-	case found.Replay.Case == found.Progress.Try:
+	case found.Diagnosis.Is(fact.Unwritten):
 		return fact.Of("replay.of-try")
 	}
 	return fact.Of("replay.of-other")

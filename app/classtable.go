@@ -32,20 +32,22 @@ type cell struct {
 }
 
 func cellsOf(m mark.Mark) []cell {
-	verdict, passed, stage, why := cell{text: say("class.waiting")}, cell{rank: -1}, cell{rank: -2}, m.Why()
+	verdict, passed, stage, d := cell{text: say("class.waiting")}, cell{rank: -1}, cell{rank: -2}, m.Diagnosis
 	if m.Verdict != "" {
 		verdict.text = tell(m.Verdict.Name())
 	}
 	if p := m.Progress; p != nil {
-		if passed = (cell{fmt.Sprint(p.Passed, " / ", p.Total), p.Passed}); p.Ran < p.Total {
+		passed = cell{fmt.Sprint(p.Passed, " / ", p.Total), p.Passed}
+		if p.Ran < p.Total {
 			passed.text = "≥ " + passed.text
 		}
-		if stage.rank = slices.Index(report.Stages[:], p.Reached()); stage.rank >= 0 {
+		stage.rank = slices.Index(report.Stages[:], p.Reached())
+		if stage.rank >= 0 {
 			stage.text = tell(p.Reached().Name())
 		}
 	}
-	lines := cell{strings.ReplaceAll(strings.Trim(fmt.Sprint(why.Lines), "[]"), " ", ", "), append(why.Lines, 0)[0]}
-	return []cell{{text: cmp.Or(m.Student, m.Name)}, verdict, passed, stage, {text: tell(why.Facts...)}, lines}
+	lines := cell{strings.ReplaceAll(strings.Trim(fmt.Sprint(d.Lines), "[]"), " ", ", "), d.FirstLine()}
+	return []cell{{text: cmp.Or(m.Student, m.Name)}, verdict, passed, stage, {text: tell(d.Facts...)}, lines}
 }
 
 func (t *classTable) sortBy(column int) {

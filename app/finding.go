@@ -38,7 +38,7 @@ func (f *finding) renderVerdict() app.UI {
 		return verdict
 	}
 	tone := yesNo(f.Verdict == judge.Accepted)
-	if f.Verdict == judge.NoVerdict || f.isUnwritten() || f.Seeking && f.Progress.Partial {
+	if f.Verdict == judge.NoVerdict || f.isUnwritten() || f.Seeking {
 		tone = "neither"
 	}
 	return verdict.DataSet("good", tone).Body(prose(tell(f.Verdict.Name())))
@@ -51,60 +51,53 @@ func (f *finding) flagLines() {
 		flags = append(flags, browser.Flag{Line: m.Line, IsError: m.IsError, Message: tell(m.Plain, m.Fact())})
 	}
 	for _, r := range f.Remarks {
-		flags = append(flags, browser.Flag{Line: r.Line, IsError: f.Verdict == judge.CompileError, Message: tell(r.Fact)})
+		if f.Verdict == judge.CompileError || f.Diagnosis.HasAside(r) {
+			flags = append(flags, browser.Flag{Line: r.Line, IsError: f.Verdict == judge.CompileError, Message: tell(r.Fact)})
+		}
 	}
-	flags = append(flags, browser.Flag{Line: f.Limit.Line, Message: tell(f.Limit.Fact)})
-	if f.Cause != nil && len(f.Cause.Lines) > 0 {
-		flags = append(flags, browser.Flag{Line: f.Cause.Lines[0], IsError: true, Message: tell(f.Cause.Facts...)})
+	if d := f.Diagnosis; f.Verdict != judge.CompileError {
+		flags = append(flags, browser.Flag{Line: d.FirstLine(), IsError: f.Verdict != judge.NoVerdict, Message: tell(d.Facts...)})
 	}
 	if !f.isStale() {
 		browser.SetFlags(flags)
 	}
 }
 
-// parts returns what explains a Compile Error, the remarks that stand above the
-// replay, and the messages below it.
-func (f *finding) parts() (cause, above, below []app.UI) {
-	const mostInCause = 3
-	first, errs, later, warnings := f.InOrder()
-	remarks := func(all []source.Remark) []app.UI {
-		return each(all, func(_ int, r source.Remark) app.UI { return f.renderRemark("note", r, "") })
-	}
-	above = slices.Concat(remarks(first), each(errs, f.renderMessage), remarks(later))
-	if f.Verdict == judge.CompileError {
-		count := min(len(first)+min(len(errs), 1), mostInCause)
-		cause, above = above[:count], above[count:]
-	}
-	return cause, above, each(warnings, f.renderMessage)
-}
-
 // isUnwritten reports whether nothing is wrong but that the program is not finished.
-func (f *finding) isUnwritten() bool { return f.Cause != nil && f.Cause.Is(fact.Unwritten) }
+func (f *finding) isUnwritten() bool { return f.Diagnosis.Is(fact.Unwritten) }
 
-// renderCause renders what stands right under the verdict.
-func (f *finding) renderCause() app.UI {
-	cause, remarks, _ := f.parts()
-	if c := f.Cause; c != nil && !f.isUnwritten() {
-		sentence := text("", tell(c.Facts...))
-		if len(c.Lines) > 0 {
-			sentence = sentence.DataSet("kind", c.Facts[0].Kind).DataSet("line", c.Lines[0])
-		}
-		cause = append([]app.UI{sentence}, each(c.Lines, f.renderBlamed)...)
-	} else if f.Seeking {
-		cause = []app.UI{text("quiet", say("finding.seeking"))}
-	}
+// renderDiagnosis renders what stands right under the verdict.
+func (f *finding) renderDiagnosis() app.UI {
 	return div("stack finding",
 		when(f.isStale(), func() app.UI { return text("note", say("finding.earlier-program")) }),
 		when(f.Verdict == judge.Accepted, func() app.UI { return text("", say("finding.accepted", f.Progress.Total)) }),
-		when(f.Verdict == judge.NoVerdict, func() app.UI { return f.renderRemark("note", f.Limit, "") }),
-		when(f.Progress != nil, func() app.UI { return renderStages(f.Progress) }),
-		when(len(cause) > 0, func() app.UI {
-			title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
-			return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(append([]app.UI{title}, cause...)...)
-		}),
-		when(f.isUnwritten() && f.Progress.Current() != "", f.renderNext),
-		div("stack", remarks...),
+		when(f.Progress != nil, f.renderStages),
+		when(len(f.Diagnosis.Facts) > 0, f.renderSentence),
+		div("stack", each(f.Diagnosis.Asides, f.renderAside)...),
 	)
+}
+
+func (f *finding) renderSentence() app.UI {
+	d := f.Diagnosis
+	var cause []app.UI
+	switch {
+	case f.isUnwritten():
+		return f.renderUnwritten()
+	case f.Verdict == judge.NoVerdict:
+		return f.renderAside(0, d.AsAside())
+	case f.Verdict == judge.CompileError:
+		cause = []app.UI{f.renderAside(0, d.AsAside())}
+	case f.Seeking:
+		cause = []app.UI{text("quiet", say("finding.seeking"))}
+	default:
+		sentence := text("", tell(d.Facts...))
+		if len(d.Lines) > 0 {
+			sentence = sentence.DataSet("kind", d.Kind).DataSet("line", d.FirstLine())
+		}
+		cause = append([]app.UI{sentence}, each(d.Lines, f.renderBlamed)...)
+	}
+	title := app.H3().ID("cause-title").Body(prose(say("finding.cause")))
+	return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(append([]app.UI{title}, cause...)...)
 }
 
 // renderBlamed shows a line beside its button, since on a phone the editor is out of sight.
@@ -114,13 +107,12 @@ func (f *finding) renderBlamed(_ int, line int) app.UI {
 
 // renderDetails renders what stands under the replay.
 func (f *finding) renderDetails() app.UI {
-	_, _, warnings := f.parts()
 	isWrong := !f.isUnwritten() && !f.Seeking
 	return div("stack finding",
-		when(isWrong && f.Progress.Current() != "", f.renderNext),
-		when(isWrong && f.HasCase(), f.renderFailure),
+		when(isWrong && f.Diagnosis.Stage != "", f.renderNext),
+		when(isWrong && f.Diagnosis.Example != nil, f.renderExample),
 		when(len(f.Trials) > 0, f.renderTrials),
-		div("stack", warnings...),
+		div("stack", each(f.Warnings(), f.renderWarning)...),
 		when(f.Verdict != "" && !f.Seeking, func() app.UI {
 			return div("buttons", f.button(say("finding.copy-all"), func() { f.copy(f.Text(words.Languages[language]), say("finding.copied-all")) }, fmt.Sprintf("%p", f)))
 		}),
@@ -128,15 +120,22 @@ func (f *finding) renderDetails() app.UI {
 	)
 }
 
-func (f *finding) renderMessage(_ int, m report.Message) app.UI {
-	class := "note"
+func (f *finding) renderWarning(i int, m report.Message) app.UI { return f.renderAside(i, m.AsAside()) }
+
+// renderAside puts the compiler's own words, if it has any, under the plain ones.
+func (f *finding) renderAside(_ int, aside report.Aside) app.UI {
+	m := aside.Message
+	if m == nil {
+		return f.renderRemark("note", aside.Remark, "")
+	}
+	class, quote := "note", m.Excerpt
 	if m.IsError {
 		class = "error"
 	}
 	if !m.Plain.IsZero() {
-		return f.renderRemark(class, source.Remark{Line: m.Line, Fact: m.Plain}, strings.TrimSpace(m.Text+"\n"+m.Excerpt))
+		quote = strings.TrimSpace(m.Text + "\n" + m.Excerpt)
 	}
-	return f.renderRemark(class, source.Remark{Line: m.Line, Fact: m.Fact()}, m.Excerpt)
+	return f.renderRemark(class, aside.Remark, quote)
 }
 
 // renderRemark renders a sentence with a button that leads to its line.
@@ -163,23 +162,24 @@ func (f *finding) lineButton(line int) app.UI {
 	return f.button(say("finding.line", line), func() { browser.GoToLine(sourceID, f.file.LineIn(f.Program.Source(), line)) }, fmt.Sprintf("%p", f))
 }
 
-func (f *finding) renderFailure() app.UI {
-	c, supporting := f.Case, f.Supporting()
-	var fitting []string
-	for _, m := range f.Mistakes {
-		fitting = append(fitting, m.ID)
-	}
+func (f *finding) renderExample() app.UI {
+	d, c := f.Diagnosis, f.Diagnosis.Example.Case
 	return div("stack",
-		when(len(supporting) > 0, func() app.UI { return renderMistakes(supporting) }),
-		div("listings",
-			listing(say("finding.input"), c.String()),
-			comparison(judge.FormatAnswer(c.Solve()), f.Outcome.Output),
-		),
+		when(len(d.Mistakes) > 0, func() app.UI { return renderMistakes(d.Mistakes) }),
+		div("listings", listing(tell(f.ExampleTitle()), c.String()), renderDifference(*d.Example)),
 		div("buttons",
 			f.button(say("finding.walk"), func() { f.walkThrough(history.Failing, c) }, c),
 			f.button(say("finding.copy"), func() { f.copy(c.String(), say("finding.copied")) }, c),
 		),
-	).DataSet("mistakes", strings.Join(fitting, ","))
+	).DataSet("mistakes", strings.Join(d.MistakeIDs(), ","))
+}
+
+func renderDifference(e report.Example) app.UI {
+	if e.LastBoard == nil {
+		return comparison(judge.FormatAnswer(e.Solve()), e.Output)
+	}
+	both := e.Listings()
+	return div("listings", each(both[:], func(_ int, l report.Listing) app.UI { return listing(tell(l.Caption), l.Text) })...)
 }
 
 // renderTrials shows a run on the current cases, for as long as they are those.

@@ -11,12 +11,13 @@ import (
 
 // This file shows what works so far, and what comes next.
 
-func renderStages(p *report.Progress) app.UI {
+func (f *finding) renderStages() app.UI {
+	p := f.Progress
 	return div("stack stages",
 		div("title-row", app.H3().ID("stages-title").Body(prose(say("progress.title"))), text("quiet", tell(p.Score()))),
 		app.Ol().Aria("labelledby", "stages-title").Body(each(report.Stages[:], func(i int, stage report.Stage) app.UI {
 			item := app.Li().DataSet("state", p.Stages[i])
-			if stage == p.Current() {
+			if stage == f.Diagnosis.Stage {
 				item = item.Aria("current", "step")
 			}
 			return item.Body(prose(tell(stage.Name())), app.Span().Class("state").Body(prose(" "+tell(p.Stages[i].Name()))))
@@ -25,14 +26,19 @@ func renderStages(p *report.Progress) app.UI {
 }
 
 func (f *finding) renderNext() app.UI {
-	p, c := f.Progress, f.Progress.Try
+	return div("card next", text("", tell(f.Progress.Board, f.Diagnosis.Stage.Next())))
+}
+
+// renderUnwritten stands in the place of a cause, since nothing has gone wrong.
+func (f *finding) renderUnwritten() app.UI {
+	c := f.Diagnosis.Example.Case
 	var praise fact.Fact
-	if p.Partial && p.Reached() != "" {
+	if f.Progress.Reached() != "" {
 		praise = fact.Of("progress.start")
 	}
 	return div("card next",
-		text("", tell(praise, p.Board, p.Current().Next())),
-		div("listings", listing(say("progress.try"), c.String()), listing(say("listing.expected"), judge.Reveal(judge.FormatAnswer(c.Solve())))),
+		text("", tell(praise, f.Progress.Board, f.Diagnosis.Stage.Next())),
+		div("listings", listing(tell(f.ExampleTitle()), c.String()), listing(say("listing.expected"), judge.Reveal(judge.FormatAnswer(c.Solve())))),
 		f.button(say("progress.use"), func() { f.walkThrough(history.Example, c) }, c),
 	)
 }

@@ -87,7 +87,7 @@ func (tab *tab) useTheSourceBox() {
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.expectIn(finding, "0 of 989 cases pass", "Reads the input works", "A good start. Next: for each column")
-	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText + named("Cancel") + document.getElementById("cause")`, "Counts the spaces failsnullnull")
+	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText + named("Cancel") + document.getElementById("cause")`, "Counts the spaces not written yetnullnull")
 	tab.expect(finding+`.includes("Warning")`, "false")
 	tab.click("Bring back my earlier code")
 	tab.expect(value("Your C program")+"+"+verdict, source)

@@ -25,9 +25,7 @@ func findClass() []mark.Mark {
 		marks = append(marks, mark.Open(s.Name, s.Student, s.Content, s.Err))
 	}
 	for _, s := range c.NoSource {
-		absent := mark.Mark{Name: s.Name, Student: s.Student}
-		absent.Verdict = mark.NoSource
-		marks = append(marks, absent)
+		marks = append(marks, mark.WithoutSource(s.Name, s.Student))
 	}
 	return marks
 }

@@ -68,23 +68,28 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 		f, err = examine.Try(context.Background(), toolchain, request.File, request.Cases, progress)
 	default:
 		f, err = examine.InSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
-			shorten(&early.Outcome)
+			shorten(&early)
 			post(job.Reply{Finding: &early})
 		})
 	}
-	if shorten(&f.Outcome); request.NoReplay {
+	if request.NoReplay {
 		f.Replay = nil
 	}
-	for i := range f.Trials {
-		shorten(&f.Trials[i].Outcome)
-	}
+	shorten(&f)
 	return f, err
 }
 
 // shorten cuts what a program printed to what the page can lay out at once.
-func shorten(o *report.Outcome) {
+func shorten(f *report.Finding) {
 	const maxLines, maxBytes = 200, 4000
-	for _, text := range []*string{&o.Output, &o.Stderr} {
+	texts := []*string{&f.Outcome.Output, &f.Outcome.Stderr}
+	if example := f.Diagnosis.Example; example != nil {
+		texts = append(texts, &example.Output)
+	}
+	for i := range f.Trials {
+		texts = append(texts, &f.Trials[i].Output, &f.Trials[i].Stderr)
+	}
+	for _, text := range texts {
 		lines := strings.SplitAfterN((*text)[:min(len(*text), maxBytes)], "\n", maxLines+1)
 		if kept := strings.Join(lines[:min(len(lines), maxLines)], ""); kept != *text {
 			*text = kept + "…"

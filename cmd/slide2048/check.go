@@ -101,7 +101,7 @@ func check(args []string) (err error) {
 }
 
 // A judgeFunc judges one program.
-type judgeFunc func(context.Context, class.Submission, examine.Progress) (report.Finding, error)
+type judgeFunc func(context.Context, class.Submission, examine.Meter) (report.Finding, error)
 
 // mark judges a class. One program that cannot be judged does not stop the rest.
 func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status error) {
@@ -146,10 +146,10 @@ func (e *examiner) examine(ctx context.Context, s class.Submission, judgeOne jud
 	return result{name: s.Name, Finding: finding}
 }
 
-func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Progress) (report.Finding, error) {
+func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress examine.Meter) (report.Finding, error) {
 	file, err := source.Open(s.Name, s.Content)
 	if err != nil {
-		return refusal(fact.From(err)), nil
+		return report.Refusal(fact.From(err)), nil
 	}
 	dir, err := os.MkdirTemp("", "slide2048-")
 	if err != nil {
@@ -163,14 +163,9 @@ func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress
 	return examine.Examine(ctx, native.Toolchain{Machine: &e.machine, Dir: dir, Time: e.timeout}, file, progress)
 }
 
-// refusal is the finding for a file that is no source.
-func refusal(why fact.Fact) report.Finding {
-	return report.Finding{Verdict: judge.CompileError, Remarks: []source.Remark{{Fact: why}}}
-}
-
 func (e *examiner) commandJudge(args []string) judgeFunc {
 	command := native.Command{Args: args, Time: e.timeout, MemoryMB: native.MemoryMB}
-	return func(ctx context.Context, _ class.Submission, progress examine.Progress) (report.Finding, error) {
+	return func(ctx context.Context, _ class.Submission, progress examine.Meter) (report.Finding, error) {
 		return examine.Judge(ctx, command.Program(), progress)
 	}
 }

@@ -23,7 +23,7 @@ func (f *csvFormat) print(r result) error {
 	}
 	m := mark.Mark{Name: r.name, Student: r.student, Finding: r.Finding}
 	if r.err != nil {
-		m.Verdict, m.Trouble = mark.NotChecked, r.trouble()
+		m.Finding = report.Finding{Verdict: mark.NotChecked, Diagnosis: report.Saying(r.trouble())}
 	}
 	return class.WriteCSV(f.out, m)
 }

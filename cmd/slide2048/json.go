@@ -61,7 +61,7 @@ func (r result) object() object {
 		o.Input, o.Expected, o.Got = r.Case.String(), judge.FormatAnswer(r.Case.Solve()), &r.Outcome.Output
 	}
 	if r.Verdict == judge.WrongAnswer {
-		o.Mistakes = r.MistakeIDs()
+		o.Mistakes = r.Diagnosis.MistakeIDs()
 	}
 	if p := r.Progress; p != nil {
 		o.Stages = map[report.Stage]report.State{}
@@ -72,7 +72,7 @@ func (r result) object() object {
 	for _, advice := range r.Advice {
 		o.Advice = append(o.Advice, tell(advice))
 	}
-	for _, remark := range r.CrashAndRemarks() {
+	for _, remark := range r.Remarks {
 		o.Remarks = append(o.Remarks, remarkObject{remark.Line, remark.Kind, tell(remark.Fact)})
 	}
 	for _, m := range r.Messages {

@@ -8,10 +8,10 @@ import (
 
 	"slide2048/internal/class"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/charset"
+	"slide2048/internal/text/fact"
 )
 
 // A format prints the results of a check as they come.
@@ -69,44 +69,52 @@ func section(title, body string) string {
 func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
-	first, errs, later, warnings := report.Finding{Remarks: r.CrashAndRemarks(), Messages: r.Messages}.InOrder()
-	fmt.Fprint(&text, r.remarkLines(first), r.messageLines(errs), r.remarkLines(later))
-	if r.HasCase() {
-		if r.Verdict != judge.RuntimeError { // Its advice is the crash.
-			fmt.Fprintln(&text, tell(r.Advice...))
-		}
+	d := r.Diagnosis
+	switch {
+	case d.Is(fact.Advice): // It has no place in the source.
+		fmt.Fprint(&text, r.asideLines(d.Asides...), tell(d.Facts...), "\n")
+	case len(d.Facts) > 0:
+		fmt.Fprint(&text, r.asideLines(d.AsAside()), r.asideLines(d.Asides...))
+	default:
+		fmt.Fprint(&text, r.asideLines(d.Asides...))
+	}
+	if e := d.Example; e != nil {
 		fmt.Fprint(&text,
-			section("Smallest failing input:", r.Case.String()),
-			section("Expected (· is a space, ↵ a newline):", judge.Reveal(judge.FormatAnswer(r.Case.Solve()))),
-			section("Got:", cmp.Or(judge.Reveal(r.Outcome.Output), "(nothing)")),
+			section("Smallest failing input:", e.String()),
+			section("Expected (· is a space, ↵ a newline):", judge.Reveal(judge.FormatAnswer(e.Solve()))),
+			section("Got:", cmp.Or(judge.Reveal(e.Output), "(nothing)")),
 			section("Standard error:", judge.Clip(r.Outcome.Stderr)))
 	}
-	if r.Diagnosed {
-		fmt.Fprintf(&text, "\n%s\n", tell(mistakes.Lead(r.Mistakes)))
-		for _, m := range r.Mistakes {
+	if len(d.Mistakes) > 0 || r.hasOnlyWrongCounts() {
+		fmt.Fprintf(&text, "\n%s\n", tell(mistakes.Lead(d.Mistakes)))
+		for _, m := range d.Mistakes {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
 		}
 	}
-	text.WriteString(section("The compiler warns:", r.messageLines(warnings)))
-	return text.String()
-}
-
-func (r result) remarkLines(remarks []source.Remark) string {
-	var text strings.Builder
-	for _, remark := range remarks {
-		text.WriteString(r.at(remark.Line, tell(remark.Fact)))
+	var warnings strings.Builder
+	for _, m := range r.Warnings() {
+		warnings.WriteString(r.asideLines(m.AsAside()))
 	}
+	text.WriteString(section("The compiler warns:", warnings.String()))
 	return text.String()
 }
 
-func (r result) messageLines(messages []report.Message) string {
+// hasOnlyWrongCounts reports whether the known mistakes are all that could say more.
+func (r result) hasOnlyWrongCounts() bool {
+	_, isCounts := judge.ParseCounts(r.Outcome.Output)
+	return isCounts && r.Verdict == judge.WrongAnswer && r.Diagnosis.Is(fact.Advice)
+}
+
+// asideLines puts the compiler's own words, if it has any, under the plain ones.
+func (r result) asideLines(asides ...report.Aside) string {
 	var text strings.Builder
-	for _, m := range messages {
-		if !m.Plain.IsZero() {
-			text.WriteString(r.at(m.Line, tell(m.Plain)))
+	for _, aside := range asides {
+		text.WriteString(r.at(aside.Line, tell(aside.Fact)))
+		m := aside.Message
+		if m != nil && !m.Plain.IsZero() {
+			text.WriteString(r.at(m.Line, tell(m.Fact())))
 		}
-		text.WriteString(r.at(m.Line, tell(m.Fact())))
-		if m.Excerpt != "" {
+		if m != nil && m.Excerpt != "" {
 			fmt.Fprintln(&text, strings.TrimSuffix(m.Excerpt, "\n"))
 		}
 	}

@@ -22,7 +22,7 @@ func rowOf(r result) row {
 	if r.err != nil {
 		return row{name: r.name, verdict: "not checked"}
 	}
-	return row{r.name, tell(r.Verdict.Name()), strings.Join(r.MistakeIDs(), " or ")}
+	return row{r.name, tell(r.Verdict.Name()), strings.Join(r.Diagnosis.MistakeIDs(), " or ")}
 }
 
 // summary lists the programs, and tallies their verdicts and mistakes.

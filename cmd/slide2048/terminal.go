@@ -10,7 +10,7 @@ import (
 )
 
 // showProgress keeps one line up to date, if standard error is a terminal.
-func showProgress(name string) (_ examine.Progress, erase func()) {
+func showProgress(name string) (_ examine.Meter, erase func()) {
 	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
 		return nil, func() {}
 	}

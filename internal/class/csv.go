@@ -5,11 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"slide2048/internal/class/mark"
-	"slide2048/internal/exercise/judge"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
@@ -20,20 +21,19 @@ const CSVHeader = "\uFEFFprogram,verdict,mistakes,input,notes,student,passed,tot
 
 // WriteCSV writes a mark's row.
 func WriteCSV(out io.Writer, m mark.Mark) error {
-	var input, passed, total, lines string
+	var input, passed, total string
 	if m.HasCase() {
-		input = strings.ReplaceAll(strings.TrimSpace(m.Case.String()), "\n", " / ")
+		input = m.Case.InOneLine()
 	}
 	if p := m.Progress; p != nil {
-		if total = strconv.Itoa(p.Total); p.Ran == p.Total {
+		total = strconv.Itoa(p.Total)
+		if p.Ran == p.Total {
 			passed = strconv.Itoa(p.Passed)
 		}
 	}
-	if m.Verdict != judge.Accepted {
-		lines = strings.Trim(fmt.Sprint(m.Why().Lines), "[]")
-	}
+	lines := strings.Trim(fmt.Sprint(m.Diagnosis.Lines), "[]")
 	cells := []string{
-		m.Name, string(cmp.Or(m.Verdict, mark.NotChecked)), strings.Join(m.MistakeIDs(), " "), input, notes(m),
+		m.Name, string(cmp.Or(m.Verdict, mark.NotChecked)), strings.Join(m.Diagnosis.MistakeIDs(), " "), input, notes(m.Finding),
 		m.Student, passed, total, string(m.Progress.Reached()), lines,
 	}
 	for i, cell := range cells {
@@ -51,27 +51,31 @@ func inert(cell string) string {
 	return cell
 }
 
-// notes returns the remarks, the advice, the cause and the compiler's first error.
-func notes(m mark.Mark) string {
+// notes returns the diagnosis, its remarks, and the compiler's first error.
+func notes(f report.Finding) string {
+	if f.Verdict == mark.NoSource { // The verdict says it all.
+		return ""
+	}
+	d := f.Diagnosis
 	var all []string
 	add := func(line int, facts ...fact.Fact) {
-		if sentence := words.English.Tell(facts...); sentence != "" && (line > 0 || !strings.Contains(strings.Join(all, " "), sentence)) {
-			all = append(all, words.English.TellAt(line, facts...))
+		if sentence := words.English.TellAt(line, facts...); len(facts) > 0 && !slices.Contains(all, sentence) {
+			all = append(all, sentence)
 		}
 	}
-	add(0, m.Trouble)
-	add(m.Limit.Line, m.Limit.Fact)
-	for _, remark := range m.CrashAndRemarks() {
-		add(remark.Line, remark.Fact)
+	add(d.Place(), d.Facts...)
+	if d.Example != nil && d.Example.Case != f.Case {
+		add(0, fact.Of("finding.other-input", d.Example.InOneLine()))
 	}
-	if m.Cause != nil {
-		for _, f := range m.Cause.Facts {
-			add(0, f)
+	for _, aside := range d.Asides {
+		if aside.Message == nil {
+			add(aside.Line, aside.Fact)
 		}
 	}
-	add(0, m.Advice...)
-	if len(m.Messages) > 0 && m.Messages[0].IsError {
-		add(m.Messages[0].Line, m.Messages[0].Fact())
+	if errors := f.Errors(); len(errors) > 0 {
+		first := errors[0].AsAside()
+		add(first.Line, first.Fact)
+		add(first.Line, first.Message.Fact())
 	}
 	return strings.Join(all, " ")
 }

@@ -15,7 +15,7 @@ import (
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
@@ -101,25 +101,31 @@ func (p *page) addFinding(m mark.Mark) {
 		}
 		p.add("</ol>")
 	}
-	why := m.Why()
-	if m.Verdict != judge.Accepted {
-		p.add("<h3>%s</h3><p>%s</p>", p.Say("finding.cause"), p.Tell(why.Facts...))
+	d := m.Diagnosis
+	if len(d.Facts) > 0 {
+		p.add("<h3>%s</h3><p>%s</p>", p.Say("finding.cause"), p.Tell(d.Facts...))
 	}
-	for _, r := range m.Remarks {
-		if m.Verdict == judge.Accepted || !why.Is(r.Kind) {
-			p.add("<p>%s</p>", p.TellAt(r.Line, r.Fact))
+	for _, aside := range d.Asides {
+		if aside.Message == nil { // The compiler's later errors may only follow from its first.
+			p.add("<p>%s</p>", p.TellAt(aside.Line, aside.Fact))
 		}
 	}
-	if stage := m.Progress.Current(); stage != "" {
-		p.add("<p>%s</p>", p.Tell(stage.Next()))
+	if d.Stage != "" {
+		p.add("<p>%s</p>", p.Tell(d.Stage.Next()))
 	}
-	if m.HasCase() {
-		p.add("<h3>%s</h3><p>N = %s</p><table>", p.Say("finding.input"), m.Case.N)
-		for _, row := range m.Case.Board {
-			p.add("<tr><td>%s</td><td>%s</td><td>%s</td><td>%s</td></tr>", row[0], row[1], row[2], row[3])
-		}
-		p.add("</table><h3>%s</h3><pre>%s</pre>", p.Say("listing.expected"), judge.Reveal(judge.FormatAnswer(m.Case.Solve())))
-		p.add("<h3>%s</h3><pre>%s</pre>", p.Say("listing.got"), cmp.Or(judge.Reveal(m.Outcome.Output), p.Say("listing.nothing")))
+	if d.Example != nil {
+		p.addExample(m.ExampleTitle(), *d.Example)
+	}
+}
+
+func (p *page) addExample(title fact.Fact, e report.Example) {
+	p.add("<h3>%s</h3><p>N = %s</p><table>", p.Tell(title), e.N)
+	for _, row := range e.Board {
+		p.add("<tr><td>%s</td><td>%s</td><td>%s</td><td>%s</td></tr>", row[0], row[1], row[2], row[3])
+	}
+	p.add("</table>")
+	for _, listing := range e.Listings() {
+		p.add("<h3>%s</h3><pre>%s</pre>", p.Tell(listing.Caption), cmp.Or(listing.Text, p.Say("listing.nothing")))
 	}
 }
 
@@ -127,7 +133,7 @@ func (p *page) addCode(m mark.Mark) {
 	if m.File.Text == "" {
 		return
 	}
-	blamed := m.Why().Lines
+	blamed := m.Diagnosis.Lines
 	p.add(`<h3>%s</h3><ol class="code" translate="no">`, p.Say("source.title"))
 	var lines page
 	for i, line := range strings.Split(strings.TrimSuffix(m.File.Text, "\n"), "\n") {

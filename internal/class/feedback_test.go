@@ -18,7 +18,10 @@ import (
 func wrongMark(student string) mark.Mark {
 	return mark.Mark{Name: student + "/a.c", Student: student, File: source.File{Text: "int a;\nif (a<b) </mark><script>\n"}, Finding: report.Finding{
 		Verdict: judge.WrongAnswer, Case: judge.Samples()[0], Outcome: report.Outcome{Output: "<b>"},
-		Cause:    &report.Cause{Facts: []fact.Fact{fact.Of("cause.never.function", 2, "<i>")}, Lines: []int{2, 1}},
+		Diagnosis: report.Diagnosis{
+			Stage: report.Falls, Facts: []fact.Fact{fact.Of("cause.never.function", 2, "<i>")}, Lines: []int{2, 1},
+			Example: &report.Example{Case: judge.Samples()[0], Output: "<b>"},
+		},
 		Progress: &report.Progress{Stages: [6]report.State{report.Works, report.Works, report.Fails}, Passed: 4, Ran: 9, Total: 9},
 	}}
 }

@@ -38,16 +38,14 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 		case k.variant == Watched:
 			for _, t := range trials {
 				strays = source.AppendNew(strays, t.Strays...)
-				if t.Case == found.Case && found.Fault == judge.RuntimeError && found.Crash.Line == 0 && t.Crash.Line > 0 {
-					found.Crash = t.Crash
-				}
+				found.learnFrom(t)
 			}
 		case !changed:
 		case k.variant == OtherStrays:
 			if found.Fault == "" {
-				remarks = append(remarks, source.Remark{Fact: fact.Of("remark.stray-matters")})
+				remarks = append(remarks, source.Remark{Fact: fact.Of(fact.StrayMatters)})
 			}
-		case !slices.ContainsFunc(remarks, isCause):
+		case !slices.ContainsFunc(remarks, isUnset):
 			remarks = append(remarks, unsetRemark(plain.Outcome))
 			if plain.Passes() && found.Passes() {
 				if found, err = k.check(ctx); err != nil {
@@ -59,6 +57,19 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 	strays = slices.CompactFunc(strays, func(a, b source.Remark) bool { return a.Line == b.Line })
 	return found, append(strays[:min(len(strays), maxStrays)], remarks...), nil
 }
+
+// learnFrom takes from a watched trial what the plain run of the failing case could not show.
+func (r *tally) learnFrom(watched report.Trial) {
+	if watched.Case != r.Case {
+		return
+	}
+	r.Strays = source.AppendNew(r.Strays, watched.Strays...)
+	if r.Fault == judge.RuntimeError && r.Crash.Line == 0 && watched.Crash.Line > 0 {
+		r.Crash = watched.Crash
+	}
+}
+
+func isUnset(r source.Remark) bool { return r.Is(fact.Unset, fact.UnsetVariable) }
 
 // firstChange returns the first plain trial that has gone otherwise in a
 // variant, with the unset variable that either of the two knows of.
@@ -83,7 +94,7 @@ func unsetRemark(o report.Outcome) source.Remark {
 
 // probes returns the trials that are worth repeating: the failing one, or else
 // some from all over the suite.
-func (r tally) probes() (probes []report.Trial) {
+func (r *tally) probes() (probes []report.Trial) {
 	suspects := []report.Trial{r.Trial}
 	if r.Passes() {
 		suspects = slices.Clone(r.suite)
@@ -95,7 +106,7 @@ func (r tally) probes() (probes []report.Trial) {
 	return probes
 }
 
-func (r tally) strays() []source.Remark {
+func (r *tally) strays() []source.Remark {
 	strays := slices.Clone(r.Strays)
 	for _, t := range r.suite {
 		strays = source.AppendNew(strays, t.Strays...)

@@ -21,9 +21,9 @@ import (
 // A checker judges one program by what it prints.
 type checker struct {
 	Program
-	progress Progress
-	variant  Variant
-	spent    *atomic.Int64 // steps
+	meter   Meter
+	variant Variant
+	spent   *atomic.Int64 // steps
 }
 
 // isSpent reports whether the runs have taken so many times their budget.
@@ -122,7 +122,7 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 			if done++; k.isLast(trials[i]) {
 				end = min(end, i+1)
 			}
-			k.progress.tell(done, len(cases))
+			k.meter.tell(done, len(cases))
 			return err
 		})
 	}

@@ -41,7 +41,7 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 	for _, m := range mistakes.Known {
 		for _, predict := range m.Rules {
 			report := check(t, func(c judge.Case, _ bool) report.Outcome { return prints(predict(c)) })
-			if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
+			if got := ids(report.Diagnosis.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{m.ID}) {
 				t.Errorf("%s: got %s and %v", m.ID, report.Verdict, got)
 			}
 			fails := func(c judge.Case) bool { return predict(c) != c.Solve() }
@@ -80,8 +80,8 @@ func TestAFaultAtAnyOneMagnitudeAndColumnIsFound(t *testing.T) {
 				return prints(counts)
 			})
 			want := judge.Case{N: 1, Board: engine.Board{}.WithColumn(col, engine.Column{0, 0, v, v})}
-			if report.Case != want || !report.Diagnosed || len(report.Mistakes) > 0 {
-				t.Errorf("%d in column %d: got %v for\n%s", v, col, ids(report.Mistakes), report.Case)
+			if report.Case != want || len(report.Diagnosis.Mistakes) > 0 {
+				t.Errorf("%d in column %d: got %v for\n%s", v, col, ids(report.Diagnosis.Mistakes), report.Case)
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func TestWrongNumbersOutrankSpacing(t *testing.T) {
 		c.N = min(c.N, 2)
 		return report.Outcome{Output: strings.TrimSpace(judge.FormatAnswer(c.Solve()))}
 	})
-	if got := ids(report.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{"at-most-two"}) {
+	if got := ids(report.Diagnosis.Mistakes); report.Verdict != judge.WrongAnswer || !slices.Equal(got, []string{"at-most-two"}) {
 		t.Errorf("got %s and %v", report.Verdict, got)
 	}
 }

@@ -9,41 +9,41 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/message"
+	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
 
-// Progress is told of each case that is done. It may be nil.
-type Progress func(done, total int)
+// A Meter is told of each case that is done. It may be nil.
+type Meter func(done, total int)
 
 // Examine compiles a program and judges it. The verdict is what a judge would
 // most likely say; whatever else is wrong with it is a remark.
-func Examine(ctx context.Context, toolchain Toolchain, file source.File, progress Progress) (report.Finding, error) {
-	return InSteps(ctx, toolchain, file, progress, nil)
+func Examine(ctx context.Context, toolchain Toolchain, file source.File, meter Meter) (report.Finding, error) {
+	return InSteps(ctx, toolchain, file, meter, nil)
 }
 
-// InSteps is Examine for someone who is waiting: onVerdict gets the finding before its cause is sought.
-func InSteps(ctx context.Context, toolchain Toolchain, file source.File, progress Progress, onVerdict func(report.Finding)) (report.Finding, error) {
-	e := &examination{toolchain: toolchain, file: file, progress: progress, onVerdict: onVerdict}
-	return e.through(ctx, e.compile, e.judge, e.weigh, e.advise, e.mute, e.stage, e.explain)
+// InSteps is Examine for someone who is waiting: onVerdict gets the finding before its diagnosis is sought.
+func InSteps(ctx context.Context, toolchain Toolchain, file source.File, meter Meter, onVerdict func(report.Finding)) (report.Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, meter: meter, onVerdict: onVerdict}
+	return e.through(ctx, e.compile, e.judge, e.announce, e.mute, e.diagnose)
 }
 
 // Judge is Examine for a program that has no source.
-func Judge(ctx context.Context, program Program, progress Progress) (report.Finding, error) {
-	e := &examination{program: program, quiet: program, progress: progress}
-	return e.through(ctx, e.judge, e.weigh, e.advise, e.stage)
+func Judge(ctx context.Context, program Program, meter Meter) (report.Finding, error) {
+	e := &examination{program: program, quiet: program, meter: meter}
+	return e.through(ctx, e.judge, e.diagnose)
 }
 
 // Try compiles a program and runs it on the cases, up to the first that takes
 // too long. It gives no verdict, unless the program does not compile.
-func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, progress Progress) (report.Finding, error) {
-	e := &examination{toolchain: toolchain, file: file, progress: progress, asked: cases}
+func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, meter Meter) (report.Finding, error) {
+	e := &examination{toolchain: toolchain, file: file, meter: meter, asked: cases}
 	return e.through(ctx, e.compile, e.try)
 }
 
@@ -54,56 +54,78 @@ func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.C
 	return e.through(ctx, e.compile, e.replay)
 }
 
-// An examination is a Finding in the making. Each stage fills in fields of its
-// own, and changes none that an earlier one has filled.
+// An examination is a Finding in the making.
 type examination struct {
 	report.Finding
 
 	toolchain Toolchain
 	file      source.File
-	progress  Progress
+	meter     Meter
 	onVerdict func(report.Finding)
 	asked     []judge.Case // by Try or Watch
 
-	program   Program
-	tally     tally
-	confirmed *trace.Seen     // shows that the failing case never ends; may be nil
-	noticed   []source.Remark // become the Remarks, unless a stage makes a crash or a cause of one
+	program Program
+	tally   tally
 
 	// The same program and its tally, without the lines that print more than the answer.
 	muted      []int
 	quiet      Program
 	quietTally tally
+
+	survey   *record.Survey // of the quiet program; nil until it is needed, and if it cannot be watched
+	records  map[judge.Case]*record.Run
+	evidence diagnosis.Evidence
 }
 
-type stage func(context.Context) error
+// A step adds to the finding, or to the evidence.
+type step func(context.Context) error
 
-// through runs the stages in order, for as long as there is a program to run.
-func (e *examination) through(ctx context.Context, stages ...stage) (_ report.Finding, err error) {
-	for _, next := range stages {
-		if err = next(ctx); err != nil || e.program.Run == nil {
+// through takes the steps in order, for as long as there is a program to run, and then ranks the evidence.
+func (e *examination) through(ctx context.Context, steps ...step) (_ report.Finding, err error) {
+	for _, next := range steps {
+		err = next(ctx)
+		if err != nil || e.program.Run == nil {
 			break
 		}
 	}
 	if limit, isLimit := errors.AsType[*Limit](err); isLimit {
-		e.Finding, err = report.Finding{Language: e.Language, Verdict: judge.NoVerdict, Limit: limit.Remark, Messages: e.Messages}, nil
+		e.Finding = report.Finding{Language: e.Language, Verdict: judge.NoVerdict, Messages: e.Messages, Remarks: e.Remarks}
+		e.evidence = diagnosis.Evidence{Candidates: []diagnosis.Candidate{diagnosis.OfRemark(limit.Remark)}}
+	} else if err != nil {
+		return report.Finding{}, err
 	}
-	e.Remarks = e.noticed
-	return e.Finding, err
+	e.conclude()
+	return e.Finding, nil
+}
+
+// conclude finds the Diagnosis, and the stages and the Replay that go with it.
+func (e *examination) conclude() {
+	e.evidence.Remarks, e.evidence.Errors = e.Remarks, e.Errors()
+	ranking := diagnosis.Rank(e.Verdict, e.evidence)
+	e.Diagnosis = ranking.Diagnosis
+	if e.Progress == nil {
+		return
+	}
+	e.Progress.Stages = ranking.States
+	shown := judge.Samples()[0]
+	if ranking.Example != nil {
+		shown = ranking.Example.Case
+	}
+	e.film(shown, ranking.Scene)
 }
 
 // compile finds the Language and the Messages, and the Verdict if there is no program.
 func (e *examination) compile(ctx context.Context) error {
 	e.Language = e.file.Language()
 	if e.file.Encoding == charset.UTF16 {
-		e.Verdict, e.noticed = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.utf-16")}}
+		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.utf-16")}}
 		return nil
 	}
 	if len(source.Scan(e.file.Text)) == 0 {
-		e.Verdict, e.noticed = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.empty")}}
+		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.empty")}}
 		return nil
 	}
-	e.noticed = e.file.Habits()
+	e.Remarks = e.file.Habits()
 	build, err := e.toolchain.Build(ctx, e.file, e.Language)
 	if err != nil {
 		return err
@@ -115,74 +137,68 @@ func (e *examination) compile(ctx context.Context) error {
 			build, e.Language = asCPP, source.CPP
 		}
 	}
-	if e.program, e.quiet = build.Program, build.Program; e.program.Run == nil {
+	e.program, e.quiet = build.Program, build.Program
+	if e.program.Run == nil {
 		e.Verdict = judge.CompileError
 	}
 	slips, messages := message.Read(build.Printed, e.file)
-	e.noticed, e.Messages = slices.Concat(e.noticed, slips, build.Remarks), messages
+	e.Remarks, e.Messages = slices.Concat(e.Remarks, slips, build.Remarks), messages
 	if e.Language != claimed {
-		e.noticed = append(e.noticed, source.Remark{Fact: fact.Of("remark.c++")})
+		e.Remarks = append(e.Remarks, source.Remark{Fact: fact.Of("remark.c++")})
 	}
 	return nil
 }
 
-// judge finds the Verdict, the Case and its Outcome.
-func (e *examination) judge(ctx context.Context) (err error) {
-	var chances []source.Remark
-	if e.tally, chances, err = (checker{Program: e.program, progress: e.progress, spent: new(atomic.Int64)}).checkAgainstChance(ctx); err != nil {
+// judge finds the Verdict, its Case, Outcome and Advice, and the Remarks that running shows.
+func (e *examination) judge(ctx context.Context) error {
+	found, chances, err := checker{Program: e.program, meter: e.meter, spent: new(atomic.Int64)}.checkAgainstChance(ctx)
+	if err != nil {
 		return err
 	}
-	e.Verdict, e.Case, e.Outcome = e.tally.Verdict, e.tally.Case, e.tally.Outcome
-	e.noticed, e.quietTally = append(e.noticed, chances...), e.tally
-	return e.confirm(e.tally.Trial)
-}
-
-// causes lists the kinds of remark that explain a failure better than its output does.
-var causes = []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
-
-func isCause(r source.Remark) bool { return r.Is(causes...) }
-
-// weigh puts the causes first among what was noticed, and finds the Crash.
-func (e *examination) weigh(context.Context) error {
-	rank := func(r source.Remark) int { return slices.Index(append(slices.Clip(causes), r.Kind), r.Kind) }
-	slices.SortStableFunc(e.noticed, func(a, b source.Remark) int { return rank(a) - rank(b) })
-	// Without its input, a program's variables stay unset.
-	if len(e.noticed) > 0 && e.noticed[0].Kind == fact.Freopen {
-		e.noticed = slices.DeleteFunc(e.noticed, func(r source.Remark) bool { return isCause(r) && r.Kind != fact.Freopen })
+	e.tally, e.quietTally = found, found
+	e.Verdict, e.Case, e.Outcome = found.Verdict, found.Case, found.Outcome
+	e.Remarks = weightiestFirst(append(e.Remarks, chances...))
+	if err := e.confirm(found.Trial); err != nil {
+		return err
 	}
-	if e.Verdict != judge.RuntimeError {
-		return nil
-	}
-	crash := e.Outcome.Crash
-	slip, found := e.take(func(r source.Remark) bool {
-		return r.Kind == fact.NoAmpersand && (crash.Line == 0 || crash.Line == r.Line)
-	})
-	if e.Crash = crash; found {
-		e.Crash = slip
+	if e.Verdict == judge.RuntimeError {
+		e.Outcome.Crash, e.Remarks = withCrash(found.Crash, e.Remarks)
+		e.Advice = []fact.Fact{e.Outcome.Crash.Fact}
+	} else if e.HasCase() {
+		e.Advice = found.Advice()
 	}
 	return nil
 }
 
-// take removes the first remark that fits from those noticed.
-func (e *examination) take(fits func(source.Remark) bool) (taken source.Remark, found bool) {
-	i := slices.IndexFunc(e.noticed, fits)
-	if i >= 0 {
-		taken = e.noticed[i]
-		e.noticed = slices.Delete(e.noticed, i, i+1)
+// weightiestFirst puts the remarks that may explain a failure before the others.
+func weightiestFirst(remarks []source.Remark) []source.Remark {
+	order := []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
+	place := func(r source.Remark) int { return slices.Index(append(slices.Clip(order), r.Kind), r.Kind) }
+	slices.SortStableFunc(remarks, func(a, b source.Remark) int { return place(a) - place(b) })
+	// Without its input, a program's variables stay unset.
+	if len(remarks) > 0 && remarks[0].Is(fact.Freopen) {
+		return slices.DeleteFunc(remarks, func(r source.Remark) bool { return diagnosis.IsDecisive(r.Fact) && !r.Is(fact.Freopen) })
 	}
-	return taken, i >= 0
+	return remarks
 }
 
-// advise finds the Advice, and the Mistakes unless a remark is the better explanation.
-func (e *examination) advise(context.Context) error {
-	if e.Verdict == judge.RuntimeError {
-		e.Advice = []fact.Fact{e.Crash.Fact}
-	} else if e.HasCase() {
-		e.Advice = e.tally.Advice()
+// withCrash puts a crash before the remarks. A missing & on its line tells it better.
+func withCrash(crash source.Remark, remarks []source.Remark) (source.Remark, []source.Remark) {
+	i := slices.IndexFunc(remarks, func(r source.Remark) bool { return r.Is(fact.NoAmpersand) && (crash.Line == 0 || crash.Line == r.Line) })
+	if i >= 0 {
+		crash = remarks[i]
+		remarks = slices.Delete(remarks, i, i+1)
 	}
-	_, isCounts := judge.ParseCounts(e.Outcome.Output)
-	if e.Diagnosed = isCounts && e.Verdict == judge.WrongAnswer && !slices.ContainsFunc(e.noticed, isCause); e.Diagnosed {
-		e.Mistakes = mistakes.Diagnose(observations(slices.Concat(e.tally.suite, e.tally.shrinking)))
+	return crash, slices.Insert(remarks, 0, crash)
+}
+
+// announce hands out the verdict, which the search for a diagnosis need not hold up.
+func (e *examination) announce(context.Context) error {
+	if e.onVerdict != nil && e.HasCase() {
+		early := e.Finding
+		early.Seeking = true
+		early.Diagnosis = report.Diagnosis{Facts: e.Advice, Example: e.verdictsExample()} // It stands if the search is cancelled.
+		e.onVerdict(early)
 	}
 	return nil
 }
@@ -190,21 +206,22 @@ func (e *examination) advise(context.Context) error {
 // try finds the Trials.
 func (e *examination) try(ctx context.Context) error {
 	for i, c := range e.asked {
-		e.progress.tell(i, len(e.asked))
+		e.meter.tell(i, len(e.asked))
 		t, err := e.program.try(ctx, Run{Case: c})
 		if err != nil {
 			return err
 		}
-		e.Trials, e.noticed = append(e.Trials, t), source.AppendNew(e.noticed, t.Strays...)
-		if err = e.confirm(t); err != nil || t.Verdict == judge.TimeLimit {
+		e.Trials = append(e.Trials, t)
+		e.Remarks = source.AppendNew(e.Remarks, t.Strays...)
+		if err := e.confirm(t); err != nil || t.Verdict == judge.TimeLimit {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p Progress) tell(done, total int) {
-	if p != nil {
-		p(done, total)
+func (m Meter) tell(done, total int) {
+	if m != nil {
+		m(done, total)
 	}
 }

@@ -6,163 +6,107 @@ import (
 	"slices"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/trace"
+	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/exercise/suite"
+	"slide2048/internal/text/fact"
 )
 
-// This file finds what works so far. A stage is tried on cases that need only
-// that much, and is said to fail only where the easier cases pass.
+// This file finds what works so far.
 
-// stage finds the Progress.
-func (e *examination) stage(ctx context.Context) (err error) {
-	p := &report.Progress{Ran: len(e.tally.suite), Total: len(e.program.cases())}
+// score returns the Progress, but for its stages.
+func (e *examination) score() *report.Progress {
+	p := &report.Progress{Ran: len(e.tally.suite), Total: len(e.program.cases()), Board: aboutBoard(e.tally.suite)}
 	for _, t := range e.tally.suite {
 		if t.Verdict == judge.Accepted {
 			p.Passed++
 		}
 	}
-	if e.Progress = p; e.Verdict == judge.Accepted {
-		p.Stages = [...]report.State{report.Works, report.Works, report.Works, report.Works, report.Works, report.Works}
+	return p
+}
+
+// layout returns where the quiet program keeps its board, or nil.
+func (e *examination) layout() *record.Layout {
+	if e.survey == nil {
 		return nil
 	}
-	s := stager{suite: e.quietTally.suite}
-	try := func(n int, boards []engine.Board) (trials []report.Trial) {
-		if err == nil {
-			trials, err = e.quiet.tryAll(ctx, suite.With(n, boards))
-		}
-		return trials
-	}
-	s.settled, s.merging, s.mergingTwice = try(1, suite.Settled()), try(1, suite.Merging()), try(2, suite.Merging())
-	once := 1
-	if s.slidesOneTooFew() {
-		once = 2
-	}
-	s.falling, s.meeting = try(once, suite.Falling()), try(once, suite.Meeting())
-	if !are(s.settled, right) { // N = 0 is never judged, but it leaves the counting alone.
-		s.unslid = try(0, suite.Settled())
-	}
-	if err != nil {
-		return err
-	}
-	if e.quiet.Subject != nil && !s.falling[0].RanOut {
-		s.seen, err = e.look(s.falling[0].Case)
-	}
-	p.Stages = s.states(e.tally.suite)
-	p.Try, p.Board, p.Partial = s.example(p.Current()), aboutBoard(e.tally.suite), s.isPartial()
-	return err
+	return e.survey.Layout
 }
 
-// tryAll runs the cases in a hurry, up to the first on which the program runs out of time.
-func (p Program) tryAll(ctx context.Context, cases []judge.Case) (trials []report.Trial, err error) {
-	for _, c := range cases {
-		t, err := p.try(ctx, Run{Case: c, Hurried: true})
-		if trials = append(trials, t); err != nil || t.RanOut {
-			return trials, err
+// forStageTests returns the quiet program as package stage takes it, but for a way to run it.
+func (e *examination) forStageTests(reading stage.Result) stage.Program {
+	p := stage.Program{IsFollowed: e.layout() != nil, Reading: reading}
+	if e.quietTally.Verdict != judge.Accepted {
+		p.Hard = []judge.Case{e.quietTally.Case}
+	}
+	// The smallest failure shows one fault, and may hide another of the other kind.
+	for _, isWrong := range []func(report.Trial) bool{hasWrongCounts, hasWrongForm} {
+		if i := slices.IndexFunc(e.quietTally.suite, isWrong); i >= 0 && !isWrong(e.quietTally.Trial) {
+			p.Hard = append(p.Hard, e.quietTally.suite[i].Case)
 		}
 	}
-	return trials, nil
+	return p
 }
 
-type stager struct {
-	unslid, settled, falling, meeting, merging, mergingTwice, suite []report.Trial
-
-	seen trace.Seen // of the first falling case
+func hasWrongCounts(t report.Trial) bool {
+	counts, hasCounts := judge.FindCounts(t.Output)
+	return !hasCounts || counts != t.Solve() || stage.Observed(t).Stopped
 }
 
-func (s stager) slidesOneTooFew() bool {
-	return are(s.merging, after(0)) && are(s.mergingTwice, after(1))
+func hasWrongForm(t report.Trial) bool {
+	return !judge.IsExact(t.Output) || len(judge.Numbers(t.Output)) != engine.Size
 }
 
-// after returns a test of whether a trial's counts are those after so many slides.
-func after(slides int) func(report.Trial) bool {
-	return func(t report.Trial) bool {
-		counts, ok := countsIn(t.Output)
-		return ok && counts == t.Board.Slide(slides).Spaces()
+// testStages returns each stage's result, with the smallest case on which it goes wrong.
+func (e *examination) testStages(ctx context.Context, program stage.Program) (_ stage.Results, err error) {
+	program.Observe = func(c judge.Case) stage.Observation {
+		if err != nil {
+			return stage.Observation{Stopped: true}
+		}
+		var t report.Trial
+		t, err = e.quiet.try(ctx, Run{Case: c, Hurried: true, Board: e.layout()})
+		return stage.Observed(t)
 	}
+	tester, results := stage.NewTester(program), stage.Results{}
+	suite := e.quietTally.suite
+	hasRightCounts := len(suite) == len(e.program.cases()) && !slices.ContainsFunc(suite, hasWrongCounts)
+	for _, s := range report.Stages {
+		switch {
+		case e.Verdict == judge.Accepted, hasRightCounts && s != report.Prints:
+			results[s] = stage.Result{State: report.Works}
+		case e.survey == nil: // Without a record, only the verdict's case is shown.
+			results[s] = tester.Test(s)
+		default:
+			results[s] = tester.Smallest(tester.Test(s))
+		}
+	}
+	return results, cmp.Or(err, ctx.Err())
 }
 
-func right(t report.Trial) bool { return after(t.N)(t) }
-
-// isExact reports whether a trial's counts, right or wrong, are in the judge's form.
-func isExact(t report.Trial) bool {
-	printed, _ := countsIn(t.Output)
-	return judge.Compare(printed, t.Output) == judge.Accepted
-}
-
-func are(trials []report.Trial, holds func(report.Trial) bool) bool {
-	return len(trials) > 0 && !slices.ContainsFunc(trials, func(t report.Trial) bool { return !holds(t) })
-}
-
-// areWrong does not count a run that was only cut short.
-func areWrong(trials []report.Trial) bool {
-	return slices.ContainsFunc(trials, func(t report.Trial) bool { return !right(t) && !t.RanOut })
-}
-
-func state(works, fails bool) report.State {
+// aboutBoard says whether the board is right, if the program prints one.
+func aboutBoard(trials []report.Trial) fact.Fact {
+	hasTiles := func(t report.Trial) bool {
+		b, _ := judge.FindBoard(t.Output)
+		return slices.Max(slices.Concat(b[0][:], b[1][:], b[2][:], b[3][:])) > engine.Size // Counts are never that large.
+	}
+	firstWithout := func(want func(judge.Case) engine.Board) int {
+		return slices.IndexFunc(trials, func(t report.Trial) bool {
+			printed, hasBoard := judge.FindBoard(t.Output)
+			return !hasBoard || printed != want(t.Case)
+		})
+	}
+	if !slices.ContainsFunc(trials, hasTiles) {
+		return fact.Fact{}
+	}
+	wrong := firstWithout(func(c judge.Case) engine.Board { return c.Board.Slide(c.N) })
 	switch {
-	case works:
-		return report.Works
-	case fails:
-		return report.Fails
+	case wrong < 0:
+		return fact.Of("progress.board.right")
+	case firstWithout(func(c judge.Case) engine.Board { return c.Board }) < 0:
+		return fact.Of("progress.board.as-read")
+	case firstWithout(func(c judge.Case) engine.Board { return stage.Fallen(c.Board) }) < 0:
+		return fact.Of("progress.board.fallen")
 	}
-	return report.Unknown
-}
-
-// states takes the suite's trials with all that they print.
-func (s stager) states(loud []report.Trial) [len(report.Stages)]report.State {
-	asRead := func(c judge.Case) engine.Board { return c.Board }
-	counts := are(s.settled, right) || are(s.unslid, right)
-	reads := counts || s.seen.ReadsAll || printsBoard(s.settled, asRead)
-	hasEnded := func(t report.Trial) bool { return t.Fault == "" }
-
-	// Counts cannot show falling. A pair that meets does, or else the board.
-	isSound := are(s.settled, right)
-	shownFallen := s.seen.Board != nil && *s.seen.Board == fallen(s.falling[0].Board) || printsBoard(s.falling, func(c judge.Case) engine.Board { return fallen(c.Board) })
-	shownUnfallen := s.seen.Board != nil && !shownFallen || printsBoard(s.falling, asRead)
-	mergesAlone := are(s.merging, right) || are(s.merging, after(2)) || are(s.merging, after(engine.Size)) || s.slidesOneTooFew()
-	meets := are(s.meeting, right)
-	fallFails := isSound && !meets && (areWrong(s.falling) || shownUnfallen || are(s.merging, right) && areWrong(s.meeting)) || isSound && areWrong(s.falling)
-	falls := !fallFails && (meets || shownFallen)
-
-	once := slices.DeleteFunc(slices.Clone(s.suite), func(t report.Trial) bool { return t.N != 1 })
-	merges := mergesAlone && (!are(s.merging, right) || !falls || !areWrong(once))
-	slides := merges && falls && are(s.mergingTwice, right) && are(s.suite, right)
-	slidesFail := merges && (areWrong(slices.Concat(s.merging, s.mergingTwice)) || falls && areWrong(s.suite))
-
-	answered := slices.DeleteFunc(slices.Clone(loud), func(t report.Trial) bool {
-		_, ok := countsIn(t.Output)
-		return !ok
-	})
-	return [...]report.State{
-		state(reads, s.seen.Misreads),
-		state(counts, !s.seen.Misreads && are(s.settled, hasEnded)),
-		state(falls, fallFails),
-		state(merges, isSound && areWrong(slices.Concat(s.merging, once)) && (falls || areWrong(s.merging))),
-		state(slides, slidesFail),
-		state(are(answered, isExact), len(answered) > 0),
-	}
-}
-
-// isPartial reports whether the program prints no counts, or never merges.
-func (s stager) isPartial() bool {
-	isUnanswered := func(t report.Trial) bool {
-		_, hasBoard := boardIn(t.Output)
-		_, hasCounts := countsIn(t.Output)
-		return t.Fault == "" && (t.Output == "" || hasBoard && !hasCounts)
-	}
-	return are(s.suite, isUnanswered) || are(s.suite, after(0))
-}
-
-// example returns a case for a stage: one that fails, if there is one.
-func (s stager) example(stage report.Stage) judge.Case {
-	trials := map[report.Stage][]report.Trial{
-		report.Falls: slices.Concat(s.falling, s.meeting), report.Merges: slices.Concat(s.merging, s.suite),
-		report.Slides: slices.Concat(s.mergingTwice, s.merging, s.suite),
-	}[stage]
-	if trials == nil || stage == report.Falls && s.isPartial() {
-		return cmp.Or(map[report.Stage]judge.Case{report.Falls: s.falling[0].Case}[stage], s.settled[0].Case)
-	}
-	return trials[max(0, slices.IndexFunc(trials, func(t report.Trial) bool { return !right(t) }))].Case
+	return fact.Of("progress.board.wrong", trials[wrong].InOneLine())
 }

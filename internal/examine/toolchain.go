@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/text/fact"
@@ -43,9 +43,10 @@ type Program struct {
 	Parallel int          // runs at once; 0 means 1
 
 	// These are nil if it cannot be watched at work.
-	Subject *trace.Subject
-	Muted   func(lines []int) Program                 // drops what those lines print
-	Vary    func() (Program, []monitor.Change, error) // builds it again, to run with any one of the changes
+	Sites  *monitor.Map
+	Record record.Recorder
+	Muted  func(lines []int) Program                 // drops what those lines print
+	Vary   func() (Program, []monitor.Change, error) // builds it again, to run with any one of the changes
 }
 
 func (p Program) cases() []judge.Case {
@@ -62,7 +63,8 @@ type Runner func(context.Context, Run) (report.Outcome, error)
 type Run struct {
 	Case    judge.Case
 	Variant Variant
-	Hurried bool // give up far sooner than at the time limit
+	Hurried bool           // give up far sooner than at the time limit
+	Board   *record.Layout // to look at, in a program that can be watched; may be nil
 
 	// These are for a varied program.
 	Change monitor.Change

@@ -1,53 +1,80 @@
 package examine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 
+	"slide2048/internal/examine/detect"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/record"
+	"slide2048/internal/examine/replay"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
 
-// This file has the stages that watch a program at work, where the toolchain allows that.
-
-// replay finds the Replay of the case that was asked for.
-func (e *examination) replay(context.Context) error {
-	if e.quiet.Subject == nil {
-		return nil
-	}
-	seen, err := e.look(e.asked[0])
-	// A run that outlasts the record may well be a right one.
-	if e.Replay = seen.Replay; seen.Replay != nil && seen.Cause.Is(fact.Endless, fact.Unfollowed) {
-		e.Replay.Open = 0
-	}
-	return err
-}
-
-// look never returns a nil cause.
-func (e *examination) look(c judge.Case) (seen trace.Seen, err error) {
-	if e.confirmed != nil && c == e.Case { // Such a record is long.
-		return *e.confirmed, nil
-	}
-	seen.Cause = &report.Cause{Facts: []fact.Fact{fact.Of("cause.unfollowed.no-replay")}}
-	e.guard(func() { seen, err = trace.Watch(*e.quiet.Subject, c) })
-	seen.Cause = cmp.Or(seen.Cause, &report.Cause{})
-	return seen, err
-}
+// This file watches a program at work, where the toolchain allows that.
 
 // guard runs an analysis. A program can do anything to its own record, so one
 // that breaks down must not cost it its verdict.
-func (e *examination) guard(analyse func()) {
+func (e *examination) guard(analyse func() error) {
 	defer func() {
 		if broken := recover(); broken != nil {
 			e.Breakdown = fmt.Sprintf("%v\n%s", broken, debug.Stack())
 		}
 	}()
-	analyse()
+	if err := analyse(); err != nil {
+		e.Breakdown = err.Error()
+	}
+}
+
+// watch hands the quiet program's record of a case to an analysis, if it can be had.
+func (e *examination) watch(c judge.Case, analyse func(*record.Run)) {
+	if e.quiet.Record == nil {
+		return
+	}
+	e.guard(func() error {
+		run, err := e.recordOf(c)
+		if err == nil {
+			analyse(run)
+		}
+		return err
+	})
+}
+
+// recordOf takes the survey too, if there is none yet.
+func (e *examination) recordOf(c judge.Case) (run *record.Run, err error) {
+	if e.survey == nil {
+		e.survey, err = record.Take(e.quiet.Sites, e.quiet.Record)
+		if err != nil {
+			return nil, err
+		}
+		e.records = map[judge.Case]*record.Run{e.survey.Busy.Case: e.survey.Busy}
+	}
+	if known, isKnown := e.records[c]; isKnown {
+		return known, nil
+	}
+	run, err = e.survey.Run(c)
+	if err == nil {
+		e.records[c] = run
+	}
+	return run, err
+}
+
+// film finds the Replay.
+func (e *examination) film(c judge.Case, scene diagnosis.Scene) {
+	e.watch(c, func(run *record.Run) { e.Replay = replay.Film(run, e.survey.Board(run), scene) })
+}
+
+// replay films the case that was asked for. It opens where that goes wrong, if the record shows it.
+func (e *examination) replay(context.Context) error {
+	var scene diagnosis.Scene
+	e.watch(e.asked[0], func(run *record.Run) { scene = detect.Scene(e.survey, run) })
+	e.film(e.asked[0], scene)
+	return nil
 }
 
 // confirm returns a Limit for a run that we have stopped, unless the record shows that it would never have ended.
@@ -55,10 +82,11 @@ func (e *examination) confirm(t report.Trial) error {
 	if !t.Stopped {
 		return nil
 	}
-	switch seen, err := e.look(t.Case); {
-	case err != nil || seen.Cause.Is(fact.Endless):
-		e.confirmed = &seen
-		return err
+	isEndless := false
+	e.watch(t.Case, func(run *record.Run) { isEndless = len(detect.Endless(run)) > 0 })
+	switch {
+	case isEndless:
+		return nil
 	case t.Crash.IsZero():
 		return LimitAt(t.Busiest, fact.Of("limit.slow"))
 	}
@@ -69,20 +97,25 @@ func (e *examination) confirm(t report.Trial) error {
 // without them, so that a debug print hides no other fault.
 func (e *examination) mute(ctx context.Context) (err error) {
 	for range report.MaxLines {
-		_, isCounts := judge.ParseCounts(e.quietTally.Output)
-		if e.program.Muted == nil || e.quietTally.Fault != "" || e.quietTally.Verdict == judge.Accepted || isCounts && e.quietTally.Verdict == judge.WrongAnswer {
-			break
-		}
 		var extra []int
-		if e.guard(func() { extra, err = trace.ExtraPrints(*e.quiet.Subject, e.quietTally.Case) }); len(extra) == 0 || err != nil {
-			break
+		if failure := e.quietTally.Trial; mayPrintExtra(failure) {
+			e.watch(failure.Case, func(run *record.Run) { extra = detect.ExtraPrints(run) })
 		}
-		e.muted = append(e.muted, extra...)
-		e.quiet = e.program.Muted(e.muted)
+		if len(extra) == 0 {
+			return nil
+		}
+		e.muted = slices.Concat(e.muted, extra)
+		e.quiet, e.survey = e.program.Muted(e.muted), nil
 		e.quiet.Cases = e.program.Cases
-		if e.quietTally, err = (checker{Program: e.quiet, spent: new(atomic.Int64)}).check(ctx); err != nil {
-			break
+		e.quietTally, err = checker{Program: e.quiet, spent: new(atomic.Int64)}.check(ctx)
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+func mayPrintExtra(t report.Trial) bool {
+	_, isCounts := judge.ParseCounts(t.Output)
+	return t.Verdict == judge.PresentationError || t.Verdict == judge.WrongAnswer && !isCounts
 }

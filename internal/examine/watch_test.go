@@ -9,10 +9,11 @@ import (
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/corpus"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/replay"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 func TestTheReplayOfALongRunIsCut(t *testing.T) {
@@ -22,24 +23,27 @@ func TestTheReplayOfALongRunIsCut(t *testing.T) {
 		t.Fatal(err, f.Breakdown)
 	}
 	r := f.Replay
-	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != trace.MaxFrames || r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
+	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != replay.MaxFrames || r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
 		t.Errorf("got %d frames, from %d, cut: %t, up to %+v", len(r.Frames), r.Open, r.IsCut, last)
 	}
 }
 
-// unwatchable builds a program that prints nothing, and whose record cannot be read.
+// unwatchable builds a program that prints wrong counts, and whose record cannot be read.
 type unwatchable struct{}
 
 func (unwatchable) Build(context.Context, source.File, source.Language) (examine.Build, error) {
 	return examine.Build{Program: examine.Program{
-		Run:     func(context.Context, examine.Run) (report.Outcome, error) { return report.Outcome{}, nil },
-		Subject: &trace.Subject{Map: &monitor.Map{}, Record: func(judge.Case) (monitor.Result, error) { panic("broken") }},
+		Run: func(context.Context, examine.Run) (report.Outcome, error) {
+			return report.Outcome{Output: "9 9 9 9 \n"}, nil
+		},
+		Sites:  &monitor.Map{},
+		Record: func(judge.Case) (monitor.Result, error) { panic("broken") },
 	}}, nil
 }
 
 func TestABrokenAnalysisCostsNoVerdictButShows(t *testing.T) {
 	f, err := examine.Examine(t.Context(), unwatchable{}, source.File{Text: "int main;"}, nil)
-	if err != nil || f.Verdict != judge.WrongAnswer || f.Cause == nil || !strings.HasPrefix(f.Breakdown, "broken") {
+	if err != nil || f.Verdict != judge.WrongAnswer || !f.Diagnosis.Is(fact.Unfollowed) || !strings.HasPrefix(f.Breakdown, "broken") {
 		t.Errorf("got %+v, %v", f, err)
 	}
 }

@@ -3,6 +3,7 @@ package mark
 
 import (
 	"path"
+	"slices"
 	"sort"
 
 	"slide2048/internal/examine/report"
@@ -15,8 +16,7 @@ import (
 type Mark struct {
 	Name, Student  string
 	File           source.File
-	report.Finding           // its Verdict is empty until the program's turn
-	Trouble        fact.Fact // why it is NotChecked
+	report.Finding // its Verdict is empty until the program's turn
 }
 
 // The verdicts of rows that have no program to judge.
@@ -31,27 +31,22 @@ func Open(name, student string, content []byte, err error) Mark {
 	if err != nil {
 		return m.Failed(err)
 	}
-	if m.File, err = source.Open(path.Base(name), content); err != nil {
-		m.Verdict, m.Remarks = judge.CompileError, []source.Remark{{Fact: fact.From(err)}}
+	m.File, err = source.Open(path.Base(name), content)
+	if err != nil {
+		m.Finding = report.Refusal(fact.From(err))
 	}
 	return m
 }
 
 // Failed returns the mark of a program that could not be checked.
 func (m Mark) Failed(err error) Mark {
-	m.Verdict, m.Trouble = NotChecked, fact.From(err)
+	m.Finding = report.Finding{Verdict: NotChecked, Diagnosis: report.Saying(fact.From(err))}
 	return m
 }
 
-// Why returns the cause, or else the best account of the verdict that there is.
-func (m Mark) Why() report.Cause {
-	switch m.Verdict {
-	case NoSource:
-		return report.Cause{Facts: []fact.Fact{fact.Of("class.no-source")}}
-	case NotChecked:
-		return report.Cause{Facts: []fact.Fact{m.Trouble}}
-	}
-	return m.Gist()
+// WithoutSource returns the mark of a student who has handed in no program.
+func WithoutSource(name, student string) Mark {
+	return Mark{Name: name, Student: student, Finding: report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
 }
 
 // A Group is the rows that have failed in the same way.
@@ -80,16 +75,17 @@ func Summary(marks []Mark) (groups []Group) {
 
 // inGeneral words a failure for a class, in which no line number means anything, where it can.
 func (m Mark) inGeneral() []fact.Fact {
-	why, known, stage := m.Why(), m.Supporting(), m.Progress.Current()
+	d := m.Diagnosis
+	main := slices.IndexFunc(d.Facts, func(f fact.Fact) bool { return f.Kind == d.Kind })
 	switch {
-	case len(known) > 0:
-		return []fact.Fact{known[0].Explanation()}
-	case stage != "" && (len(why.Facts) == 0 || why.Is(fact.Enough, fact.Unfollowed, fact.Unwritten)):
-		return []fact.Fact{fact.Of("progress.stuck." + fact.Kind(stage))}
-	case len(why.Facts) == 0:
+	case len(d.Mistakes) > 0:
+		return []fact.Fact{d.Mistakes[0].Explanation()}
+	case d.Stage != "" && d.Is(fact.Enough, fact.Unfollowed):
+		return []fact.Fact{fact.Of("progress.stuck." + fact.Kind(d.Stage))}
+	case main < 0:
 		return []fact.Fact{m.Verdict.Name()}
-	case len(why.Lines) == 0:
-		return why.Facts[:1]
+	case len(d.Lines) == 0:
+		return []fact.Fact{d.Facts[main]}
 	}
-	return []fact.Fact{fact.Of("class.as-in-example"), why.Facts[0]}
+	return []fact.Fact{fact.Of("class.as-in-example"), d.Facts[main]}
 }

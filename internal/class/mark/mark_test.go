@@ -11,12 +11,12 @@ import (
 
 func TestEveryFailureIsCountedOnce(t *testing.T) {
 	failed := func(kind fact.Kind, line int) Mark {
-		cause := &report.Cause{Facts: []fact.Fact{fact.Of(kind, line)}, Lines: []int{line}}
-		return Mark{Finding: report.Finding{Verdict: judge.WrongAnswer, Cause: cause, Progress: &report.Progress{}}}
+		d := report.Diagnosis{Stage: report.Reads, Kind: kind, Facts: []fact.Fact{fact.Of(kind, line)}, Lines: []int{line}}
+		return Mark{Finding: report.Finding{Verdict: judge.WrongAnswer, Diagnosis: d}}
 	}
 	marks := []Mark{
-		{Finding: report.Finding{Verdict: NoSource}}, failed(fact.MergedTwice, 7), {Finding: report.Finding{Verdict: judge.Accepted}}, {},
-		failed("cause.enough.one", 3), failed(fact.MergedTwice, 9), Open("a.c", "", []byte{0}, nil), {Finding: report.Finding{Verdict: judge.RuntimeError}},
+		WithoutSource("a.pdf", ""), failed("cause.merge.twice", 7), {Finding: report.Finding{Verdict: judge.Accepted}}, {},
+		failed("cause.enough.one", 3), failed("cause.merge.twice", 9), Open("a.c", "", []byte{0}, nil), {Finding: report.Finding{Verdict: judge.RuntimeError}},
 	}
 	want := "[{[1 5] [class.as-in-example() cause.merge.twice(7)]} {[0] [class.no-source()]} {[4] [progress.stuck.reads()]} {[6] [source.binary()]} {[7] [verdict.runtime-error()]}]"
 	if got := fmt.Sprint(Summary(marks)); got != want {

@@ -8,9 +8,9 @@ import (
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
-	"slide2048/internal/examine/trace"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -32,7 +32,8 @@ func (p program) runnable() examine.Program {
 		Budget:   checkBudget,
 		Muted:    p.without,
 		Vary:     p.vary,
-		Subject:  &trace.Subject{Map: p.sites, Record: p.record},
+		Sites:    p.sites,
+		Record:   p.record,
 	}
 }
 
@@ -56,7 +57,9 @@ func (p program) vary() (examine.Program, []monitor.Change, error) {
 }
 
 func (p program) record(c judge.Case) (monitor.Result, error) {
-	return p.ask(monitor.Request{Input: c.String(), Steps: budget(c) / 10, Fill: monitor.Garbage, Filled: monitor.None, MaxEvents: trace.MaxEvents})
+	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10})
+	request.MaxEvents = record.MaxEvents
+	return p.ask(request)
 }
 
 // checkBudget bounds a whole check. It is a few seconds, and 100 times what a plain solution takes.
@@ -69,19 +72,29 @@ func budget(c judge.Case) int {
 	return fixed + perSlide*min(c.N, mostSlides)
 }
 
-func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
-	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, OtherStrays: run.Variant == examine.OtherStrays}
-	if request.Change = run.Change; run.Steps > 0 {
+func requestFor(run examine.Run) monitor.Request {
+	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Change: run.Change}
+	if run.Steps > 0 {
 		request.Steps = run.Steps
 	} else if run.Hurried {
 		request.Steps /= 50
+	}
+	if run.Board != nil {
+		request.Board = run.Board.Layout
 	}
 	switch run.Variant {
 	case examine.UnsetIsZero:
 		request.Fill = 0
 	case examine.UnsetIsOne:
 		request.Fill = 1
+	case examine.OtherStrays:
+		request.OtherStrays = true
 	}
+	return request
+}
+
+func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
+	request := requestFor(run)
 	result, err := p.ask(request)
 	if err != nil {
 		return report.Outcome{}, err
@@ -98,6 +111,9 @@ func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, erro
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.file"))
 	}
 	outcome := p.outcome(result)
+	if run.Board != nil {
+		outcome.LastBoard = run.Board.Last(result)
+	}
 	if request.Fill != monitor.Garbage {
 		outcome.Unset, err = p.decisiveUnset(request)
 	}
@@ -155,6 +171,10 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 		o.Fault = judge.OutputLimit
 	default:
 		o.Fault, o.Crash = judge.RuntimeError, p.remark(r.End, p.crashFact(r))
+		// For a return from main, the monitor knows only the last call before it.
+		if r.End.Fault == monitor.ExitStatus && p.site(r.End.Site).Callee != "exit" {
+			o.Crash.Line = 0
+		}
 	}
 	return o
 }

@@ -15,8 +15,8 @@ var Dir = func() string {
 	return filepath.Join(filepath.Dir(here), "../../../testdata/programs")
 }()
 
-// Expectation matches the comments on a line that say what a program must get.
-var Expectation = regexp.MustCompile(` *// (?:want|may|fault)\b[^\r\n]*`)
+// Expectation matches the comments on a line that say what a program must get, or which stage its lines are of.
+var Expectation = regexp.MustCompile(` *// (?:want|may|fault|stage)\b[^\r\n]*`)
 
 var blankEnd = regexp.MustCompile(`(\r?\n)[\r\n]+$`)
 

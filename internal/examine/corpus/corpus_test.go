@@ -31,7 +31,7 @@ func names(t testing.TB, prefix string) (found []string) {
 }
 
 // open takes a .txt file for a program that was pasted, and so has no name.
-func open(t *testing.T, name string) source.File {
+func open(t testing.TB, name string) source.File {
 	file, err := source.Open(path.Base(name), []byte(Program(name)))
 	if err != nil {
 		t.Fatal(err)
@@ -55,8 +55,8 @@ func TestPrograms(t *testing.T) {
 			if inPage.Verdict == byGCC.Verdict && (shrink.BySize(inPage.Case, byGCC.Case) != 0 || *whole && inPage.Case != byGCC.Case) {
 				t.Errorf("the smallest failing input is %q in the page, and %q by gcc", inPage.Case, byGCC.Case)
 			}
-			if inPage.HasCase() && inPage.Cause == nil || inPage.Verdict == judge.WrongAnswer && inPage.Replay == nil {
-				t.Errorf("the page has the cause %v and the replay %p", inPage.Cause, inPage.Replay)
+			if inPage.HasCase() && len(inPage.Diagnosis.Facts) == 0 || inPage.Verdict == judge.WrongAnswer && inPage.Replay == nil {
+				t.Errorf("the page has the diagnosis %v and the replay %p", inPage.Diagnosis, inPage.Replay)
 			}
 		})
 	}
@@ -74,18 +74,6 @@ func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wa
 		t.Errorf("%s: this is no small failing case:\n%s", wants.toolchain, f.Case)
 	}
 	return f
-}
-
-// With -v this prints the figures in docs/performance.md. TestPrograms shows
-// that the page blames the lines which the comments say it does.
-func TestFaultsOfDesignAreFound(t *testing.T) {
-	for _, folder := range []string{"design/tuned/", "design/later/"} {
-		all := names(t, folder)
-		found := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !expectationsOf(t, name).of("page").blamesAFault() })
-		if t.Logf("%s: a faulty line is named for %d of %d", folder, len(found), len(all)); 100*len(found) < 85*len(all) {
-			t.Error("that is under 85%")
-		}
-	}
 }
 
 func TestEverySentenceOnAProgramHasOne(t *testing.T) {

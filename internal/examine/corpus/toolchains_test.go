@@ -59,7 +59,7 @@ func isIn(name string, folders ...string) bool {
 
 // pageToolchain spares most of the suite to a right program that is about a habit of writing.
 func pageToolchain(t *testing.T, name string, wants comments) examine.Toolchain {
-	isAboutAHabit := isIn(name, "habits", "right") && wants.of("page").has("want", claim{0, "verdict.accepted"})
+	isAboutAHabit := isIn(name, "habits", "right", "styles", "held-out") && wants.of("page").has("want", claim{0, "verdict.accepted"})
 	if *whole || isThorough || !isAboutAHabit {
 		return clangtest.Toolchain(t)
 	}
@@ -77,9 +77,8 @@ func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Tool
 	if inPage.HasCase() {
 		cases = fewCases(inPage.Case)
 	}
-	remarks := inPage.CrashAndRemarks()
-	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool { return r.Is("crash", "stray", fact.Unset, fact.UnsetVariable) })
-	needsVariants = needsVariants || inPage.Cause != nil && inPage.Cause.Is(fact.UnsetVariable)
+	remarks := inPage.Remarks
+	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool { return r.Is(fact.Crash, fact.Stray, fact.Unset, fact.UnsetVariable) })
 	if isThorough {
 		needsVariants = len(remarks) > 0 || isIn(name, "right", "faults", "remarks", "slips", "students", "no-verdict")
 	}

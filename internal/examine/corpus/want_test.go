@@ -35,22 +35,24 @@ func (c claim) String() string { return fmt.Sprintf("line %d: %s", c.line, c.tex
 // claimsOf returns all that a student is told of a program.
 func claimsOf(f report.Finding) (claims []claim) {
 	add := func(line int, said fact.Fact) {
-		if c := (claim{line, strings.TrimSuffix(said.String(), "()")}); !said.IsZero() && !slices.Contains(claims, c) {
+		c := claim{line, strings.TrimSuffix(said.String(), "()")}
+		if !said.IsZero() && !slices.Contains(claims, c) {
 			claims = append(claims, c)
 		}
 	}
+	d := f.Diagnosis
 	add(0, f.Verdict.Name())
-	for _, m := range f.Mistakes {
+	for _, m := range d.Mistakes {
 		add(0, m.Explanation())
 	}
 	if f.HasCase() {
-		add(0, fact.Of("input", strings.ReplaceAll(strings.TrimSpace(f.Case.String()), "\n", " / ")))
+		add(0, fact.Of("input", f.Case.InOneLine()))
+		add(0, f.Progress.Board)
+		for _, said := range stagesOf(f) {
+			add(0, said)
+		}
 	}
-	if p := f.Progress; p != nil && f.Verdict != judge.Accepted {
-		add(0, fact.Of("stages", strings.NewReplacer("works", "+", "fails", "-", "unknown", "?", " ", "", "[", "", "]", "").Replace(fmt.Sprint(p.Stages))))
-		add(0, p.Board)
-	}
-	for _, r := range append([]source.Remark{f.Crash, f.Limit}, f.Remarks...) {
+	for _, r := range f.Remarks {
 		add(r.Line, r.Fact)
 	}
 	for i, m := range f.Messages {
@@ -60,43 +62,61 @@ func claimsOf(f report.Finding) (claims []claim) {
 			add(m.Line, fact.Of("warning", warningFlag.FindString(m.Text)))
 		}
 	}
-	if f.Cause != nil {
-		for _, said := range f.Cause.Facts {
-			if said.Is(fact.Enough) { // It may name a line that is not the first.
-				add(0, said)
-				continue
-			}
-			if said.Is("advice") {
-				said.Args = nil // They may be addresses.
-			}
-			if said.Kind != f.Crash.Kind {
-				add(append(f.Cause.Lines, 0)[0], said)
-			}
+	for _, said := range d.Facts {
+		if said.Is(fact.Advice) {
+			said.Args = nil // They may be addresses.
 		}
-		for _, line := range f.Cause.Lines {
+		isRemark := slices.ContainsFunc(f.Remarks, func(r source.Remark) bool { return r.Kind == said.Kind })
+		if !isRemark && f.Verdict != judge.CompileError {
+			add(d.FirstLine(), said)
+		}
+	}
+	for i, line := range d.Lines {
+		if f.HasCase() && i == 0 {
+			add(line, fact.Of("edit"))
+		} else if f.HasCase() {
 			add(line, fact.Of("blame"))
 		}
 	}
 	return claims
 }
 
+// stagesOf returns the stage to work on, and those of each state but the usual one.
+func stagesOf(f report.Finding) (said []fact.Fact) {
+	if f.Diagnosis.Stage != "" {
+		said = append(said, fact.Of("work-on", f.Diagnosis.Stage))
+	}
+	for _, state := range []report.State{report.Fails, report.Unwritten, report.Unknown} {
+		var stages []any
+		for i, stage := range report.Stages {
+			if f.Progress.Stages[i] == state {
+				stages = append(stages, stage)
+			}
+		}
+		if stages != nil {
+			said = append(said, fact.Of(fact.Kind(state), stages...))
+		}
+	}
+	return said
+}
+
 // An expectation is a claim that must be made, or may be.
 type expectation struct {
 	claim
-	verb      string // "want", "may" or "fault"
+	verb      string // "want", "may", "fault" or "stage"
 	toolchain string // "page", "gcc", or "" for both
 }
 
 type comments []expectation
 
 var (
-	comment = regexp.MustCompile(`^(want|may|fault)(?: (page|gcc):)? ?(.*)`)
+	comment = regexp.MustCompile(`^(want|may|fault|stage)(?: (page|gcc):)? ?(.*)`)
 	// The command watches no program, and so has no cause.
-	pageOnly    = regexp.MustCompile(`^(blame|cause|advice|spacing|limit|stages)\b`)
+	pageOnly    = regexp.MustCompile(`^(edit|blame|cause|advice|spacing|limit|work-on|fails|unwritten|unknown)\b`)
 	warningFlag = regexp.MustCompile(`-W[\w+-]+`)
 )
 
-func expectationsOf(t *testing.T, name string) (all comments) {
+func expectationsOf(t testing.TB, name string) (all comments) {
 	content, err := os.ReadFile(filepath.Join(Dir, name))
 	if err != nil {
 		t.Fatal(err)
@@ -111,8 +131,6 @@ func expectationsOf(t *testing.T, name string) (all comments) {
 			m := comment.FindStringSubmatch(part)
 			if m == nil {
 				t.Fatalf("line %d: cannot read %q", i+1, part)
-			} else if m[1] == "fault" {
-				m[3] = "blame"
 			}
 			for text := range strings.SplitSeq(m[3], "; ") {
 				e := expectation{claim{number, text}, m[1], m[2]}
@@ -124,6 +142,16 @@ func expectationsOf(t *testing.T, name string) (all comments) {
 		}
 	}
 	return all
+}
+
+// faults returns the lines that are labelled as truly at fault.
+func (all comments) faults() (lines []int) {
+	for _, e := range all {
+		if e.verb == "fault" {
+			lines = append(lines, e.line)
+		}
+	}
+	return lines
 }
 
 // expectations are those for one toolchain.
@@ -140,15 +168,11 @@ func (e expectations) has(verb string, c claim) bool {
 	return slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c && other.verb == verb })
 }
 
-func (e expectations) blamesAFault() bool {
-	return slices.ContainsFunc(e.list, func(other expectation) bool { return other.verb == "fault" && e.has("want", other.claim) })
-}
-
 // against returns where the claims depart from what is expected.
 func (e expectations) against(claims []claim) (complaints []string) {
 	for _, c := range claims {
-		// The warnings of gcc change with its version.
-		isFree := c.kind() == "input" || c.kind() == "stages" && e.toolchain == "gcc" || c.kind() == "warning" && e.toolchain == "gcc"
+		// The command's diagnosis only repeats a remark or the output, and the warnings of gcc change with its version.
+		isFree := c.kind() == "input" || e.toolchain == "gcc" && (pageOnly.MatchString(c.text) || c.kind() == "warning")
 		if !isFree && !slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c }) {
 			complaints = append(complaints, "no comment allows "+c.String())
 		}
@@ -162,12 +186,16 @@ func (e expectations) against(claims []claim) (complaints []string) {
 }
 
 func TestWhatNoCommentAllowsIsAComplaint(t *testing.T) {
-	wants := expectationsOf(t, "mistakes/one-too-many.c").of("page")
-	wants.list = slices.DeleteFunc(wants.list, func(e expectation) bool { return e.kind() == "stages" || e.kind() == "cause.enough.one" })
-	got := wants.against([]claim{{0, "verdict.accepted"}, {0, "mistake.one-too-many"}, {35, "cause.slides.count(35, 2, 7)"}, {35, "blame"}, {3, "blame"}})
+	wants := expectations{"page", comments{
+		{claim: claim{0, "verdict.wrong-answer"}, verb: "want"},
+		{claim: claim{35, "cause.slides.count(35, 2, 1)"}, verb: "want"},
+		{claim: claim{35, "edit"}, verb: "want"},
+		{claim: claim{4, "blame"}, verb: "may"},
+	}}
+	got := wants.against([]claim{{0, "verdict.accepted"}, {35, "cause.slides.count(35, 2, 7)"}, {35, "edit"}, {3, "blame"}, {4, "blame"}})
 	want := []string{
 		"no comment allows line 0: verdict.accepted", "no comment allows line 35: cause.slides.count(35, 2, 7)", "no comment allows line 3: blame",
-		"missing line 35: cause.slides.count(35, 2, 1)", "missing line 0: verdict.wrong-answer",
+		"missing line 0: verdict.wrong-answer", "missing line 35: cause.slides.count(35, 2, 1)",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

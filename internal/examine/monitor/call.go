@@ -19,6 +19,21 @@ var textWriters = strings.Fields("strcpy strncpy strcat strncat strtok sprintf s
 // fileArguments tells which argument is a FILE.
 var fileArguments = map[string]int{"fscanf": 0, "fprintf": 0, "fgetc": 0, "getc": 0, "feof": 0, "fclose": 0, "fputs": 1, "fputc": 1, "fgets": 2}
 
+var (
+	readers  = strings.Fields("scanf fscanf getchar getc fgetc gets fgets fread")
+	printers = strings.Fields("printf puts putchar")
+)
+
+func kindOfLibraryCall(name string) SiteKind {
+	switch {
+	case slices.Contains(readers, name) || strings.Contains(name, "basic_istream"):
+		return InputCall
+	case slices.Contains(printers, name) || strings.Contains(name, "basic_ostream"):
+		return PrintCall
+	}
+	return Call
+}
+
 func (f *function) call(in ir.Instruction) {
 	name := strings.TrimPrefix(in.Callee, "@")
 	isCopy, isFill := hasPrefix(name, "llvm.memcpy", "llvm.memmove"), hasPrefix(name, "llvm.memset")
@@ -33,7 +48,10 @@ func (f *function) call(in ir.Instruction) {
 		return
 	}
 
-	s := Site{Callee: cmp.Or(f.own[in.Callee], name), IsLibrary: f.own[in.Callee] == ""}
+	s := Site{Kind: Call, Callee: cmp.Or(f.own[in.Callee], name), IsLibrary: f.own[in.Callee] == ""}
+	if s.IsLibrary {
+		s.Kind = kindOfLibraryCall(name)
+	}
 	s.IsTail = in.Callee == f.Name && f.isTail(in)
 	for _, argument := range in.Operands {
 		s.Arguments = append(s.Arguments, f.sourcesOf(argument.Value, Copy, 0))

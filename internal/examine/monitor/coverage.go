@@ -45,7 +45,7 @@ type Body struct {
 	Function string
 	Entries  []Way
 	Before   []Way // any of which shows that the program came as far as the test
-	Works    bool  // it, or a function that it calls, may store into an array
+	Works    bool  // it, or a function that it calls, may store into an array or print
 }
 
 // A BodyKind is what a Body belongs to. Its value ends the kind of a sentence.
@@ -90,10 +90,20 @@ func (f *function) findBodies(entry int) {
 	}
 }
 
-// works reports whether some lines do more than print, set a flag or leave.
+// works reports whether some lines do more than set a flag or leave.
 func (f *function) works(first, end int) bool {
 	return slices.ContainsFunc(f.body, func(in ir.Instruction) bool {
-		isWork := in.Op == "store" && !f.isDirect(in.Operands[1].Value) || in.Op == "call" && (f.own[in.Callee] != "" || strings.Contains(in.Callee, "swap"))
-		return first < in.At && in.At < end && isWork
+		return first < in.At && in.At < end && f.isWork(in)
 	})
+}
+
+func (f *function) isWork(in ir.Instruction) bool {
+	switch in.Op {
+	case "store":
+		return !f.isDirect(in.Operands[1].Value)
+	case "call":
+		name := strings.TrimPrefix(in.Callee, "@")
+		return f.own[in.Callee] != "" || strings.Contains(name, "swap") || kindOfLibraryCall(name) == PrintCall
+	}
+	return false
 }

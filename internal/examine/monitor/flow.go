@@ -62,7 +62,8 @@ func (f *function) branch(in ir.Instruction) {
 	s, condition, cost := Site{}, "true", 0
 	switch {
 	case first.Type != "label":
-		if s = f.valued(first.Value); in.Op == "br" {
+		s = f.valued(Test, first.Value)
+		if in.Op == "br" {
 			condition = first.Value
 			s.Constants, s.IsPlainTest = f.plainSides(f.defined[condition])
 			s.IsLoopTest = repeats || strings.Contains(in.Operands[1].Value, ".body") && f.loopAt(f.defined[in.Operands[2].Value].At+1) != f.loopAt(in.At)
@@ -70,7 +71,8 @@ func (f *function) branch(in ir.Instruction) {
 	case !repeats && !f.leavesLoop(in):
 		return
 	}
-	if s.Repeats = repeats; repeats {
+	s.Repeats = repeats
+	if repeats {
 		cost = 1
 	}
 	f.branches[in.At] = f.addSite(in, s)
@@ -113,8 +115,8 @@ func (f *function) leavesLoop(jump ir.Instruction) bool {
 }
 
 // valued returns a site that stores, tests or returns a value.
-func (f *function) valued(value string) Site {
-	return Site{Sources: f.sourcesOf(value, Copy, 0)}
+func (f *function) valued(kind SiteKind, value string) Site {
+	return Site{Kind: kind, Sources: f.sourcesOf(value, Copy, 0)}
 }
 
 var (

@@ -51,7 +51,7 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 		case "br", "switch":
 			f.branch(in)
 		case "ret":
-			f.hookBefore(in, "leave(i32 %d)", f.addSite(in, f.valued(in.Operands[0].Value)))
+			f.hookBefore(in, "leave(i32 %d)", f.addSite(in, f.valued(Return, in.Operands[0].Value)))
 		case "sdiv", "udiv", "srem", "urem":
 			isZero := f.temporary("%")
 			f.before[in.At] = append(f.before[in.At], fmt.Sprintf("  %s = icmp eq %s %s, 0", isZero, in.Operands[0].Type, in.Operands[1].Value))
@@ -79,9 +79,10 @@ func (f *function) addSite(in ir.Instruction, s Site) int {
 	if s.Line == 0 { // such as the storing of a parameter
 		s.Line, s.Scopes = f.Debug.Int("line"), []string{f.Debug.ID}
 	}
-	s.Loop, s.Variable = f.loopAt(in.At), None
-	if in.Op == "load" || in.Op == "store" {
-		s.Variable = f.variableAt(in.Operands[1].Value)
+	s.Loop, s.Variable, s.Array = f.loopAt(in.At), None, None
+	if s.Kind == Load || s.Kind == Store {
+		address := in.Operands[1].Value
+		s.Variable, s.Array = f.variableAt(address), f.arrayAt(address)
 	}
 	f.Sites = append(f.Sites, s)
 	if in.Result != "" {
@@ -97,6 +98,27 @@ func (f *function) variableAt(address string) int {
 		return v
 	}
 	return None
+}
+
+// arrayAt returns the variable that an address is a part of, or None.
+func (f *function) arrayAt(address string) int {
+	root := address
+	for f.defined[root].Op == "getelementptr" {
+		root = f.defined[root].Operands[1].Value
+	}
+	root = globalIn(root)
+	if root == address {
+		return None
+	}
+	return f.variableAt(root)
+}
+
+// globalIn returns the global that a constant address is a part of, or else the address.
+func globalIn(address string) string {
+	if at := strings.IndexByte(address, '@'); at > 0 {
+		return address[at : at+strings.IndexAny(address[at:], ", )")]
+	}
+	return address
 }
 
 // declare pads a variable, and makes it known. A parameter is known from the
@@ -133,7 +155,7 @@ func (f *function) pad(alloca ir.Instruction) (size string) {
 }
 
 func (f *function) load(in ir.Instruction) {
-	site, size, address := f.addSite(in, Site{}), sizeOf(in.Operands[0].Type), in.Operands[1].Value
+	site, size, address := f.addSite(in, Site{Kind: Load}), sizeOf(in.Operands[0].Type), in.Operands[1].Value
 	if f.isDirect(address) {
 		f.hookBefore(in, "peek(i32 %d, ptr %s, i32 %s)", site, address, size)
 		return
@@ -145,7 +167,7 @@ func (f *function) load(in ir.Instruction) {
 }
 
 func (f *function) store(in ir.Instruction) {
-	site, size, address := f.addSite(in, f.valued(in.Operands[0].Value)), sizeOf(in.Operands[0].Type), in.Operands[1].Value
+	site, size, address := f.addSite(in, f.valued(Store, in.Operands[0].Value)), sizeOf(in.Operands[0].Type), in.Operands[1].Value
 	if !f.isDirect(address) {
 		// The monitor may put a harmless address in the place of a stray one.
 		root, safe := f.checkIndexes(in, address), f.temporary("%")
@@ -178,10 +200,7 @@ func (f *function) checkIndexes(access ir.Instruction, address string) (root str
 		return root
 	}
 	if step.Op != "getelementptr" {
-		if at := strings.IndexByte(address, '@'); at > 0 { // a constant's
-			return address[at : at+strings.IndexAny(address[at:], ", )")]
-		}
-		return address
+		return globalIn(address)
 	}
 	root = f.checkIndexes(access, step.Operands[1].Value)
 	length, _, isArray := ir.ArrayType(step.Operands[0].Type)

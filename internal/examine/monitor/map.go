@@ -18,11 +18,13 @@ const None = -1
 
 // A Site is a place in the program that calls the monitor.
 type Site struct {
+	Kind     SiteKind
 	Line     int
 	Function string
 	Scopes   []string // that it is in, from the innermost
 	Loop     int      // the innermost that it is in
 	Variable int      // that it reads or writes by name, and not through an address
+	Array    int      // that it reads or writes a part of; None if it goes through a pointer
 
 	// Sources tells what the value that is stored, tested or returned is made of.
 	Sources []Source
@@ -39,6 +41,21 @@ type Site struct {
 	IsLoopTest bool // the branch decides whether its loop goes on
 	Repeats    bool // when taken, the branch starts its loop's next round
 }
+
+// A SiteKind is what a site does.
+type SiteKind int
+
+// The kinds of site.
+const (
+	Other SiteKind = iota
+	Load
+	Store
+	Test
+	Return
+	Call
+	InputCall // of the library, to read from stdin
+	PrintCall // of the library, to write to stdout
+)
 
 // A Source is where a value comes from: a site that reads, a call's result, or
 // one of the function's parameters.

@@ -2,6 +2,7 @@ package monitor
 
 import (
 	"encoding/binary"
+	"slices"
 )
 
 // This file is the protocol of monitor.c, which has the same structs and numbers.
@@ -27,6 +28,17 @@ type Request struct {
 	MaxEvents   int    // to record; the run goes on after them
 	Change      Change // of a varied program
 	Muted       []int  // the sites whose output is dropped
+	Board       Layout // to look at; the zero one for none
+}
+
+// Cells is how many a board has.
+const Cells = 16
+
+// A Layout is where one build of a program keeps its board.
+type Layout struct {
+	Variable int        // that holds the first cell; None for malloc's memory
+	CellSize int        // in bytes
+	Cells    [Cells]int // their addresses, row by row
 }
 
 // Encode returns the request as monitor.c takes it.
@@ -35,8 +47,9 @@ func (r Request) Encode() []byte {
 	if r.OtherStrays {
 		other = 1
 	}
+	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Change.Point, r.Change.Value, r.Board.Variable, r.Board.CellSize}
 	var encoded []byte
-	for _, word := range []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Change.Point, r.Change.Value, len(r.Input)} {
+	for _, word := range slices.Concat(head, r.Board.Cells[:], []int{len(r.Input)}) {
 		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
 	}
 	if r.Muted == nil {
@@ -128,6 +141,10 @@ type Result struct {
 	Assertion      string
 	Events         []Event
 	Reached        Coverage
+	InputTaken     int // bytes
+
+	// What the board of the Request held at the last print, and when the program was done with it.
+	BoardAtPrint, BoardAtEnd [Cells]int
 }
 
 // Decode reads monitor.c's answer. One that is damaged tells of a program that has overwritten the monitor.
@@ -137,8 +154,8 @@ func Decode(answer []byte) (r Result) {
 		end := 4 + min(int(binary.LittleEndian.Uint32(answer)), len(answer)-4)
 		parts, answer = append(parts, answer[4:end]), answer[end:]
 	}
-	const headWords, reportWords, eventWords = 3, 6, 5
-	if len(parts) != 6 || len(parts[0]) < 4*(headWords+reportWords) {
+	const headWords, reportWords, eventWords, sightWords = 3, 6, 5, 1 + 2*Cells
+	if len(parts) != 7 || len(parts[0]) < 4*(headWords+reportWords) || len(parts[6]) != 4*sightWords {
 		return Result{End: Report{Fault: Trapped, Site: None, Variable: None}}
 	}
 	var reports []Report
@@ -150,6 +167,8 @@ func Decode(answer []byte) (r Result) {
 		Steps: head[0], Busiest: head[1], LastCall: head[2], End: reports[0],
 		Output: string(parts[1]), Stderr: string(parts[2]), Assertion: string(parts[3]), Reached: parts[5],
 	}
+	sights := words(parts[6])
+	r.InputTaken, r.BoardAtPrint, r.BoardAtEnd = sights[0], [Cells]int(sights[1:]), [Cells]int(sights[1+Cells:])
 	for _, report := range reports[1:] {
 		if report.Fault == ReadUnset {
 			r.Unset = append(r.Unset, report)

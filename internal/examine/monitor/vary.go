@@ -15,7 +15,8 @@ import (
 // one statement left out. The zero Change is none.
 type Change struct {
 	Line         int
-	Point, Value int // for monitor.c
+	Point, Value int  // for monitor.c
+	LeavesOut    bool // a statement
 }
 
 // nowhere takes a store that is left out.
@@ -94,7 +95,7 @@ func (v *varier) varyFunction(body []ir.Instruction) {
 func (v *varier) point(values ...int) int {
 	v.points++
 	for _, value := range values {
-		v.changes = append(v.changes, Change{v.in.Location.Int("line"), v.points, value})
+		v.changes = append(v.changes, Change{Line: v.in.Location.Int("line"), Point: v.points, Value: value})
 	}
 	return v.points
 }
@@ -108,6 +109,13 @@ func (v *varier) emit(format string, args ...any) string {
 }
 
 func (v *varier) isOn() string { return v.emit("call zeroext i1 @__m_is(i32 %d)", v.point(0)) }
+
+// isLeftOut is isOn for a change that leaves out the present statement.
+func (v *varier) isLeftOut() string {
+	on := v.isOn()
+	v.changes[len(v.changes)-1].LeavesOut = true
+	return on
+}
 
 // constant returns an operand that can be another number, if it is a constant.
 func (v *varier) constant(o ir.Operand) ir.Operand {
@@ -191,7 +199,7 @@ func (v *varier) store(line string) string {
 	if delete(v.stands, address); stand == "" {
 		stand = v.variable(address)
 	}
-	stand = v.emit("select i1 %s, ptr %s, ptr %s", v.isOn(), nowhere, stand)
+	stand = v.emit("select i1 %s, ptr %s, ptr %s", v.isLeftOut(), nowhere, stand)
 	return fmt.Sprintf("  store %s, ptr %s, align 1, !dbg %s", v.constant(value), stand, v.in.Location.ID)
 }
 
@@ -217,7 +225,7 @@ func (v *varier) call(line string) string {
 	default:
 		return head + in.Callee + "(" + tail
 	}
-	return head + v.emit("select i1 %s, ptr %s, ptr %s", v.isOn(), idler, in.Callee) + "(" + tail
+	return head + v.emit("select i1 %s, ptr %s, ptr %s", v.isLeftOut(), idler, in.Callee) + "(" + tail
 }
 
 // branch exchanges && and ||, and leaves out a break or a continue that ends an if.

@@ -1,6 +1,9 @@
 package report
 
-import "slide2048/internal/text/fact"
+import (
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
+)
 
 // A Message is one error or warning, as the compiler worded it.
 type Message struct {
@@ -17,4 +20,9 @@ func (m Message) Fact() fact.Fact {
 		return fact.Of("compiler.error", m.Text)
 	}
 	return fact.Of("compiler.warning", m.Text)
+}
+
+// AsAside words the message plainly, if that can be done.
+func (m Message) AsAside() Aside {
+	return Aside{source.Remark{Line: m.Line, Fact: fact.First(m.Plain, m.Fact())}, &m}
 }

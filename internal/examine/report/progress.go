@@ -1,7 +1,6 @@
 package report
 
 import (
-	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
 
@@ -11,9 +10,7 @@ type Progress struct {
 
 	Passed, Ran, Total int // cases of the suite; fewer have run if one did not end
 
-	Try     judge.Case // shows the current stage
-	Board   fact.Fact  // about a board that the program prints
-	Partial bool       // the program does a part of the exercise, and none of the rest
+	Board fact.Fact // about a board that the program prints
 }
 
 // A Stage is a part of the exercise. Its value is its id in JSON and CSV.
@@ -46,20 +43,12 @@ const (
 	Works   State = "works"
 	Fails   State = "fails"
 	Unknown State = "unknown"
+	// Unwritten is a stage that fails and has no code. Only a record shows that, so the command never says it.
+	Unwritten State = "unwritten"
 )
 
 // Name returns the state in words.
 func (s State) Name() fact.Fact { return fact.Of("progress.state." + fact.Kind(s)) }
-
-// Current returns the first stage that does not work, or "". p may be nil.
-func (p *Progress) Current() Stage {
-	for i := 0; p != nil && i < len(Stages); i++ {
-		if p.Stages[i] != Works {
-			return Stages[i]
-		}
-	}
-	return ""
-}
 
 // Reached returns the last stage of those that work from the first on, or "". p may be nil.
 func (p *Progress) Reached() (last Stage) {

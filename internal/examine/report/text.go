@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/words"
 )
 
@@ -17,19 +16,23 @@ func (f Finding) Text(l words.Language) string {
 			lines = append(lines, "- "+l.Tell(stage.Name())+": "+l.Tell(p.Stages[i].Name()))
 		}
 	}
-	gist := f.Gist()
-	if len(gist.Facts) > 0 {
-		lines = append(lines, "", l.TellAt(append(gist.Lines, 0)[0], gist.Facts...))
+	d := f.Diagnosis
+	if len(d.Facts) > 0 {
+		lines = append(lines, "", l.TellAt(d.FirstLine(), d.Facts...))
 	}
-	for _, r := range f.Remarks {
-		if !gist.Is(r.Kind) {
-			lines = append(lines, l.TellAt(r.Line, r.Fact))
+	for _, aside := range d.Asides {
+		if aside.Message == nil { // The compiler's words may quote the source.
+			lines = append(lines, l.TellAt(aside.Line, aside.Fact))
 		}
 	}
-	if f.HasCase() {
-		lines = append(lines, "", l.Say("finding.input"), f.Case.String(),
-			l.Say("listing.expected"), judge.Reveal(judge.FormatAnswer(f.Case.Solve())),
-			l.Say("listing.got"), cmp.Or(judge.Reveal(f.Outcome.Output), l.Say("listing.nothing")))
+	if d.Stage != "" {
+		lines = append(lines, l.Tell(d.Stage.Next()))
+	}
+	if d.Example != nil {
+		lines = append(lines, "", l.Tell(f.ExampleTitle()), d.Example.String())
+		for _, listing := range d.Example.Listings() {
+			lines = append(lines, l.Tell(listing.Caption), cmp.Or(listing.Text, l.Say("listing.nothing")))
+		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n")) + "\n"
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slide2048/engine"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -24,6 +25,8 @@ type Outcome struct {
 	Reached []byte `json:"-"` // a monitor.Coverage
 	Busiest int    // the line that took most of them
 	Stopped bool   // by a limit that is tighter than a judge's, so the Fault needs a proof
+
+	LastBoard engine.Board `json:"-"` // as the program leaves it, if the run was asked to look
 }
 
 // A Trial is a case and what the program made of it.

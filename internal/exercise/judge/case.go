@@ -5,6 +5,7 @@ package judge
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"slide2048/engine"
 )
@@ -43,6 +44,11 @@ func (c Case) Solve() engine.Counts {
 // String returns the case as the judge would give it to a program.
 func (c Case) String() string {
 	return strconv.Itoa(c.N) + "\n" + FormatBoard(c.Board)
+}
+
+// InOneLine returns the input with a slash for each line break.
+func (c Case) InOneLine() string {
+	return strings.ReplaceAll(strings.TrimSpace(c.String()), "\n", " / ")
 }
 
 // FormatBoard returns four lines of four numbers.

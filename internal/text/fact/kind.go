@@ -38,6 +38,7 @@ const (
 	HiddenGlobal   Kind = "remark.hidden-global"
 	NotCalled      Kind = "remark.not-called"
 	PrintedAddress Kind = "remark.printed-address"
+	StrayMatters   Kind = "remark.stray-matters"
 )
 
 // Thrown is a crash.
@@ -45,33 +46,22 @@ const Thrown Kind = "crash.exception"
 
 // Causes.
 const (
-	MergedTwice      Kind = "cause.merge.twice"
-	MergedFromTop    Kind = "cause.merge.from-top"
-	MergedPast       Kind = "cause.merge.past"
-	WrongSum         Kind = "cause.value.sum"
-	NotDoubled       Kind = "cause.lost.not-doubled"
-	Sideways         Kind = "cause.sideways"
-	PairRefused      Kind = "cause.undone.refused"
-	StaleFlag        Kind = "cause.undone.stale-flag"
-	NoPairTested     Kind = "cause.undone.no-test"
-	PairSkipped      Kind = "cause.undone.skipped"
-	TestedTooEarly   Kind = "cause.undone.too-early"
-	TileHanging      Kind = "cause.undone.hanging"
-	HolesNotCounted  Kind = "cause.count.holes"
-	Miscounted       Kind = "cause.count.wrong"
-	CountedElsewhere Kind = "cause.count.other-array"
-	EndlessRecursion Kind = "cause.endless.recursion"
+	SmallArray    Kind = "cause.small-array"
+	CountedAcross Kind = "cause.count.across"
 )
 
-// Families of causes, for Is.
+// Families of what is said of a program, for Is.
 const (
-	Causes      Kind = "cause"
-	WrongSlides Kind = "cause.slides"
-	Undone      Kind = "cause.undone"
-	NeverRun    Kind = "cause.never"
-	Enough      Kind = "cause.enough"
-	Unwritten   Kind = "cause.unwritten"
-	Unchanged   Kind = "cause.unchanged"
-	Endless     Kind = "cause.endless"
-	Unfollowed  Kind = "cause.unfollowed"
+	Advice     Kind = "advice"
+	Cause      Kind = "cause"
+	Remark     Kind = "remark"
+	Crash      Kind = "crash"
+	Stray      Kind = "stray"
+	Misread    Kind = "cause.input"
+	Enough     Kind = "cause.enough"
+	Extra      Kind = "cause.extra"
+	NeverRan   Kind = "cause.never"
+	Endless    Kind = "cause.endless"
+	Unwritten  Kind = "cause.unwritten"
+	Unfollowed Kind = "cause.unfollowed"
 )

@@ -24,7 +24,7 @@ void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }
-    if (!map[0][0]) map[0][0] = 2; // want cause.value.foreign(1, 27, 2, 1); blame
+    if (!map[0][0]) map[0][0] = 2; // want cause.value.foreign(1, 27, 2, 1); cause.enough.one(27); edit
 }
 
 int main(void) {
@@ -43,5 +43,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(27)
-// want page: stages(++???+)
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls); unknown(merges)

@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) { // want blame
+    for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = r ? tile : tile + 1; // want cause.value.changed(1, 10, 2, 3); blame
+        if (tile) map[to--][c] = r ? tile : tile + 1; // want cause.value.changed(1, 10, 2, 3); cause.enough.one(10); edit
     }
 }
 
@@ -42,6 +42,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(10)
+// want verdict.wrong-answer
 // want gcc: mistake.top-row-stuck
-// want page: stages(++--?+)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -33,8 +33,8 @@ int main(void) {
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     for (int c = 0; c < 4; c++) {
-        int count = 0;
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want cause.count.too-early(1, 3, 2); blame
+        int count = 0; // want blame
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want cause.count.too-early(1, 3, 2); edit
         printf("%d ", count); // want blame
     }
     for (int k = 0; k < n; k++) slide();
@@ -42,5 +42,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(counts); fails(counts)

@@ -23,7 +23,7 @@ void merge(int c) {
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
-        printf("column %d\n", c); // want cause.extra.lines(26, 1); cause.extra.besides; cause.slides.count(36, 2, 1); blame
+        printf("column %d\n", c);
     }
 }
 
@@ -33,8 +33,8 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k <= n; k++) slide(); // want blame
-    puts("done"); // want blame
+    for (int k = 0; k <= n; k++) slide(); // want cause.slides.count(36, 2, 1); cause.enough.one(36); edit
+    puts("done");
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -44,5 +44,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(36)
-// want page: stages(++++--)
+// want verdict.wrong-answer
+// want page: mistake.one-too-many
+// want work-on(slides); fails(slides); unknown(prints)

@@ -21,9 +21,9 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) { // want blame
+    for (int c = 0; c < 4; c++) {
         fall(c);
-        map[3][c] *= 2; // want cause.merge.alone(1, 26, 2, 1); blame
+        map[3][c] *= 2; // want cause.merge.alone(1, 26, 2, 2); cause.enough.one(26); edit
         merge(c); fall(c);
     }
 }
@@ -44,5 +44,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(26)
-// want page: stages(++???+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges); unknown(falls)

@@ -13,8 +13,8 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r - 1][c]) { // want blame
-            map[r][c] += map[r - 1][c]; // want cause.merge.unequal(1, 17, 4, 2); blame
+        if (map[r][c] && map[r - 1][c]) { // want cause.merge.unequal(1, 17, 4, 2); edit
+            map[r][c] += map[r - 1][c]; // want blame
             map[r - 1][c] = 0;
         }
     }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++??+)
+// want work-on(merges); fails(merges); unknown(falls, slides)

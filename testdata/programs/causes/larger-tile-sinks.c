@@ -21,12 +21,12 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) { // want blame
+    for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
-        if (map[2][c] > map[3][c]) { // want blame
+        if (map[2][c] > map[3][c]) { // want cause.order(1, 4); cause.enough.one(26); edit
             int tile = map[2][c];
             map[2][c] = map[3][c];
-            map[3][c] = tile; // want cause.order(1, 4); blame
+            map[3][c] = tile;
         }
     }
 }
@@ -47,5 +47,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(26)
-// want page: stages(++++-+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges); unknown(falls)

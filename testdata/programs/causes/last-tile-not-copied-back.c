@@ -8,7 +8,7 @@ void fall(int c) {
         if (map[r][c]) kept[length++] = map[r][c]; // want blame
         map[r][c] = 0;
     }
-    for (int i = 0; i < length && i < 3; i++) map[3 - i][c] = kept[i]; // want cause.lost.aside(1, 8, 2, 3); blame
+    for (int i = 0; i < length && i < 3; i++) map[3 - i][c] = kept[i]; // want cause.lost.aside(1, 8, 2, 4); cause.enough.one(11); edit
 }
 
 void merge(int c) {
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(11)
-// want page: stages(+++??+)
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls); unknown(merges)

@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-too-many; cause.unfollowed.long
-// want page: stages(++++-+)
+// want work-on(slides); fails(slides)

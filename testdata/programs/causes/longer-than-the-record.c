@@ -30,4 +30,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-too-few; cause.unfollowed.long
-// want page: stages(++++-+)
+// want work-on(slides); fails(slides)

@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r < 0; r--) { // want cause.never.loop(15, merge); blame
+    for (int r = 3; r < 0; r--) { // want cause.never.loop(15, merge); cause.enough.one(15); edit
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges; cause.enough.one(15)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.never-merges
+// want work-on(merges); fails(merges); unknown(slides)

@@ -12,12 +12,12 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
+    for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;
-        } else if (c > 0 && map[r][c] && map[r][c] == map[r][c - 1]) { // want blame
-            map[r][c] += map[r][c - 1]; // want cause.merge.across(1, 20, 2, 1); blame
+        } else if (c > 0 && map[r][c] && map[r][c] == map[r][c - 1]) { // want cause.merge.across(1, 20, 4, 3); cause.enough.one(19); edit
+            map[r][c] += map[r][c - 1]; // want blame
             map[r][c - 1] = 0;
         }
     }
@@ -45,5 +45,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(19)
-// want page: stages(+++??+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges); unknown(falls)

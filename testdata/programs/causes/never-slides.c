@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void slide(void) { // want cause.never.function(23, slide); blame
+void slide(void) { // want cause.never.function(23, slide); edit
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }
@@ -41,5 +41,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(++--?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(falls); fails(falls, merges); unknown(slides)

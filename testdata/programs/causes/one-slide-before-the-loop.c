@@ -12,8 +12,8 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 1; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.no-test(1, 2, 4); blame
+    for (int r = 3; r > 1; r--) { // want cause.undone.no-test(1, 2, 4); cause.enough.one(15); edit
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -42,5 +42,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.skips-top-pair; cause.enough.one(15)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want gcc: mistake.skips-top-pair
+// want work-on(merges); fails(merges)

@@ -29,9 +29,9 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    for (int i = 0; i < 3; i++) // want blame
-        for (int j = 0; j < 4; j++) // want blame
-            scanf("%d", &map[i][j]); // want cause.input.short(13); blame
+    for (int i = 0; i < 3; i++) // want cause.input.short(13); cause.enough.one(32); edit
+        for (int j = 0; j < 4; j++)
+            scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(32)
-// want page: stages(-????+)
+// want verdict.wrong-answer
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)

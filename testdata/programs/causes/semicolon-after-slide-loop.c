@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < n; k++); slide(); // want remark.empty-body; cause.slides.outside(35); blame
+    for (int k = 0; k < n; k++); slide(); // want remark.empty-body; edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.slides-once
-// want page: stages(++++-+)
+// want work-on(slides); fails(slides)

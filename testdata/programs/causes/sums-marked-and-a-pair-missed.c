@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 1; r--) {
+    for (int r = 3; r > 1; r--) { // want cause.enough.stage(15); edit
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= -2;
             map[r - 1][c] = 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.unfollowed.unsure
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges, slides)

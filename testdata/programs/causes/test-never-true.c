@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] < 0 && map[r][c] == map[r - 1][c]) { // want cause.never.test(16, merge); blame
+        if (map[r][c] < 0 && map[r][c] == map[r - 1][c]) { // want cause.never.test(16, merge); cause.enough.one(16); edit
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges; cause.enough.one(16)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.never-merges
+// want work-on(merges); fails(merges); unknown(slides)

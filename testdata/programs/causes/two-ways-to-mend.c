@@ -33,7 +33,7 @@ int main(void) {
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     int k = 1; // want blame
-    while (k++ < n) slide(); // want cause.slides.count(36, 0, 1); blame
+    while (k++ < n) slide(); // want cause.slides.count(36, 0, 1); cause.enough.two(36, 35); edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,5 +43,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-too-few; cause.enough.two(35, 36)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.one-too-few
+// want work-on(slides); fails(slides)

@@ -14,7 +14,7 @@ void fall(int c) {
 void merge(int c) {
     for (int r = 3; r > 0; r--) { // want blame
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r][c] *= 2; // want cause.left.merged(1, 17, 2, 1); blame
+            map[r][c] *= 2; // want cause.left.merged(1, 17, 2, 1); edit
         }
     }
 }
@@ -41,5 +41,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(merges); fails(merges)

@@ -35,13 +35,13 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (volatile int r = 0; r < 4; c++) // want blame
-            count += ((volatile int *)map[r])[c] == 0; // want cause.endless.with(38, 5903, r = 0, c = 5902); blame // want gcc: crash.memory; stray.unnamed // want page: crash.far-read(map); stray.read-index(map, 16)
+        for (volatile int r = 0; r < 4; c++) // want cause.shows-on(39); cause.enough.one(38); edit
+            count += ((volatile int *)map[r])[c] == 0; // want blame // want page: crash.far-read(map); stray.read-index(map, 16) // want gcc: crash.memory; stray.unnamed
         printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(38)
-// want page: stages(??????)
+// want verdict.runtime-error
+// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; long long far = -500000000; map[0][far] = 1; // want cause.crash.values(far = -500000000); blame // want gcc: crash.memory; stray.index(-500000000, 3) // want page: crash.write-index(map, -500000000)
+    int n; long long far = -500000000; map[0][far] = 1; // want cause.crash.values(far = -500000000); cause.enough.one(30); edit // want page: crash.write-index(map, -500000000) // want gcc: crash.memory; stray.index(-500000000, 3)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(30)
-// want page: stages(??????)
+// want verdict.runtime-error
+// want unknown(reads, counts, falls, merges, slides, prints)

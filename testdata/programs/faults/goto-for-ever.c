@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; again: goto again; // want cause.endless.plain(30, 59996); blame
+    int n; again: goto again; // want cause.endless.plain(30, 59996); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
-// want page: stages(??????)
+// want unknown(reads, counts, falls, merges, slides, prints)

@@ -2,7 +2,7 @@
 
 int map[4][4];
 
-void fall(int c) { // want blame // want page: crash.stack
+void fall(int c) { // want edit // want page: crash.stack
     int to = 3;
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
@@ -43,4 +43,4 @@ int main(void) { // want gcc: crash.stack
 }
 
 // want verdict.runtime-error
-// want page: stages(??????)
+// want unknown(reads, counts, falls, merges, slides, prints)

@@ -28,7 +28,7 @@ void slide(void) {
 
 int main(void) {
     int n;
-    scanf("%d", n); // want remark.no-ampersand; cause.crash.values(n = ?); blame
+    scanf("%d", n); // want remark.no-ampersand; edit
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want page: stages(??????)
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides, prints)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, *p = 0; *p = 1; // want crash.null; blame
+    int n, *p = 0; *p = 1; // want crash.null; cause.enough.one(30); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(30)
-// want page: stages(??????)
+// want verdict.runtime-error
+// want unknown(reads, counts, falls, merges, slides, prints)

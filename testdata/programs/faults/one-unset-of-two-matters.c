@@ -34,8 +34,8 @@ int main(void) {
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
-        int count;
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want remark.unset-variable(count); blame
+        int count; // want blame
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want remark.unset-variable(count); edit
         printf("%d ", count);
     }
     printf("\n");
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-+??-)
+// want work-on(counts); fails(counts)

@@ -36,12 +36,12 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%d ", &count); // want remark.printed-address; blame
+        printf("%d ", &count); // want remark.printed-address; edit
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-+??-)
 // may gcc: remark.unset
+// want work-on(counts); fails(counts)

@@ -3,7 +3,7 @@
 int map[4][4];
 
 void fall(int c) {
-    int to = 3; fall(c); // want blame; cause.endless.recursion(6); crash.stack
+    int to = 3; fall(c); // want cause.endless.recursion(6); crash.stack; cause.enough.one(6); edit
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(6)
-// want page: stages(++????)
+// want verdict.runtime-error
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

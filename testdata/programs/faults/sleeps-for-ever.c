@@ -28,7 +28,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; for (;;) sleep(100); // want cause.endless.plain(31, 218); blame; remark.restricted(sleep)
+    int n; for (;;) sleep(100); // want cause.endless.plain(31, 218); remark.restricted(sleep); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -44,4 +44,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
-// want page: stages(??????)
+// want unknown(reads, counts, falls, merges, slides, prints)

@@ -43,5 +43,5 @@ void main(void) { // want remark.void-main
 }
 
 // want verdict.runtime-error
+// want page: crash.void-main
 // want gcc: crash.status(10)
-// want page: crash.void-main; stages(++++++)

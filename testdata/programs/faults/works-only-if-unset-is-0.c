@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, skip; if (skip) return 0; // want remark.unset-variable(skip); blame
+    int n, skip; if (skip) return 0; // want remark.unset-variable(skip); cause.enough.one(30); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(30)
-// want page: stages(?-????)
+// want verdict.wrong-answer
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides, prints)

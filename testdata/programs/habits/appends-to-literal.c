@@ -24,11 +24,11 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
-        char s[9]; sprintf(s, "%d ", z); strcat(line, s); // want cause.crash.values(z = 4); blame // want gcc: crash.memory; stray.unnamed // want page: crash.constant
+        char s[9]; sprintf(s, "%d ", z); strcat(line, s); // want cause.crash.values(z = 4); edit // want page: crash.constant // want gcc: crash.memory; stray.unnamed
     }
     puts(line + 1);
     return 0;
 }
 
 // want verdict.runtime-error
-// want page: stages(+?+???)
+// want unknown(counts, falls, merges, slides, prints)

@@ -33,15 +33,15 @@ int main(void) {
             scanf("%d", &grid[r][c]);
     for (int i = 0; i < n; i++)
         slide();
-    std::vector<int> spaces(4); // want blame
+    std::vector<int> spaces(4); // want cause.shows-on(39); cause.crash.values(r = 0, c = 4, grid[0][3] = 0); cause.enough.one(36); edit
     for (int c = 1; c <= 4; c++) {
         for (int r = 0; r < 4; r++)
-            if (grid[r][c - 1] == 0) spaces.at(c)++; // want crash.exception; cause.crash.values(r = 0, c = 4, grid[0][3] = 0); blame
+            if (grid[r][c - 1] == 0) spaces.at(c)++; // want crash.exception; blame
         printf("%d ", spaces.at(c));
     }
     printf("\n");
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(36)
-// want page: stages(+?+???)
+// want verdict.runtime-error
+// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)

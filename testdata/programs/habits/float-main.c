@@ -29,5 +29,5 @@ float main(void) { // want remark.main-type(float)
 }
 
 // want verdict.runtime-error
+// want page: crash.void-main
 // want gcc: crash.status(10)
-// want page: crash.void-main; stages(++++++)

@@ -24,10 +24,8 @@ int main(void) {
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
         printf("%d ", z);
     }
-    printf("\n"); // want blame // want page: crash.status(1)
-    return 1; // want blame
+    printf("\n");
+    return 1; // want cause.enough.one(28); edit
 }
 
-// want verdict.runtime-error; cause.enough.one(28)
-// want gcc: crash.status(1)
-// want page: stages(++++++)
+// want verdict.runtime-error; crash.status(1)

@@ -17,8 +17,8 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    setbuf(stdin, NULL); // want remark.file-or-pipe(setbuf); blame
-    for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]); // want cause.input.wrong(21, 16, 2); blame
+    setbuf(stdin, NULL); // want remark.file-or-pipe(setbuf); cause.input.wrong(21, 2, 8); cause.enough.one(20); edit
+    for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]); // want blame
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
         int z = 0;
@@ -29,5 +29,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(20)
-// want page: stages(-????+)
+// want verdict.wrong-answer
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)

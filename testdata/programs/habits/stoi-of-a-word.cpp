@@ -19,7 +19,7 @@ int main() {
     int n;
     cin >> n;
     for (int i = 0; i < 16; i++) cin >> a[i / 4][i % 4];
-    n = stoi("N"); // want crash.exception; blame
+    n = stoi("N"); // want crash.exception; edit
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
         int z = 0;
@@ -31,4 +31,4 @@ int main() {
 }
 
 // want verdict.runtime-error
-// want page: stages(+?????)
+// want unknown(counts, falls, merges, slides, prints)

@@ -17,7 +17,7 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    if (n > 0) throw n; // want crash.exception; cause.crash.values(n = 1); blame
+    if (n > 0) throw n; // want crash.exception; cause.crash.values(n = 1); cause.enough.one(20); edit
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
@@ -29,5 +29,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(20)
-// want page: stages(++????)
+// want verdict.runtime-error
+// want work-on(slides); fails(slides); unknown(reads, counts, falls, merges, prints)

@@ -21,10 +21,10 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
-    for (int c = 0; c < 4; c++) { // want blame
+    for (int c = 0; c < 4; c++) { // want advice.number-count; edit
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
-        printf("%d ", z); // want advice.number-count; blame
+        printf("%d ", z); // want blame
     }
     printf("\n"); // want blame
     }
@@ -32,4 +32,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++++-)
+// want work-on(prints); fails(prints)

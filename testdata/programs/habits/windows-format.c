@@ -18,7 +18,7 @@ int main(void) {
     int n, i, j;
 
     scanf("%d", &n);
-    for (i = 0; i < 16; i++) scanf("%I64d", &map[i / 4][i % 4]); // want remark.windows-format; blame
+    for (i = 0; i < 16; i++) scanf("%I64d", &map[i / 4][i % 4]); // want remark.windows-format; edit
     while (n-- > 0) slide();
     for (j = 0; j < 4; j++) {
         int z = 0;
@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.presentation-error
-// want page: stages(+++++-)
+// want fails(prints); unknown(reads)

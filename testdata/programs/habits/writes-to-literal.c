@@ -20,10 +20,10 @@ int main(void) {
     scanf("%d", &n);
     for (i = 0; i < 16; i++) scanf("%d", &map[i / 4][i % 4]);
     while (n-- > 0) slide();
-    for (j = 0; j < 4; j++) { // want blame
+    for (j = 0; j < 4; j++) {
         int z = 0;
         for (i = 0; i < 4; i++) z += map[i][j] == 0;
-        out[0] = '0' + z; printf("%s", out); // want cause.crash.values(z = 4); blame // want gcc: crash.memory // want page: crash.constant
+        out[0] = '0' + z; printf("%s", out); // want cause.crash.values(z = 4); edit // want page: crash.constant // want gcc: crash.memory
     }
     printf("\n");
 
@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want page: stages(+?+???)
+// want work-on(prints); fails(prints); unknown(counts, falls, merges, slides)

@@ -31,16 +31,16 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]);
+            scanf("%d", &map[i][j]); // want blame
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += map[c][r] == 0; // want cause.count.wrong(3, 3, 4); blame
-        printf("%d ", count); // want blame
+        for (int r = 0; r < 4; r++) count += map[c][r] == 0; // want cause.count.across(38, 3, 34); edit
+        printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer; mistake.counts-rows
-// want page: stages(+-+??+)
+// want work-on(counts); fails(counts)

@@ -35,12 +35,12 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += map[r][c] != 0; // want cause.count.wrong(1, 4, 0); blame
-        printf("%d ", count); // want blame
+        for (int r = 0; r < 4; r++) count += map[r][c] != 0; // want cause.count.wrong(1, 4, 0); cause.enough.one(38); edit
+        printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.counts-tiles; cause.enough.one(38)
-// want page: stages(+-+??+)
+// want verdict.wrong-answer; mistake.counts-tiles
+// want work-on(counts); fails(counts)

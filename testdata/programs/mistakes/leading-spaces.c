@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) {
+    for (int r = 3; r >= 0; r--) { // want cause.fall.short(1, 2, 3); edit
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile;
+        if (tile) map[to--][c] = tile; // want blame
     }
 }
 
@@ -35,12 +35,12 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) if (map[r][c]) break; else count++; // want cause.count.holes(3, 2, 1); blame
-        printf("%d ", count); // want blame
+        for (int r = 0; r < 4; r++) if (map[r][c]) break; else count++;
+        printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer; mistake.leading-spaces
-// want page: stages(+++-?+)
+// want work-on(falls); fails(falls)

@@ -13,8 +13,8 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want blame
-            map[r][c] *= 2; // want cause.merge.past(1, 17, 2, 4, 4); blame
+        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want cause.merge.past(1, 17, 2, 4, 4); cause.enough.one(16); edit
+            map[r][c] *= 2; // want blame
             map[u][c] = 0; break;
         }
     }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.merges-past; cause.enough.one(16)
-// want page: stages(+++??+)
+// want verdict.wrong-answer; mistake.merges-past
+// want work-on(merges); fails(merges); unknown(falls)

@@ -14,7 +14,7 @@ void fall(int c) {
 void merge(int c) {
     for (int r = 1; r < 4; r++) { // want blame
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r][c] *= 2; // want cause.merge.twice(1, 17, 4, 1); blame
+            map[r][c] *= 2; // want cause.merge.twice(1, 17, 4, 1); edit
             map[r - 1][c] = 0;
         }
     }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.merges-twice-down
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

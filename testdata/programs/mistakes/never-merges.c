@@ -11,7 +11,7 @@ void fall(int c) {
     }
 }
 
-void merge(int c) { // want cause.never.function(14, merge); blame
+void merge(int c) { // want cause.never.function(14, merge); edit
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges); unknown(slides)

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.too-early(1, 2, 3, 16); blame
+        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.too-early(1, 2, 3, 16); edit
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.no-fall-first
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

@@ -15,7 +15,7 @@ void merge(int c) {
     for (int r = 3; r > 0; r--) { // want blame
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             
-            map[r - 1][c] = 0; // want cause.lost.not-doubled(1, 18, 2, 1); blame
+            map[r - 1][c] = 0; // want cause.lost.not-doubled(1, 18, 2, 1); edit
         }
     }
 }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.not-doubled
-// want page: stages(++++-+)
+// want work-on(merges); fails(merges)

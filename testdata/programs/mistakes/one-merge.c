@@ -12,10 +12,10 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.skipped(1, 2, 4, 16); blame
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
-            map[r - 1][c] = 0; break; // want blame
+            map[r - 1][c] = 0; break; // want cause.undone.skipped(1, 2, 4, 16); cause.enough.one(18); edit
         }
     }
 }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-merge; cause.enough.one(18)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.one-merge
+// want work-on(merges); fails(merges)

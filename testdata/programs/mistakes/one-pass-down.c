@@ -3,7 +3,7 @@
 int map[4][4];
 
 void fall(int c) {
-    for (int r = 0; r < 3; r++) if (!map[r + 1][c]) { map[r + 1][c] = map[r][c]; map[r][c] = 0; } // want cause.undone.hanging(1, 2, 4, 6); blame
+    for (int r = 0; r < 3; r++) if (!map[r + 1][c]) { map[r + 1][c] = map[r][c]; map[r][c] = 0; } // want cause.undone.hanging(1, 2, 4, 6); edit
 }
 
 void merge(int c) {
@@ -38,4 +38,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-pass-down
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

@@ -14,7 +14,7 @@ void fall(int c) {
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
-            map[r][c] += 2; // want cause.value.sum(1, 17, 4, 6); blame
+            map[r][c] += 2; // want cause.value.sum(1, 17, 4, 6); cause.enough.one(17); edit
             map[r - 1][c] = 0;
         }
     }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.plus-two; cause.enough.one(17)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.plus-two
+// want work-on(merges); fails(merges)

@@ -12,8 +12,8 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 2; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.skipped(1, 2, 1, 16); blame
+    for (int r = 2; r > 0; r--) { // want cause.undone.skipped(1, 2, 1, 16); cause.enough.one(15); edit
+        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.skips-bottom-pair; cause.enough.one(15)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.skips-bottom-pair
+// want work-on(merges); fails(merges)

@@ -14,7 +14,7 @@ void fall(int c) {
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
-            map[r][c] *= map[r][c]; // want cause.value.sum(1, 17, 4, 16); blame
+            map[r][c] *= map[r][c]; // want cause.value.sum(1, 17, 4, 16); cause.enough.one(17); edit
             map[r - 1][c] = 0;
         }
     }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.squared; cause.enough.one(17)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.squared
+// want work-on(merges); fails(merges)

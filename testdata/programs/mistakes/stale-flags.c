@@ -13,9 +13,9 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] && map[r][c] == map[r - 1][c] && !done[r][c] && !done[r - 1][c]) { // want cause.undone.stale-flag(2, 4, 3, 16, done[2][2], 1); blame
+        if (map[r][c] && map[r][c] == map[r - 1][c] && !done[r][c] && !done[r - 1][c]) { // want blame
             map[r][c] *= 2;
-            map[r - 1][c] = 0; done[r][c] = 1; // want blame
+            map[r - 1][c] = 0; done[r][c] = 1; // want cause.undone.stale-flag(2, 4, 3, 16, done[2][2], 1); cause.enough.one(18); edit
         }
     }
 }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.slides-once; cause.enough.one(18)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.slides-once
+// want work-on(slides); fails(slides)

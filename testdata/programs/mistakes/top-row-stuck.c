@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 1; r--) { // want blame
+    for (int r = 3; r >= 1; r--) { // want cause.undone.hanging(1, 2, 1, 10); cause.enough.one(7); edit
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile; // want cause.undone.hanging(1, 2, 1, 10); blame
+        if (tile) map[to--][c] = tile; // want blame
     }
 }
 
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.top-row-stuck; cause.enough.one(7)
-// want page: stages(++-+?+)
+// want verdict.wrong-answer; mistake.top-row-stuck
+// want work-on(falls); fails(falls)

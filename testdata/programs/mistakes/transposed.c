@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) { // want blame
+    for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile; // want cause.sideways(1, 10, 2, 3, 4); blame
+        if (tile) map[to--][c] = tile;
     }
 }
 
@@ -31,11 +31,11 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[j][i]); // want blame
+            scanf("%d", &map[j][i]); // want cause.count.across(38, 1, 34); edit
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0;
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want blame
         printf("%d ", count);
     }
     printf("\n");
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.transposed
-// want page: stages(+-???+)
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)

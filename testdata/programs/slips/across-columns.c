@@ -21,8 +21,8 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) { // want blame
-        fall(c); merge(c); fall(c); if (c && map[0][c] && map[0][c] == map[3][c - 1]) map[0][c] = 0; // want cause.lost.not-doubled(1, 25, 4, 4); blame
+    for (int c = 0; c < 4; c++) {
+        fall(c); merge(c); fall(c); if (c && map[0][c] && map[0][c] == map[3][c - 1]) map[0][c] = 0; // want cause.lost.overwritten(1, 25, 4, 4, 0); cause.enough.one(25); edit
     }
 }
 
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.one(25)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls); unknown(merges)

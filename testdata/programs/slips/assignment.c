@@ -35,12 +35,12 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) if (map[r][c] = 0) count++; // want remark.assignment
-        printf("%d ", count); // want cause.count.wrong(1, 4, 0); blame
+        for (int r = 0; r < 4; r++) if (map[r][c] = 0) count++; // want remark.assignment; edit
+        printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-???+)
+// want work-on(counts); fails(counts); unknown(falls, merges, slides)

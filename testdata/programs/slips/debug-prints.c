@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; puts("<b>debug</b>"); fputs("more", stderr); // want blame; cause.extra.line(30); cause.extra.only
+    int n; puts("<b>debug</b>"); fputs("more", stderr); // want cause.extra.line(30); cause.extra.only; edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++++-)
+// want work-on(prints); fails(prints)

@@ -35,12 +35,12 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) { if (map[r][c] == 0); count++; } // want remark.empty-body; cause.count.wrong(3, 3, 4); blame
-        printf("%d ", count); // want blame
+        for (int r = 0; r < 4; r++) { if (map[r][c] == 0); count++; } // want remark.empty-body; edit
+        printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-+??+)
+// want work-on(counts); fails(counts)

@@ -39,9 +39,7 @@ int main(void) {
         printf("%d ", count);
     }
     printf("\n");
-    return n == 3; // want blame // want page: crash.status(1)
+    return n == 3; // want cause.enough.one(42); edit
 }
 
-// want verdict.runtime-error; input(3 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0); cause.enough.one(42)
-// want gcc: crash.status(1)
-// want page: stages(++++++)
+// want verdict.runtime-error; input(3 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0); crash.status(1)

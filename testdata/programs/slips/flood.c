@@ -38,9 +38,9 @@ int main(void) {
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
         printf("%d ", count);
     }
-    for (;;) printf("\n"); // want cause.endless.plain(41, 19609); blame
+    for (;;) printf("\n"); // want cause.endless.plain(41, 19609); edit
     return 0;
 }
 
 // want verdict.output-limit; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
-// want page: stages(+++++-)
+// want work-on(prints); fails(prints); unknown(counts, falls, merges, slides)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, map[4][4]; // want remark.hidden-global(map); blame
+    int n, map[4][4]; // want remark.hidden-global(map); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,5 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(++--?+)
+// want gcc: mistake.never-merges
+// want work-on(falls); fails(falls, merges); unknown(slides)

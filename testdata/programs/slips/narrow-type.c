@@ -5,7 +5,7 @@ int map[4][4];
 void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
-        unsigned char tile = map[r][c]; // want blame; cause.value.cut(8, 256, 0, tile, 8)
+        unsigned char tile = map[r][c]; // want cause.value.cut(8, 256, 0, tile, 8); edit
         map[r][c] = 0;
         if (tile) map[to--][c] = tile;
     }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 256 0 0 0)
-// want page: stages(+++-?+)
+// want work-on(falls); fails(falls); unknown(merges)

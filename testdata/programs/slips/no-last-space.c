@@ -36,11 +36,11 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf(c < 3 ? "%d " : "%d", count); // want blame; advice.numbers-right; spacing.no-last-space; advice.format
+        printf(c < 3 ? "%d " : "%d", count); // want advice.numbers-right; spacing.no-last-space; advice.format; cause.enough.one(39); edit
     }
-    printf("\n"); // want blame
+    printf("\n");
     return 0;
 }
 
-// want verdict.presentation-error; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0); cause.enough.one(39)
-// want page: stages(+++++-)
+// want verdict.presentation-error; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
+// want work-on(prints); fails(prints)

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.skipped(1, 2, 4, 16); blame
+        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -21,8 +21,8 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) { // want blame
-        fall(c); if (c < 3) merge(c); fall(c); // want blame
+    for (int c = 0; c < 4; c++) {
+        fall(c); if (c < 3) merge(c); fall(c); // want cause.undone.skipped(1, 2, 4, 16); cause.enough.one(25); edit
     }
 }
 
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2 / 0 0 0 2); cause.enough.one(25)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2 / 0 0 0 2)
+// want work-on(merges); fails(merges)

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] && map[r][c] == map[r - 1][c] && map[r][c] != 512) { // want cause.undone.refused(1, 512, 1, 16); blame
+        if (map[r][c] && map[r][c] == map[r - 1][c] && map[r][c] != 512) { // want cause.undone.refused(1, 512, 1, 16); cause.enough.one(16); edit
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 512 0 0 0 / 512 0 0 0); cause.enough.one(16)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 512 0 0 0 / 512 0 0 0)
+// want work-on(merges); fails(merges)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; printf("Enter N: "); // want blame; cause.extra.line(30); cause.extra.only
+    int n; printf("Enter N: "); // want cause.extra.line(30); cause.extra.only; edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
-// want page: stages(+++++-)
+// want work-on(prints); fails(prints)

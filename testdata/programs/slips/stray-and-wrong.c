@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r >= 0; r--) {
-        if (map[r][c] == map[r - 1][c] && map[r][c] && r) { // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
+        if (map[r][c] == map[r - 1][c] && map[r][c] && r) { // want page: stray.read-index(map, -1) // want gcc: stray.index(-1, 3)
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k <= n; k++) slide(); // want cause.slides.count(35, 2, 1); blame
+    for (int k = 0; k <= n; k++) slide(); // want cause.slides.count(35, 2, 1); cause.enough.one(35); edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(35)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.one-too-many
+// want work-on(slides); fails(slides)

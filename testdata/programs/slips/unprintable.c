@@ -33,14 +33,14 @@ int main(void) {
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
-    for (int c = 0; c < 4; c++) {
+    for (int c = 0; c < 4; c++) { // want advice.unprintable; edit
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%c ", count); // want blame; advice.unprintable
+        printf("%c ", count); // want blame
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-+???)
+// want work-on(counts); fails(counts); unknown(prints)

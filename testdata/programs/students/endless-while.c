@@ -10,7 +10,7 @@ void collapse(){
     for(j = 0; j < WIDTH; j++){
         for(k = 0; k < HEIGHT; k++){
             for(i = HEIGHT - 1; i > 0; i--){
-                while(map[i][j] == 0){ // want cause.endless.with(13, 4270, i = 3, j = 0, map[3][0] = 0); blame
+                while(map[i][j] == 0){ // want cause.endless.with(13, 4270, i = 3, j = 0, map[3][0] = 0); edit
                     map[i][j] = map[i-1][j]; // want blame
                     map[i-1][j] = 0;
                 }
@@ -66,4 +66,4 @@ int main()
 }
 
 // want verdict.time-limit
-// want page: stages(++????)
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

@@ -40,7 +40,7 @@ void show(){
         count = 0;
         for(i = 0; i < HEIGHT; i++)
             if(map[i][j] == 0) count++;
-        assert(count < 4); // want crash.assert(count < 4); cause.crash.values(count = 4); blame
+        assert(count < 4); // want crash.assert(count < 4); cause.crash.values(count = 4); cause.enough.one(43); edit
         printf("%d ", count);
     }
     printf("\n");
@@ -67,5 +67,5 @@ int main()
     return 0;
 }
 
-// want verdict.runtime-error; cause.enough.one(43)
-// want page: stages(+?+??+)
+// want verdict.runtime-error
+// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)

@@ -13,7 +13,7 @@ void slide(void) {
 }
 int main(void) {
     int n;
-    freopen("input.txt", "r", stdin); // want remark.freopen; blame
+    freopen("input.txt", "r", stdin); // want remark.freopen; edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++) for (int j = 0; j < 4; j++) scanf("%d", &map[i][j]);
     while (n--) slide();
@@ -27,4 +27,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
-// want page: stages(??????)
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides, prints)

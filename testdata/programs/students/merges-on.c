@@ -25,7 +25,7 @@ void slide(){
     for(j = 0; j < WIDTH; j++){
         for(i = 1; i < HEIGHT; i++){ // want blame
             if(map[i][j] == map[i-1][j]){ // want blame
-                map[i][j] *= 2; // want cause.merge.twice(1, 28, 4, 1); blame
+                map[i][j] *= 2; // want cause.merge.twice(1, 28, 4, 1); edit
                 map[i-1][j] = 0;
             }
         }
@@ -66,4 +66,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.merges-twice-down
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

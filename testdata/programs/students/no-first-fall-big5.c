@@ -23,7 +23,7 @@ void slide(){
     int i, j;
     for(j = 0; j < WIDTH; j++){
         for(i = HEIGHT-1; i > 0; i--){ // want blame
-            if(map[i][j] == map[i-1][j]){ // want cause.undone.too-early(1, 2, 3, 26); blame
+            if(map[i][j] == map[i-1][j]){ // want cause.undone.too-early(1, 2, 3, 26); edit
                 map[i][j] *= 2;
                 map[i-1][j] = 0;
             }
@@ -67,4 +67,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.no-fall-first
-// want page: stages(++-+?-)
+// want work-on(falls); fails(falls, prints)

@@ -8,8 +8,8 @@ int map[HEIGHT][WIDTH];
 void collapse(){
     int i, j;
     for(j = 0; j < WIDTH; j++){
-        for(i = HEIGHT-1; i > 0; i--){ // want blame
-            if(map[i][j] == 0){ // 如果是空格就往下掉 // want cause.undone.hanging(1, 2, 1, 12); blame
+        for(i = HEIGHT-1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit
+            if(map[i][j] == 0){ // 如果是空格就往下掉 // want blame
                 map[i][j] = map[i-1][j];
                 map[i-1][j] = 0;
             }
@@ -65,4 +65,4 @@ int main()
 }
 
 // want verdict.wrong-answer; mistake.one-pass-up
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

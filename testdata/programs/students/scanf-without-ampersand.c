@@ -52,7 +52,7 @@ int main()
     scanf("%d", &N);
     for(i = 0; i < HEIGHT; i++){
         for(j = 0; j < WIDTH; j++){
-            scanf("%d", map[i][j]); // want remark.no-ampersand; cause.crash.values(i = 0, j = 0, map[0][0] = 0); blame
+            scanf("%d", map[i][j]); // want remark.no-ampersand; edit
         }
     }
 
@@ -66,4 +66,4 @@ int main()
 }
 
 // want verdict.runtime-error
-// want page: stages(??????)
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides, prints)

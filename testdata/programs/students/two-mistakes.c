@@ -35,7 +35,7 @@ void slide(){
 }
 
 void show(){
-    int i, j, count = 0; // want cause.count.not-reset(2, 4, 8, count); blame
+    int i, j, count = 0; // want cause.count.not-reset(2, 4, 8, count); edit
     for(j = 0; j < WIDTH; j++){
         for(i = 0; i < HEIGHT; i++){
             if(map[i][j] == 0) count++; // want blame
@@ -67,4 +67,4 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want page: stages(+-+??-)
+// want work-on(counts); fails(counts, merges)

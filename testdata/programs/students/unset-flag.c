@@ -6,8 +6,8 @@
 int map[HEIGHT][WIDTH];
 
 void collapse(){
-    int i, j, moved;
-    while(moved){ // want remark.unset-variable(moved); blame
+    int i, j, moved; // want blame
+    while(moved){ // want remark.unset-variable(moved); edit
         moved = 0;
         for(j = 0; j < WIDTH; j++){
             for(i = HEIGHT - 1; i > 0; i--){
@@ -68,4 +68,4 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++-?+)
+// want unknown(falls)

@@ -1,4 +1,6 @@
+// stage none
 #include <stdio.h>
+// stage reads
 int power(int v) {
     int e = 0;
     while (v > 0) {
@@ -7,36 +9,60 @@ int power(int v) {
     }
     return e;
 }
+// stage falls merges
 int slide(int packed) {
-    int out = 0, place = 0, last = 0;
+    int out = 0, place = 0;
+    // stage merges
+    int last = 0;
+    // stage falls merges
     for (int r = 0; r < 4; r++) {
         int e = (packed >> (4 * r)) % 16;
-        if (e == 0) continue;
+        // stage falls
+        if (e == 0)
+            continue;
+        // stage merges
         if (e == last) {
             out += 1 << (4 * (place - 1));
             last = 0;
-        } else {
-            out += e << (4 * place);
-            place++;
-            last = e;
+            continue;
         }
+        // stage falls
+        out += e << (4 * place);
+        place++;
+        // stage merges
+        last = e;
+    // stage falls merges
     }
     return out;
 }
+// stage none
 int main(void) {
-    int n, v, column[4] = {0};
+    int v;
+    // stage reads
+    int n, column[4] = {0};
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) {
         scanf("%d", &v);
         column[i % 4] = column[i % 4] * 16 + power(v);
     }
+    // stage slides falls merges counts prints
     for (int c = 0; c < 4; c++) {
+        // stage counts
         int z = 4;
-        for (int t = 0; t < n; t++) column[c] = slide(column[c]);
-        for (v = column[c]; v > 0; v /= 16) z--;
+        // stage slides
+        for (int t = 0; t < n; t++)
+            // stage slides falls merges
+            column[c] = slide(column[c]);
+        // stage counts
+        for (v = column[c]; v > 0; v /= 16)
+            z--;
+        // stage prints
         printf("%d ", z);
+    // stage slides falls merges counts prints
     }
+    // stage prints
     printf("\n");
+    // stage none
     return 0;
 }
 

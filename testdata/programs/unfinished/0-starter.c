@@ -37,4 +37,4 @@ int main(void)
 }
 
 // want verdict.wrong-answer; cause.unwritten.counts
-// want page: stages(+-????)
+// want work-on(counts); unwritten(counts, falls, merges); unknown(slides, prints)

@@ -17,4 +17,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; progress.board.as-read; cause.unwritten.counts
-// want page: stages(+-????)
+// want work-on(counts); unwritten(counts, falls, merges); unknown(slides, prints)

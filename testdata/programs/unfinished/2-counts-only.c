@@ -23,5 +23,6 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.never-merges; cause.unwritten.merges
-// want page: stages(++--?+)
+// want verdict.wrong-answer; cause.unwritten.falls
+// want gcc: mistake.never-merges
+// want work-on(falls); unwritten(falls, merges); unknown(slides)

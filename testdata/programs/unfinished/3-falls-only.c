@@ -36,4 +36,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges; cause.unwritten.merges
-// want page: stages(+++-?+)
+// want work-on(merges); unwritten(merges); unknown(slides)

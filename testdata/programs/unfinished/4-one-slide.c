@@ -30,7 +30,7 @@ int main(void) {
     for (int r = 0; r < 4; r++)
         for (int c = 0; c < 4; c++)
             scanf("%d", &grid[r][c]);
-    slide(); // want cause.slides.n-unused(29, 2); blame
+    slide(); // want cause.slides.n-unused(29, 2); edit
     for (int c = 0; c < 4; c++) {
         int spaces = 0;
         for (int r = 0; r < 4; r++)
@@ -42,4 +42,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.slides-once
-// want page: stages(++++-+)
+// want work-on(slides); unwritten(slides)

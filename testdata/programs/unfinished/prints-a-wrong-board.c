@@ -38,4 +38,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; progress.board.wrong(1 / 2 2 64 128 / 4 0 4 16 / 4 4 4 4 / 0 0 2 0); cause.unwritten.counts
-// want page: stages(+-+???)
+// want work-on(counts); unwritten(counts); unknown(prints)

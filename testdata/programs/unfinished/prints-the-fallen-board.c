@@ -11,7 +11,7 @@ void fall(int c) {
     }
 }
 
-void merge(int c) {
+void merge(int c) { // want cause.never.function(14, merge); edit
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
@@ -37,5 +37,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; progress.board.fallen; cause.unwritten.counts
-// want page: stages(+-+???)
+// want verdict.wrong-answer; progress.board.fallen
+// want work-on(merges); fails(merges); unwritten(counts); unknown(slides, prints)

@@ -38,4 +38,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; progress.board.right; cause.unwritten.counts
-// want page: stages(+-+???)
+// want work-on(counts); unwritten(counts); unknown(prints)

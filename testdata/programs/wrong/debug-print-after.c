@@ -39,9 +39,9 @@ int main(void) {
         printf("%d ", spaces);
     }
     printf("\n");
-    printf("%d\n", n); // want cause.extra.line(42); cause.extra.only; blame
+    printf("%d\n", n); // want cause.extra.line(42); cause.extra.only; edit
     return 0;
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++++-)
+// want work-on(prints); fails(prints)

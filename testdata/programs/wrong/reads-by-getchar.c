@@ -14,8 +14,8 @@ void drop(int c) {
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         drop(c);
-        for (int r = 3; r > 1; r--) { // want blame
-            if (grid[r][c] == grid[r - 1][c]) { // want cause.undone.skipped(1, 2, 4, 18); blame
+        for (int r = 3; r > 1; r--) { // want cause.undone.skipped(1, 2, 4, 18); cause.enough.one(17); edit
+            if (grid[r][c] == grid[r - 1][c]) { // want blame
                 grid[r][c] *= 2;
                 grid[r - 1][c] = 0;
             }
@@ -49,5 +49,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.skips-top-pair; cause.enough.one(17)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.skips-top-pair
+// want work-on(merges); fails(merges)

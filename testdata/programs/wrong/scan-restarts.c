@@ -9,7 +9,7 @@ void step(int x) {
         } else if (g[y][x] == 0) {
             g[y][x] = g[y - 1][x];
             g[y - 1][x] = 0;
-            y = 4; // want cause.merge.twice(1, 7, 4, 2); cause.turned-back(12, y, 4); blame
+            y = 4; // want cause.merge.twice(1, 7, 4, 2); cause.turned-back(12, y, 4); edit
         }
     }
 }
@@ -33,4 +33,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.merges-twice-up
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

@@ -2,7 +2,7 @@
 int d[4][4][5]; /* five decimal digits a tile, lowest first */
 int get(int y, int x) {
     int v = 0;
-    for (int k = 4; k >= 0; k--) v = v * 10 + d[y][x][k]; // want blame
+    for (int k = 4; k >= 0; k--) v = v * 10 + d[y][x][k]; // want cause.enough.three(5, 9, 10); edit
     return v;
 }
 void put(int y, int x, int v) {
@@ -46,5 +46,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; cause.enough.three(5, 9, 10)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls); unknown(slides)

@@ -35,5 +35,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-pass-down; cause.unfollowed.no-board
-// want page: stages(++-+?+)
+// want verdict.wrong-answer; mistake.one-pass-down; cause.unfollowed.unsure
+// want work-on(falls); fails(falls)

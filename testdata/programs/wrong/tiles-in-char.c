@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-char grid[4][4]; // want blame
+char grid[4][4]; // want cause.value.cut(35, 4096, 0, grid, 3); edit
 
 void drop(int c) {
     int low = 3;
@@ -32,7 +32,7 @@ int main(void) {
         {
             int tile;
             scanf("%d", &tile);
-            grid[r][c] = tile; // want cause.value.cut(35, 256, 0, grid, 3); blame
+            grid[r][c] = tile; // want blame
         }
     for (int i = 0; i < n; i++)
         slide();
@@ -47,4 +47,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want page: stages(+++-?+)
+// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)

@@ -16,7 +16,7 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, MAX_SITES = 8192, GARBAGE = 0xAA, NONE = -1 };
+enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, MAX_SITES = 8192, GARBAGE = 0xAA, NONE = -1, CELLS = 16 };
 
 // The protocol.
 
@@ -33,7 +33,15 @@ typedef struct { EventKind kind; int site; const void *address; int size, value;
 typedef struct { const void *start; size_t size; } Part;
 typedef struct { char *text; size_t size; } Output;
 
-static struct { int steps, fill, filled_variable, other_strays, max_events, point, value; size_t input_size; char input[1024], muted[MAX_SITES / 8]; } request;
+typedef struct { int variable; size_t cell_size; const char *cells[CELLS]; } Layout;
+
+static struct {
+  int steps, fill, filled_variable, other_strays, max_events, point, value;
+  Layout board;
+  size_t input_size;
+  char input[1024], muted[MAX_SITES / 8];
+} request;
+static struct { size_t input_taken; int board_at_print[CELLS], board_at_end[CELLS]; } sights;
 static char reached[MAX_SITES]; // 1 for a branch that was not taken; 2 for one that was, and for a function that was entered
 static int reached_count;
 static struct { int steps, busiest_site, last_call; Report end, strays[16]; } reports = {.end = {TRAPPED}};
@@ -62,10 +70,13 @@ static size_t mirrored;
 extern char __heap_base;
 static char *heap_end = &__heap_base;
 
+static void look_at_board(int *values);
+
 static _Noreturn void end(Fault fault) {
   static bool ending;
   if (!ending) {
     ending = true;
+    look_at_board(sights.board_at_end);
     fflush(stdout); // A judge would lose it, but a student wants to see it.
     reports.end.fault = fault;
     reports.end.site = site;
@@ -121,6 +132,14 @@ static Object *find(const char *address) {
     if (is_near(&tables->named[i], address)) return &tables->named[i];
   }
   return NULL;
+}
+
+// Copies the board that the request names, unless its variable does not live just now.
+static void look_at_board(int *values) {
+  const Layout *board = &request.board;
+  const Object *o = board->cell_size ? find(board->cells[0]) : NULL;
+  if (!o || o->variable != board->variable) return;
+  for (int i = 0; i < CELLS; i++) values[i] = value_at(board->cells[i], board->cell_size);
 }
 
 // A mirror is an object's content as the record knows it. Comparing the two
@@ -310,6 +329,7 @@ void __m_enter(int at) {
 }
 
 void __m_leave(int at) {
+  look_at_board(sights.board_at_end);
   named_count = tables->frames[--depth];
   if (recording()) record(LEFT, at, NULL, 0, 0);
 }
@@ -342,11 +362,16 @@ void __m_returned(int at) {
   static size_t printed;
   site = at;
   if (is_muted) fflush(stdout), is_muted = false;
-  if (!recording()) return;
-  for (int i = 0; i < named_count; i++) report_changes(&tables->named[i]);
-  for (int i = 0; i < block_count; i++) report_changes(&tables->blocks[i]);
+  if (recording()) {
+    for (int i = 0; i < named_count; i++) report_changes(&tables->named[i]);
+    for (int i = 0; i < block_count; i++) report_changes(&tables->blocks[i]);
+  }
+  if (!recording() && !request.board.cell_size) return;
   fflush(stdout);
-  if (output.size > printed) record(PRINTED, at, NULL, 0, printed = output.size);
+  if (output.size == printed) return;
+  printed = output.size;
+  record(PRINTED, at, NULL, 0, printed);
+  look_at_board(sights.board_at_print);
 }
 
 void __m_input(int at, const void *address) {
@@ -406,9 +431,10 @@ const Part *EXPORT(answer)(bool engine_stack_overflowed) {
   if (reports.end.fault == TRAPPED) reports.end = report_of(engine_stack_overflowed ? TOO_DEEP : TRAPPED, NULL);
   if (reports.end.fault == TOO_DEEP) reports.end.site = depth > DEEP ? deep_call : reports.last_call;
   reports.steps += ((uintptr_t)&__heap_base - STACK) >> 11;
+  sights.input_taken -= __freadahead(stdin);
   const Part parts[] = {
     {&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)}, {output.text, output.size}, {errors.text, errors.size},
-    {assertion, strlen(assertion)}, {tables->events, event_count * sizeof(Event)}, {reached, reached_count},
+    {assertion, strlen(assertion)}, {tables->events, event_count * sizeof(Event)}, {reached, reached_count}, {&sights, sizeof sights},
   };
   static Part whole; // has each part after its size
   char *end = tables->answer;
@@ -430,11 +456,11 @@ int close(int file) {
 }
 
 ssize_t read(int file, void *buffer, size_t size) {
-  static size_t done;
+  size_t left = request.input_size - sights.input_taken;
   if (file != 0 || closed[0]) return -1;
-  if (size > request.input_size - done) size = request.input_size - done;
-  memcpy(buffer, request.input + done, size);
-  done += size;
+  if (size > left) size = left;
+  memcpy(buffer, request.input + sights.input_taken, size);
+  sights.input_taken += size;
   return size;
 }
 

@@ -28,7 +28,7 @@ int main()
         fall();
         for (i = 15; i >= 4; i--) {
             if (m[i] == m[i-4]) {
-                m[i] *= m[i-4]; // want cause.value.sum(1, 31, 4, 16); blame // fault
+                m[i] *= m[i-4]; // want cause.value.sum(1, 31, 4, 16); cause.enough.one(31); edit // fault
                 m[i-4] = 0;
             }
         }
@@ -45,5 +45,5 @@ int main()
 
 // A merged tile is multiplied by its partner instead of added to it.
 
-// want verdict.wrong-answer; mistake.squared; cause.enough.one(31)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.squared
+// want work-on(merges); fails(merges)

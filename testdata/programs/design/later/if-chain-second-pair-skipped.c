@@ -27,7 +27,7 @@ int main()
 		for(j=0;j<4;j++)
 		{
 			down(j);
-			if(a[3][j]==a[2][j]) // want cause.undone.skipped(1, 2, 4, 30); blame // fault
+			if(a[3][j]==a[2][j]) // want cause.undone.skipped(1, 2, 4, 30); edit // fault
 			{
 				a[3][j]*=2;
 				a[2][j]=0;
@@ -56,4 +56,4 @@ int main()
 // When the bottom pair combines, the top pair is never checked.
 
 // want verdict.wrong-answer; mistake.one-merge
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

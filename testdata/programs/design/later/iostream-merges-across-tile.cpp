@@ -7,9 +7,9 @@ void combine(int c) {
     for (int i = 3; i > 0; i--) {
         if (grid[i][c] == 0)
             continue;
-        for (int k = i - 1; k >= 0; k--) { // want blame // fault
+        for (int k = i - 1; k >= 0; k--) { // want cause.merge.past(1, 12, 2, 4, 4); cause.enough.stage(10); edit // fault
             if (grid[k][c] == grid[i][c]) { // want blame // fault
-                grid[i][c] *= 2; // want cause.merge.past(1, 12, 2, 4, 4); blame // fault
+                grid[i][c] *= 2; // want blame // fault
                 grid[k][c] = 0;
                 break;
             }
@@ -50,4 +50,4 @@ int main() {
 // The search for a partner does not stop at a different tile, so tiles combine across it.
 
 // want verdict.wrong-answer; mistake.merges-past
-// want page: stages(+++??+)
+// want work-on(merges); fails(merges); unknown(falls)

@@ -29,7 +29,7 @@ void slide(){
 
 void show(){
     int a, c;
-    int sum = 0; // want cause.count.not-reset(2, 4, 8, sum); blame // fault
+    int sum = 0; // want cause.count.not-reset(2, 4, 8, sum); edit // fault
     for(c = 0; c < WIDTH; c++){ // fault
         for(a = 0; a < HEIGHT; a++){
             if(map[a][c] == 0)
@@ -64,4 +64,4 @@ int main()
 // The space counter is not reset for each column.
 
 // want verdict.wrong-answer
-// want page: stages(+-+??-)
+// want work-on(counts); fails(counts)

@@ -5,7 +5,7 @@
 
 int map[HEIGHT][WIDTH];
 
-int used[HEIGHT][WIDTH];
+int used[HEIGHT][WIDTH]; // want blame
 
 void slide(){
     int i, j, p;
@@ -19,7 +19,7 @@ void slide(){
                 map[p][j] = 0;
                 p++;
             }
-            if(p < 3 && map[p+1][j] == map[p][j] && used[p+1][j] == 0){ // want cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); blame // fault
+            if(p < 3 && map[p+1][j] == map[p][j] && used[p+1][j] == 0){ // want cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); edit // fault
                 map[p+1][j] *= 2;
                 map[p][j] = 0;
                 used[p+1][j] = 1; // want blame // fault
@@ -64,4 +64,4 @@ int main()
 // The merged flags are not cleared between slides, so a cell that combined once never combines again.
 
 // want verdict.wrong-answer
-// want page: stages(++++-+)
+// want work-on(slides); fails(slides)

@@ -19,8 +19,8 @@ int main(){
       }
     }
     for(j=1;j<=4;j++){
-      for(i=4;i>2;i--){ // want blame // fault
-        if(g[i][j]==g[i-1][j]){ // want cause.undone.skipped(1, 2, 4, 23); blame
+      for(i=4;i>2;i--){ // want cause.undone.skipped(1, 2, 4, 23); cause.enough.one(22); edit // fault
+        if(g[i][j]==g[i-1][j]){ // want blame
           g[i][j]=g[i][j]*2;
           for(k=i-1;k>=1;k--){
             g[k][j]=g[k-1][j];
@@ -42,5 +42,5 @@ int main(){
 
 // The merge loop stops one row early, so the top two rows never combine.
 
-// want verdict.wrong-answer; cause.enough.one(22)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

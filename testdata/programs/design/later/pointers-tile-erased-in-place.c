@@ -4,7 +4,7 @@ void move(int *from, int *to)
 {
     int v = *from;
     *to = v; // fault
-    *from = 0; // want cause.lost.overwritten(1, 7, 2, 3, 0); blame // fault
+    *from = 0; // want cause.lost.overwritten(1, 7, 2, 3, 0); edit // fault
 }
 
 void pack(int b[][4], int col)
@@ -54,4 +54,4 @@ int main()
 // The source is cleared after the copy, which erases a tile that was already in place.
 
 // want verdict.wrong-answer
-// want page: stages(++???+)
+// want work-on(falls); fails(falls); unknown(merges, slides)

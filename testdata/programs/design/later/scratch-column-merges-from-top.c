@@ -28,7 +28,7 @@ void slide(){
     for(j = 0; j < WIDTH; j++){
         for(i = 0; i < 3; i++){ // want blame // fault
             if(map[i][j] == map[i+1][j] && done[i][j] == 0){ // want blame
-                map[i+1][j] = 2 * map[i][j]; // want cause.merge.from-top(1, 31, 2, 2); blame
+                map[i+1][j] = 2 * map[i][j]; // want cause.merge.from-top(1, 31, 2, 2); edit
                 map[i][j] = 0;
                 done[i+1][j] = 1;
             }
@@ -73,4 +73,4 @@ int main()
 // Pairs are searched from the top, so the wrong two of three equal tiles combine.
 
 // want verdict.wrong-answer; mistake.pairs-from-top
-// want page: stages(++++-+)
+// want work-on(merges); fails(merges)

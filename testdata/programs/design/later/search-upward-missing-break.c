@@ -12,7 +12,7 @@ void collapse(){
             if(map[r][c] == 0){
                 for(up = r - 1; up >= 0; up--){ // fault
                     if(map[up][c] != 0){ // want blame
-                        map[r][c] = map[up][c]; // want cause.lost.overwritten(1, 15, 4, 2, 2); blame // fault
+                        map[r][c] = map[up][c]; // want cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
                         map[up][c] = 0; // want blame // fault
                     }
                 }
@@ -71,4 +71,4 @@ int main()
 // The upward search does not stop at the first tile, so later tiles overwrite it.
 
 // want verdict.wrong-answer
-// want page: stages(++--?+)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -5,7 +5,7 @@
 
 int map[HEIGHT][WIDTH];
 
-int newmap[HEIGHT][WIDTH];
+int newmap[HEIGHT][WIDTH]; // want blame
 
 void collapse(){
     int i, j, h;
@@ -20,7 +20,7 @@ void collapse(){
     }
     for(i = 0; i < HEIGHT; i++){
         for(j = 0; j < WIDTH; j++){
-            map[i][j] = newmap[i][j]; // want cause.stale(1, 23, 2, newmap[2][0]); blame // fault
+            map[i][j] = newmap[i][j]; // want cause.stale(1, 23, 2, newmap[2][0]); edit // fault
         }
     }
 }
@@ -74,5 +74,6 @@ int main()
 
 // The second board is not cleared before it is filled, so old tiles come back.
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(merges); fails(merges)

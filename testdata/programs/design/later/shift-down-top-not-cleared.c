@@ -20,9 +20,9 @@ void collapse(){
 void slide(){
     collapse();
     for(int x = 0; x < 4; x++){
-        for(int y = 3; y > 0; y--){
-            if(map[y][x] != 0 && map[y][x] == map[y-1][x]){ // want blame
-                map[y][x] += map[y-1][x]; // want cause.left.moved(1, 25, 4, 4); blame
+        for(int y = 3; y > 0; y--){ // want blame
+            if(map[y][x] != 0 && map[y][x] == map[y-1][x]){
+                map[y][x] += map[y-1][x]; // want cause.merge.used-again(1, 25, 2, 4, 25); edit
                 for(int k = y - 1; k > 0; k--){ // fault
                     map[k][x] = map[k-1][x]; // fault
                 }
@@ -67,4 +67,4 @@ int main()
 // After a merge shifts the column down, the top cell is not cleared and its tile is duplicated.
 
 // want verdict.wrong-answer
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

@@ -18,7 +18,7 @@ int main(void) {
                 if (now == 0)
                     continue;
                 if (can == 1 && st[len - 1] == now) { // want blame // fault
-                    st[len - 1] = now + now; // want cause.merge.twice(1, 21, 4, 2); blame // fault
+                    st[len - 1] = now + now; // want cause.merge.twice(1, 21, 4, 2); edit // fault
                 } else {
                     st[len] = now;
                     len++;
@@ -41,4 +41,4 @@ int main(void) {
 // The flag stays set after a merge, so the new tile can combine again in the same slide.
 
 // want verdict.wrong-answer; mistake.merges-twice-up
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

@@ -34,10 +34,10 @@ int main()
     for (i = 0; i < 4; i++)
         for (j = 0; j < 4; j++)
             scanf("%d", &game.cell[i][j]);
-    while (game.step >= 0) { // want cause.slides.count(37, 2, 1); blame // fault
+    while (game.step >= 0) { // want cause.slides.count(37, 2, 1); cause.enough.one(37); edit // fault
         for (j = 0; j < 4; j++)
             doColumn(j);
-        game.step--; // want blame
+        game.step--;
     }
     for (j = 0; j < 4; j++) {
         int blank = 0;
@@ -52,5 +52,5 @@ int main()
 
 // The main loop slides N+1 times.
 
-// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(37)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.one-too-many
+// want work-on(slides); fails(slides)

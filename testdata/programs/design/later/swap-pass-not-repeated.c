@@ -8,8 +8,8 @@ int map[HEIGHT][WIDTH];
 void collapse(){
     int i, j, tmp;
     for(j = 0; j < WIDTH; j++){ // fault
-        for(i = HEIGHT - 1; i > 0; i--){ // want blame // fault
-            if(map[i][j] == 0){ // want cause.undone.hanging(1, 2, 1, 12); blame // fault
+        for(i = HEIGHT - 1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit // fault
+            if(map[i][j] == 0){ // want blame // fault
                 tmp = map[i][j];
                 map[i][j] = map[i-1][j];
                 map[i-1][j] = tmp;
@@ -68,4 +68,4 @@ int main()
 // The swap pass runs only once, so a tile falls at most one row.
 
 // want verdict.wrong-answer; mistake.one-pass-up
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

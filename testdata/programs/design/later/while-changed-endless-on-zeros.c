@@ -18,7 +18,7 @@ void collapse(){
                 }
             }
         }
-    }while(flag == 1); // want cause.endless.with(21, 231, flag = 1); blame // fault
+    }while(flag == 1); // want cause.endless.with(21, 231, flag = 1); edit // fault
 }
 
 void slide(){
@@ -71,4 +71,4 @@ int main()
 // Two stacked spaces count as a move, so the falling loop never ends.
 
 // want verdict.time-limit
-// want page: stages(++????)
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

@@ -9,7 +9,7 @@ class Game {
     int out[4] = {0};
     int w = 3;
     int r = 3;
-    while (r >= 0) { // want cause.endless.with(12, 8538, r = 3); blame // fault
+    while (r >= 0) { // want cause.endless.with(12, 8538, r = 3); edit // fault
       if (b[r][c] == 0) { // fault
         continue; // want blame // fault
       }
@@ -55,4 +55,4 @@ int main() {
 // The continue for an empty cell skips the decrement, so the loop never ends.
 
 // want verdict.time-limit
-// want page: stages(++????)
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

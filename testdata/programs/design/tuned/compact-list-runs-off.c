@@ -29,9 +29,9 @@ void slide()
 			row--;
 		}
 		// 剩下的補 0
-		for (i = row; i >= 0; i++) // want blame // fault
+		for (i = row; i >= 0; i++) // want cause.shows-on(34); cause.crash.values(i = 8, j = 0); cause.enough.one(32); edit // fault
 		{
-			map[i][j] = 0; // want blame; cause.crash.values(i = 8, j = 0) // want gcc: crash.memory; stray.index(4, 3) // want page: crash.write-index(map, 8); stray.write-index(map, 4) // fault
+			map[i][j] = 0; // want blame // want page: crash.write-index(map, 8); stray.write-index(map, 4) // want gcc: crash.memory; stray.index(4, 3) // fault
 		}
 	}
 }
@@ -59,5 +59,5 @@ int main()
 
 // The clearing loop counts up instead of down, runs off the board and crashes.
 
-// want verdict.runtime-error; cause.enough.one(32)
-// want page: stages(++???+)
+// want verdict.runtime-error
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 int map[4][4];
-int used[4][4]; // 記錄有沒有合併過
+int used[4][4]; // 記錄有沒有合併過 // want blame
 
 void slide() {
     int i, j, k;
@@ -15,7 +15,7 @@ void slide() {
                 map[k][j] = 0;
                 k++;
             }
-            if (k < 3 && map[k+1][j] == map[k][j] && !used[k+1][j]) { // want cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); blame // fault
+            if (k < 3 && map[k+1][j] == map[k][j] && !used[k+1][j]) { // want cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); edit // fault
                 map[k+1][j] *= 2;
                 map[k][j] = 0;
                 used[k+1][j] = 1; // want blame // fault
@@ -49,4 +49,4 @@ int main() {
 // The merged flags are never cleared between slides, so later merges are refused.
 
 // want verdict.wrong-answer
-// want page: stages(++++-+)
+// want work-on(slides); fails(slides)

@@ -10,14 +10,14 @@ int main() {
 	for (step = 1; step <= n; step++) {
 		for (j = 0; j < 4; j++) {
 			int flag[4] = {0};
-			for (i = 2; i >= 0; i--) { // want blame
+			for (i = 2; i >= 0; i--) {
 				for (p = i; p < 3 && arr[p][j] != 0; p++) {
 					if (arr[p+1][j] == 0) {
 						arr[p+1][j] = arr[p][j];
 						arr[p][j] = 0;
 					}
-					else if (arr[p+1][j] == arr[p][j] && flag[p+1] == 0) { // want blame // fault
-						arr[p+1][j] += arr[p][j]; // want cause.merge.twice(1, 20, 4, 2); blame // fault
+					else if (arr[p+1][j] == arr[p][j] && flag[p+1] == 0) { // want cause.merge.twice(1, 20, 4, 2); cause.enough.one(19); edit // fault
+						arr[p+1][j] += arr[p][j]; // want blame // fault
 						arr[p][j] = 0;
 						flag[p] = 1; // fault
 						break;
@@ -42,5 +42,5 @@ int main() {
 
 // The flag is set on the emptied cell instead of the combined one, so a tile can combine twice.
 
-// want verdict.wrong-answer; cause.enough.one(19)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

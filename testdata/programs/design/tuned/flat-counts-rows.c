@@ -30,7 +30,7 @@ int main()
   int n, i, j, sum;
   scanf("%d", &n);
   for (i = 0; i < 16; i++)
-    scanf("%d", box+i);
+    scanf("%d", box+i); // want blame
   for (i = 0; i < n; i++)
     for (j = 0; j < 4; j++)
       move(j);
@@ -38,12 +38,12 @@ int main()
   for (i = 0; i < 4; i++)
   {
     sum = 0;
-    for (j = 0; j < 4; j++) // want blame
+    for (j = 0; j < 4; j++)
     {
-      if (box[i*4+j] == 0) // want cause.count.wrong(3, 3, 4); blame // fault
+      if (box[i*4+j] == 0) // want cause.count.across(43, 3, 33); edit // fault
         sum++;
     }
-    printf("%d ", sum); // want blame
+    printf("%d ", sum);
   }
   printf("\n");
   return 0;
@@ -52,4 +52,4 @@ int main()
 // The counting index is transposed, so spaces are counted per row.
 
 // want verdict.wrong-answer; mistake.counts-rows
-// want page: stages(+-+??+)
+// want work-on(counts); fails(counts)

@@ -22,8 +22,8 @@ int main(){
         scanf("%d",&a[i]);
     while(n--){
         fall();
-        for(i=15;i>4;i--){ // want blame // fault
-            if(a[i]==a[i-4]){ // want cause.undone.skipped(1, 2, 1, 26); blame
+        for(i=15;i>4;i--){ // want cause.undone.skipped(1, 2, 1, 26); cause.enough.one(25); edit // fault
+            if(a[i]==a[i-4]){ // want blame
                 a[i]*=2;
                 a[i-4]=0;
             }
@@ -41,5 +41,5 @@ int main(){
 
 // The merge loop stops at index 5, so the top pair of the first column never combines.
 
-// want verdict.wrong-answer; cause.enough.one(25)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

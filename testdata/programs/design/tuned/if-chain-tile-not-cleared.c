@@ -42,8 +42,8 @@ int main()
             }
             else if (m[2][j] == m[1][j]) // want blame
             {
-                m[2][j] *= 2;
-                m[1][j] = m[0][j]; // want cause.left.moved(1, 46, 2, 1); blame // fault
+                m[2][j] *= 2; // want blame
+                m[1][j] = m[0][j]; // want cause.left.moved(1, 46, 2, 1); edit // fault
             }
             else if (m[1][j] == m[0][j])
             {
@@ -68,4 +68,4 @@ int main()
 // After the middle pair combines, the top tile is copied down but not cleared.
 
 // want verdict.wrong-answer
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

@@ -39,7 +39,7 @@ void slide(int x){
     c=d;
     d=0;
   }
-  else if(b==d){ // want cause.undone.skipped(1, 2, 4, 42); blame // fault
+  else if(b==d){ // want cause.undone.skipped(1, 2, 4, 42); cause.enough.one(42); edit // fault
     c=c+d; // fault
     d=0;
   }
@@ -70,5 +70,5 @@ int main(){
 
 // The last case compares the top cell with the second cell from the bottom instead of its neighbour.
 
-// want verdict.wrong-answer; cause.enough.one(42)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

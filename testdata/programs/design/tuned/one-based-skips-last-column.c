@@ -15,9 +15,9 @@ void drop() {
 
 void merge() {
     int i, j;
-    for (j = 1; j < 4; j++) { // want blame // fault
+    for (j = 1; j < 4; j++) { // want cause.undone.skipped(1, 2, 4, 20); cause.enough.one(18); edit // fault
         for (i = 4; i >= 2; i--) {
-            if (map[i][j] == map[i-1][j]) { // want cause.undone.skipped(1, 2, 4, 20); blame
+            if (map[i][j] == map[i-1][j]) { // want blame
                 map[i][j] *= 2;
                 map[i-1][j] = 0;
             }
@@ -51,5 +51,5 @@ int main() {
 
 // The merge loop uses j<4 on a 1-based board, so column 4 never combines.
 
-// want verdict.wrong-answer; cause.enough.one(18)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

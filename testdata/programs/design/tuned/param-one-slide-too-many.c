@@ -34,7 +34,7 @@ int main() {
   for (i = 0; i < 4; i++)
     for (j = 0; j < 4; j++)
       scanf("%d", &map[i][j]);
-  for (i = 0; i <= N; i++) { // want cause.slides.count(37, 2, 1); blame // fault
+  for (i = 0; i <= N; i++) { // want cause.slides.count(37, 2, 1); cause.enough.one(37); edit // fault
     slide(map);
   }
   for (j = 0; j < 4; j++) {
@@ -50,5 +50,5 @@ int main() {
 
 // The slide loop runs N+1 times.
 
-// want verdict.wrong-answer; mistake.one-too-many; cause.enough.one(37)
-// want page: stages(++++-+)
+// want verdict.wrong-answer; mistake.one-too-many
+// want work-on(slides); fails(slides)

@@ -14,11 +14,11 @@ void gravity(int b[][4], int col) {
 
 void join(int b[][4], int col) {
     int r;
-    for (r = 3; r > 0; r--) { // want blame
-        if (b[r][col] != 0 && b[r][col] == b[r-1][col]) { // want cause.undone.skipped(1, 2, 4, 18); blame
+    for (r = 3; r > 0; r--) {
+        if (b[r][col] != 0 && b[r][col] == b[r-1][col]) { // want blame
             b[r][col] *= 2;
             b[r-1][col] = 0;
-            break; // want blame // fault
+            break; // want cause.undone.skipped(1, 2, 4, 18); cause.enough.one(21); edit // fault
         }
     }
 }
@@ -50,5 +50,5 @@ int main() {
 
 // A break ends the merge loop after the first pair, so a second pair in the column is missed.
 
-// want verdict.wrong-answer; mistake.one-merge; cause.enough.one(21)
-// want page: stages(+++-?+)
+// want verdict.wrong-answer; mistake.one-merge
+// want work-on(merges); fails(merges)

@@ -11,7 +11,7 @@ int main(){
   for(j=0;j<4;j++){
     for(s=0;s<N;s++){
       moved=1;
-      while(moved){ // want cause.endless.with(14, 934, moved = 1); blame // fault
+      while(moved){ // want cause.endless.with(14, 934, moved = 1); edit // fault
         moved=0; // want blame
         for(i=3;i>0;i--){
           if(map[i][j]==0){ // fault
@@ -44,4 +44,4 @@ int main(){
 // Two empty cells count as a move, so the falling loop never ends.
 
 // want verdict.time-limit
-// want page: stages(++????)
+// want work-on(falls); fails(falls); unknown(merges, slides, prints)

@@ -9,7 +9,7 @@ int main() {
             scanf("%d", &a[i][j]);
     // 一行一行處理
     for (j = 0; j < 4; j++) {
-        while (n > 0) { // want cause.slides.count(12, 0, 1); blame // fault
+        while (n > 0) { // want cause.slides.count(12, 0, 1); edit // fault
             for (t = 0; t < 3; t++) {
                 for (i = 3; i > 0; i--) {
                     if (a[i][j] == 0) {
@@ -43,4 +43,4 @@ int main() {
 // The first column counts N down to zero, so the other columns never slide.
 
 // want verdict.wrong-answer
-// want page: stages(++--?+)
+// want work-on(slides); fails(slides); unknown(falls, merges)

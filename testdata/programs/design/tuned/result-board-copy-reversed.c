@@ -19,15 +19,15 @@ void slide() {
 			}
 			else {
 				p--;
-				next[p][j] = map[i][j];
+				next[p][j] = map[i][j]; // want cause.unchanged.copy(40, 22); edit
 				can = 1;
 			}
 		}
 	}
 	// 複製
 	for (i = 0; i < 4; i++) {
-		for (j = 0; j < 4; j++) { // want blame
-			next[i][j] = map[i][j]; // want cause.lost.overwritten(1, 30, 4, 1, 2); blame // fault
+		for (j = 0; j < 4; j++) {
+			next[i][j] = map[i][j]; // fault
 		}
 	}
 }
@@ -37,7 +37,7 @@ int main() {
 	scanf("%d", &N);
 	for (i = 0; i < 4; i++)
 		for (j = 0; j < 4; j++)
-			scanf("%d", &map[i][j]);
+			scanf("%d", &map[i][j]); // want blame
 	while (N-->0)
 		slide();
 	for (j = 0; j < 4; j++) {
@@ -53,5 +53,6 @@ int main() {
 
 // The copy goes from the old board to the result board, so the board never changes.
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(++--?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(falls); fails(falls, merges); unknown(slides)

@@ -17,7 +17,7 @@ void rotate(){
 void pack(int *row){
     int i,k=0;
     for(i=0;i<4;i++)
-        if(row[i]!=0)
+        if(row[i]!=0) // want blame
             row[k++]=row[i];
     while(k<4)
         row[k++]=0;
@@ -25,7 +25,7 @@ void pack(int *row){
 
 void left(){
     int i,j;
-    for(i=0;i<4;i++){
+    for(i=0;i<4;i++){ // want cause.fall.short(1, 2, 3); edit
         pack(map[i]);
         for(j=0;j<3;j++){ // fault
             if(map[i][j]==map[i][j+1]){
@@ -61,5 +61,5 @@ int main(){
 
 // The rows are not packed again after merging, so holes stay between tiles and are not counted.
 
-// want verdict.wrong-answer; mistake.leading-spaces; cause.unfollowed.turned
-// want page: stages(++?-?+)
+// want verdict.wrong-answer; mistake.leading-spaces
+// want work-on(falls); fails(falls)

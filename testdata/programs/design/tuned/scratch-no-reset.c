@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 int map[4][4];
-int temp[4];
+int temp[4]; // want blame
 
 void collapse(){
     int i,j,k;
@@ -15,7 +15,7 @@ void collapse(){
         }
         // 放回去
         for(i=0;i<4;i++){ // fault
-            map[i][j]=temp[i]; // want cause.stale(1, 18, 2, temp[3]); blame // fault
+            map[i][j]=temp[i]; // want cause.stale(1, 18, 2, temp[3]); edit // fault
         }
     }
 }
@@ -59,4 +59,4 @@ int main(){
 // The scratch column is not cleared between columns, so old tiles are copied back.
 
 // want verdict.wrong-answer
-// want page: stages(++???+)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -12,7 +12,7 @@ void collapse() {
                 // 往上找數字
                 for (k = i-1; k >= 0; k--) { // fault
                     if (map[k][j] != 0) { // want blame
-                        map[i][j] = map[k][j]; // want cause.lost.overwritten(1, 15, 4, 2, 2); blame // fault
+                        map[i][j] = map[k][j]; // want cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
                         map[k][j] = 0; // want blame // fault
                     }
                 }
@@ -61,4 +61,4 @@ int main() {
 // The upward search does not stop after moving a tile, so higher tiles overwrite it.
 
 // want verdict.wrong-answer
-// want page: stages(++--?+)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -8,8 +8,8 @@ int grid[4][4];
 void fall(int c){
 	for(int r=0;r<3;r++){ // want blame // fault
 		int k=r;
-		while(k<3&&grid[k+1][c]==0){ // want cause.undone.hanging(1, 2, 4, 11); blame
-			swap(grid[k][c],grid[k+1][c]); // want blame
+		while(k<3&&grid[k+1][c]==0){ // want blame
+			swap(grid[k][c],grid[k+1][c]); // want cause.undone.hanging(1, 2, 4, 11); edit
 			k++;
 		}
 	}
@@ -51,4 +51,4 @@ int main(){
 // The falling loop goes from the top down while sinking each tile, so upper tiles are left hanging.
 
 // want verdict.wrong-answer; mistake.one-pass-down
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

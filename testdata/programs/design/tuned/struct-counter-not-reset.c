@@ -35,7 +35,7 @@ int main() {
   for (i = 0; i < n; i++)
     for (j = 0; j < 4; j++)
       slide(&col[j]);
-  int space = 0; // want cause.count.not-reset(2, 4, 8, space); blame
+  int space = 0; // want cause.count.not-reset(2, 4, 8, space); edit
   for (j = 0; j < 4; j++) { // fault
     for (i = 0; i < 4; i++) {
       if (col[j].v[i] == 0)
@@ -50,4 +50,4 @@ int main() {
 // The space counter is not set back to zero for each column.
 
 // want verdict.wrong-answer
-// want page: stages(+-+??-)
+// want work-on(counts); fails(counts)

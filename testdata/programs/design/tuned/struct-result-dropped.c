@@ -41,12 +41,12 @@ int main()
     {
         for(j=0;j<4;j++)
         {
-            scanf("%d",&game.cell[i][j]);
+            scanf("%d",&game.cell[i][j]); // want blame
         }
     }
     for(i=0;i<n;i++)
     {
-        slide(game); // want cause.unchanged.copy(44, 49); blame // fault
+        slide(game); // want cause.unchanged.copy(44, 49); edit // fault
     }
     for(j=0;j<4;j++)
     {
@@ -62,5 +62,6 @@ int main()
 
 // The board is passed by value and the returned copy is thrown away, so it never changes.
 
-// want verdict.wrong-answer; mistake.never-merges
-// want page: stages(+++-?+)
+// want verdict.wrong-answer
+// want gcc: mistake.never-merges
+// want work-on(falls); fails(falls, merges); unknown(slides)

@@ -26,7 +26,7 @@ void add()
 		{
 			if(a[i][j]==a[i+1][j]) // want blame
 			{
-				a[i+1][j]=a[i+1][j]*2; // want cause.merge.twice(1, 29, 4, 1); blame // fault
+				a[i+1][j]=a[i+1][j]*2; // want cause.merge.twice(1, 29, 4, 1); edit // fault
 				a[i][j]=0;
 			}
 		}
@@ -61,4 +61,4 @@ int main()
 // The merge loop runs from the top down, so the wrong pair combines and a new tile can combine again.
 
 // want verdict.wrong-answer; mistake.merges-twice-down
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

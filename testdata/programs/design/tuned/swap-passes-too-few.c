@@ -5,8 +5,8 @@ int map[4][4];
 void collapse() {
     int i, j, t;
     for (j = 0; j < 4; j++) { // fault
-        for (i = 3; i > 0; i--) { // want blame // fault
-            if (map[i][j] == 0) { // want cause.undone.hanging(1, 2, 1, 9); blame
+        for (i = 3; i > 0; i--) { // want cause.undone.hanging(1, 2, 1, 9); edit // fault
+            if (map[i][j] == 0) { // want blame
                 t = map[i][j];
                 map[i][j] = map[i-1][j];
                 map[i-1][j] = t;
@@ -53,4 +53,4 @@ int main() {
 // The swap pass is not repeated, so a tile falls only one row.
 
 // want verdict.wrong-answer; mistake.one-pass-up
-// want page: stages(++-+?+)
+// want work-on(falls); fails(falls)

@@ -42,4 +42,4 @@ int main()
 // One tile of an equal pair is erased, but the other keeps its old value.
 
 // want verdict.wrong-answer; mistake.not-doubled; cause.unfollowed.no-board
-// want page: stages(++++-+)
+// want work-on(merges); fails(merges); unknown(slides)

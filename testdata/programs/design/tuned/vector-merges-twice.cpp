@@ -17,7 +17,7 @@ int main() {
                 if (a[i][j] == 0)
                     continue;
                 if (!v.empty() && v.back() == a[i][j]) { // want blame // fault
-                    v.back() *= 2; // want cause.merge.twice(1, 20, 4, 2); blame // fault
+                    v.back() *= 2; // want cause.merge.twice(1, 20, 4, 2); edit // fault
                 }
                 else {
                     v.push_back(a[i][j]);
@@ -42,4 +42,4 @@ int main() {
 // A freshly combined tile stays on top of the list unprotected and can combine again.
 
 // want verdict.wrong-answer; mistake.merges-twice-up
-// want page: stages(+++-?+)
+// want work-on(merges); fails(merges)

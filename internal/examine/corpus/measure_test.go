@@ -1,0 +1,236 @@
+package corpus
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/clang/clangtest"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+)
+
+// This file measures the diagnosis on programs whose faults are known. With -v it shows each miss.
+
+var (
+	slipsInARow = flag.Int("slips", 48, "how many programs the benchmark tries for each row")
+	seed        = flag.Uint64("seed", 2, "of the benchmark's slips")
+)
+
+// A trial examines slips of one right program.
+type trial struct {
+	testing.TB
+	tagged
+	toolchain examine.Toolchain
+	random    *rand.Rand
+	makers    []maker
+}
+
+// A result says which of a row's figures count a trial.
+type result map[string]bool
+
+func (t trial) examine(file source.File) report.Finding {
+	f, err := examine.Examine(t.Context(), t.toolchain, file, nil)
+	if err != nil || f.Breakdown != "" {
+		t.Errorf("%v %s in\n%s", err, f.Breakdown, file.Text)
+	}
+	return f
+}
+
+// harmful draws until a slip compiles, and makes the program fail one of a few cases.
+func (t trial) harmful(isAllowed func(line int) bool) (s slip, isFound bool) {
+	const mostDraws = 30
+	fails := func(run report.Trial) bool { return run.Verdict != judge.Accepted }
+	for range mostDraws {
+		s, isFound = t.draw(t.random, t.makers, isAllowed)
+		if !isFound {
+			continue
+		}
+		f, err := examine.Try(t.Context(), t.toolchain, t.with(s), fewCases(), nil)
+		if err != nil || f.Verdict == judge.NoVerdict || slices.ContainsFunc(f.Trials, fails) {
+			return s, true
+		}
+	}
+	return s, false
+}
+
+func (t trial) logMiss(what string, f report.Finding, slips ...slip) {
+	var told strings.Builder
+	for _, s := range slips {
+		fmt.Fprintf(&told, " %d %v: %q", s.line, t.stages[s.line], strings.TrimSpace(t.lines[s.line]))
+		for _, line := range slices.Sorted(maps.Keys(s.texts)) {
+			fmt.Fprintf(&told, " -> %q", strings.TrimSpace(s.texts[line]))
+		}
+	}
+	fmt.Fprint(&told, "\n\t", f.Diagnosis.Lines, f.Diagnosis.Facts)
+	if f.Progress != nil {
+		fmt.Fprint(&told, stagesOf(f))
+	}
+	if testing.Verbose() {
+		t.Logf("%s: %s%s", what, t.name, &told)
+	}
+}
+
+func (s slip) isAmong(lines []int) bool {
+	return slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(s.truth, line) })
+}
+
+// misleads reports whether a finding sends the student to another stage than a line's, or ticks all of them.
+func misleads(f report.Finding, stages []report.Stage) bool {
+	if len(stages) == 0 || f.Progress == nil {
+		return false
+	}
+	isOpen := func(s report.Stage) bool { return f.Progress.Stages[slices.Index(report.Stages[:], s)] != report.Works }
+	isElsewhere := f.Diagnosis.Stage != "" && !slices.Contains(stages, f.Diagnosis.Stage)
+	return isElsewhere || !slices.ContainsFunc(stages, isOpen)
+}
+
+func anywhere(int) bool { return true }
+
+func (t trial) oneSlip() result {
+	s, isFound := t.harmful(anywhere)
+	if !isFound {
+		return nil
+	}
+	f := t.examine(t.with(s))
+	r := result{
+		"named":       s.isAmong(f.Diagnosis.Lines),
+		"first":       s.isAmong([]int{f.Diagnosis.FirstLine()}),
+		"wrong-stage": misleads(f, t.stages[s.line]),
+	}
+	if !r["first"] || r["wrong-stage"] {
+		t.logMiss(fmt.Sprint(r), f, s)
+	}
+	return r
+}
+
+// twoSlips plays a student who mends a slip only if its line is named.
+func (t trial) twoSlips() result {
+	const apart = 2 // lines, so that neither slip changes a line of the other
+	first, hasFirst := t.harmful(anywhere)
+	second, hasSecond := t.harmful(func(line int) bool { return max(line-first.line, first.line-line) > apart })
+	if !hasFirst || !hasSecond {
+		return nil
+	}
+	for left := []slip{first, second}; ; {
+		f := t.examine(t.with(left...))
+		named := slices.IndexFunc(left, func(s slip) bool { return s.isAmong(f.Diagnosis.Lines) })
+		switch {
+		case f.Verdict == judge.Accepted:
+			return result{"accepted": true}
+		case named < 0:
+			t.logMiss("stuck", f, left...)
+			return result{"accepted": false}
+		}
+		left = slices.Delete(left, named, named+1)
+	}
+}
+
+// beforeMerging takes a slip in the falling that would harm the finished program.
+func (t trial) beforeMerging() result {
+	s, isFound := t.harmful(func(line int) bool { return t.isOnlyOf(report.Falls, line) })
+	if !isFound {
+		return nil
+	}
+	f := t.examine(t.withoutMerging().with(s))
+	isNamed := s.isAmong(f.Diagnosis.Lines)
+	if !isNamed {
+		t.logMiss("unnamed", f, s)
+	}
+	return result{"named": isNamed}
+}
+
+// A row is one kind of trial.
+type row struct {
+	name string
+	try  func(trial) result
+}
+
+var rows = []row{{"one-slip", trial.oneSlip}, {"two-slips", trial.twoSlips}, {"before-merging", trial.beforeMerging}}
+
+// measure returns each of a row's figures in per cent, over the programs of a folder in turn.
+func (r row) measure(t testing.TB, folder string, makers []maker, seed uint64, count int) map[string]float64 {
+	const parallel = 2
+	var programs []tagged
+	for _, name := range names(t, folder) {
+		programs = append(programs, openTagged(t, name))
+	}
+	results := make([]result, count)
+	var workers sync.WaitGroup
+	for worker := range parallel {
+		toolchain := clangtest.Toolchain(t)
+		workers.Go(func() {
+			for i := worker; i < count; i += parallel {
+				results[i] = r.try(trial{t, programs[i%len(programs)], toolchain, rand.New(rand.NewPCG(seed, uint64(i))), makers})
+			}
+		})
+	}
+	workers.Wait()
+	return percentages(slices.DeleteFunc(results, func(r result) bool { return r == nil }))
+}
+
+func percentages(results []result) map[string]float64 {
+	shares := map[string]float64{}
+	for _, r := range results {
+		for figure, isCounted := range r {
+			share := shares[figure]
+			if isCounted {
+				share += 100 / float64(len(results))
+			}
+			shares[figure] = share
+		}
+	}
+	return shares
+}
+
+func TestASmallShareOfTheSlips(t *testing.T) {
+	const seed = 1
+	one := rows[0].measure(t, "styles", ofAToken, seed, 16)
+	if one["named"] < 90 || one["first"] < 80 || one["wrong-stage"] > 10 {
+		t.Errorf("one slip, in per cent: %v", one)
+	}
+	if two := rows[1].measure(t, "styles", ofAToken, seed, 4); two["accepted"] < 75 {
+		t.Errorf("two slips, in per cent: %v", two)
+	}
+	if early := rows[2].measure(t, "styles", ofAToken, seed, 4); early["named"] < 75 {
+		t.Errorf("a slip before merging is written, in per cent: %v", early)
+	}
+}
+
+func BenchmarkFaultsOfDesign(b *testing.B) {
+	var results []result
+	toolchain := clangtest.Toolchain(b)
+	for _, name := range names(b, "design/") {
+		d := trial{TB: b, toolchain: toolchain}.examine(open(b, name)).Diagnosis
+		labelled := slip{truth: expectationsOf(b, name).faults()}
+		results = append(results, result{"named": labelled.isAmong(d.Lines), "first": labelled.isAmong([]int{d.FirstLine()})})
+	}
+	reportShares(b, percentages(results))
+}
+
+func reportShares(b *testing.B, shares map[string]float64) {
+	b.ReportMetric(0, "ns/op")
+	for figure, share := range shares {
+		b.ReportMetric(share, "%-"+figure)
+	}
+}
+
+func BenchmarkSlips(b *testing.B) {
+	kinds := map[string][]maker{"token": ofAToken, "structure": ofStructure}
+	for _, folder := range []string{"styles", "held-out"} {
+		for _, kind := range []string{"token", "structure"} {
+			for _, r := range rows {
+				b.Run(folder+"/"+kind+"/"+r.name, func(b *testing.B) {
+					reportShares(b, r.measure(b, folder, kinds[kind], *seed, *slipsInARow))
+				})
+			}
+		}
+	}
+}

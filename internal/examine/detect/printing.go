@@ -1,0 +1,124 @@
+package detect
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/record"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// Misprint adds the lines that count or print to what an output shows by itself.
+func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis.Candidate {
+	c := &claim{diagnosis.Candidate{Facts: advice}}
+	if len(run.Prints) == 0 {
+		return c.at(len(run.Events)).Candidate
+	}
+	if count, isWrong := (study{Run: run}).wrongCount(run.Solve()); isWrong && stage == report.Counts {
+		return c.on(count.lines()...).at(count.number.Time).Candidate
+	}
+	suspects := where(run.Prints, func(p *record.Print) bool { return strings.Trim(p.Text, "0123456789 \t\r\n") != "" })
+	if len(suspects) == 0 {
+		suspects = run.Prints
+	}
+	first := suspects[0]
+	if len(judge.Numbers(run.Output)) != engine.Size {
+		c.on(innermostLoop(first.Moment))
+	}
+	for _, p := range suspects {
+		c.on(p.Line())
+	}
+	return c.at(first.Time).Candidate
+}
+
+// printsEachSlide reports counts that are printed in several rounds of the loop over N.
+func (s study) printsEachSlide() *claim {
+	loops := s.SlideLoops()
+	if len(loops) != 1 {
+		return nil
+	}
+	inside := where(s.printedNumbers(), func(n printedNumber) bool { return n.IsIn(loops[0]) })
+	if len(inside) == 0 || loops[0].Round(inside[0].Time) == loops[0].Round(inside[len(inside)-1].Time) {
+		return nil
+	}
+	statement, around := inside[0].Line(), inside[0].Around()
+	if i := slices.Index(around, loops[0]); i > 0 {
+		statement = around[i-1].Line
+	}
+	return say("cause.print.each-slide", line(statement), line(loops[0].Line)).on(statement, loops[0].Line).at(inside[0].Time)
+}
+
+// A printedNumber is one argument of a print.
+type printedNumber struct {
+	record.Moment
+	operands []record.Operand
+}
+
+func (s study) printedNumbers() (numbers []printedNumber) {
+	for _, p := range s.Prints {
+		for _, argument := range p.Arguments {
+			if slices.ContainsFunc(argument, func(o record.Operand) bool { return isNumber(o.Read) }) {
+				numbers = append(numbers, printedNumber{p.Moment, argument})
+			}
+		}
+	}
+	return numbers
+}
+
+// Extra tells of the lines that ExtraPrints has found, which may be all that is wrong.
+func Extra(lines []int, isAll bool) diagnosis.Candidate {
+	c := say("cause.extra.line", line(lines[0]))
+	if len(lines) > 1 {
+		c = say("cause.extra.lines", line(lines[0]), len(lines)-1)
+	}
+	if isAll {
+		c.Facts = append(c.Facts, fact.Of("cause.extra.only"))
+	}
+	return c.on(lines...).Candidate
+}
+
+// ExtraPrints returns the lines without which a run would print four counts
+// and nothing else, or nil if there are none such.
+func ExtraPrints(run *record.Run) []int {
+	const mostLines = 10
+	var lines []int
+	for _, p := range run.Prints {
+		if !slices.Contains(lines, p.Line()) {
+			lines = append(lines, p.Line())
+		}
+	}
+	if run.IsCut() || len(lines) > mostLines {
+		return nil
+	}
+	// Each bit of a choice leaves out a line. Of equal ones the lowest wins, which keeps the later prints.
+	leavesOut := func(choice, line int) bool { return choice>>slices.Index(lines, line)&1 == 1 }
+	best, bestScore := 0, 0
+	for choice := range 1 << len(lines) {
+		var kept strings.Builder
+		for _, p := range run.Prints {
+			if !leavesOut(choice, p.Line()) {
+				kept.WriteString(p.Text)
+			}
+		}
+		if score := likeness(kept.String(), run.Case)*mostLines - bits.OnesCount(uint(choice)); score > bestScore {
+			best, bestScore = choice, score
+		}
+	}
+	return where(lines, func(line int) bool { return leavesOut(best, line) })
+}
+
+// likeness is 0 for an output that is not four counts, and highest for the answer.
+func likeness(output string, c judge.Case) (score int) {
+	counts, isCounts := judge.ParseCounts(output)
+	for i, holds := range []bool{true, judge.Compare(counts, output) == judge.Accepted, counts == c.Solve()} {
+		if isCounts && holds {
+			score += 1 << i
+		}
+	}
+	return score
+}

@@ -1,0 +1,44 @@
+package diagnosis
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
+)
+
+// asides returns what the lead leaves untold. An error comes first, and only a
+// remark that may explain one comes before it.
+func (e Evidence) asides(lead Candidate) []report.Aside {
+	var explaining, errors, others []report.Aside
+	for i, m := range e.Errors {
+		if i > 0 || lead.Message == nil {
+			errors = append(errors, m.AsAside())
+		}
+	}
+	for _, r := range e.Remarks {
+		switch {
+		case lead.tells(r):
+		case e.hasErrorOn(r.Line):
+			explaining = append(explaining, report.Aside{Remark: r})
+		default:
+			others = append(others, report.Aside{Remark: r})
+		}
+	}
+	for _, c := range e.Candidates { // Debug prints are of use until the rest is right.
+		if c.Is(fact.Extra) && !lead.Is(fact.Extra) {
+			others = append(others, report.Aside{Remark: source.Remark{Line: c.Lines[0], Fact: c.Facts[0]}})
+		}
+	}
+	return slices.Concat(explaining, errors, others)
+}
+
+// tells reports whether a remark would only tell the candidate's fault again.
+// One wrong index or size reaches outside an array on many lines.
+func (c Candidate) tells(r source.Remark) bool {
+	isSame := c.Is(r.Kind) && (c.Place == r.Line || c.names(r.Line))
+	isOutside := c.Is(fact.Stray, fact.SmallArray, fact.Crash, fact.Misread) && r.Is(fact.Stray, fact.StrayMatters)
+	explainsCrash := c.Is(fact.SmallArray, fact.Endless) && r.Is(fact.Crash)
+	return isSame || isOutside || explainsCrash
+}

@@ -1,0 +1,263 @@
+package diagnosis
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
+)
+
+const (
+	reads  = report.Reads
+	counts = report.Counts
+	falls  = report.Falls
+	merges = report.Merges
+	slides = report.Slides
+	prints = report.Prints
+)
+
+var (
+	fails     = Test{State: report.Fails, WentWrong: true}
+	spoiled   = Test{State: report.Unknown, WentWrong: true}
+	untold    = Test{State: report.Unknown}
+	hasNoCode = Test{State: report.Unwritten, WentWrong: true}
+)
+
+type tests = map[report.Stage]Test
+
+// In the program of these tests, each ten lines are of one stage.
+func roles() map[int][]report.Stage {
+	byLine := map[int][]report.Stage{}
+	for line := 10; line < 70; line++ {
+		byLine[line] = []report.Stage{report.Stages[line/10-1]}
+	}
+	return byLine
+}
+
+// found returns a candidate of a stage's test, whose sentence mentions its first line.
+func found(test report.Stage, kind fact.Kind, lines ...int) Candidate {
+	return Candidate{Test: test, Facts: []fact.Fact{{Kind: kind}}, Lines: lines, Quoted: lines[:min(1, len(lines))]}
+}
+
+func remark(line int, kind fact.Kind) source.Remark {
+	return source.Remark{Line: line, Fact: fact.Fact{Kind: kind}}
+}
+
+func known(ids ...string) (all []mistakes.Mistake) {
+	for _, id := range ids {
+		all = append(all, mistakes.Mistake{ID: id})
+	}
+	return all
+}
+
+// describe leaves out the stages that work.
+func describe(r Ranking) string {
+	var parts []string
+	for _, f := range r.Facts {
+		parts = append(parts, strings.TrimSuffix(f.String(), "()"))
+	}
+	parts = append(parts, fmt.Sprint("lines ", r.Lines), "work on "+string(r.Stage))
+	for i, state := range r.States {
+		if state != report.Works && state != "" {
+			parts = append(parts, fmt.Sprint(report.Stages[i], " ", state))
+		}
+	}
+	parts = append(parts, r.MistakeIDs()...)
+	for _, aside := range r.Asides {
+		parts = append(parts, "aside "+string(aside.Kind))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func TestRank(t *testing.T) {
+	stray, unset, emptyBody := remark(35, "stray.read"), remark(25, fact.UnsetVariable), remark(51, "remark.empty-body")
+	for name, c := range map[string]struct {
+		Evidence
+		want string
+	}{
+		"the line to edit comes before the line where the damage shows": {
+			Evidence{
+				Tests:      tests{falls: fails},
+				Candidates: []Candidate{found(falls, "cause.lost.overwritten", 35, 34, 33)},
+				Mends:      []Mend{{Line: 31, IsWhole: true}},
+			},
+			"cause.lost.overwritten; cause.enough.one(31); lines [31 35]; work on falls; falls fails",
+		},
+		"a faulty merge has spoiled the test of falling": {
+			Evidence{
+				Tests:      tests{falls: spoiled, merges: spoiled},
+				Candidates: []Candidate{found(falls, "cause.merge.unequal", 42)},
+			},
+			"cause.merge.unequal; lines [42]; work on merges; falls unknown; merges fails",
+		},
+		"one slip that mends everything leaves no other stage failing": {
+			Evidence{
+				Tests:      tests{falls: fails, merges: fails},
+				Candidates: []Candidate{found(falls, "cause.unfollowed.unsure")},
+				Mends:      []Mend{{Line: 41, IsWhole: true}, {Line: 44, IsWhole: true}},
+			},
+			"cause.enough.two(41, 44); lines [41 44]; work on merges; falls unknown; merges fails",
+		},
+		"of two faults, the mend and the sentence are of the same": {
+			Evidence{
+				Tests:      tests{counts: fails, merges: fails},
+				Candidates: []Candidate{found(merges, "cause.value.sum", 43), found(counts, "cause.count.wrong", 22, 21)},
+				Mends:      []Mend{{Line: 21, Stages: []report.Stage{counts}}},
+			},
+			"cause.count.wrong; cause.enough.stage(21); lines [21 22]; work on counts; counts fails; merges fails",
+		},
+		"written but wrong comes before not written": {
+			Evidence{
+				Tests:      tests{falls: fails, merges: hasNoCode, slides: untold},
+				Candidates: []Candidate{found(merges, "cause.unwritten.merges"), found(falls, "cause.fall.short", 31)},
+				Mistakes:   known("never-merges"),
+			},
+			"cause.fall.short; lines [31]; work on falls; falls fails; merges unwritten; slides unknown",
+		},
+		"an unused helper is not why a stage is missing": {
+			Evidence{
+				Tests:      tests{merges: hasNoCode},
+				Candidates: []Candidate{found("", "cause.never.function", 61), found(merges, "cause.unwritten.merges")},
+			},
+			"cause.unwritten.merges; lines []; work on merges; merges unwritten",
+		},
+		"an unknown stage is not the one to work on": {
+			Evidence{
+				Tests:      tests{falls: untold, merges: untold},
+				Candidates: []Candidate{found("", "cause.unfollowed.no-board")},
+			},
+			"cause.unfollowed.no-board; lines []; work on ; falls unknown; merges unknown",
+		},
+		"a crash belongs to the stage in which it happens": {
+			Evidence{
+				Tests:      tests{counts: spoiled, falls: spoiled, merges: spoiled},
+				Candidates: []Candidate{OfRemark(remark(44, "crash.write"))},
+			},
+			"crash.write; lines [44]; work on merges; counts unknown; falls unknown; merges fails",
+		},
+		"or to none": {
+			Evidence{Tests: tests{counts: spoiled}, Candidates: []Candidate{OfRemark(remark(3, "crash.null"))}},
+			"crash.null; lines [3]; work on ; counts unknown",
+		},
+		"a stage that holds the line to edit is not ticked": {
+			Evidence{
+				Tests:      tests{slides: fails},
+				Candidates: []Candidate{found(slides, "cause.unfollowed.unsure")},
+				Mends:      []Mend{{Line: 43, IsWhole: true}},
+			},
+			"cause.enough.one(43); lines [43]; work on ; merges unknown; slides unknown",
+		},
+		"an access outside that the mend ends is the cause, and is told once": {
+			Evidence{
+				Tests:      tests{falls: fails},
+				Candidates: []Candidate{found(falls, "cause.value.foreign", 36), OfRemark(stray)},
+				Mends:      []Mend{{Line: 32, IsWhole: true, IsClean: true}},
+				Remarks:    []source.Remark{stray, remark(36, "stray.write"), remark(0, fact.StrayMatters)},
+			},
+			"cause.shows-on(35); stray.read; cause.enough.one(32); lines [32 35]; work on falls; falls fails",
+		},
+		"one that the mend leaves is an aside": {
+			Evidence{
+				Tests:      tests{merges: fails},
+				Candidates: []Candidate{OfRemark(stray), found(merges, "cause.undone.skipped", 42)},
+				Mends:      []Mend{{Line: 41, IsWhole: true}},
+				Remarks:    []source.Remark{stray},
+			},
+			"cause.undone.skipped; cause.enough.one(41); lines [41 42]; work on merges; merges fails; aside stray.read",
+		},
+		"an unset variable comes before its symptoms": {
+			Evidence{
+				Tests:      tests{counts: fails},
+				Candidates: []Candidate{found(counts, "cause.count.wrong", 24), OfRemark(unset)},
+				Remarks:    []source.Remark{unset},
+			},
+			"remark.unset-variable; lines [25]; work on counts; counts fails",
+		},
+		"a slip in the text is the cause where the record names its line": {
+			Evidence{
+				Tests:      tests{slides: fails},
+				Candidates: []Candidate{found(slides, "cause.slides.outside", 51), OfRemark(emptyBody)},
+				Remarks:    []source.Remark{emptyBody},
+			},
+			"remark.empty-body; lines [51]; work on slides; slides fails",
+		},
+		"and an aside where it does not": {
+			Evidence{
+				Tests:      tests{merges: fails},
+				Candidates: []Candidate{OfRemark(emptyBody), found(merges, "cause.merge.twice", 43)},
+				Remarks:    []source.Remark{emptyBody},
+				Mistakes:   known("merges-twice-up", "pairs-from-top"),
+			},
+			"cause.merge.twice; lines [43]; work on merges; merges fails; merges-twice-up; aside remark.empty-body",
+		},
+		"a debug print waits until the numbers are right": {
+			Evidence{
+				Tests:      tests{merges: hasNoCode, prints: fails},
+				Candidates: []Candidate{found(prints, "cause.extra.line", 61), found(merges, "cause.unwritten.merges")},
+			},
+			"cause.unwritten.merges; lines []; work on merges; merges unwritten; prints fails; aside cause.extra.line",
+		},
+	} {
+		c.Roles = roles()
+		for _, stage := range report.Stages {
+			if _, isListed := c.Tests[stage]; !isListed {
+				c.Tests[stage] = Test{State: report.Works}
+			}
+		}
+		if got := describe(Rank(judge.WrongAnswer, c.Evidence)); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", name, got, c.want)
+		}
+	}
+}
+
+func TestRankOfACompileError(t *testing.T) {
+	errors := []report.Message{{Line: 5, IsError: true, Plain: fact.Fact{Kind: "plain.semicolon"}}, {Line: 9, IsError: true}}
+	for want, remarks := range map[string][]source.Remark{
+		"plain.semicolon; lines [5]; work on ; aside compiler.error; aside remark.system":  {remark(2, "remark.system")},
+		"remark.windows; lines [5]; work on ; aside plain.semicolon; aside compiler.error": {remark(5, "remark.windows")},
+	} {
+		if got := describe(Rank(judge.CompileError, Evidence{Errors: errors, Remarks: remarks})); got != want {
+			t.Errorf("got %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestEveryCauseHasAMeaning(t *testing.T) {
+	followers := []string{"crash.values", "shows-on", "turned-back", "enough.one", "enough.two", "enough.three", "enough.stage"}
+	for kind := range words.English.Under("cause.") {
+		if hasMeaning := meaningOf(fact.Kind("cause."+kind)).strength != none; hasMeaning == slices.Contains(followers, kind) {
+			t.Errorf("cause.%s has a meaning: %t", kind, hasMeaning)
+		}
+	}
+}
+
+func TestEveryMeaningIsOfASentence(t *testing.T) {
+	for kind := range meanings {
+		if len(words.English.Under(string(kind))) == 0 {
+			t.Errorf("there is no sentence for %s", kind)
+		}
+	}
+}
+
+func TestEveryKnownMistakeHasAStageAndNoOtherIsNamed(t *testing.T) {
+	var staged, named []string
+	for _, ids := range stagesOfMistakes {
+		staged = append(staged, ids...)
+	}
+	for _, m := range meanings {
+		named = append(named, m.mistakes...)
+	}
+	all := report.Diagnosis{Mistakes: mistakes.Known}.MistakeIDs()
+	for _, id := range slices.Concat(all, staged, named) {
+		if !slices.Contains(all, id) || !slices.Contains(staged, id) {
+			t.Errorf("%s is not known, or has no stage", id)
+		}
+	}
+}

@@ -1,0 +1,258 @@
+// Package role tells which stages of the exercise a line of a program works on.
+//
+// It goes by landmarks. A line that reads input, compares two tiles, copies a
+// tile into an array or prints shows what the loop around it is for, and the
+// loop's other lines share that. So a line keeps its role although it is faulty,
+// or never runs. A role is a guess: it decides between stages whose tests have
+// failed together, and gives a crash its stage.
+package role
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/record"
+	"slide2048/internal/examine/report"
+)
+
+// A set has a bit for each stage, in the order of report.Stages.
+type set uint8
+
+const (
+	reads set = 1 << iota
+	counts
+	falls
+	merges
+	slides
+	prints
+
+	moves = falls | merges
+)
+
+func (s set) has(some set) bool { return s&some != 0 }
+
+func (s set) stages() (stages []report.Stage) {
+	for i, stage := range report.Stages {
+		if s.has(1 << i) {
+			stages = append(stages, stage)
+		}
+	}
+	return stages
+}
+
+// Roles holds those of one program. A nil one knows of none.
+type Roles struct {
+	*monitor.Map
+	carried
+	byLine     map[int]set
+	inLoop     []set          // the landmarks, with those of inner loops and of calls
+	inFunction map[string]set // the same
+	own        []set          // the landmarks that stand directly in each loop
+}
+
+// Find works out the roles.
+func Find(survey *record.Survey) *Roles {
+	m := survey.Probe.Map
+	r := &Roles{
+		Map: m, carried: findCarried(survey), byLine: map[int]set{},
+		inLoop: make([]set, len(m.Loops)), inFunction: map[string]set{}, own: make([]set, len(m.Loops)),
+	}
+	r.gatherLandmarks()
+	for _, site := range m.Sites {
+		r.byLine[site.Line] |= r.ofSite(site)
+	}
+	for loop, l := range m.Loops {
+		r.byLine[l.Line] = r.ofHead(loop)
+	}
+	for _, body := range m.Bodies {
+		if body.Kind == monitor.OfFunction && body.Function != "main" {
+			r.byLine[body.Line] |= tidy(r.inFunction[body.Function])
+		}
+	}
+	return r
+}
+
+// Of returns the stages that a line may work on, or none if that is not known.
+func (r *Roles) Of(line int) []report.Stage {
+	if r == nil {
+		return nil
+	}
+	return r.byLine[line].stages()
+}
+
+// ByLine returns the role of each line that has one.
+func (r *Roles) ByLine() map[int][]report.Stage {
+	all := map[int][]report.Stage{}
+	for line, role := range r.byLine {
+		all[line] = role.stages()
+	}
+	return all
+}
+
+// Allows reports whether a line may work on a stage.
+func (r *Roles) Allows(line int, stage report.Stage) bool {
+	stages := r.Of(line)
+	return len(stages) == 0 || slices.Contains(stages, stage)
+}
+
+// HasCodeFor reports whether any landmark of a stage stands in the program.
+func (r *Roles) HasCodeFor(stage report.Stage) bool {
+	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
+		printsANumber := s.Kind == monitor.PrintCall && len(slices.Concat(s.Arguments...)) > 0
+		return slices.Contains(r.landmark(s).stages(), stage) || stage == report.Counts && printsANumber
+	})
+}
+
+// landmark returns what a site shows by itself.
+func (r *Roles) landmark(s monitor.Site) (found set) {
+	switch s.Kind {
+	case monitor.InputCall:
+		return reads
+	case monitor.PrintCall:
+		return prints
+	case monitor.Call:
+		if s.IsLibrary && slices.ContainsFunc(movers, func(name string) bool { return strings.Contains(s.Callee, name) }) {
+			return falls
+		}
+	case monitor.Store:
+		if s.Variable == monitor.None && r.copiesTile(s) {
+			return falls
+		}
+	case monitor.Test, monitor.Return:
+		if r.comparesTwoTiles(s) {
+			return merges
+		}
+		if s.Kind == monitor.Test && r.usesN(s) {
+			return slides
+		}
+	}
+	if r.feedsPrint(s) {
+		return counts
+	}
+	return 0
+}
+
+// movers are the library's ways to move a tile.
+var movers = []string{"swap", "memcpy", "memmove", "push_back"}
+
+func (r *Roles) gatherLandmarks() {
+	for _, s := range r.Sites {
+		if s.Loop != monitor.None {
+			r.own[s.Loop] |= r.landmark(s)
+		}
+	}
+	for grown := true; grown; {
+		grown = false
+		for _, s := range r.Sites {
+			found := r.held(s)
+			grown = grown || r.inFunction[s.Function]&found != found
+			r.inFunction[s.Function] |= found
+			for loop := s.Loop; loop != monitor.None; loop = r.Loops[loop].Parent {
+				r.inLoop[loop] |= found
+			}
+		}
+	}
+}
+
+// held returns a site's landmark, or those of the function that it calls.
+func (r *Roles) held(s monitor.Site) set {
+	switch {
+	case s.Kind == monitor.Call && !s.IsLibrary:
+		return r.inFunction[s.Callee]
+	case r.isInReadingLoop(s) && r.landmark(s) == falls: // It stores what has just been read.
+		return reads
+	}
+	return r.landmark(s)
+}
+
+func (r *Roles) isInReadingLoop(s monitor.Site) bool {
+	return s.Loop != monitor.None && r.own[s.Loop].has(reads)
+}
+
+// ofHead returns the role of a loop's first line. Its counter starts outside the loop, and yet is only for it.
+func (r *Roles) ofHead(loop int) (role set) {
+	if r.own[loop].has(slides) { // It has no other job, whatever it holds.
+		return slides
+	}
+	for _, s := range r.Sites {
+		if s.Line == r.Loops[loop].Line && r.Encloses(r.outermostOnLine(loop), s) {
+			role |= r.ofSite(s)
+		}
+	}
+	return role
+}
+
+func (r *Roles) outermostOnLine(loop int) int {
+	if parent := r.Loops[loop].Parent; parent != monitor.None && r.Loops[parent].Line == r.Loops[loop].Line {
+		return r.outermostOnLine(parent)
+	}
+	return loop
+}
+
+func (r *Roles) ofSite(s monitor.Site) set {
+	own := r.held(s)
+	switch {
+	case s.Kind == monitor.Call && !s.IsLibrary && own.has(moves|reads|prints):
+		isWholeSlide := s.Loop != monitor.None && r.own[s.Loop].has(slides) || s.Function == "main"
+		if isWholeSlide && own.has(moves) {
+			own |= slides
+		}
+		return tidy(own)
+	case own.has(reads | prints | slides | merges):
+		return own
+	case s.Kind == monitor.Store && r.computesWithTile(s) && r.ofPlace(s).has(merges):
+		return merges
+	case s.Kind == monitor.Store && r.usesN(s):
+		return slides
+	case s.Kind == monitor.Load || s.Kind == monitor.Other: // What it is for shows in the line's other sites.
+		return 0
+	}
+	return r.ofPlace(s)
+}
+
+// ofPlace returns the role of the innermost loop around a site that has a landmark, or else of its function.
+func (r *Roles) ofPlace(s monitor.Site) set {
+	isCounting := r.landmark(s) == counts || s.Loop != monitor.None && r.inLoop[s.Loop] == counts
+	for loop := s.Loop; loop != monitor.None; loop = r.Loops[loop].Parent {
+		switch found := r.inLoop[loop]; {
+		case isCounting && (found.has(prints) || found == counts && r.countsTiles(loop)):
+			return counts
+		case found&^counts != 0:
+			return tidy(found) | r.outerMerging(loop)
+		}
+	}
+	switch found := r.inFunction[s.Function]; {
+	case isCounting && (found.has(prints) || found == counts):
+		return counts
+	case s.Function == "main":
+		return 0
+	default:
+		return tidy(found)
+	}
+}
+
+// countsTiles tells a loop that counts from one that only uses a counter as its index.
+func (r *Roles) countsTiles(loop int) bool {
+	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
+		return r.Encloses(loop, s) && r.count(s, r.tiles, monitor.Comparison) == 1
+	}) && slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
+		return r.Encloses(loop, s) && r.feedsPrint(s) && s.Line != r.Loops[loop].Line
+	})
+}
+
+// outerMerging tells a loop that closes the hole of a merge from one that lets tiles fall.
+func (r *Roles) outerMerging(loop int) (found set) {
+	for ; loop != monitor.None; loop = r.Loops[loop].Parent {
+		found |= r.own[loop] & merges
+	}
+	return found
+}
+
+// tidy makes a role of the landmarks in some code.
+func tidy(s set) set {
+	if s.has(moves|reads) && !s.has(prints) { // The variable that is printed has another use here.
+		s &^= counts
+	}
+	return s
+}

@@ -1,0 +1,98 @@
+package stage
+
+import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
+)
+
+// These boards each need only a part of the exercise.
+var (
+	// settledBoards has boards on which nothing falls or merges.
+	settledBoards = boards(engine.Column{0, 0, 0, 2}, engine.Column{0, 0, 4, 8}, engine.Column{0, 2, 4, 8}, engine.Column{}, engine.Column{16, 8, 4, 2})
+
+	// fallingBoards has boards on which no two tiles of a column are equal, with every pattern of spaces.
+	fallingBoards = boards(unequalColumns()...)
+
+	// mergingBoards has boards whose tiles have fallen, with every pattern of equal neighbours and of sums.
+	mergingBoards = boards(
+		engine.Column{0, 0, 2, 2}, engine.Column{0, 4, 2, 2}, engine.Column{0, 2, 2, 4}, engine.Column{0, 0, 8, 2},
+		engine.Column{0, 2, 2, 2}, engine.Column{4, 4, 4, 4}, engine.Column{0, 8, 2, 8}, engine.Column{2, 2, 4, 8},
+		engine.Column{8, 4, 2, 2}, engine.Column{16, 8, 8, 2}, engine.Column{0, 0, 0, 4}, engine.Column{4, 4, 8, 8},
+		engine.Column{2, 2, 2, 4}, engine.Column{4, 2, 2, 2}, engine.Column{2, 4, 8, 2}, engine.Column{8, 8, 4, 4},
+		engine.Column{4, 8, 4, 8}, engine.Column{4, 2, 2, 4}, engine.Column{0, 0, 16, 16}, engine.Column{2, 4, 2, 2},
+	)
+
+	// meetingBoards has boards on which tiles must fall before they can merge.
+	meetingBoards = boards(slices.DeleteFunc(columnsOver(0, 2, 8), func(c engine.Column) bool {
+		fallen, _ := engine.Fall(c)
+		return fallen == c || c.Slide(1) == fallen
+	})...)
+
+	// uniformBoards has boards whose second slide merges the sums of the first, whatever those are.
+	uniformBoards = boards(engine.Column{2, 2, 2, 2}, engine.Column{}, engine.Column{}, engine.Column{})
+)
+
+// columnsOver returns every column of some values.
+func columnsOver(values ...int) []engine.Column {
+	columns := []engine.Column{{}}
+	for row := range engine.Size {
+		var longer []engine.Column
+		for _, value := range values {
+			for _, c := range columns {
+				c[row] = value
+				longer = append(longer, c)
+			}
+		}
+		columns = longer
+	}
+	return columns
+}
+
+// unequalColumns has the larger of two tiles now above, and now below.
+func unequalColumns() (columns []engine.Column) {
+	const values = 6
+	for i, c := range columnsOver(0, 1) {
+		for row := range c {
+			c[row] *= 2 << ((row + i) % values)
+		}
+		columns = append(columns, c)
+	}
+	return columns
+}
+
+// boards puts each column in each place.
+func boards(columns ...engine.Column) (all []engine.Board) {
+	for i := range columns {
+		all = append(all, suite.BoardOf(slices.Concat(columns[i:], columns[:i])...))
+	}
+	return all
+}
+
+// with returns the cases of some boards for one N.
+func with(n int, boards ...[]engine.Board) (cases []judge.Case) {
+	for _, b := range slices.Concat(boards...) {
+		cases = append(cases, judge.Case{N: n, Board: b})
+	}
+	return cases
+}
+
+// Fallen returns a board on which every tile has dropped, and none has merged.
+func Fallen(b engine.Board) engine.Board {
+	for column := range engine.Size {
+		c, _ := engine.Fall(b.Column(column))
+		b = b.WithColumn(column, c)
+	}
+	return b
+}
+
+func hasFallen(b engine.Board) bool { return Fallen(b) == b }
+
+// sameTiles reports whether two boards differ only in where their spaces are.
+func sameTiles(a, b engine.Board) bool { return Fallen(a) == Fallen(b) }
+
+func hasNoPair(b engine.Board) bool { return b.Slide(1) == Fallen(b) }
+
+func isSettled(b engine.Board) bool { return b.Slide(1) == b }

@@ -1,0 +1,116 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
+)
+
+// This file tests the two ends of a program: reading, and counting and printing.
+
+func (t *Tester) reads() Result {
+	switch reading := t.program.Reading; {
+	case reading.IsSuspect() || reading.State == report.Works:
+		return reading
+	case t.Works(report.Counts):
+		return works
+	}
+	return t.all((*Tester).printsItsBoard, with(1, settledBoards))
+}
+
+// counts works if the numbers printed are those of the program's own last board.
+func (t *Tester) counts() Result {
+	cases := with(1, settledBoards)
+	if t.program.IsFollowed {
+		cases = slices.Concat(t.program.Hard, cases, with(1, mergingBoards[:2]))
+	}
+	slid := t.all((*Tester).countsItsBoard, cases)
+	if slid.State == report.Works || t.program.IsFollowed && slid.State == report.Fails {
+		return slid
+	}
+	// N = 0 is never judged, so it cannot fail. But it keeps a faulty slide out of the way.
+	if t.all((*Tester).countsItsBoard, with(0, settledBoards)).State == report.Works {
+		return works
+	}
+	return slid
+}
+
+func (t *Tester) countsItsBoard(c judge.Case) outcome {
+	if !t.program.IsFollowed && !isSettled(c.Board) {
+		return beside
+	}
+	seen := t.observe(c.N, c.Board)
+	own := c.Board
+	if t.program.IsFollowed {
+		own = seen.Board
+	}
+	printed, hasCounts := judge.FindCounts(seen.Output)
+	switch {
+	case seen.Stopped:
+		return stopped
+	case !hasCounts && isLabelled(seen.Output):
+		return unclear
+	case !hasCounts && endsWith(seen.Output, own.Spaces()): // Four lines of counts look like a board.
+		return beside
+	case !hasCounts:
+		return failed
+	case printed == own.Spaces():
+		return passed
+	case printed == c.Solve():
+		return beside
+	case !hasFallen(own) || !isValid(own): // To count down to the first tile is right, once the rest is.
+		return beside
+	}
+	return failed
+}
+
+func endsWith(output string, counts engine.Counts) bool {
+	printed, hasBoard := judge.FindBoard(output)
+	return hasBoard && printed[engine.Size-1] == counts
+}
+
+// isLabelled reports whether counts may stand among words in which they cannot be found.
+func isLabelled(output string) bool {
+	_, hasBoard := judge.FindBoard(output)
+	return !hasBoard && len(judge.Numbers(output)) >= engine.Size && strings.ContainsFunc(output, unicode.IsLetter)
+}
+
+// prints works if whatever counts it prints are in the judge's form.
+func (t *Tester) prints() Result {
+	return t.all((*Tester).printsExactly, slices.Concat(t.program.Hard, with(1, settledBoards), with(2, settledBoards[:1])))
+}
+
+func (t *Tester) printsExactly(c judge.Case) outcome {
+	seen := t.observe(c.N, c.Board)
+	_, hasCounts := judge.FindCounts(seen.Output)
+	switch {
+	case seen.Stopped:
+		return unclear
+	case hasCounts:
+		return passedIf(judge.IsExact(seen.Output) && len(judge.Numbers(seen.Output)) == engine.Size)
+	case isLabelled(seen.Output):
+		return failed
+	}
+	return unclear
+}
+
+// printsItsBoard passes if a board is printed on which the tiles have fallen. It
+// cannot fail, since the program may print its board before it slides.
+func (t *Tester) printsItsBoard(c judge.Case) outcome {
+	if printed, hasBoard := judge.FindBoard(t.observe(c.N, c.Board).Output); hasBoard && printed == Fallen(c.Board) {
+		return passed
+	}
+	return unclear
+}
+
+// withoutCounts tests a stage of a program of which neither the board nor the counts can be used.
+func (t *Tester) withoutCounts(stage report.Stage) Result {
+	if stage == report.Falls {
+		return t.all((*Tester).printsItsBoard, with(1, fallingBoards))
+	}
+	return unknown
+}

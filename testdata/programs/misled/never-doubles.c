@@ -1,0 +1,64 @@
+#include <stdio.h>
+
+#define SIZE 4
+
+int map[SIZE][SIZE];
+
+void collapse(void)
+{
+    for (int j = 0; j < SIZE; j++) {
+        for (int k = 0; k < 3; k++) {
+            for (int i = SIZE - 1; i > 0; i--) {
+                if (map[i][j] == 0) {
+                    map[i][j] = map[i-1][j];
+                    map[i-1][j] = 0;
+                }
+            }
+        }
+    }
+}
+
+void slide(void)
+{
+    collapse();
+    for (int j = 0; j < SIZE; j++) {
+        for (int i = SIZE - 1; i > 0; i--) { // want blame
+            if (map[i][j] == map[i-1][j]) { // want blame
+                map[i-1][j] = 0; // want cause.lost.not-doubled(1, 27, 2, 1); edit
+            }
+        }
+    }
+    collapse();
+}
+
+void show(void)
+{
+    for (int j = 0; j < SIZE; j++) {
+        int cnt = 0;
+        for (int i = 0; i < SIZE; i++) {
+            if (map[i][j] == 0) cnt++;
+        }
+        printf("%d ", cnt);
+    }
+    printf("\n");
+}
+
+int main(void)
+{
+    int n;
+
+    scanf("%d", &n);
+    for (int row = 0; row < SIZE; row++) {
+        for (int col = 0; col < SIZE; col++) {
+            scanf("%d", &map[row][col]);
+        }
+    }
+    for (int done = 0; done < n; done++) {
+        slide();
+    }
+    show();
+    return 0;
+}
+
+// want verdict.wrong-answer; mistake.not-doubled
+// want work-on(merges); fails(merges)
