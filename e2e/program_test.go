@@ -71,6 +71,17 @@ func (tab *tab) followFaultsToTheirLine() {
 	tab.expectVerdict(corpus.Program("remarks/read-beside-a-global.c"), judge.Accepted, "Line 16", "reads outside map")
 }
 
+func TestAHalfWrittenProgramIsToldOneThing(t *testing.T) {
+	t.Parallel()
+	tab := newWindow(t, "/course/")
+	tab.loadAxe()
+	tab.visit("")
+	tab.expectVerdict(corpus.Program("misled/falls-once-no-merging.c"), judge.WrongAnswer, "still has a space below it", "Line 7")
+	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText`, "Tiles fall fails")
+	tab.expectIn(finding, "Tiles merge not written yet", "Next: let every tile drop", "An input that shows it", "Your board")
+	tab.audit("half-written")
+}
+
 func (tab *tab) useTheSourceBox() {
 	source := corpus.Program("slips/debug-prints.c")
 	tab.drop("Answer", tab.file("main.c", "\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")))

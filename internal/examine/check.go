@@ -119,7 +119,8 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 			trials[i], err = k.try(ctx, Run{Case: cases[i], Variant: k.variant, Hurried: hurried})
 			mutex.Lock()
 			defer mutex.Unlock()
-			if done++; k.isLast(trials[i]) {
+			done++
+			if k.isLast(trials[i]) {
 				end = min(end, i+1)
 			}
 			k.meter.tell(done, len(cases))
@@ -158,7 +159,8 @@ func (k checker) minimise(ctx context.Context, failure report.Trial, seen []repo
 	}
 	shrink.Case(smallest.Case, fails)
 	if smallest.RanOut && err == nil { // Only the real limit can show that a case is too slow.
-		if smallest, err = k.try(ctx, Run{Case: smallest.Case, Variant: k.variant}); smallest.Verdict != failure.Verdict {
+		smallest, err = k.try(ctx, Run{Case: smallest.Case, Variant: k.variant})
+		if smallest.Verdict != failure.Verdict {
 			smallest = failure
 		}
 	}

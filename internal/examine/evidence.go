@@ -79,16 +79,8 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 		failure.Crash = e.Outcome.Crash
 	}
 	if failure.Verdict != judge.Accepted {
-		example, err := e.exampleOf(ctx, failure)
-		if err != nil {
+		if err := e.offerOfFailure(ctx, failure); err != nil {
 			return err
-		}
-		e.offer("", example, e.ofTrouble(failure)...)
-		e.offer("", example, e.neverRan()...)
-		if hasWrongCounts(failure) {
-			e.offer("", example, e.lastResort(failure))
-		} else {
-			e.offer(report.Prints, example, e.lastResort(failure))
 		}
 	}
 	for _, s := range report.Stages {
@@ -96,22 +88,44 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 		if e.survey == nil || !results[s].IsSuspect() || isStoppedAlike {
 			continue
 		}
-		t, err := e.quiet.try(ctx, Run{Case: results[s].Case, Hurried: true, Board: e.layout()})
-		if err != nil {
+		if err := e.offerOfStage(ctx, s, results[s].Case, misread); err != nil {
 			return err
 		}
-		example, err := e.exampleOf(ctx, t)
-		if err != nil {
-			return err
-		}
-		if s == report.Reads {
-			e.offer(s, example, misread...)
-		}
-		e.offer(s, example, e.ofStage(s, t)...)
 	}
 	if len(e.muted) > 0 {
 		e.offer(report.Prints, verdicts, detect.Extra(e.muted, failure.Verdict == judge.Accepted))
 	}
+	return nil
+}
+
+func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) error {
+	example, err := e.exampleOf(ctx, failure)
+	if err != nil {
+		return err
+	}
+	e.offer("", example, e.ofTrouble(failure)...)
+	e.offer("", example, e.neverRan()...)
+	if hasWrongCounts(failure) {
+		e.offer("", example, e.lastResort(failure))
+	} else {
+		e.offer(report.Prints, example, e.lastResort(failure))
+	}
+	return nil
+}
+
+func (e *examination) offerOfStage(ctx context.Context, s report.Stage, c judge.Case, misread []diagnosis.Candidate) error {
+	t, err := e.quiet.try(ctx, Run{Case: c, Hurried: true, Board: e.layout()})
+	if err != nil {
+		return err
+	}
+	example, err := e.exampleOf(ctx, t)
+	if err != nil {
+		return err
+	}
+	if s == report.Reads {
+		e.offer(s, example, misread...)
+	}
+	e.offer(s, example, e.ofStage(s, t)...)
 	return nil
 }
 

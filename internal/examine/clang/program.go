@@ -151,7 +151,10 @@ func (p program) ask(request monitor.Request) (monitor.Result, error) {
 }
 
 func (p program) outcome(r monitor.Result) report.Outcome {
-	o := report.Outcome{Output: r.Output, Stderr: r.Stderr, Steps: r.Steps, Reached: r.Reached, Busiest: p.site(r.Busiest).Line, Clean: len(r.Unset)+len(r.Strays) == 0}
+	o := report.Outcome{
+		Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0,
+		Steps: r.Steps, Reached: r.Reached, Busiest: p.site(r.Busiest).Line,
+	}
 	for _, stray := range r.Strays {
 		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
 	}
@@ -164,7 +167,8 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 	case monitor.OutOfSteps:
 		o.Fault, o.Stopped = judge.TimeLimit, true
 	case monitor.TooDeep:
-		if o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack")); p.site(r.End.Site).IsTail {
+		o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack"))
+		if p.site(r.End.Site).IsTail {
 			o.Fault = judge.TimeLimit // gcc makes a loop of it.
 		}
 	case monitor.OutputFull:

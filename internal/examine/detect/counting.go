@@ -107,7 +107,8 @@ func (c count) notReset() *claim {
 		return nil
 	}
 	start, last := c.writes[0], c.writes[len(c.writes)-1]
-	return say("cause.count.not-reset", c.column+1, c.spaces, c.printed, carried.Name()).on(start.Line(), last.Line(), c.number.Line()).at(c.number.Time)
+	found := say("cause.count.not-reset", c.column+1, c.spaces, c.printed, carried.Name())
+	return found.on(start.Line(), last.Line(), c.number.Line()).at(c.number.Time)
 }
 
 // isSum tells a counter from a loop's index, which goes on from column to column too.

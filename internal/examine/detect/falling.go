@@ -29,7 +29,6 @@ func (s slide) hanging(w *record.Write, row int) *claim {
 			return s.blame(say("cause.fall.up", s.number, line(w.Line()), w.Value, s.column+1), w)
 		}
 	}
-	found := say("cause.fall.short", s.number, w.Value, s.column+1).at(s.End)
 	tests := where(s.branchesOn(s.testLines(1)), s.isOfFalling)
 	if ours := where(tests, s.concernsColumn); len(ours) > 0 {
 		tests = ours
@@ -38,6 +37,7 @@ func (s slide) hanging(w *record.Write, row int) *claim {
 		return nil
 	}
 	last := tests[len(tests)-1]
+	found := say("cause.fall.short", s.number, w.Value, s.column+1).at(last.Time)
 	return found.on(s.loopsOf(last, s.concernsColumn(last))...).on(last.Line())
 }
 

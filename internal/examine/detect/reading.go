@@ -19,7 +19,10 @@ import (
 // each number of the case, and keep it. The candidates are of the survey's busy run.
 func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	s := newStudy(survey, survey.Busy)
-	fault := cmp.Or(s.tooSmallForInput(), s.wrongRowLength(), s.wrongNumber(), s.cutInReading(), s.overwrittenInput(), s.shortInput(), s.readsTurned())
+	fault := cmp.Or(
+		s.tooSmallForInput(), s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),
+		s.overwrittenInput(), s.shortInput(), s.readsTurned(),
+	)
 	switch {
 	case fault != nil:
 		return stage.Result{State: report.Fails, Case: s.Case}, offer(fault)
@@ -106,7 +109,8 @@ func (s study) wrongRowLength() *claim {
 	if len(row) == engine.Size || !first.IsOfArray() || s.board != nil && s.isFlat(first.Object) {
 		return nil
 	}
-	return say("cause.input.row", line(loops[0].Line), len(row)).on(loops[0].Line).on(s.meddlers(loops[0])...).on(first.Line()).at(row[len(row)-1].Time)
+	found := say("cause.input.row", line(loops[0].Line), len(row))
+	return found.on(loops[0].Line).on(s.meddlers(loops[0])...).on(first.Line()).at(row[len(row)-1].Time)
 }
 
 func (s study) isFlat(o *record.Object) bool {

@@ -75,6 +75,11 @@ func (c Candidate) Is(kinds ...fact.Kind) bool { return len(c.Facts) > 0 && c.Fa
 
 func (c Candidate) names(line int) bool { return line > 0 && slices.Contains(c.Lines, line) }
 
+// printsExtra reports whether the program has debug prints. All other evidence is of the program without them.
+func (e Evidence) printsExtra() bool {
+	return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.Extra) })
+}
+
 // helps reports whether a mend is about the same fault as a candidate.
 func (m Mend) helps(c Candidate) bool {
 	switch {

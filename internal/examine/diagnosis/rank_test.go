@@ -197,6 +197,14 @@ func TestRank(t *testing.T) {
 			},
 			"cause.merge.twice; lines [43]; work on merges; merges fails; merges-twice-up; aside remark.empty-body",
 		},
+		"a mend does not pass the cases while a debug print is left": {
+			Evidence{
+				Tests:      tests{merges: fails, prints: fails},
+				Candidates: []Candidate{found(prints, "cause.extra.line", 61), found(merges, "cause.value.sum", 43)},
+				Mends:      []Mend{{Line: 43, IsWhole: true}},
+			},
+			"cause.value.sum; cause.enough.stage(43); lines [43]; work on merges; merges fails; prints fails; aside cause.extra.line",
+		},
 		"a debug print waits until the numbers are right": {
 			Evidence{
 				Tests:      tests{merges: hasNoCode, prints: fails},

@@ -78,16 +78,26 @@ func narrow(stages, hint []report.Stage) []report.Stage {
 	return stages
 }
 
+// isMended reports whether the first mend makes a stage pass its test.
+func (e Evidence) isMended(stage report.Stage, mends []Mend) bool {
+	if len(mends) == 0 || stage == report.Prints && e.printsExtra() {
+		return false
+	}
+	return mends[0].IsWhole || slices.Contains(mends[0].Stages, stage)
+}
+
 // states returns the tests' results, but for those that the diagnosis puts in doubt.
 func (e Evidence) states(d report.Diagnosis, lead Candidate, mends []Mend) (states [len(report.Stages)]report.State) {
 	current := slices.Index(report.Stages[:], d.Stage)
 	for i, stage := range report.Stages {
 		state := e.Tests[stage].State
-		isMended := len(mends) > 0 && (mends[0].IsWhole || slices.Contains(mends[0].Stages, stage))
+		isMended := e.isMended(stage, mends)
 		isSpoiled := isMended || stage == lead.Test || i < current
 		holdsTheLine := d.Stage == "" && slices.Contains(e.roleOf(d.Lines), stage)
+		// A line of an unwritten stage shows that it has code, unless that line only stands in the place of the loop over N.
+		staysUnwritten := state == report.Unwritten && (d.Is(fact.Unwritten) || stage == report.Slides && !isMended)
 		switch {
-		case stage == d.Stage && state == report.Unwritten && (d.Is(fact.Unwritten) || stage == report.Slides && !isMended):
+		case stage == d.Stage && staysUnwritten:
 		case stage == d.Stage:
 			state = report.Fails
 		case state == report.Fails && isSpoiled, state == report.Unwritten && isMended, holdsTheLine:

@@ -132,7 +132,8 @@ func (f *function) inputTargets(name string, arguments []ir.Operand) (targets []
 		return nil
 	}
 	format := slices.IndexFunc(f.module.Globals, func(g ir.Global) bool { return g.Name == arguments[0].Value })
-	if arguments = arguments[1:]; format < 0 {
+	arguments = arguments[1:]
+	if format < 0 {
 		return arguments
 	}
 	for _, m := range conversion.FindAllStringSubmatch(f.module.Globals[format].Initialiser.Value, -1) {

@@ -59,13 +59,15 @@ const (
 	OfFunction BodyKind = "function"
 )
 
+var bodyLabels = map[string]BodyKind{"%for.body": OfLoop, "%while.body": OfLoop, "%if.then": OfIf, "%if.else": OfElse}
+
 // findBodies relies on Clang's names for blocks, and on the branches having their sites.
 func (f *function) findBodies(entry int) {
 	f.Bodies = append(f.Bodies, Body{
 		Kind: OfFunction, Line: f.Debug.Int("line"), Function: f.own[f.Name], Entries: []Way{{entry, true}}, Works: f.works(f.At, len(f.module.Lines)),
 	})
 	for _, label := range f.body {
-		kind, isBody := map[string]BodyKind{"%for.body": OfLoop, "%while.body": OfLoop, "%if.then": OfIf, "%if.else": OfElse}[strings.TrimRight(label.Result, "0123456789")]
+		kind, isBody := bodyLabels[strings.TrimRight(label.Result, "0123456789")]
 		if label.Op != "label" || !isBody {
 			continue
 		}
@@ -84,7 +86,8 @@ func (f *function) findBodies(entry int) {
 		if end < label.At { // An else ends at the next join.
 			end = label.At + slices.IndexFunc(f.module.Lines[label.At:], func(line string) bool { return strings.HasPrefix(line, "if.end") || line == "}" })
 		}
-		if b.Works = f.works(label.At, end); b.Entries != nil {
+		b.Works = f.works(label.At, end)
+		if b.Entries != nil {
 			f.Bodies = append(f.Bodies, b)
 		}
 	}

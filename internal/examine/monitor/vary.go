@@ -84,11 +84,16 @@ func (v *varier) varyFunction(body []ir.Instruction) {
 			line = v.call(line)
 		case in.Op == "br":
 			line = v.branch(line, body[i+1:])
-		case in.Op == "getelementptr" && len(in.Operands) == 4 && strings.HasPrefix(in.Operands[0].Type, "[") && !strings.Contains(in.Result, "decay"), in.Op == "ret", in.Op == "select":
+		case isIndexing(in), in.Op == "ret", in.Op == "select":
 			line = v.lastConstant(line)
 		}
 		v.module.Lines[in.At] = strings.Join(append(v.before, line), "\n")
 	}
+}
+
+func isIndexing(in ir.Instruction) bool {
+	isOfArray := in.Op == "getelementptr" && len(in.Operands) == 4 && strings.HasPrefix(in.Operands[0].Type, "[")
+	return isOfArray && !strings.Contains(in.Result, "decay")
 }
 
 // point returns a new switch, with a change for each value.
@@ -196,7 +201,8 @@ func (v *varier) store(line string) string {
 		return line
 	}
 	stand := v.stands[address]
-	if delete(v.stands, address); stand == "" {
+	delete(v.stands, address)
+	if stand == "" {
 		stand = v.variable(address)
 	}
 	stand = v.emit("select i1 %s, ptr %s, ptr %s", v.isLeftOut(), nowhere, stand)
@@ -212,7 +218,8 @@ func (v *varier) call(line string) string {
 	}
 	var types []string
 	for _, argument := range in.Operands {
-		if types = append(types, argument.Type); argument.Type == "i32" && !strings.HasPrefix(argument.Value, "%") {
+		types = append(types, argument.Type)
+		if argument.Type == "i32" && !strings.HasPrefix(argument.Value, "%") {
 			tail = strings.Replace(tail, "i32 noundef "+argument.Value, v.constant(argument).String(), 1)
 		}
 	}
@@ -249,7 +256,9 @@ func (v *varier) branch(line string, rest []ir.Instruction) string {
 	second := rest[slices.IndexFunc(rest, func(other ir.Instruction) bool {
 		return other.Op == "br" || other.Op == "ret" || other.Op == "unreachable"
 	})]
-	if len(second.Operands) != 3 || hasPrefix(in.Operands[skip].Value, "%land.end", "%lor.end") || hasPrefix(second.Operands[1].Value, "%land.end", "%lor.end") || hasPrefix(second.Operands[2].Value, "%land.end", "%lor.end") {
+	// Such a block makes a value of the condition, and no jump.
+	makesAValue := func(o ir.Operand) bool { return hasPrefix(o.Value, "%land.end", "%lor.end") }
+	if len(second.Operands) != 3 || makesAValue(in.Operands[skip]) || slices.ContainsFunc(second.Operands[1:], makesAValue) {
 		return line
 	}
 	elsewhere := second.Operands[1]
