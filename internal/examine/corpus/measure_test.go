@@ -21,7 +21,7 @@ import (
 
 var (
 	slipsInARow = flag.Int("slips", 48, "how many programs the benchmark tries for each row")
-	seed        = flag.Uint64("seed", 2, "of the benchmark's slips")
+	seed        = flag.Uint64("seed", 7, "of the benchmark's slips")
 )
 
 // A trial examines slips of one right program.
