@@ -5,7 +5,7 @@ import (
 
 	"slide2048/internal/class"
 	"slide2048/internal/class/mark"
-	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
 )
 
 // csvFormat is for spreadsheets.
@@ -15,24 +15,28 @@ type csvFormat struct {
 }
 
 func (f *csvFormat) print(r result) error {
+	m := mark.Mark{Name: r.name, Student: r.student, Finding: r.Finding}
+	if r.err != nil {
+		m = m.Failed(&fact.Error{Fact: r.trouble()})
+	}
+	return f.row(m)
+}
+
+func (f *csvFormat) finish(noSource []class.Submission) error {
+	for _, s := range noSource {
+		if err := f.row(mark.WithoutSource(s.Name, s.Student)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *csvFormat) row(m mark.Mark) error {
 	if !f.hasHeader {
 		if _, err := io.WriteString(f.out, class.CSVHeader); err != nil {
 			return err
 		}
 		f.hasHeader = true
 	}
-	m := mark.Mark{Name: r.name, Student: r.student, Finding: r.Finding}
-	if r.err != nil {
-		m.Finding = report.Finding{Verdict: mark.NotChecked, Diagnosis: report.Saying(r.trouble())}
-	}
 	return class.WriteCSV(f.out, m)
-}
-
-func (f *csvFormat) finish(noSource []class.Submission) error {
-	for _, s := range noSource {
-		if err := f.print(result{name: s.Name, student: s.Student, Finding: report.Finding{Verdict: mark.NoSource}}); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"slide2048/engine"
 	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
@@ -114,6 +115,9 @@ func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) 
 }
 
 func (e *examination) offerOfStage(ctx context.Context, s report.Stage, c judge.Case, misread []diagnosis.Candidate) error {
+	if e.evidence.Tests[s].State == report.Unwritten && c.Board == (engine.Board{}) { // It fails on any board, and that one teaches nothing.
+		c = stage.Settled()
+	}
 	t, err := e.quiet.try(ctx, Run{Case: c, Hurried: true, Board: e.layout()})
 	if err != nil {
 		return err

@@ -52,7 +52,7 @@ func (e *examination) recordOf(c judge.Case) (run *record.Run, err error) {
 		if err != nil {
 			return nil, err
 		}
-		e.records = map[judge.Case]*record.Run{e.survey.Busy.Case: e.survey.Busy}
+		e.records = map[judge.Case]*record.Run{}
 	}
 	if known, isKnown := e.records[c]; isKnown {
 		return known, nil

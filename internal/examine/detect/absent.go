@@ -14,13 +14,13 @@ import (
 
 // This file finds code that never runs, and stages that have none.
 
-// NeverRan offers the parts of a program that would move tiles or print, and that no
+// NeverRan offers the loops of a program, and its parts that would move tiles or print, that no
 // case has come into. A part that lies inside another such part is left out.
 func NeverRan(program *monitor.Map, reached monitor.Coverage) (candidates []diagnosis.Candidate) {
 	for _, b := range program.Bodies {
 		isCalled := slices.ContainsFunc(program.Sites, func(s monitor.Site) bool { return s.Callee == b.Function && s.Function != b.Function })
 		isNear := slices.ContainsFunc(b.Before, reached.Has) || b.Kind == monitor.OfFunction && !isCalled
-		if b.Works && isNear && !slices.ContainsFunc(b.Entries, reached.Has) {
+		if matters := b.Works || b.Kind == monitor.OfLoop; matters && isNear && !slices.ContainsFunc(b.Entries, reached.Has) {
 			found := say("cause.never."+fact.Kind(b.Kind), line(b.Line), b.Function)
 			candidates = append(candidates, found.on(b.Line).on(settersOfTest(program, b)...).Candidate)
 		}

@@ -149,7 +149,7 @@ func (s study) declarationOfBoard() int {
 // alongARow reports a column's count that is made from the cells of one row.
 func (c count) alongARow() *claim {
 	cells := where(c.looks, c.board.IsRead)
-	if len(cells) < engine.Size {
+	if len(cells) < engine.Size || !c.printsItsRows() {
 		return nil
 	}
 	for i, r := range cells[:engine.Size] {
@@ -163,6 +163,16 @@ func (c count) alongARow() *claim {
 	return say(fact.CountedAcross, line(look), c.column+1, line(input)).on(look, input).at(c.number.Time)
 }
 
+// printsItsRows reports whether the numbers printed are the spaces of the board's rows.
+func (c count) printsItsRows() bool {
+	printed, _ := judge.FindCounts(c.Output)
+	var turned engine.Board
+	for i, row := range c.board.Last() {
+		turned = turned.WithColumn(i, row)
+	}
+	return printed == turned.Spaces()
+}
+
 // otherwise says only that the number is not the board's, or is of an earlier board.
 func (c count) otherwise() *claim {
 	if len(c.looks) > 0 && c.isTooEarly(c.looks[len(c.looks)-1]) {
@@ -173,6 +183,9 @@ func (c count) otherwise() *claim {
 
 // lines returns those that make the number: its test, that test's loop, and what sets and prints it.
 func (c count) lines() (lines []int) {
+	if c.startsAmiss() {
+		lines = append(lines, c.writes[0].Line())
+	}
 	if len(c.looks) > 0 {
 		look := c.looks[len(c.looks)-1]
 		lines = append(lines, look.Line())
@@ -184,6 +197,11 @@ func (c count) lines() (lines []int) {
 		lines = append(lines, w.Line())
 	}
 	return append(lines, c.number.Line())
+}
+
+// startsAmiss reports whether the number is as far off as its counter's first value is from 0.
+func (c count) startsAmiss() bool {
+	return len(c.writes) > 0 && len(c.writes[0].Operands) == 0 && c.writes[0].Value == c.printed-c.spaces
 }
 
 func (c count) isTooEarly(look *record.Read) bool {

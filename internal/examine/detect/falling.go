@@ -37,8 +37,18 @@ func (s slide) hanging(w *record.Write, row int) *claim {
 		return nil
 	}
 	last := tests[len(tests)-1]
-	found := say("cause.fall.short", s.number, w.Value, s.column+1).at(last.Time)
+	found := say("cause.fall.short", s.number, w.Value, s.column+1).at(max(last.Time, s.lastChange()))
 	return found.on(s.loopsOf(last, s.concernsColumn(last))...).on(last.Line())
+}
+
+// lastChange returns when the slide last changes its column, or 0.
+func (s slide) lastChange() (time int) {
+	for _, w := range s.board.Changes {
+		if _, column, _ := s.board.Cell(w.Address); column == s.column && s.Has(w.Time) {
+			time = w.Time
+		}
+	}
+	return time
 }
 
 // isOfFalling reports whether a test stands in a loop that copies tiles, in the busy run or in this one.

@@ -15,7 +15,7 @@ import (
 
 // Misprint adds the lines that count or print to what an output shows by itself.
 func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis.Candidate {
-	c := &claim{diagnosis.Candidate{Facts: advice}}
+	c := &claim{diagnosis.Candidate{Facts: ofOneColumn(advice)}}
 	if len(run.Prints) == 0 {
 		return c.at(len(run.Events)).Candidate
 	}
@@ -34,6 +34,11 @@ func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis
 		c.on(p.Line())
 	}
 	return c.at(first.Time).Candidate
+}
+
+// ofOneColumn leaves out what is said of any wrong column but the first.
+func ofOneColumn(advice []fact.Fact) []fact.Fact {
+	return slices.CompactFunc(slices.Clone(advice), func(a, b fact.Fact) bool { return a.Kind == b.Kind })
 }
 
 // printsEachSlide reports counts that are printed in several rounds of the loop over N.

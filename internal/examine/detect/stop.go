@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"slide2048/engine"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
@@ -168,5 +169,14 @@ func Crash(run *record.Run, crash source.Remark) diagnosis.Candidate {
 	if slices.Contains(s.outsides(), s.End) {
 		s.addIndex(c, s.End)
 	}
-	return c.Candidate
+	return c.on(s.decidersOfLastLoop()...).Candidate
+}
+
+// decidersOfLastLoop returns the lines that have kept going the loop in which a run has crashed.
+func (s study) decidersOfLastLoop() []int {
+	loops := s.last().Loops()
+	if len(loops) == 0 || loops[0].Rounds() <= engine.Size { // No loop over a row or a column needs more.
+		return nil
+	}
+	return append([]int{loops[0].Line}, s.meddlers(loops[0])...)
 }

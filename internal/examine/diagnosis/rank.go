@@ -24,7 +24,7 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 		lead = e.compileError()
 	default:
 		if ranked := e.ranked(); len(ranked) > 0 {
-			lead = ranked[0]
+			lead = withIdleCode(ranked[0], ranked[1:])
 		}
 	}
 	mends := e.mendsFor(lead)
@@ -33,6 +33,15 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	d.Kind, d.Facts = e.sentenceOf(lead, mends, d)
 	d.Mistakes = e.mistakesBehind(d)
 	return Ranking{d, e.states(d, lead, mends), lead.Scene}
+}
+
+// withIdleCode names last some code that never ran. That may be behind the lead's fault, or only follow from it.
+func withIdleCode(lead Candidate, others []Candidate) Candidate {
+	i := slices.IndexFunc(others, func(c Candidate) bool { return c.Is(fact.NeverRan) })
+	if i >= 0 && len(lead.Lines) > 0 {
+		lead.Lines = append(slices.Clip(lead.Lines), others[i].Lines[0])
+	}
+	return lead
 }
 
 // compileError returns the first error, or else a remark that may explain it.

@@ -90,6 +90,13 @@ func TestRank(t *testing.T) {
 			},
 			"cause.lost.overwritten; cause.enough.one(31); lines [31 35]; work on falls; falls fails",
 		},
+		"code that never ran is named after the lines of the sentence": {
+			Evidence{
+				Tests:      tests{falls: fails},
+				Candidates: []Candidate{found(falls, "cause.lost.overwritten", 35, 34), found("", "cause.never.loop", 31)},
+			},
+			"cause.lost.overwritten; lines [35 34 31]; work on falls; falls fails",
+		},
 		"a faulty merge has spoiled the test of falling": {
 			Evidence{
 				Tests:      tests{falls: spoiled, merges: spoiled},

@@ -29,6 +29,7 @@ type Experiment struct {
 
 	screen  []judge.Case // weeds out most changes
 	program stage.Program
+	reached monitor.Coverage // by the samples, without a change
 	spent   int
 }
 

@@ -14,7 +14,7 @@ import (
 
 // OfAStage returns the lines that mend the first stage which can be mended. The program's Observe is not used.
 func (x *Experiment) OfAStage(program stage.Program) []diagnosis.Mend {
-	x.program = program
+	x.program, x.reached = program, x.coverage(monitor.Change{})
 	for _, goal := range report.Stages {
 		if mends := x.ofStage(goal); len(mends) > 0 {
 			return mends
@@ -61,9 +61,9 @@ func (x *Experiment) sidesteps(change monitor.Change, tester *stage.Tester) bool
 	if change.LeavesOut {
 		return true
 	}
-	before, after := x.coverage(monitor.Change{}), x.coverage(change)
+	after := x.coverage(change)
 	return slices.ContainsFunc(x.Bodies, func(b monitor.Body) bool {
-		return b.Works && slices.ContainsFunc(b.Entries, before.Has) && !slices.ContainsFunc(b.Entries, after.Has)
+		return b.Works && slices.ContainsFunc(b.Entries, x.reached.Has) && !slices.ContainsFunc(b.Entries, after.Has)
 	})
 }
 

@@ -154,7 +154,7 @@ func Decode(answer []byte) (r Result) {
 		end := 4 + min(int(binary.LittleEndian.Uint32(answer)), len(answer)-4)
 		parts, answer = append(parts, answer[4:end]), answer[end:]
 	}
-	const headWords, reportWords, eventWords, sightWords = 3, 6, 5, 1 + 2*Cells
+	const headWords, reportWords, sightWords = 3, 6, 1 + 2*Cells
 	if len(parts) != 7 || len(parts[0]) < 4*(headWords+reportWords) || len(parts[6]) != 4*sightWords {
 		return Result{End: Report{Fault: Trapped, Site: None, Variable: None}}
 	}
@@ -176,16 +176,26 @@ func Decode(answer []byte) (r Result) {
 			r.Strays = append(r.Strays, report)
 		}
 	}
-	for w := words(parts[4]); len(w) >= eventWords; w = w[eventWords:] {
-		r.Events = append(r.Events, Event{EventKind(w[0]), w[1], w[2], w[3], w[4]})
-	}
+	r.Events = eventsIn(parts[4])
 	return r
 }
+
+func eventsIn(bytes []byte) []Event {
+	const size = 5 * 4
+	events := make([]Event, len(bytes)/size)
+	for i := range events {
+		e := bytes[i*size:]
+		events[i] = Event{EventKind(word(e, 0)), word(e, 1), word(e, 2), word(e, 3), word(e, 4)}
+	}
+	return events
+}
+
+func word(bytes []byte, index int) int { return int(int32(binary.LittleEndian.Uint32(bytes[4*index:]))) }
 
 func words(bytes []byte) []int {
 	all := make([]int, len(bytes)/4)
 	for i := range all {
-		all[i] = int(int32(binary.LittleEndian.Uint32(bytes[4*i:])))
+		all[i] = word(bytes, i)
 	}
 	return all
 }

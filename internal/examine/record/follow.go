@@ -32,6 +32,7 @@ type frame struct {
 // Follow makes a Run of what a program recorded on a case.
 func Follow(sites *monitor.Map, c judge.Case, result monitor.Result) *Run {
 	run := &Run{Map: sites, Result: result, Case: c, Moments: make([]Moment, 0, len(result.Events)), memory: map[int][]*Write{}}
+	run.isCut = len(result.Events) == MaxEvents
 	f := &follower{Run: run, now: Moment{Site: &monitor.Site{}}} // A global's first value comes before any site.
 	f.push(nil)
 	for time, e := range result.Events {

@@ -35,6 +35,7 @@ type Run struct {
 	Passes   []*Pass  // of loops
 
 	memory map[int][]*Write // by address
+	isCut  bool
 }
 
 // A Moment is when and where something happened.
@@ -131,7 +132,7 @@ func Show(value int) string {
 }
 
 // IsCut reports whether the run went on after the record was full.
-func (r *Run) IsCut() bool { return len(r.Events) == MaxEvents }
+func (r *Run) IsCut() bool { return r.isCut }
 
 // IsWhole reports whether the record goes on to a normal end.
 func (r *Run) IsWhole() bool {

@@ -23,6 +23,7 @@ type Survey struct {
 	Layout   *Layout // nil if the board cannot be followed
 	IsTurned bool    // the program turns or flips its board in place, so only its last state means anything
 
+	sites  *monitor.Map
 	record Recorder
 }
 
@@ -43,16 +44,17 @@ func busy() judge.Case {
 
 // Take surveys a program.
 func Take(sites *monitor.Map, record Recorder) (*Survey, error) {
-	result, err := record(probe())
-	s := &Survey{Probe: Follow(sites, probe(), result), record: record}
+	s := &Survey{sites: sites, record: record}
+	var err error
+	s.Probe, err = s.glance(probe())
 	if len(s.Probe.Inputs) == 0 && s.Probe.InputTaken > 0 && err == nil {
 		s.record, err = record.withInputs()
 		if err == nil {
-			s.Probe, err = s.Run(probe())
+			s.Probe, err = s.glance(probe())
 		}
 	}
 	var busyErr error
-	s.Busy, busyErr = s.Run(busy())
+	s.Busy, busyErr = s.glance(busy())
 	if err := errors.Join(err, busyErr); err != nil {
 		return nil, err
 	}
@@ -68,7 +70,20 @@ func Take(sites *monitor.Map, record Recorder) (*Survey, error) {
 // Run records the program on a case.
 func (s *Survey) Run(c judge.Case) (*Run, error) {
 	result, err := s.record(c)
-	return Follow(s.Probe.Map, c, result), err
+	return Follow(s.sites, c, result), err
+}
+
+// glance is Run, but follows only the start of a run that never ends. The rest shows nothing new, and is slow to follow.
+func (s *Survey) glance(c judge.Case) (*Run, error) {
+	const start = MaxEvents / 10
+	result, err := s.record(c)
+	isCut := len(result.Events) == MaxEvents
+	if isCut && result.End.Fault == monitor.OutOfSteps {
+		result.Events = result.Events[:start]
+	}
+	run := Follow(s.sites, c, result)
+	run.isCut = isCut
+	return run, err
 }
 
 // Board returns the board of one of the program's runs, or nil.
@@ -199,7 +214,7 @@ func (b *Board) isLeftBehind() bool {
 // exponent. It goes by where the program writes after reading each number.
 func (s *Survey) codedLayout() (*Layout, error) {
 	c := judge.Case{N: 1, Board: engine.Board{{2, 4, 8, 16}, {32, 0, 64, 128}, {256, 512, 0, 1024}, {2048, 4096, 8192, 2}}}
-	r, err := s.Run(c)
+	r, err := s.glance(c)
 	if err != nil || len(r.Inputs) < judge.CaseNumbers {
 		return nil, err
 	}

@@ -142,6 +142,14 @@ func (c carried) computesWithTile(s monitor.Site) bool {
 	return c.count(s, c.tiles, monitor.Computation) > 0
 }
 
+func (c carried) setsCell(s monitor.Site) bool {
+	return s.Kind == monitor.Store && s.Variable == monitor.None && c.tiles[carrierOf(s)]
+}
+
+func (c carried) testsOneTile(s monitor.Site) bool {
+	return c.count(s, c.tiles, monitor.Comparison) == 1
+}
+
 func (c carried) comparesTwoTiles(s monitor.Site) bool {
 	return c.count(s, c.tiles, monitor.Comparison) == 2
 }

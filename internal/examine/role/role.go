@@ -30,6 +30,8 @@ const (
 	moves = falls | merges
 )
 
+func setOf(stage report.Stage) set { return 1 << slices.Index(report.Stages[:], stage) }
+
 func (s set) has(some set) bool { return s&some != 0 }
 
 func (s set) stages() (stages []report.Stage) {
@@ -62,6 +64,11 @@ func Find(survey *record.Survey) *Roles {
 	for _, site := range m.Sites {
 		r.byLine[site.Line] |= r.ofSite(site)
 	}
+	for _, site := range m.Sites {
+		if r.landmark(site) == merges && site.Kind == monitor.Test { // The rest of the condition only guards that comparison.
+			r.byLine[site.Line] = merges
+		}
+	}
 	for loop, l := range m.Loops {
 		r.byLine[l.Line] = r.ofHead(loop)
 	}
@@ -71,14 +78,6 @@ func Find(survey *record.Survey) *Roles {
 		}
 	}
 	return r
-}
-
-// Of returns the stages that a line may work on, or none if that is not known.
-func (r *Roles) Of(line int) []report.Stage {
-	if r == nil {
-		return nil
-	}
-	return r.byLine[line].stages()
 }
 
 // ByLine returns the role of each line that has one.
@@ -92,15 +91,14 @@ func (r *Roles) ByLine() map[int][]report.Stage {
 
 // Allows reports whether a line may work on a stage.
 func (r *Roles) Allows(line int, stage report.Stage) bool {
-	stages := r.Of(line)
-	return len(stages) == 0 || slices.Contains(stages, stage)
+	return r == nil || r.byLine[line] == 0 || r.byLine[line].has(setOf(stage))
 }
 
 // HasCodeFor reports whether any landmark of a stage stands in the program.
 func (r *Roles) HasCodeFor(stage report.Stage) bool {
 	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
 		printsANumber := s.Kind == monitor.PrintCall && len(slices.Concat(s.Arguments...)) > 0
-		return slices.Contains(r.landmark(s).stages(), stage) || stage == report.Counts && printsANumber
+		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber
 	})
 }
 
@@ -172,8 +170,11 @@ func (r *Roles) isInReadingLoop(s monitor.Site) bool {
 
 // ofHead returns the role of a loop's first line. Its counter starts outside the loop, and yet is only for it.
 func (r *Roles) ofHead(loop int) (role set) {
-	if r.own[loop].has(slides) { // It has no other job, whatever it holds.
+	switch own := r.own[loop]; { // These loops have no other job, whatever they hold.
+	case own.has(slides):
 		return slides
+	case own.has(reads):
+		return reads
 	}
 	for _, s := range r.Sites {
 		if s.Line == r.Loops[loop].Line && r.Encloses(r.outermostOnLine(loop), s) {
@@ -218,6 +219,8 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 		switch found := r.inLoop[loop]; {
 		case isCounting && (found.has(prints) || found == counts && r.countsTiles(loop)):
 			return counts
+		case found == 0 && r.emptiesCells(loop): // It is for falling, although it has lost the line that copies a tile.
+			return falls | r.outerMerging(loop)
 		case found&^counts != 0:
 			return tidy(found) | r.outerMerging(loop)
 		}
@@ -227,6 +230,8 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 		return counts
 	case s.Function == "main":
 		return 0
+	case isCounting:
+		return tidy(found) | counts
 	default:
 		return tidy(found)
 	}
@@ -234,11 +239,17 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 
 // countsTiles tells a loop that counts from one that only uses a counter as its index.
 func (r *Roles) countsTiles(loop int) bool {
-	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
-		return r.Encloses(loop, s) && r.count(s, r.tiles, monitor.Comparison) == 1
-	}) && slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
-		return r.Encloses(loop, s) && r.feedsPrint(s) && s.Line != r.Loops[loop].Line
-	})
+	isCounter := func(s monitor.Site) bool { return r.feedsPrint(s) && s.Line != r.Loops[loop].Line }
+	return r.holds(loop, r.testsOneTile) && r.holds(loop, isCounter)
+}
+
+// emptiesCells reports whether a loop looks for spaces, and writes to the board, but makes no sum.
+func (r *Roles) emptiesCells(loop int) bool {
+	return r.holds(loop, r.testsOneTile) && r.holds(loop, r.setsCell) && !r.holds(loop, r.computesWithTile)
+}
+
+func (r *Roles) holds(loop int, isWanted func(monitor.Site) bool) bool {
+	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool { return r.Encloses(loop, s) && isWanted(s) })
 }
 
 // outerMerging tells a loop that closes the hole of a merge from one that lets tiles fall.

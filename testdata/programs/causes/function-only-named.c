@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void slide(void) {
+void slide(void) { // want blame
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }

@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(merges); fails(merges); unknown(falls)

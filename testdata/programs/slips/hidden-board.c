@@ -7,7 +7,7 @@ void fall(int c) {
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile;
+        if (tile) map[to--][c] = tile; // want blame
     }
 }
 
