@@ -37,7 +37,8 @@ web: $(if $(NPM),web/clang web/editor/editor.js web/examiner/monitor.o)
 	$(if $(wildcard web/clang)$(NPM),,@echo "npm was not found, so the page's editor is a plain box, and its C compiler is left out. Everything else is built." >&2)
 	mkdir -p bin && ln -sfn "$$(go env GOROOT)" "$(GO_LINK)"
 	$(PACK) overlay "$(GO_LINK)" bin/overlay.json
-	GOROOT="$(GO_LINK)" PATH="$(GO_LINK)/bin:$$PATH" $(WASM) $(SMALL) -o web/app.wasm ./app
+	GOROOT="$(GO_LINK)" PATH="$(GO_LINK)/bin:$$PATH" $(WASM) $(SMALL) -o bin/app.wasm ./app
+	$(PACK) compact bin/app.wasm web/app.wasm
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/wasm_exec.js
 	if [ -d web/clang ]; then \
 		cp web/wasm_exec.js web/examiner/ && cp node_modules/nanotar/dist/index.mjs web/examiner/nanotar.js && \

@@ -3,6 +3,7 @@
 //
 //	pack clang DIR            write the page's C compiler, from node_modules
 //	pack overlay GOROOT FILE  write the overlay that puts the stand-ins into app.wasm
+//	pack compact FILE TO      make a wasm file compress better
 //	pack gzip FILE TO         compress a file
 //	pack zip DIR FILE         archive a folder
 package main
@@ -32,12 +33,14 @@ func run(args []string) error {
 		return errors.Join(err, files.Write(args[1]))
 	case len(args) == 3 && args[0] == "overlay":
 		return overlay(args[1], args[2])
+	case len(args) == 3 && args[0] == "compact":
+		return compact(args[1], args[2])
 	case len(args) == 3 && args[0] == "gzip":
 		return compress(args[1], args[2])
 	case len(args) == 3 && args[0] == "zip":
 		return archive(args[1], args[2])
 	default:
-		return errors.New("usage: pack clang DIR | overlay GOROOT FILE | gzip FILE TO | zip DIR FILE")
+		return errors.New("usage: pack clang DIR | overlay GOROOT FILE | compact FILE TO | gzip FILE TO | zip DIR FILE")
 	}
 }
 
