@@ -16,7 +16,7 @@ import (
 // classView marks a class, at #class. At #class/7, the rest of the page shows the seventh program.
 type classView struct {
 	*host
-	checker    *checker
+	workspace  *workspace
 	marking    *marking // nil before the first
 	table      classTable
 	showsTable bool
@@ -58,7 +58,7 @@ func (v *classView) route(fragment string) {
 			shown.Case = m.Case
 		}
 		v.borrow(work.Borrow(noStorage{}, shown))
-		v.checker.checkNow()
+		v.workspace.checkNow()
 	case v.showsTable && left > 0:
 		v.afterRender(func() { browser.Focus(rowID(left - 1)) })
 	case v.showsTable:

@@ -5,11 +5,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
+	"slide2048/internal/text/fact"
 )
 
-// compiler is the checker's worker, and what is stored of it on this device.
+// compiler is the workspace's worker, and what is stored of it on this device.
 type compiler struct {
 	*host
 	examiner browser.Examiner
@@ -60,25 +62,39 @@ func (c *compiler) remove() {
 	})
 }
 
-func (c *compiler) render(idle bool) app.UI {
-	megabytes := func(bytes int) int { return max(1, (bytes+5e5)/1e6) }
-	var state string
-	switch s := c.stock; {
+// hasAllFor reports whether a file can be checked without a download.
+func (c *compiler) hasAllFor(file source.File) bool {
+	return c.stock != nil && c.stock.Missing == 0 && (c.stock.MissingCPP == 0 || !file.NeedsCPPLibrary())
+}
+
+func megabytes(bytes int) int { return max(1, (bytes+5e5)/1e6) }
+
+// renderWarning renders what a student should know before a check.
+func (c *compiler) renderWarning(isIdle bool) app.UI {
+	var warning fact.Fact
+	switch {
 	case !app.IsServer && !browser.HasCompiler():
-		return text("note", say("compiler.absent"))
-	case s == nil:
-		state = say("compiler.unknown")
+		warning = fact.Of("compiler.absent")
 	case c.unstored:
-		state = say("compiler.unstored")
-	case s.Missing > 0:
-		state = say("compiler.to-download", megabytes(s.Missing))
-	case s.MissingCPP > 0:
-		state = say("compiler.stored-for-c", megabytes(s.MissingCPP))
-	default:
-		state = say("compiler.stored")
+		warning = fact.Of("compiler.unstored")
+	case c.stock != nil && c.stock.Missing > 0 && isIdle:
+		warning = fact.Of("compiler.to-download", megabytes(c.stock.Missing))
 	}
-	return div("stack compiler",
-		text("quiet", state),
-		when(c.stock != nil && c.stock.Stored > 0, func() app.UI { return c.buttonIf(idle, say("compiler.remove"), c.remove).Class("small") }),
-	)
+	return when(!warning.IsZero(), func() app.UI { return text("quiet", tell(warning)) })
+}
+
+// render tells what is stored, and offers to remove it.
+func (c *compiler) render(isIdle bool) app.UI {
+	s := c.stock
+	return when(s != nil && s.Stored > 0, func() app.UI {
+		var state fact.Fact
+		switch {
+		case s.Missing > 0:
+		case s.MissingCPP > 0:
+			state = fact.Of("compiler.stored-for-c", megabytes(s.MissingCPP))
+		default:
+			state = fact.Of("compiler.stored")
+		}
+		return div("stack compiler", text("quiet", tell(state)), c.buttonIf(isIdle, say("compiler.remove"), c.remove).Class("small"))
+	})
 }

@@ -16,7 +16,7 @@ func (h *header) render() app.UI {
 		text("tagline", say("page.tagline")),
 		app.Span().ID("offline").Role("status"), // web/boot/offline.js writes here
 		div("buttons",
-			h.button(say("check.lead"), func() { browser.JumpTo(programID) }).Class("leading"),
+			actionButton(writeID, say("write")).Class("primary"),
 			h.button(say("rules.button"), func() { browser.JumpTo(rulesID) }),
 			h.button(say("share"), h.share),
 			languageSwitch(),

@@ -12,6 +12,7 @@ import (
 const (
 	casesHistory   = "cases"
 	programHistory = "program"
+	inputHistory   = "input"
 	fieldHistory   = "own" // the browser's
 )
 

@@ -17,7 +17,9 @@ const (
 	sourceID = "source"
 
 	slideID = "slide"
+	writeID = "write"
 	checkID = "check"
+	runID   = "run"
 
 	resultID  = "result"
 	answersID = "answers"

@@ -102,7 +102,7 @@ func (m *marking) examine(ctx context.Context, waiting mark.Mark) mark.Mark {
 	if ctx.Err() != nil {
 		return waiting
 	}
-	reply, err := m.do(ctx, job.Request{File: waiting.File, NoReplay: true})
+	reply, err := m.do(ctx, job.Request{File: waiting.File, Brief: true})
 	if err != nil {
 		return waiting.Failed(err)
 	}

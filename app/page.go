@@ -25,9 +25,9 @@ type page struct {
 	parts []part
 
 	header, board, result, input, notes, answer part
-	steps, output, editor, rules, toasts        part
+	steps, output, rules, toasts                part
 	link                                        *link
-	checker                                     *checker
+	workspace                                   *workspace
 	class                                       *classView
 }
 
@@ -39,16 +39,15 @@ func newPage(storage history.Storage) *page {
 		p.parts = append(p.parts, added)
 		return added
 	}
-	p.link, p.checker = &link{host: h}, newChecker(h)
-	p.class = &classView{host: h, checker: p.checker}
+	p.link, p.workspace = &link{host: h}, newWorkspace(h)
+	p.class = &classView{host: h, workspace: p.workspace}
 	p.header, p.toasts = add(&header{h}), add(n)
 	add(p.class) // It gives a borrowed work back before a link is opened.
 	add(p.link)
 	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
 	p.input, p.notes = add(&judgeInput{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
-	p.editor = add(&editor{host: h})
-	add(p.checker)
+	add(p.workspace)
 	return p
 }
 
@@ -95,9 +94,9 @@ func (p *page) Render() app.UI {
 				section(programID, say("check.title"),
 					p.link.renderHelping(),
 					p.class.renderOpened(),
-					div("workspace", div("stack desk", p.editor.render(), p.checker.renderButtons()), p.checker.render()).DataSet("history", programHistory),
+					p.workspace.render(),
 					p.output.render(),
-				),
+				).Class("program"),
 				p.rules.render(),
 			).Hidden(p.class.showsTable),
 			p.class.render(),

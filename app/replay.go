@@ -11,17 +11,14 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/explain"
 	"slide2048/internal/page/browser"
-	"slide2048/internal/text/fact"
 )
 
 // A replay steps through one run of one version of the program.
 type replay struct {
 	*host
 	*report.Replay
-	file   source.File
-	title  fact.Fact
-	at     int // the frame that shows
-	marked int // the line that the editor has marked, or -1 before it is told
+	file source.File
+	at   int // the frame that shows
 }
 
 const (
@@ -33,11 +30,11 @@ const (
 )
 
 // newReplay returns nil if there is nothing to replay.
-func newReplay(h *host, r *report.Replay, file source.File, title fact.Fact) *replay {
+func newReplay(h *host, r *report.Replay, file source.File) *replay {
 	if r == nil {
 		return nil
 	}
-	return &replay{host: h, Replay: r, file: file, title: title, at: r.Open, marked: -1}
+	return &replay{host: h, Replay: r, file: file, at: r.Open}
 }
 
 // scope tells this replay's handlers from those of the one before it.
@@ -50,80 +47,88 @@ func (r *replay) update() {
 	if r.isStale() {
 		line = 0
 	}
-	if line != r.marked {
-		r.marked = line
-		browser.MarkRunning(line)
-	}
+	browser.MarkRunning(line)
 	r.afterRender(func() { browser.SetValue(sliderID, r.at) })
 }
 
 func (r *replay) render() app.UI {
-	frame, last := r.Frames[r.at], len(r.Frames)-1
+	frame := r.Frames[r.at]
 	return app.Section().ID(replayID).Class("replay").Aria("labelledby", "replay-title").OnKeyDown(r.on(r.onKey), r.scope()).Body(
-		app.H3().ID("replay-title").Body(prose(tell(r.title))),
-		when(r.isStale(), func() app.UI { return text("note", say("replay.earlier")) }),
-		div("scene",
-			when(r.Boards != nil, func() app.UI { return r.renderOwnBoard(frame) }),
-			r.renderRightBoard(frame),
-			div("stack variables",
-				text("caption", tell(fact.Of("replay.function", r.Functions[frame.Function]))),
-				verbatim(app.Ul()).Body(each(r.Variables[frame.Variables], func(_ int, v string) app.UI { return app.Li().Body(prose(v)) })...),
-			),
+		div("title-row",
+			app.H3().ID("replay-title").Body(prose(say("replay.title", r.Case.N))),
+			when(r.Indices != nil, func() app.UI {
+				return verbatim(app.Code()).Class("quiet").Body(prose(r.Indices.With(say("replay.row"), say("replay.column"))))
+			}),
 		),
+		div("scene",
+			r.renderBoard(tiles{label: say("replay.start"), board: r.Case.Board}),
+			when(r.Boards != nil, func() app.UI { return r.renderBoard(r.ownBoard(frame)) }),
+			r.renderBoard(r.rightBoard(frame)),
+		),
+		r.renderControls(),
 		div("running",
 			app.Span().Class("quiet").Body(prose(say("replay.line", frame.Line))),
 			verbatim(app.Code()).Body(prose(r.file.Line(frame.Line))),
 		).Aria("live", "polite").Aria("atomic", true),
-		div("buttons",
-			r.stepButton(r.at > 0, "«", say("replay.previous-change"), func() int { return r.change(-1) }),
-			r.stepButton(r.at > 0, "‹", say("replay.previous-line"), func() int { return r.at - 1 }),
-			app.Input().ID(sliderID).Type("range").Min(0).Max(last).Aria("label", say("replay.slider")).OnInput(r.on(r.onSlide), r.scope()),
-			r.stepButton(r.at < last, "›", say("replay.next-line"), func() int { return r.at + 1 }),
-			r.stepButton(r.at < last, "»", say("replay.next-change"), func() int { return r.change(1) }),
-		),
-		text("quiet", r.position()),
+		r.renderVariables(frame),
+		when(r.Boards == nil, func() app.UI { return text("quiet", say("replay.no-board")) }),
 		when(r.IsCut, func() app.UI { return text("quiet", say("replay.cut", len(r.Frames))) }),
+		when(r.isStale(), func() app.UI { return text("quiet", say("replay.earlier")) }),
 	)
 }
 
-func (r *replay) renderOwnBoard(frame report.Frame) app.UI {
+func (r *replay) renderBoard(t tiles) app.UI {
+	return div("stack", text("caption", t.label), t.renderWithIndices(r.Indices, r.Column))
+}
+
+func (r *replay) ownBoard(frame report.Frame) tiles {
 	own := tiles{label: say("replay.own"), board: r.Boards[frame.Board]}
 	for _, cell := range r.Cells {
 		if r.at == r.Open {
 			own.marks[cell/engine.Size][cell%engine.Size] = spoken
 		}
 	}
-	if cell := frame.Cell - 1; cell >= 0 {
-		own.marks[cell/engine.Size][cell%engine.Size] = written
+	if row, column, isWritten := frame.Written(); isWritten {
+		own.marks[row][column] = written
 	}
-	return div("stack", text("caption", own.label), own.renderWithColumn(r.Column))
+	return own
 }
 
-func (r *replay) renderRightBoard(frame report.Frame) app.UI {
-	right := tiles{label: say("replay.right", frame.Slide), board: r.Case.Board.Slide(frame.Slide)}
-	if frame.Slide == 0 {
-		right.label = say("replay.right-at-start")
+// rightBoard returns the board after the slide that is under way, or else after the first.
+func (r *replay) rightBoard(frame report.Frame) tiles {
+	slide := min(max(1, frame.Slide), r.Case.N)
+	right := tiles{label: say("replay.right-board"), board: r.Case.Board.Slide(slide)}
+	if r.Case.N > 1 {
+		right.label = say("replay.right", slide)
 	}
-	return div("stack", text("caption", right.label), right.renderWithColumn(r.Column))
+	return right
+}
+
+func (r *replay) renderControls() app.UI {
+	last := len(r.Frames) - 1
+	return div("buttons",
+		r.stepButton(r.at > 0, "«", say("replay.previous-change"), func() int { return r.change(-1) }),
+		r.stepButton(r.at > 0, "‹", say("replay.previous-line"), func() int { return r.at - 1 }),
+		app.Input().ID(sliderID).Type("range").Min(0).Max(last).Aria("label", say("replay.slider")).
+			Aria("valuetext", say("replay.position", r.at+1, len(r.Frames))).OnInput(r.on(r.onSlide), r.scope()),
+		r.stepButton(r.at < last, "›", say("replay.next-line"), func() int { return r.at + 1 }),
+		r.stepButton(r.at < last, "»", say("replay.next-change"), func() int { return r.change(1) }),
+	)
+}
+
+// renderVariables puts first the cell that the line has changed, under the program's own name for it.
+func (r *replay) renderVariables(frame report.Frame) app.UI {
+	items := each(r.Variables[frame.Variables], func(_ int, v string) app.UI { return app.Li().Body(prose(v)) })
+	if row, column, isWritten := frame.Written(); isWritten && r.Indices != nil {
+		before, after := r.Boards[frame.Board-1][row][column], r.Boards[frame.Board][row][column]
+		change := fmt.Sprintf("%s: %d → %d", r.Indices.Name(row, column), before, after)
+		items = append([]app.UI{app.Li().Class("changed").Body(prose(change))}, items...)
+	}
+	return verbatim(app.Ul()).Class("variables").Aria("label", say("replay.function", r.Functions[frame.Function])).Body(items...)
 }
 
 func (r *replay) stepButton(usable bool, sign, name string, to func() int) app.UI {
 	return r.button(sign, func() { r.goTo(to()) }, r.scope()).Aria("label", name).Title(name).Aria("disabled", !usable)
-}
-
-func (r *replay) position() string {
-	if r.Boards == nil {
-		return say("replay.no-board", r.at+1, len(r.Frames))
-	}
-	done, all := 0, 0
-	for i, frame := range r.Frames {
-		if frame.Cell > 0 {
-			if all++; i <= r.at {
-				done++
-			}
-		}
-	}
-	return say("replay.position", r.at+1, len(r.Frames), done, all)
 }
 
 // change returns the next frame in a direction in which the board changes, or else the end.

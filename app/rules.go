@@ -49,7 +49,6 @@ var examples = []judge.Case{
 }
 
 func (r *rules) render() app.UI {
-	sample := judge.Samples()[0]
 	return section(rulesID, say("rules.title"), div("halves",
 		app.Ol().Class("rules").Body(each(examples, func(i int, example judge.Case) app.UI {
 			number := fact.Kind(strconv.Itoa(i + 1))
@@ -63,10 +62,7 @@ func (r *rules) render() app.UI {
 			app.H3().Body(prose(say("rules.format"))),
 			text("", say("rules.input")),
 			text("", say("rules.output")),
-			div("listings",
-				listing(say("listing.input"), sample.String()),
-				listing(say("listing.output"), judge.Reveal(judge.FormatAnswer(sample.Solve()))),
-			),
+			renderSample(),
 		),
 	))
 }

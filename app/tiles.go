@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/explain"
 )
 
@@ -33,12 +34,23 @@ func (t tiles) renderWithColumns() app.UI {
 	return div("", div("columns", each(t.board[0][:], func(col, _ int) app.UI { return columnName(col + 1) })...).Aria("hidden", true), t.render())
 }
 
-// renderWithColumn marks one column, counted from 1, or none for 0.
-func (t tiles) renderWithColumn(number int) app.UI {
-	if number == 0 {
-		return t.render()
+// renderWithIndices frames the board with a program's own indices, which may be nil.
+// It marks one column, counted from 1, or none for 0.
+func (t tiles) renderWithIndices(indices *report.Indices, marked int) app.UI {
+	var rows, columns []int
+	if indices != nil {
+		rows, columns = indices.Rows[:], indices.Columns[:]
 	}
-	return div("", div("columns", columnName(number)).Aria("hidden", true), t.render()).DataSet("column", number)
+	index := func(_ int, number int) app.UI { return app.Span().Body(prose(number)) }
+	framed := div("framed",
+		verbatim(div("column-indices", each(columns, index)...)).Aria("hidden", true),
+		verbatim(div("row-indices", each(rows, index)...)).Aria("hidden", true),
+		t.render(),
+	)
+	if marked > 0 {
+		framed = framed.DataSet("column", marked)
+	}
+	return framed
 }
 
 func columnName(number int) app.UI { return app.Span().Body(prose(say("tile.column", number))) }

@@ -174,6 +174,31 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	f.report(b)
 }
 
+// BenchmarkTheFirstCheck times it after a minute of typing, on a first visit.
+func BenchmarkTheFirstCheck(b *testing.B) {
+	f := figures{}
+	for b.Loop() {
+		for language, name := range map[string]string{"c": "right/plain.c", "cpp": "students/right-iostream.cpp"} {
+			tab := openWindow(b)
+			tab.eval("(() => {" + stopwatch + "})()")
+			tab.click("Write my program")
+			tab.fill("Your C program", corpus.Program(name)+"// ")
+			for range 60 {
+				tab.press("a")
+				time.Sleep(time.Second / 2)
+				tab.press("b")
+				time.Sleep(time.Second / 2)
+			}
+			for _, unit := range []string{"-first-s", "-warm-s", "-warm-s", "-warm-s"} {
+				tab.expectVerdict(corpus.Program(name)+"// "+time.Now().String(), judge.Accepted)
+				f.addSeconds(tab, language+unit, "filled.verdict - acted")
+			}
+			tab.close()
+		}
+	}
+	f.report(b)
+}
+
 func BenchmarkCheckAfterCancel(b *testing.B) {
 	tab := openWindow(b)
 	tab.eval("(() => {" + stopwatch + "})()")
@@ -196,15 +221,14 @@ func BenchmarkCheckAfterCancel(b *testing.B) {
 
 func BenchmarkFloods(b *testing.B) {
 	tab := openWindow(b)
-	tab.fill("Judge input", strings.Repeat(sample, 20))
 	tab.check(corpus.Program("right/plain.c"))
 	tab.eval("(() => {" + stopwatch + stallMeter + "})()")
 	f := figures{}
 	for b.Loop() {
 		tab.fill("Your C program", corpus.Program("slips/flood.c"))
 		tab.eval("longest = 0")
-		tab.click("Run on the current cases")
-		tab.expectIn(finding, "Output Limit Exceeded")
+		tab.click("Run")
+		tab.expectIn(runner, "printed more than")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
 		tab.fill("Your C program", strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`))

@@ -13,8 +13,22 @@ window.named = (name) => {
 /** Returns the inside of the program's editor, once it has loaded. */
 const editor = () => document.getElementById("editor")?.shadowRoot;
 
-/** Returns the text of all that a check has found. */
-window.finding = () => [...document.querySelectorAll(".finding")].map((e) => e.innerText).join("\n");
+/** Returns the text of all that a check has found, folded or not. */
+window.finding = () => {
+  const fold = document.getElementById("more");
+  const wasOpen = fold.open;
+  fold.open = true;
+  const found = [...document.querySelectorAll(".verdict-row, .stages, .finding")].map((e) => e.innerText).join("\n");
+  fold.open = wasOpen;
+  return found;
+};
+
+/** Returns the selectors whose element is not wholly in the window, or is covered. */
+window.outOfView = (...selectors) => selectors.filter((selector) => {
+  const element = document.querySelector(selector);
+  const { top, bottom, left, width } = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].some((y) => !element.contains(document.elementFromPoint(left + width / 2, y)));
+});
 
 /** Returns the editor's line that has the caret, and what is selected. */
 window.caret = () => {

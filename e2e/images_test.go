@@ -17,11 +17,13 @@ import (
 // TestImages is "make images". It is a test only to share the tests' browser.
 func TestImages(t *testing.T) {
 	tab := openWindow(t)
-	tab.choose("source-file", tab.file("lab9.c", corpus.Program("design/tuned/swap-merge-from-top.c")))
+	tab.do(chromedp.EmulateViewport(1280, 720))
+	tab.click("Write my program")
+	tab.fill("Your C program", corpus.Program("students/merges-on.c"))
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.expect(`named("Cancel")`, "null")
-	tab.click("Find my bug")
+	tab.eval(`document.getElementById("program").scrollIntoView()`)
 	tab.settle()
 	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
 

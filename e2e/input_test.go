@@ -49,8 +49,8 @@ func TestFixedNamesAreUnique(t *testing.T) {
 	tab.click("Samples")
 	tab.click("Slide")
 	tab.expect(answer, answers)
-	tab.eval(`document.querySelector("summary").click()`)
-	tab.expect(`document.querySelector("details").open`, "true")
+	tab.eval(`document.querySelector("#compare summary").click()`)
+	tab.expect(`document.getElementById("compare").open`, "true")
 	counts := map[string]int{}
 	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		var name string
@@ -59,7 +59,8 @@ func TestFixedNamesAreUnique(t *testing.T) {
 		}
 	}
 	names := []string{"Slide", "Judge input", "Answer", "Your output", "Your C program", "Check my program", "Verdict",
-		"Samples", "Clear", "Undo", "Redo", "Next case", "Tricky cases"}
+		"Samples", "Clear", "Undo", "Redo", "Next case", "Tricky cases",
+		"Write my program", "Progress", "Run", "Program input", "Program output", "Ask for help"}
 	for i := range 17 {
 		names = append(names, words.English.Tell(work.Field(i).Name()))
 	}

@@ -73,7 +73,11 @@ func TestTheWholePageInChinese(t *testing.T) {
 	tab.click("檢查我的程式")
 	tab.expect(`named("評測結果").textContent`, "Wrong Answer（答案錯誤）")
 	tab.expectIn(cause, "第 4 直排的兩個 2 應該合併")
-	tab.expectIn(replay, "第 4 直排")
+	tab.expectIn(replay, "map[橫排][直排]")
+	for range 3 {
+		tab.click("提示")
+	}
+	tab.expectIn(cause, "其中一種做法")
 	tab.expectOnlyChinese()
 	tab.audit("zh-answer")
 
@@ -87,7 +91,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 
 	tab.switchLanguage(kb.ArrowUp)
 	tab.expect(verdict+"+"+offlineState+"+ document.title", "Compile ErrorReady offlineslide2048")
-	tab.expectIn(alerts, "expects a ; here", "not a power of two")
+	tab.expectIn(alerts, "A ; is missing here", "not a power of two")
 	tab.expectIn(value("Your C program"), "int n\n")
 	tab.goOffline()
 	tab.reload()

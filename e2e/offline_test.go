@@ -149,7 +149,7 @@ func TestATabLeftOpenAcrossARelease(t *testing.T) {
 
 	// What it has not stored is no longer on the host.
 	tab.click("Remove the compiler")
-	tab.expectIn(pageText, "downloads the Clang compiler")
+	tab.expectIn(pageText, "downloads the compiler")
 	tab.click("Check my program")
 	tab.expectIn(alerts, "The site has been updated")
 }

@@ -17,6 +17,8 @@ import (
 
 const (
 	finding       = `finding()`
+	currentStage  = `named("Progress").querySelector("[aria-current=step]").textContent`
+	stored        = `document.querySelector(".compiler")?.textContent`
 	smallestInput = `document.querySelector("[data-mistakes] .listing pre")?.textContent ?? ""`
 )
 
@@ -76,9 +78,13 @@ func TestAHalfWrittenProgramIsToldOneThing(t *testing.T) {
 	tab := newWindow(t, "/course/")
 	tab.loadAxe()
 	tab.visit("")
-	tab.expectVerdict(corpus.Program("misled/falls-once-no-merging.c"), judge.WrongAnswer, "still has a space below it", "Line 7")
-	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText`, "Tiles fall fails")
-	tab.expectIn(finding, "Tiles merge not written yet", "Next: let every tile drop", "An input that shows it", "Your board")
+	tab.expectVerdict(corpus.Program("misled/falls-once-no-merging.c"), judge.WrongAnswer, "still has an empty cell below it", "Line 7")
+	tab.expect(currentStage, "Tiles fall: has a mistake")
+	tab.expectIn(`named("Progress").textContent`, "Tiles merge: not written yet")
+	tab.expectIn(finding, "Let every tile fall", "An input that shows it", "Your board")
+	for range 3 {
+		tab.click("Hint")
+	}
 	tab.audit("half-written")
 }
 
@@ -87,18 +93,12 @@ func (tab *tab) useTheSourceBox() {
 	tab.drop("Answer", tab.file("main.c", "\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")))
 	tab.expect(value("Your C program"), source)
 	tab.expectIn(`editor().querySelector(".cm-lineNumbers").innerText`, "1\n2\n3\n")
-	tab.click("Samples")
-	tab.click("Run on the current cases")
-	tab.expectIn(finding, "Case 4: Wrong Answer", "<b>debug</b>\n3 3 3 3", "more")
-	tab.expect(verdict, "")
-	tab.click("Random")
-	tab.expectIn(finding, "The cases have changed since the program ran on them. Run it again.")
+	tab.runOnOwnInput()
 
 	tab.click("Starter code")
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
-	tab.expectIn(finding, "0 of 989 cases pass", "Reads the input works", "A good start. Next: for each column")
-	tab.expect(`document.querySelector(".stages [aria-current=step]").innerText + named("Cancel") + document.getElementById("cause")`, "Counts the spaces not written yetnullnull")
+	tab.expect(currentStage+`+ named("Cancel")`, "Counts the spaces: not written yetnull")
 	tab.expect(finding+`.includes("Warning")`, "false")
 	tab.click("Bring back my earlier code")
 	tab.expect(value("Your C program")+"+"+verdict, source)
@@ -135,8 +135,8 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	}
 	tab.click("Samples")
 	tab.fill("Your C program", "#include <unistd.h>\nint main(void) { for (;;) sleep(100); }")
-	tab.click("Run on the current cases")
-	tab.expectIn(finding, "Case 1: Time Limit Exceeded")
+	tab.click("Run")
+	tab.expectIn(runner, "Line 2", "still running when the page stopped it")
 	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
 }
 
@@ -144,7 +144,7 @@ func TestTheCompilersLife(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
-	tab.expectIn(pageText, "downloads the Clang compiler, 26 MB")
+	tab.expectIn(pageText, "downloads the compiler, 26 MB")
 	const core = "llvm.core.wasm.gz"
 
 	tab.host.on(core, fail)
@@ -152,7 +152,7 @@ func TestTheCompilersLife(t *testing.T) {
 	tab.click("Check my program")
 	tab.expectIn(alerts, "could not be downloaded")
 	tab.expect(`(await slide2048.takeStock()).stored > 0`, "true")
-	tab.expectIn(pageText, "downloads the Clang compiler, "+tab.eval(`Math.round((await slide2048.takeStock()).missing / 1e6)`)+" MB")
+	tab.expectIn(pageText, "downloads the compiler, "+tab.eval(`Math.round((await slide2048.takeStock()).missing / 1e6)`)+" MB")
 
 	var attempts atomic.Int32
 	tab.host.on(core, func(w http.ResponseWriter, _ *http.Request) bool {
@@ -173,7 +173,7 @@ func TestTheCompilersLife(t *testing.T) {
 	tab.click("Reload")
 	tab.expect(whichRelease, "next EVERYTHING")
 	tab.waitForApp()
-	tab.expectIn(pageText, "The compiler is stored on this device")
+	tab.expectIn(stored, "The compiler is stored on this device")
 	tab.click("Check my program")
 	tab.expect(verdict, "Accepted")
 	if big, small := tab.host.downloads(core), tab.host.downloads("bundle.js"); big != 1 || small != 1 {
@@ -185,7 +185,7 @@ func TestTheCompilersLife(t *testing.T) {
 	}
 
 	tab.second().click("Remove the compiler")
-	tab.expectIn(pageText, "downloads the Clang compiler")
+	tab.expectIn(pageText, "downloads the compiler")
 	tab.expect(`(await caches.keys()).length`, "1")
 }
 

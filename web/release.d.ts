@@ -64,6 +64,11 @@ interface Editor {
   name(name: string, controlCharacter: string): void;
   /** Brings a line into view, and puts the caret there. */
   goTo(line: number): void;
+  /** Brings a line into view, and moves neither the caret nor the page. */
+  reveal(line: number): void;
+  focus(): void;
+  /** Types a character, or "Tab". */
+  type(key: string): void;
   /** Marks the running line, or none for 0. */
   run(line: number): void;
   flag(flags: { line: number; isError: boolean; message: string }[]): void;

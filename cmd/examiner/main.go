@@ -64,16 +64,16 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 	switch {
 	case request.Watch != nil:
 		f, err = examine.Watch(context.Background(), toolchain, request.File, *request.Watch)
-	case len(request.Cases) > 0:
-		f, err = examine.Try(context.Background(), toolchain, request.File, request.Cases, progress)
+	case request.Try != nil:
+		f, err = examine.Try(context.Background(), toolchain, request.File, *request.Try)
 	default:
 		f, err = examine.InSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
 			shorten(&early)
 			post(job.Reply{Finding: &early})
 		})
 	}
-	if request.NoReplay {
-		f.Replay = nil
+	if request.Brief {
+		f.Replay, f.Hints = nil, nil
 	}
 	shorten(&f)
 	return f, err
@@ -86,8 +86,8 @@ func shorten(f *report.Finding) {
 	if example := f.Diagnosis.Example; example != nil {
 		texts = append(texts, &example.Output)
 	}
-	for i := range f.Trials {
-		texts = append(texts, &f.Trials[i].Output, &f.Trials[i].Stderr)
+	if f.Tried != nil {
+		texts = append(texts, &f.Tried.Output, &f.Tried.Stderr)
 	}
 	for _, text := range texts {
 		lines := strings.SplitAfterN((*text)[:min(len(*text), maxBytes)], "\n", maxLines+1)

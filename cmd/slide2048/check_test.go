@@ -100,7 +100,7 @@ func TestCheckAPipedSourceWithARelativeTMPDIR(t *testing.T) {
 func TestCheckPutsAnErrorBeforeOtherRemarks(t *testing.T) {
 	const code = "#include <stdio.h>\nvoid get(int n) { scanf(\"%d\", n); }\nint x = ;"
 	got := finish(t, checkIn(t, map[string]string{"a.c": code}, "a.c"))
-	expectAll(t, got.stdout, "a.c: Compile Error\na.c:3: The compiler expects a value", "missing.\na.c:3: Error: ", "\na.c:2: scanf is given")
+	expectAll(t, got.stdout, "a.c: Compile Error\na.c:3: The compiler expects a value", "missing one.\na.c:3: Error: ", "\na.c:2: scanf is given")
 }
 
 func TestCheckCSVHasNoFormula(t *testing.T) {

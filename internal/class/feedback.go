@@ -95,7 +95,7 @@ func feedbackPage(student string, marks []mark.Mark, tag string) string {
 
 func (p *page) addFinding(m mark.Mark) {
 	if progress := m.Progress; progress != nil {
-		p.add("<h3>%s</h3><p>%s</p><ol>", p.Say("progress.title"), p.Tell(progress.Score()))
+		p.add("<h3>%s</h3><p>%s</p><ol>", p.Say("progress.title"), p.Tell(progress.Score()...))
 		for i, stage := range report.Stages {
 			p.add("<li>%s — %s</li>", p.Tell(stage.Name()), p.Tell(progress.Stages[i].Name()))
 		}
@@ -103,7 +103,7 @@ func (p *page) addFinding(m mark.Mark) {
 	}
 	d := m.Diagnosis
 	if len(d.Facts) > 0 {
-		p.add("<h3>%s</h3><p>%s</p>", p.Say("finding.cause"), p.Tell(d.Facts...))
+		p.add("<h3>%s</h3><p>%s</p>", p.Tell(d.Title()), p.Tell(d.Facts...))
 	}
 	for _, aside := range d.Asides {
 		if aside.Message == nil { // The compiler's later errors may only follow from its first.

@@ -22,7 +22,7 @@ func wrongMark(student string) mark.Mark {
 			Stage: report.Falls, Facts: []fact.Fact{fact.Of("cause.never.function", 2, "<i>")}, Lines: []int{2, 1},
 			Example: &report.Example{Case: judge.Samples()[0], Output: "<b>"},
 		},
-		Progress: &report.Progress{Stages: [6]report.State{report.Works, report.Works, report.Fails}, Passed: 4, Ran: 9, Total: 9},
+		Progress: &report.Progress{Stages: [6]report.State{report.Works, report.Works, report.Fails}, Passed: 4, Right: 5, Ran: 9, Total: 9},
 	}}
 }
 
@@ -42,7 +42,7 @@ func TestFeedbackKeepsNamesAndCodeAsText(t *testing.T) {
 		t.Errorf("got %q", names)
 	}
 	page := string(must(io.ReadAll(must(archive.File[0].Open()))))
-	for _, part := range []string{"<h1>../&lt;img&gt;</h1>", "<mark>if (a&lt;b) &lt;/mark&gt;&lt;script&gt;</mark>", "函式 &lt;i&gt;", "<pre>&lt;b&gt;", "<td>128</td>", "通過 4 筆"} {
+	for _, part := range []string{"<h1>../&lt;img&gt;</h1>", "<mark>if (a&lt;b) &lt;/mark&gt;&lt;script&gt;</mark>", "函式 &lt;i&gt;", "<pre>&lt;b&gt;", "<td>128</td>", "數字正確：5 / 9 筆"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("no %s in\n%s", part, page)
 		}

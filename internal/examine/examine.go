@@ -6,10 +6,12 @@ package examine
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync/atomic"
 
 	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/hint"
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
@@ -40,17 +42,22 @@ func Judge(ctx context.Context, program Program, meter Meter) (report.Finding, e
 	return e.through(ctx, e.judge, e.diagnose)
 }
 
-// Try compiles a program and runs it on the cases, up to the first that takes
-// too long. It gives no verdict, unless the program does not compile.
-func Try(ctx context.Context, toolchain Toolchain, file source.File, cases []judge.Case, meter Meter) (report.Finding, error) {
-	e := &examination{toolchain: toolchain, file: file, meter: meter, asked: cases}
+// Try compiles a program and runs it once, on an input that need not be a case.
+// It gives no verdict, unless the program does not compile.
+func Try(ctx context.Context, toolchain Toolchain, file source.File, input string) (report.Finding, error) {
+	if len(input) > report.MaxInput {
+		return report.Finding{}, report.ErrInputTooLarge
+	}
+	e := &examination{toolchain: toolchain, file: file, asked: Run{Typed: &input}}
+	_, _ = fmt.Sscan(input, &e.asked.Case.N) // Without an N, it gets the shortest time.
+	e.asked.Case.N = max(0, e.asked.Case.N)
 	return e.through(ctx, e.compile, e.try)
 }
 
 // Watch compiles a program, and runs it on one case for a replay. It gives no
 // verdict, unless the program does not compile.
 func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.Case) (report.Finding, error) {
-	e := &examination{toolchain: toolchain, file: file, asked: []judge.Case{c}}
+	e := &examination{toolchain: toolchain, file: file, asked: Run{Case: c}}
 	return e.through(ctx, e.compile, e.replay)
 }
 
@@ -62,7 +69,7 @@ type examination struct {
 	file      source.File
 	meter     Meter
 	onVerdict func(report.Finding)
-	asked     []judge.Case // by Try or Watch
+	asked     Run // by Try or Watch
 
 	program Program
 	tally   tally
@@ -98,20 +105,18 @@ func (e *examination) through(ctx context.Context, steps ...step) (_ report.Find
 	return e.Finding, nil
 }
 
-// conclude finds the Diagnosis, and the stages and the Replay that go with it.
+// conclude finds the Diagnosis, and the stages, the Hints and the Replay that go with it.
 func (e *examination) conclude() {
 	e.evidence.Remarks, e.evidence.Errors = e.Remarks, e.Errors()
 	ranking := diagnosis.Rank(e.Verdict, e.evidence)
 	e.Diagnosis = ranking.Diagnosis
-	if e.Progress == nil {
-		return
+	e.Hints = hint.For(e.Diagnosis, ranking.Scene.Column)
+	if e.Progress != nil {
+		e.Progress.Stages = ranking.States
 	}
-	e.Progress.Stages = ranking.States
-	shown := judge.Samples()[0]
-	if ranking.Example != nil {
-		shown = ranking.Example.Case
+	if ranking.Example != nil && !e.Diagnosis.IsOfFormat() {
+		e.film(ranking.Example.Case, ranking.Scene)
 	}
-	e.film(shown, ranking.Scene)
 }
 
 // compile finds the Language and the Messages, and the Verdict if there is no program.
@@ -203,21 +208,11 @@ func (e *examination) announce(context.Context) error {
 	return nil
 }
 
-// try finds the Trials.
+// try finds what is Tried.
 func (e *examination) try(ctx context.Context) error {
-	for i, c := range e.asked {
-		e.meter.tell(i, len(e.asked))
-		t, err := e.program.try(ctx, Run{Case: c})
-		if err != nil {
-			return err
-		}
-		e.Trials = append(e.Trials, t)
-		e.Remarks = source.AppendNew(e.Remarks, t.Strays...)
-		if err := e.confirm(t); err != nil || t.Verdict == judge.TimeLimit {
-			return err
-		}
-	}
-	return nil
+	outcome, err := e.program.Run(ctx, e.asked)
+	e.Tried = &outcome
+	return err
 }
 
 func (m Meter) tell(done, total int) {

@@ -18,12 +18,23 @@ import (
 // score returns the Progress, but for its stages.
 func (e *examination) score() *report.Progress {
 	p := &report.Progress{Ran: len(e.tally.suite), Total: len(e.program.cases()), Board: aboutBoard(e.tally.suite)}
-	for _, t := range e.tally.suite {
-		if t.Verdict == judge.Accepted {
-			p.Passed++
+	p.Passed = count(e.tally.suite, func(t report.Trial) bool { return t.Verdict == judge.Accepted })
+	p.Exact = p.Ran - count(e.tally.suite, hasWrongForm)
+	numbers := e.tally.suite
+	if len(e.quietTally.suite) == p.Ran { // The counts are easier to find without the debug prints.
+		numbers = e.quietTally.suite
+	}
+	p.Right = p.Ran - count(numbers, hasWrongCounts)
+	return p
+}
+
+func count(trials []report.Trial, holds func(report.Trial) bool) (n int) {
+	for _, t := range trials {
+		if holds(t) {
+			n++
 		}
 	}
-	return p
+	return n
 }
 
 // layout returns where the quiet program keeps its board, or nil.
@@ -50,12 +61,15 @@ func (e *examination) forStageTests(reading stage.Result) stage.Program {
 }
 
 func hasWrongCounts(t report.Trial) bool {
+	if t.Passes() { // Most do, and to find counts is slow.
+		return false
+	}
 	counts, hasCounts := judge.FindCounts(t.Output)
 	return !hasCounts || counts != t.Solve() || stage.Observed(t).Stopped
 }
 
 func hasWrongForm(t report.Trial) bool {
-	return !judge.IsExact(t.Output) || len(judge.Numbers(t.Output)) != engine.Size
+	return t.Verdict != judge.Accepted && (!judge.IsExact(t.Output) || len(judge.Numbers(t.Output)) != engine.Size)
 }
 
 // testStages returns each stage's result, with the smallest case on which it goes wrong.

@@ -62,6 +62,7 @@ type Runner func(context.Context, Run) (report.Outcome, error)
 // A Run asks for one run of a program.
 type Run struct {
 	Case    judge.Case
+	Typed   *string // to read in the place of the case, whose N then only sets the time limit; may be nil
 	Variant Variant
 	Hurried bool           // give up far sooner than at the time limit
 	Board   *record.Layout // to look at, in a program that can be watched; may be nil
@@ -69,6 +70,14 @@ type Run struct {
 	// These are for a varied program.
 	Change monitor.Change
 	Steps  int // after which to give up
+}
+
+// Input returns what the program gets to read.
+func (r Run) Input() string {
+	if r.Typed != nil {
+		return *r.Typed
+	}
+	return r.Case.String()
 }
 
 // A Variant is a way to fill in what C leaves to chance.

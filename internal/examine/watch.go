@@ -72,8 +72,8 @@ func (e *examination) film(c judge.Case, scene diagnosis.Scene) {
 // replay films the case that was asked for. It opens where that goes wrong, if the record shows it.
 func (e *examination) replay(context.Context) error {
 	var scene diagnosis.Scene
-	e.watch(e.asked[0], func(run *record.Run) { scene = detect.Scene(e.survey, run) })
-	e.film(e.asked[0], scene)
+	e.watch(e.asked.Case, func(run *record.Run) { scene = detect.Scene(e.survey, run) })
+	e.film(e.asked.Case, scene)
 	return nil
 }
 

@@ -22,7 +22,6 @@ const look = [
     ".cm-lint-marker-error": { background: "var(--bad)" },
     ".cm-lintRange": { backgroundImage: "none", textDecoration: "underline wavy var(--note-edge)", textUnderlineOffset: "3px" },
     ".cm-lintRange-error": { textDecorationColor: "var(--bad)" },
-    ".cm-line": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" }, // A line that wraps does not look like a new one.
     ".cm-tooltip": { border: "1px solid var(--edge)", background: "var(--paper)", maxWidth: "30rem" },
     ".running": { background: "var(--note-tint)", boxShadow: "inset 3px 0 var(--note-edge)" },
   }),
@@ -121,7 +120,7 @@ export function createEditor(host, box, onEdit) {
     selection: { anchor: box.selectionStart, head: box.selectionEnd },
     extensions: [
       look, cpp(), lineNumbers(), lintGutter(), runningLine, bracketMatching(), indentOnInput(), highlightSpecialChars(),
-      indentUnit.of("    "), EditorState.tabSize.of(4), EditorView.lineWrapping,
+      indentUnit.of("    "), EditorState.tabSize.of(4),
       keymap.of([
         { key: "Tab", run: tab, shift: indentLess },
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // That checks the program.
@@ -134,6 +133,7 @@ export function createEditor(host, box, onEdit) {
     ],
   });
   if (document.activeElement === box) view.focus();
+  let running = 0;
 
   return {
     text: () => view.state.doc.toString(),
@@ -152,7 +152,16 @@ export function createEditor(host, box, onEdit) {
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
       view.focus();
     },
+    reveal: (number) => reveal(view, number),
+    focus: () => view.focus(),
+    type(key) {
+      if (key === "Tab") tab(view);
+      else view.dispatch(view.state.replaceSelection(key), { userEvent: "input.type", scrollIntoView: true });
+      view.focus();
+    },
     run(number) {
+      if (number === running) return;
+      running = number;
       view.dispatch({ effects: runLine.of(number) });
       if (number) reveal(view, number);
     },

@@ -88,7 +88,7 @@ function serve(files, modules) {
  * @param {Modules} modules
  */
 async function start({ clang, examiner, cpp }, modules) {
-  const files = await fetchFolders([clang, examiner], "stage.downloading");
+  const files = await fetchFolders([clang, examiner], "stage.downloading.compiler");
   post({ Progress: { Stage: { Kind: "stage.starting" } } });
   /** @param {string} path */
   const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
@@ -100,7 +100,7 @@ async function start({ clang, examiner, cpp }, modules) {
   const { parseTar } = await import(urlOf(`${examiner.name}/nanotar.js`));
   const monitor = new Uint8Array(await new Response(files.get(urlOf(`${examiner.name}/monitor.o`))?.body).arrayBuffer());
   const machine = new Machine(tools, monitor, async () => {
-    const [library] = (await fetchFolders([cpp], "stage.downloading-cpp")).values();
+    const [library] = (await fetchFolders([cpp], "stage.downloading.cpp")).values();
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return parseTar(await unzip(library).arrayBuffer());
   }, shelfIn(cpp));

@@ -73,7 +73,7 @@ func budget(c judge.Case) int {
 }
 
 func requestFor(run examine.Run) monitor.Request {
-	request := monitor.Request{Input: run.Case.String(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Change: run.Change}
+	request := monitor.Request{Input: run.Input(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Change: run.Change}
 	if run.Steps > 0 {
 		request.Steps = run.Steps
 	} else if run.Hurried {

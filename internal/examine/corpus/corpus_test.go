@@ -55,7 +55,10 @@ func TestPrograms(t *testing.T) {
 			if inPage.Verdict == byGCC.Verdict && (shrink.BySize(inPage.Case, byGCC.Case) != 0 || *whole && inPage.Case != byGCC.Case) {
 				t.Errorf("the smallest failing input is %q in the page, and %q by gcc", inPage.Case, byGCC.Case)
 			}
-			if inPage.HasCase() && len(inPage.Diagnosis.Facts) == 0 || inPage.Verdict == judge.WrongAnswer && inPage.Replay == nil {
+			if inPage.HasCase() && (len(inPage.Diagnosis.Facts) == 0 || len(inPage.Hints) == 0) {
+				t.Errorf("the page has the diagnosis %v and the hints %v", inPage.Diagnosis, inPage.Hints)
+			}
+			if inPage.Verdict == judge.WrongAnswer && (inPage.Replay == nil) != inPage.Diagnosis.IsOfFormat() {
 				t.Errorf("the page has the diagnosis %v and the replay %p", inPage.Diagnosis, inPage.Replay)
 			}
 		})

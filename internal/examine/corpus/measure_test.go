@@ -47,18 +47,21 @@ func (t trial) examine(file source.File) report.Finding {
 // harmful draws until a slip compiles, and makes the program fail one of a few cases.
 func (t trial) harmful(isAllowed func(line int) bool) (s slip, isFound bool) {
 	const mostDraws = 30
-	fails := func(run report.Trial) bool { return run.Verdict != judge.Accepted }
 	for range mostDraws {
 		s, isFound = t.draw(t.random, t.makers, isAllowed)
-		if !isFound {
-			continue
-		}
-		f, err := examine.Try(t.Context(), t.toolchain, t.with(s), fewCases(), nil)
-		if err != nil || f.Verdict == judge.NoVerdict || slices.ContainsFunc(f.Trials, fails) {
+		if isFound && slices.ContainsFunc(fewCases(), func(c judge.Case) bool { return t.fails(t.with(s), c) }) {
 			return s, true
 		}
 	}
 	return s, false
+}
+
+func (t trial) fails(file source.File, c judge.Case) bool {
+	f, err := examine.Try(t.Context(), t.toolchain, file, c.String())
+	if err != nil || f.Tried == nil {
+		return f.Verdict != judge.CompileError
+	}
+	return f.Tried.Fault != "" || judge.Compare(c.Solve(), f.Tried.Output) != judge.Accepted
 }
 
 func (t trial) logMiss(what string, f report.Finding, slips ...slip) {

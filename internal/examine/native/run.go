@@ -42,7 +42,7 @@ func (c Command) runCase(ctx context.Context, run examine.Run) (report.Outcome, 
 	if run.Hurried {
 		c.Time /= hurry
 	}
-	return c.run(ctx, run.Case.String())
+	return c.run(ctx, run.Input())
 }
 
 // run runs the command once. When it returns, the process and those it started

@@ -72,7 +72,7 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 	if places := strings.Join(frameOffset.FindAllString(outcome.Stderr, -1), ""); places != "" {
 		known, ok := v.reports.Load(places)
 		if !ok {
-			again, err := v.withLines.runCase(ctx, examine.Run{Case: run.Case})
+			again, err := v.withLines.runCase(ctx, examine.Run{Case: run.Case, Typed: run.Typed})
 			if err != nil {
 				return outcome, err
 			}

@@ -34,6 +34,9 @@ type filmer struct {
 func Film(run *record.Run, board *record.Board, scene diagnosis.Scene) *report.Replay {
 	f := &filmer{run: run, board: board, slideLoops: run.SlideLoops(), finish: run.Finish()}
 	f.Replay = report.Replay{Case: run.Case, IsCut: run.IsCut(), Column: scene.Column, Cells: scene.Cells}
+	if names, areKnown := cellNames(board); areKnown {
+		f.Indices = indicesOf(names)
+	}
 	for _, m := range run.Moments[min(f.start(scene), len(run.Moments)):] {
 		if len(f.times) > MaxFrames && f.times[len(f.times)-MaxFrames/2] > scene.Time {
 			break // The rest would be cut.

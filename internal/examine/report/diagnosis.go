@@ -68,6 +68,17 @@ func Saying(why fact.Fact) Diagnosis { return Diagnosis{Kind: why.Kind, Facts: [
 // Is reports whether the main fact is of one of the kinds, or of its family.
 func (d Diagnosis) Is(kinds ...fact.Kind) bool { return fact.Fact{Kind: d.Kind}.Is(kinds...) }
 
+// IsOfFormat reports whether the fault is only in how the numbers are printed, so that no board can show it.
+func (d Diagnosis) IsOfFormat() bool { return d.Stage == Prints && d.Is(fact.Advice, fact.Extra) }
+
+// Title heads the sentence. Nothing has gone wrong in a program that is only not finished.
+func (d Diagnosis) Title() fact.Fact {
+	if d.Is(fact.Unwritten) {
+		return fact.Of("finding.next")
+	}
+	return fact.Of("finding.cause")
+}
+
 // AsAside returns a sentence that has only one fact, as that of a Compile Error has.
 func (d Diagnosis) AsAside() Aside {
 	return Aside{source.Remark{Line: d.FirstLine(), Fact: fact.First(d.Facts...)}, d.Message}

@@ -15,6 +15,7 @@ type Finding struct {
 	Language  source.Language
 	Verdict   judge.Verdict
 	Diagnosis Diagnosis // has only Asides for an accepted program
+	Hints     []Hint    // for the diagnosis, the slightest first
 	Progress  *Progress // nil if the program did not run on the suite
 
 	// These are the judge's view, in full. A student is shown the Diagnosis.
@@ -29,7 +30,7 @@ type Finding struct {
 	Breakdown string // a fault of ours that has cost the program some evidence, with its stack
 	Seeking   bool   // the Diagnosis is yet to come
 
-	Trials []Trial // of Try
+	Tried *Outcome // of Try
 }
 
 // Refusal returns the finding for a file that is no source.

@@ -8,7 +8,12 @@ import (
 type Progress struct {
 	Stages [len(Stages)]State
 
-	Passed, Ran, Total int // cases of the suite; fewer have run if one did not end
+	// These count cases of the suite.
+	Total  int
+	Ran    int // fewer than all, if one did not end
+	Right  int // that get the right numbers, in any form
+	Exact  int // that get four numbers in the judge's form, right or wrong
+	Passed int
 
 	Board fact.Fact // about a board that the program prints
 }
@@ -58,10 +63,11 @@ func (p *Progress) Reached() (last Stage) {
 	return last
 }
 
-// Score says how many cases pass.
-func (p *Progress) Score() fact.Fact {
+// Score counts right numbers apart from the exact form, so that a missing newline hides no progress.
+func (p *Progress) Score() []fact.Fact {
+	score := []fact.Fact{fact.Of("progress.right", p.Right, p.Ran), fact.Of("progress.exact", p.Exact, p.Ran)}
 	if p.Ran < p.Total {
-		return fact.Of("progress.stopped", p.Passed, p.Ran)
+		score = append(score, fact.Of("progress.stopped"))
 	}
-	return fact.Of("progress.passed", p.Passed, p.Total)
+	return score
 }

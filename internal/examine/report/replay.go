@@ -11,6 +11,7 @@ type Replay struct {
 	Case      judge.Case
 	Frames    []Frame
 	Boards    []engine.Board // none if the board cannot be followed
+	Indices   *Indices       // nil if the board has no one name
 	Variables [][]string     // each as in "i = 3"
 	Functions []string
 	Open      int   // the frame that shows what went wrong, or else the first
@@ -27,4 +28,9 @@ type Frame struct {
 	Board     int `json:"b"`
 	Cell      int `json:"c"` // whose value the line has changed, row by row from 1; or 0
 	Slide     int `json:"s"` // that is under way or was last, from 1; 0 before the first
+}
+
+// Written returns the place of the Cell, counted from 0.
+func (f Frame) Written() (row, column int, isWritten bool) {
+	return (f.Cell - 1) / engine.Size, (f.Cell - 1) % engine.Size, f.Cell > 0
 }

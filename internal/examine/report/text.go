@@ -11,7 +11,7 @@ import (
 func (f Finding) Text(l words.Language) string {
 	lines := []string{l.Tell(f.Verdict.Name())}
 	if p := f.Progress; p != nil {
-		lines = append(lines, l.Tell(p.Score()))
+		lines = append(lines, l.Tell(p.Score()...))
 		for i, stage := range Stages {
 			lines = append(lines, "- "+l.Tell(stage.Name())+": "+l.Tell(p.Stages[i].Name()))
 		}

@@ -1,14 +1,22 @@
 package report
 
 import (
+	"cmp"
+
 	"slide2048/engine"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
 
-// MaxOutput is how many bytes a run may print.
-const MaxOutput = 64 << 10
+// Limits of a run, in bytes.
+const (
+	MaxInput  = 1 << 10
+	MaxOutput = 64 << 10
+)
+
+// ErrInputTooLarge refuses more than MaxInput.
+var ErrInputTooLarge = fact.NewError("run.too-large", MaxInput>>10)
 
 // An Outcome is how one run of a program ended.
 type Outcome struct {
@@ -27,6 +35,17 @@ type Outcome struct {
 	Stopped bool   // by a limit that is tighter than a judge's, so the Fault needs a proof
 
 	LastBoard engine.Board `json:"-"` // as the program leaves it, if the run was asked to look
+}
+
+// Ending tells how a run has ended, unless that was normal. Of one that was stopped, it claims no more than that.
+func (o Outcome) Ending() source.Remark {
+	switch {
+	case o.Stopped:
+		return source.Remark{Line: cmp.Or(o.Crash.Line, o.Busiest), Fact: fact.Of("run.stopped")}
+	case o.Fault == judge.OutputLimit:
+		return source.Remark{Fact: fact.Of("advice.output-limit", MaxOutput>>10)}
+	}
+	return o.Crash
 }
 
 // A Trial is a case and what the program made of it.

@@ -101,12 +101,18 @@ func (f File) Language() Language {
 	return C
 }
 
-// NeedsCPPLibrary reports whether the program includes a header of C++. It knows
+// NeedsCPPLibrary reports whether the program includes a header of C++.
+func (f File) NeedsCPPLibrary() bool { return len(f.LibraryHeaders()) > 0 }
+
+// LibraryHeaders returns the headers of C++ that the program includes. It knows
 // them by name, because <stdio> is a slip in C, not C++.
-func (f File) NeedsCPPLibrary() bool {
-	return slices.ContainsFunc(Scan(f.Text).Headers(), func(header Token) bool {
-		return header.Text == AllHeaders || slices.Contains(CPPHeaders, header.Text) || slices.Contains(rareCPPHeaders, header.Text)
-	})
+func (f File) LibraryHeaders() (names []string) {
+	for _, header := range Scan(f.Text).Headers() {
+		if header.Text == AllHeaders || slices.Contains(CPPHeaders, header.Text) || slices.Contains(rareCPPHeaders, header.Text) {
+			names = append(names, header.Text)
+		}
+	}
+	return names
 }
 
 var rareCPPHeaders = strings.Fields(`any atomic cerrno charconv clocale csetjmp csignal cwchar exception initializer_list iosfwd

@@ -48,11 +48,13 @@ func Walk(c judge.Case) []Step {
 
 var phases = [...]fact.Kind{engine.FirstFall: "fall", engine.Merging: "merge", engine.SecondFall: "fall-again"}
 
+// Title names one phase of one slide.
+func Title(traced engine.Step) fact.Fact {
+	return fact.Of("step.title."+phases[traced.Phase], traced.Slide)
+}
+
 func describe(traced engine.Step) Step {
-	step := Step{
-		Title: fact.Of("step.title."+phases[traced.Phase], traced.Slide),
-		Board: traced.After,
-	}
+	step := Step{Title: Title(traced), Board: traced.After}
 	if traced.Before == traced.After {
 		step.Facts = []fact.Fact{fact.Of("step.idle." + phases[traced.Phase])}
 	} else {

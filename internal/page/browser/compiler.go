@@ -15,6 +15,12 @@ import (
 // HasCompiler reports whether the site was built with the compiler.
 func HasCompiler() bool { return shell().Get("hasCompiler").Truthy() }
 
+// SavesData reports whether the browser asks sites to download no more than they must.
+func SavesData() bool {
+	connection := app.Window().Get("navigator").Get("connection")
+	return connection.Truthy() && connection.Get("saveData").Truthy()
+}
+
 // A Stock tells how much of the compiler is stored on this device, in bytes.
 type Stock struct{ Stored, Missing, MissingCPP int }
 

@@ -52,6 +52,29 @@ func GoToLine(boxID string, line int) {
 	SelectText(boxID, start, start)
 }
 
+// ShowLine scrolls the editor, and not the page, to a line.
+func ShowLine(line int) {
+	if e, ok := editor(); ok {
+		e.Call("reveal", line)
+	}
+}
+
+// FocusSource moves the keyboard to the editor or the box, and scrolls nothing.
+func FocusSource(boxID string) {
+	if e, ok := editor(); ok {
+		e.Call("focus")
+	} else {
+		byID(boxID).Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+// TypeKey types a character into the editor, or "Tab".
+func TypeKey(key string) {
+	if e, ok := editor(); ok {
+		e.Call("type", key)
+	}
+}
+
 // MarkRunning marks the line that a replay is at, or none for 0.
 func MarkRunning(line int) {
 	if e, ok := editor(); ok {

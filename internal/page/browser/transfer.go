@@ -1,6 +1,9 @@
 package browser
 
 import (
+	"cmp"
+	"path"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -28,10 +31,16 @@ func Copy(content string) (written func() bool) {
 	return func() bool { return ok }
 }
 
+// mediaTypes goes by a file's extension. Phones add ".txt" to the name of anything that is text/plain.
+var mediaTypes = map[string]string{
+	".c": "text/x-csrc", ".cpp": "text/x-c++src", ".csv": "text/csv", ".txt": "text/plain", ".zip": "application/zip",
+}
+
 // Download saves a file.
 func Download(name string, content []byte) {
 	urls := app.Window().Get("URL")
-	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", toJS(content)), map[string]any{"type": "text/plain"})
+	mediaType := cmp.Or(mediaTypes[strings.ToLower(path.Ext(name))], "application/octet-stream")
+	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", toJS(content)), map[string]any{"type": mediaType})
 	link := document().Call("createElement", "a")
 	link.Set("href", urls.Call("createObjectURL", blob))
 	link.Set("download", name)

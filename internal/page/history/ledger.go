@@ -38,9 +38,9 @@ type Part[T State[T]] struct {
 	Moved func()
 	// Migrate returns the part's states in a save of version 1, and what of the last
 	// one a student has entered. It takes "" for a save in which nothing was entered.
-	// isFirst tells that there is no history yet.
+	// isFirst tells that there is no history yet. It is nil for a part that version 1 lacked.
 	Migrate func(stored string, isFirst bool) (states []T, entered string, err error)
-	// Continues reports whether mere typing has led from one state to the other.
+	// Continues reports whether mere typing has led from one state to the other. Only Migrate needs it.
 	Continues func(earlier, later T) bool
 }
 
@@ -71,8 +71,10 @@ func (n *Notice) Drop() {
 func (l *Ledger[T]) Open(storage Storage, p Part[T]) (omitted Omission) {
 	l.storage, l.part = storage, p
 	l.steps = []Step[T]{{Change: opening, State: p.First}}
-	_, entered, _ := p.Migrate("", true) // That one is never damaged.
-	l.sumV1 = crc32.ChecksumIEEE([]byte(entered))
+	if p.Migrate != nil {
+		_, entered, _ := p.Migrate("", true) // That one is never damaged.
+		l.sumV1 = crc32.ChecksumIEEE([]byte(entered))
+	}
 	omitted = l.loadStored()
 	l.loadV1()
 	p.Moved()

@@ -156,7 +156,7 @@ func mustEncode(value any) []byte {
 func (l *Ledger[T]) loadV1() {
 	const key = ""
 	stored := l.storage.Get(key)
-	if stored == l.seenV1 || stored == "" {
+	if l.part.Migrate == nil || stored == l.seenV1 || stored == "" {
 		return
 	}
 	l.seenV1 = stored

@@ -13,10 +13,10 @@ import (
 // A Request asks for a program to be examined, or for a part of marking a class.
 type Request struct {
 	File  source.File
-	Cases []judge.Case // to run it on instead, if there are any
-	Watch *judge.Case  // to replay instead; may be nil
+	Try   *string     // an input to run it on instead; may be nil
+	Watch *judge.Case // to replay instead; may be nil
 
-	NoReplay bool // is wanted, which keeps a class's findings small
+	Brief bool // leaves out the replay and the hints, which keeps a class's findings small
 
 	// These are for a class, in the place of a File.
 	Find     bool        // the programs in the files that the page has handed over

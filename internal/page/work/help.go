@@ -68,5 +68,5 @@ func ParseHelp(fragment string) (h Help, err error) {
 // Borrow opens someone else's program and case as a work of its own. What has been
 // done to it before, in that storage, stays.
 func Borrow(storage history.Storage, h Help) *Work {
-	return &Work{Cases: openCases(storage, sheetOf(h.Case)), Program: openProgram(storage, program(h.Program))}
+	return open(storage, sheetOf(h.Case), program(h.Program))
 }

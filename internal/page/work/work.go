@@ -1,8 +1,8 @@
 // Package work is everything that a student would miss if it were lost: the
-// cases with their output, and the program. It is plain Go, and changes only
+// cases with their output, the program, and the input that it is run on. It is plain Go, and changes only
 // through its methods.
 //
-// Each of the two has a history. This package turns what is typed and pasted
+// Each of the three has a history. This package turns what is typed and pasted
 // into its states.
 package work
 
@@ -17,24 +17,28 @@ import (
 type Work struct {
 	Cases   *Cases
 	Program *Program
+	Input   *Input
 
 	warned fact.Kind // the notice on storage that the student has dismissed
 }
 
 // Open returns the stored work, or what a first visit starts with.
-func Open(storage history.Storage) *Work {
-	return &Work{Cases: openCases(storage, openingSheet()), Program: openProgram(storage, program{})}
+func Open(storage history.Storage) *Work { return open(storage, openingSheet(), program{}) }
+
+func open(storage history.Storage, cases sheet, first program) *Work {
+	return &Work{Cases: openCases(storage, cases), Program: openProgram(storage, first), Input: openInput(storage)}
 }
 
 // CatchUp takes in what other tabs have stored.
 func (w *Work) CatchUp() {
 	w.Cases.ledger.CatchUp()
 	w.Program.ledger.CatchUp()
+	w.Input.ledger.CatchUp()
 }
 
 // storageNotice tells what the browser's storage has refused, if anything.
 func (w *Work) storageNotice() history.Notice {
-	switch max(w.Cases.ledger.Refused, w.Program.ledger.Refused) {
+	switch max(w.Cases.ledger.Refused, w.Program.ledger.Refused, w.Input.ledger.Refused) {
 	case history.RefusedAll:
 		return history.Notice{Fact: fact.Of("notice.not-stored"), IsError: true}
 	case history.RefusedPast:
@@ -45,7 +49,7 @@ func (w *Work) storageNotice() history.Notice {
 
 // Notices returns what the student has not yet dismissed or moved on from.
 func (w *Work) Notices() []history.Notice {
-	notices := []history.Notice{w.Cases.ledger.Notice, w.Program.ledger.Notice}
+	notices := []history.Notice{w.Cases.ledger.Notice, w.Program.ledger.Notice, w.Input.ledger.Notice}
 	if refusal := w.storageNotice(); refusal.Kind != w.warned {
 		notices = append(notices, refusal)
 	}
@@ -58,7 +62,7 @@ func (w *Work) Dismiss(kind fact.Kind) {
 	if kind == w.storageNotice().Kind {
 		w.warned = kind
 	}
-	for _, n := range []*history.Notice{&w.Cases.ledger.Notice, &w.Program.ledger.Notice} {
+	for _, n := range []*history.Notice{&w.Cases.ledger.Notice, &w.Program.ledger.Notice, &w.Input.ledger.Notice} {
 		if n.Kind == kind {
 			*n = history.Notice{}
 		}
@@ -72,5 +76,7 @@ func (w *Work) TakeBack(kind fact.Kind) {
 		w.Cases.ledger.TakeBack()
 	case w.Program.ledger.Notice.Kind:
 		w.Program.ledger.TakeBack()
+	case w.Input.ledger.Notice.Kind:
+		w.Input.ledger.TakeBack()
 	}
 }

@@ -26,6 +26,9 @@ const (
 	ReplacedByFailing Kind = "notice.cases-replaced.failing"
 )
 
+// Downloading is the family of the compiler's downloads.
+const Downloading Kind = "stage.downloading"
+
 // Remarks on a source.
 const (
 	SwallowedLine  Kind = "remark.swallowed-line"

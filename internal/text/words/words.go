@@ -5,10 +5,12 @@
 // A line of such a file is a kind of fact, " = ", and its whole sentence. In the
 // sentence, {1} stands for the first argument, and {1|tile|tiles} for the one of
 // two forms that suits that number. A language without plurals gives one form.
+// More forms go on from 2, as in {1|st|nd|rd|th}; the last is for any other number.
 package words
 
 import (
 	"maps"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -105,16 +107,19 @@ func fill(sentence string, args []string) string {
 			sentence = rest
 			continue
 		}
-		switch arg := args[slot[0]-'1']; {
-		case len(forms) == 1:
-			text.WriteString(arg)
-		case arg == "1":
-			text.WriteString(forms[1])
-		default:
-			text.WriteString(forms[len(forms)-1])
-		}
+		text.WriteString(formFor(args[slot[0]-'1'], forms[1:]))
 		sentence = after
 	}
+}
+
+func formFor(arg string, forms []string) string {
+	if len(forms) == 0 {
+		return arg
+	}
+	if number, _ := strconv.Atoi(arg); 0 < number && number < len(forms) {
+		return forms[number-1]
+	}
+	return forms[len(forms)-1]
 }
 
 // Under returns the sentences whose kind starts with prefix, by the rest of it.

@@ -17,10 +17,11 @@ import (
 )
 
 func TestTell(t *testing.T) {
-	l := parse("# a = comment\ntiles = {2} has {1} {1|tile|tiles}.\ncode = Write { or {0}, not {1} = {3}.\n")
+	l := parse("# a = comment\ntiles = {2} has {1} {1|tile|tiles}.\ncode = Write { or {0}, not {1} = {3}.\nplace = {1}{1|st|nd|rd|th}\n")
 	for want, facts := range map[string][]fact.Fact{
 		"A has 1 tile. {1} has 0 tiles.": {fact.Of("tiles", 1, "A"), {}, fact.Of("tiles", 0, "{1}")},
 		"Write { or {0}, not x = {3}.":   {fact.Of("code", "x")},
+		"1st 3rd 4th":                    {fact.Of("place", 1), fact.Of("place", 3), fact.Of("place", 4)},
 		"# a(1, 2)":                      {fact.Of("# a", 1, 2)},
 	} {
 		if got := l.Tell(facts...); got != want {
@@ -113,7 +114,7 @@ func nameOf(e ast.Expr) string {
 
 var (
 	useInScript = regexp.MustCompile(`\bsay\("([\w-]+)"\)`)
-	useInWorker = regexp.MustCompile(`"((?:stage|compiler)\.[\w-]+)"`)
+	useInWorker = regexp.MustCompile(`"((?:stage|compiler)\.[\w.-]+)"`)
 )
 
 func allUses(t *testing.T) (uses []use) {
@@ -174,7 +175,7 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 
 func TestThePageNeedsNoSentenceOfTheCheckerBeforeACheck(t *testing.T) {
 	file, _ := files.ReadFile("checker/en.txt")
-	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|app/(finding|replay|checker|progress|class\w*|marking)\.go`)
+	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|app/(checker|finding|cause|hints|replay|tried|class\w*|marking)\.go`)
 	for _, u := range allUses(t) {
 		for kind := range parse(string(file)) {
 			if u.names(kind) && !afterACheck.MatchString(u.place) {

@@ -1,0 +1,112 @@
+// Package hint helps a student who knows what is wrong, but not how to write it.
+//
+// Each hint gives more than the one before: a question, then the failing column
+// as it should slide, and last a plan in plain words.
+package hint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/explain"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// A subject is what the hints are about.
+type subject struct {
+	report.Example
+	stage  report.Stage
+	column int // from 0
+}
+
+// For returns the hints for a diagnosis, or none if it has no example.
+// shown is the column that its sentence speaks of, from 1; or 0.
+func For(d report.Diagnosis, shown int) []report.Hint {
+	if d.Example == nil {
+		return nil
+	}
+	s := subject{Example: *d.Example, stage: d.Stage, column: shown - 1}
+	if shown == 0 {
+		s.column = failingColumn(*d.Example)
+	}
+	question := report.Hint{Facts: []fact.Fact{s.question()}}
+	if len(d.Mistakes) == 1 { // Of several, any may be the wrong story.
+		question.Facts = append(question.Facts, d.Mistakes[0].Hint())
+	}
+	return []report.Hint{question, s.stepByStep(), s.plan()}
+}
+
+// failingColumn returns the first column that goes wrong, or else the first that has most to show.
+func failingColumn(e report.Example) int {
+	right := e.Board.Slide(e.N)
+	printed, hasCounts := judge.FindCounts(e.Output)
+	isWrong := func(column int) bool {
+		if e.LastBoard != nil {
+			return e.LastBoard.Column(column) != right.Column(column)
+		}
+		return hasCounts && printed[column] != right.Spaces()[column]
+	}
+	changes := func(column int) bool { return e.Board.Column(column) != right.Column(column) }
+	hasTiles := func(column int) bool { return e.Board.Column(column) != engine.Column{} }
+	for _, holds := range []func(int) bool{isWrong, changes, hasTiles} {
+		for column := range engine.Size {
+			if holds(column) {
+				return column
+			}
+		}
+	}
+	return 0
+}
+
+// topic ends the kinds of a stage's sentences.
+func (s subject) topic() fact.Kind { return fact.Kind(cmp.Or(s.stage, "any")) }
+
+func (s subject) question() fact.Fact {
+	tiles := strings.Trim(fmt.Sprint(s.Board.Column(s.column)), "[]")
+	return fact.Of("progress.question."+s.topic(), s.column+1, strings.ReplaceAll(tiles, " ", ", "), s.N)
+}
+
+// stepByStep shows no sliding for the two stages that have nothing to do with it.
+func (s subject) stepByStep() report.Hint {
+	counts := s.Solve()
+	start := []report.ColumnStep{{Title: fact.Of("step.start"), Tiles: s.Board.Column(s.column)}}
+	switch s.stage {
+	case report.Prints:
+		return report.Hint{Facts: []fact.Fact{fact.Of("progress.steps.prints", counts[0], counts[1], counts[2], counts[3])}}
+	case report.Reads:
+		place := func(row int) int { return 1 + row*engine.Size + s.column }
+		places := fact.Of("progress.steps.reads", s.column+1, place(0), place(1), place(2), place(3))
+		return report.Hint{Facts: []fact.Fact{places}, Steps: start}
+	}
+	moves := s.moves()
+	summary := fact.Of("progress.steps.moves", s.column+1, counts[s.column])
+	if len(moves) == 0 {
+		summary = fact.Of("progress.steps.still", s.column+1, counts[s.column])
+	}
+	return report.Hint{Facts: []fact.Fact{summary}, Steps: slices.Concat(start, moves)}
+}
+
+// moves returns the parts of the slides that change the column.
+func (s subject) moves() (steps []report.ColumnStep) {
+	for _, step := range engine.Trace(s.Board, s.N) {
+		if after := step.After.Column(s.column); after != step.Before.Column(s.column) {
+			steps = append(steps, report.ColumnStep{Title: explain.Title(step), Tiles: after})
+		}
+	}
+	return steps
+}
+
+func (s subject) plan() report.Hint {
+	const length = 3
+	h := report.Hint{Facts: []fact.Fact{fact.Of("progress.one-way")}}
+	for i := range length {
+		h.Plan = append(h.Plan, fact.Of("progress.plan."+s.topic()+"."+fact.Kind(strconv.Itoa(i+1))))
+	}
+	return h
+}

@@ -1,0 +1,52 @@
+package hint
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/words"
+)
+
+// example has a right count for its first column, and a wrong one for its second.
+var example = &report.Example{Case: judge.Case{N: 2, Board: engine.Board{{0, 2}, {0, 0}, {0, 2}, {8, 4}}}, Output: "3 2 4 4 \n"}
+
+func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
+	hints := For(report.Diagnosis{Stage: report.Merges, Example: example}, 0)
+	if got := words.English.Tell(hints[0].Facts...); !strings.Contains(got, "the 2nd column starts as 2, 0, 2, 4.") {
+		t.Errorf("the question is %q", got)
+	}
+	const steps = "[{step.start() [2 0 2 4]} {step.title.fall(1) [0 2 2 4]} {step.title.merge(1) [0 0 4 4]} {step.title.merge(2) [0 0 0 8]}]"
+	if got := fmt.Sprint(hints[1].Steps); got != steps {
+		t.Errorf("the steps are %s", got)
+	}
+	ofTheFirst := For(report.Diagnosis{Stage: report.Merges, Example: example}, 1)
+	if got := words.English.Tell(ofTheFirst[1].Facts...); !strings.HasPrefix(got, "Nothing should move in the 1st column.") {
+		t.Errorf("where the sentence is of the first column, the steps say %q", got)
+	}
+}
+
+func TestEveryStageHasThreeHintsWithoutCode(t *testing.T) {
+	code := regexp.MustCompile(`[][{};=<>%\\]|\w\(|printf|scanf|progress\.`)
+	for tag, language := range words.Languages {
+		for _, stage := range slices.Concat(report.Stages[:], []report.Stage{""}) {
+			for _, m := range mistakes.Known {
+				hints := For(report.Diagnosis{Stage: stage, Example: example, Mistakes: []mistakes.Mistake{m}}, 0)
+				if len(hints) != 3 || !strings.ContainsAny(language.Tell(hints[0].Facts[0]), "?？") || len(hints[2].Plan) == 0 {
+					t.Fatalf("%s, %s: got %v", tag, stage, hints)
+				}
+				for _, h := range hints {
+					if text := language.Tell(slices.Concat(h.Facts, h.Plan)...); code.MatchString(text) {
+						t.Errorf("%s, %s: %s", tag, stage, text)
+					}
+				}
+			}
+		}
+	}
+}
