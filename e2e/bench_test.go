@@ -231,7 +231,8 @@ func BenchmarkFloods(b *testing.B) {
 		tab.expectIn(runner, "printed more than")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
-		tab.fill("Your C program", strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`))
+		chatty := strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`)
+		tab.fill("Your C program", chatty+"// "+time.Now().String()) // Or the last round's verdict would still show.
 		tab.eval("longest = 0")
 		tab.click("Check my program")
 		tab.expect(verdict, "Accepted")
