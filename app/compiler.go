@@ -44,7 +44,7 @@ func (c *compiler) do(ctx context.Context, request job.Request, meanwhile func(j
 	reply, err := c.examiner.Do(ctx, request, meanwhile)
 	after := browser.TakeStock()
 	if after != before {
-		browser.AnnounceStock()
+		browser.Announce()
 	}
 	c.later(func() { c.stock, c.unstored = &after, after.Missing > 0 && c.examiner.IsLoaded() })
 	if ctx.Err() != nil && after.Missing == 0 {
@@ -57,7 +57,7 @@ func (c *compiler) remove() {
 	c.examiner.Stop()
 	c.ctx.Async(func() {
 		browser.RemoveCompiler()
-		browser.AnnounceStock()
+		browser.Announce()
 		c.later(func() { c.stock, c.unstored = nil, false })
 	})
 }

@@ -44,7 +44,7 @@ const sourcePickerID = "source-file"
 // isSource reports whether a file is meant for the editor, and not as cases.
 func isSource(a browser.Action) bool {
 	_, isProgram := source.LanguageOf(a.File.Name)
-	return a.Target == sourcePickerID || isProgram
+	return a.Target == sourcePickerID || isProgram && a.Target != gradebookID
 }
 
 func (e *editor) handle(a browser.Action) {

@@ -85,6 +85,15 @@ func (h *host) buttonIf(usable bool, label string, action func()) app.HTMLButton
 	return h.button(label, action, usable).Aria("disabled", !usable)
 }
 
+// menu renders a choice among texts. Whatever choose captures must be in the scope.
+func (h *host) menu(id, label string, options []string, chosen int, choose func(option int), scope ...any) app.UI {
+	h.afterRender(func() { browser.SetValue(id, chosen) })
+	onChange := h.on(func(e app.Event) { choose(e.Get("target").Get("selectedIndex").Int()) })
+	return labelled(id, label, app.Select().ID(id).OnChange(onChange, id, fmt.Sprint(scope...)).Body(each(options, func(i int, option string) app.UI {
+		return verbatim(app.Option()).Value(i).Text(option)
+	})...))
+}
+
 // fileButton renders a button that opens a file picker. Its file arrives as an action.
 func (h *host) fileButton(label, pickerID string) app.UI {
 	return div("slot",

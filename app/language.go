@@ -49,6 +49,9 @@ func tell(facts ...fact.Fact) string {
 	return words.Languages[language].Tell(facts...)
 }
 
+// unquoted returns what tell has worded, as it shows.
+var unquoted = strings.NewReplacer(quoteStart, "", quoteEnd, "").Replace
+
 var quotesToHTML = strings.NewReplacer(quoteStart, `<span translate="no">`, quoteEnd, "</span>")
 
 // prose renders any text that can change or go. A translator swaps text nodes

@@ -14,6 +14,7 @@ import (
 // link opens share links, and shows the way back from one.
 type link struct {
 	*host
+	workspace *workspace
 	inAddress bool // is a link to cases
 	isHelping bool // a link's program shows
 	fault     fact.Fact
@@ -41,8 +42,13 @@ func (l *link) handle(a browser.Action) {
 
 func (l *link) openHelp(fragment string) {
 	help, err := work.ParseHelp(fragment)
-	if l.fault, l.inAddress, l.isHelping = fact.From(err), false, err == nil; l.isHelping {
-		l.borrow(work.Borrow(browser.Storage{Visit: fmt.Sprintf(" link %08x", crc32.ChecksumIEEE([]byte(help.Link())))}, help))
+	l.fault, l.inAddress, l.isHelping = fact.From(err), false, err == nil
+	if err != nil {
+		return
+	}
+	l.borrow(work.Borrow(browser.Storage{Visit: fmt.Sprintf(" link %08x", crc32.ChecksumIEEE([]byte(help.Link())))}, help))
+	if work.AsksForReplay(fragment) && !browser.SavesData() {
+		l.workspace.checkNow()
 	}
 }
 

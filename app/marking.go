@@ -2,148 +2,186 @@ package main
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
 )
 
-// A marking has one class's programs examined, by as many workers as the device can bear.
+// A marking has the programs examined that a class has left, after it has taken in an upload.
 type marking struct {
-	*host
-	marks   []mark.Mark
-	stage   job.Progress       // of loading the compiler, until the programs are found
-	cancel  context.CancelFunc // nil once it has ended
-	trouble fact.Fact
-	unsaved bool
+	*classStore
+	crew   crew
+	cancel context.CancelFunc
+	stage  job.Progress // of loading the compiler, until the programs are found
 
-	started  time.Time
-	examined int
-	idle     chan *browser.Examiner
+	classID     string // that it is for; "" until the programs are found
+	started     time.Time
+	done, total int
 }
 
-func startMarking(h *host) *marking {
+// An intake is what a marking does with the files that were last chosen.
+type intake int
+
+const (
+	noUpload intake = iota
+	addUpload
+	replaceByUpload
+)
+
+func startMarking(store *classStore, what intake, onEnd func(*marking, error)) *marking {
 	ctx, cancel := context.WithCancel(context.Background())
-	m := &marking{host: h, stage: job.Progress{Stage: fact.Of("stage.starting")}, cancel: cancel, idle: make(chan *browser.Examiner, browser.Workers())}
-	for range cap(m.idle) {
-		m.idle <- new(browser.Examiner)
-	}
-	h.ctx.Async(func() {
-		err := m.run(ctx)
+	m := &marking{classStore: store, crew: newCrew(), cancel: cancel, stage: job.Progress{Stage: fact.Of("stage.starting")}}
+	store.ctx.Async(func() {
+		err := m.run(ctx, what)
 		if ctx.Err() != nil {
 			err = nil
 		}
-		m.free()
-		browser.AnnounceStock()
-		m.later(func() {
-			cancel()
-			m.cancel, m.trouble = nil, fact.From(err)
-		})
+		cancel()
+		m.crew.dismiss()
+		browser.Announce() // of the compiler
+		m.later(func() { onEnd(m, err) })
 	})
 	return m
 }
 
-// do runs a job on the next worker that is idle. It blocks.
-func (m *marking) do(ctx context.Context, request job.Request) (job.Reply, error) {
-	examiner := <-m.idle
-	defer func() { m.idle <- examiner }()
-	return examiner.Do(ctx, request, func(reply job.Reply) {
-		if request.Find && reply.Progress != nil {
-			m.ctx.Dispatch(func(app.Context) { m.stage = *reply.Progress })
-		}
+// A turn is a program to be examined.
+type turn struct {
+	index   int
+	file    source.File
+	finding *report.Finding // nil until it has been
+}
+
+func (m *marking) run(ctx context.Context, what intake) error {
+	found, err := m.crew.do(ctx, job.Request{Prepare: true, Find: what != noUpload}, func(meanwhile job.Reply) {
+		m.ctx.Dispatch(func(app.Context) { m.stage = *meanwhile.Progress })
 	})
-}
-
-// free ends the workers, each of which holds hundreds of megabytes.
-func (m *marking) free() {
-	for range cap(m.idle) {
-		examiner := <-m.idle
-		examiner.Stop()
-		m.idle <- examiner
-	}
-}
-
-func (m *marking) run(ctx context.Context) error {
-	found, err := m.do(ctx, job.Request{Find: true})
 	if err != nil {
 		return err
-	} else if len(found.Marks) == 0 {
+	}
+	if found.Class != nil && len(found.Class.Students()) == 0 {
 		return fact.NewError("class.empty")
 	}
-	rows := make(chan int, len(found.Marks))
-	for row, waiting := range found.Marks {
-		if waiting.Verdict == "" {
-			rows <- row
+	planned := make(chan chan turn, 1)
+	m.later(func() {
+		if ctx.Err() == nil {
+			m.takeIn(found.Class, what)
 		}
-	}
-	close(rows)
-	m.later(func() { m.marks, m.started, m.unsaved = slices.Clone(found.Marks), time.Now(), true })
+		planned <- m.plan()
+	})
+	turns, done := <-planned, make(chan turn)
 	var workers sync.WaitGroup
-	for range cap(m.idle) {
+	for range cap(m.crew) {
 		workers.Go(func() {
-			for row := range rows {
-				if done := m.examine(ctx, found.Marks[row]); ctx.Err() == nil {
-					m.later(func() { m.marks[row], m.examined, m.unsaved = done, m.examined+1, true })
-				}
+			for t := range turns {
+				done <- m.examine(ctx, t)
 			}
 		})
 	}
-	workers.Wait()
+	go func() {
+		workers.Wait()
+		close(done)
+	}()
+	m.collect(done)
 	return nil
 }
 
-func (m *marking) examine(ctx context.Context, waiting mark.Mark) mark.Mark {
-	if ctx.Err() != nil {
-		return waiting
+func (m *marking) takeIn(found *mark.Class, what intake) {
+	switch {
+	case what == noUpload:
+	case what == addUpload && m.class != nil:
+		m.class.Add(found)
+		m.save(m.class.Records())
+	default:
+		m.replace(found)
 	}
-	reply, err := m.do(ctx, job.Request{File: waiting.File, Brief: true})
-	if err != nil {
-		return waiting.Failed(err)
-	}
-	waiting.Finding = *reply.Finding
-	return waiting
 }
 
-func (m *marking) waiting() (count int) {
-	for _, row := range m.marks {
-		if row.Verdict == "" {
-			count++
+// plan returns a closed channel with all the turns.
+func (m *marking) plan() chan turn {
+	var left []int
+	if m.class != nil { // Another tab may have forgotten it.
+		left = m.class.Left()
+	}
+	m.classID, m.started, m.total = m.id(), time.Now(), len(left)
+	turns := make(chan turn, len(left))
+	for _, index := range left {
+		turns <- turn{index: index, file: m.class.Programs[index].File}
+	}
+	close(turns)
+	return turns
+}
+
+// hasLostItsClass reports whether that was forgotten or replaced, here or in another tab.
+func (m *marking) hasLostItsClass() bool {
+	return m.classID != "" && (m.classID != m.id() || m.class == nil)
+}
+
+// examine leaves a turn without a finding if it is cancelled.
+func (m *marking) examine(ctx context.Context, t turn) turn {
+	if ctx.Err() != nil {
+		return t
+	}
+	reply, err := m.crew.do(ctx, job.Request{File: t.file, Brief: true}, func(job.Reply) {})
+	t.finding = reply.Finding
+	if err != nil && ctx.Err() == nil {
+		t.finding = new(mark.Failure(err))
+	}
+	return t
+}
+
+// collect takes in the turns that are done, several at a time: to render a large table takes as long as a check.
+func (m *marking) collect(done <-chan turn) {
+	var batch []turn
+	flush := func() {
+		turns := batch
+		batch = nil
+		m.later(func() { m.record(turns) })
+	}
+	var last time.Time
+	for t := range done {
+		batch = append(batch, t)
+		if time.Since(last) > 2*time.Second {
+			flush()
+			last = time.Now()
 		}
 	}
-	return count
+	flush()
+}
+
+func (m *marking) record(turns []turn) {
+	for _, t := range turns {
+		isStillThere := !m.hasLostItsClass() && t.index < len(m.class.Programs) && m.class.Programs[t.index].File == t.file
+		if t.finding != nil && isStillThere {
+			m.class.Programs[t.index].Finding = *t.finding
+			m.save(m.class.ProgramRecords(t.index))
+			m.done++
+		}
+	}
+}
+
+func (m *marking) render() app.UI {
+	if m.classID == "" {
+		return progress("marking", tell(m.stage.Stage), m.stage.Done, m.stage.Total)
+	}
+	return progress("marking", tell(fact.Of("class.checking", m.done, m.total), m.timeLeft()), m.done, m.total)
 }
 
 // timeLeft goes by the programs so far.
 func (m *marking) timeLeft() fact.Fact {
-	if m.examined == 0 {
+	if m.done == 0 {
 		return fact.Fact{}
 	}
-	left := time.Since(m.started) * time.Duration(m.waiting()) / time.Duration(m.examined)
+	left := time.Since(m.started) * time.Duration(m.total-m.done) / time.Duration(m.done)
 	if left > 90*time.Second {
 		return fact.Of("class.minutes-left", int(left.Round(time.Minute).Minutes()))
 	}
 	return fact.Of("class.seconds-left", 5+int(left.Truncate(5*time.Second).Seconds()))
-}
-
-// download makes a file of the marks so far: feedback in a language, or the CSV for "".
-func (m *marking) download(name, feedback string) {
-	request, examined := job.Request{Marks: slices.Clone(m.marks), Feedback: feedback}, m.examined
-	m.ctx.Async(func() {
-		reply, err := m.do(context.Background(), request)
-		m.later(func() {
-			if m.trouble = fact.From(err); err == nil {
-				browser.Download(name, reply.Download)
-				m.unsaved = m.examined > examined
-			}
-		})
-		if m.cancel == nil {
-			m.free()
-		}
-	})
 }

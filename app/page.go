@@ -39,8 +39,8 @@ func newPage(storage history.Storage) *page {
 		p.parts = append(p.parts, added)
 		return added
 	}
-	p.link, p.workspace = &link{host: h}, newWorkspace(h)
-	p.class = &classView{host: h, workspace: p.workspace}
+	p.workspace = newWorkspace(h)
+	p.link, p.class = &link{host: h, workspace: p.workspace}, newClassView(h, p.workspace)
 	p.header, p.toasts = add(&header{h}), add(n)
 	add(p.class) // It gives a borrowed work back before a link is opened.
 	add(p.link)
@@ -98,13 +98,13 @@ func (p *page) Render() app.UI {
 					p.output.render(),
 				).Class("program"),
 				p.rules.render(),
-			).Hidden(p.class.showsTable),
+			).Hidden(p.class.showsTable()),
 			p.class.render(),
 			p.toasts.render(),
 		),
 		app.Footer().Body(
 			text("", say("page.privacy")),
-			app.A().Href("#"+classID).OnClick(browser.LeaveToBrowser).Hidden(p.class.showsTable).Body(prose(say("class.title"))),
+			app.A().Href("#"+classID).OnClick(browser.LeaveToBrowser).Hidden(p.class.showsTable()).Body(prose(say("class.title"))),
 			app.A().Href("notices.txt").Target("_blank").OnClick(browser.LeaveToBrowser).Body(prose(say("page.notices"))),
 		),
 	)

@@ -86,6 +86,20 @@ func numberField(id string) app.HTMLInput {
 	return app.Input().ID(id).Type("text").Attr("inputmode", "numeric").Attr("autocomplete", "off")
 }
 
+// decimalField is numberField for a number that need not be whole.
+func decimalField(id string, isRefused bool) app.HTMLInput {
+	field := numberField(id).Attr("inputmode", "decimal")
+	if isRefused {
+		return field.Aria("invalid", true)
+	}
+	return field
+}
+
+// labelled renders a control with its name.
+func labelled(id, label string, control app.UI) app.UI {
+	return div("labelled", app.Label().For(id).Body(prose(label)), control)
+}
+
 func pre() app.HTMLPre { return verbatim(app.Pre()) }
 
 // listing renders preformatted text under a caption.

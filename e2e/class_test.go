@@ -3,7 +3,9 @@ package e2e
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -13,13 +15,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"slide2048/internal/examine/corpus"
 )
 
 const (
-	classRows   = `[...named("Class")?.tBodies[0].rows ?? []].map((row) => row.cells[0].firstChild.innerText + " " + row.cells[1].innerText).join("\n")`
+	// classRows has each student's name, verdict and mark.
+	classRows   = `[...named("Class")?.tBodies[0].rows ?? []].map(({ cells }) => [0, 1, 2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
 	asksToLeave = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
 
@@ -56,7 +62,26 @@ func (tab *tab) downloaded(path string) string {
 	return string(must(os.ReadFile(path)))
 }
 
-func TestMarkingAClass(t *testing.T) {
+// answerQuestions has the page's questions answered, and notes them in window.asked.
+func (tab *tab) answerQuestions(yes bool) {
+	tab.eval(js(`window.confirm = (question) => (window.asked = question, %v)`, yes))
+}
+
+func (tab *tab) pick(id, option string) {
+	tab.t.Helper()
+	tab.eval(js(`((menu) => {
+		menu.selectedIndex = [...menu.options].findIndex(({ text }) => text.startsWith(%s));
+		menu.dispatchEvent(new Event("change", { bubbles: true }));
+	})(document.getElementById(%s))`, option, id))
+}
+
+const (
+	canvasSheet = "Student,ID,Section,Lab 8 (501),Lab 9 (502)\r\n    Points Possible,,,10,20\r\n" +
+		"\"Lin, Ann\",11,A,9,\r\nBob,12,A,8,\r\nEve,15,A,7,\r\nHal,19,A,6,\r\n"
+	openedRow = `document.querySelector(".marker").innerText`
+)
+
+func TestFromAnExportToTheGradebook(t *testing.T) {
 	t.Parallel()
 	tab := newWindow(t, "/course/")
 	tab.loadAxe()
@@ -64,68 +89,166 @@ func TestMarkingAClass(t *testing.T) {
 	tab.fill("Your C program", "int own;")
 	tab.click("Mark a class")
 	tab.expect(`named("Download marks").disabled + location.hash`, "true#class")
-	tab.drop("Submissions", tab.file("lab9.zip", aClass()))
-	tab.expectIn(pageText, "8 of 8 marked. 1 Accepted.")
-	tab.expect(classRows, "<b>ann_11 Accepted\nbob_12 Wrong Answer\ncy_13 Time Limit Exceeded\ndee_14 No source\neve_15 Compile Error\n"+
-		"fay_16 Not checked\ngus_17 Wrong Answer\n王小明_18 Wrong Answer")
-	tab.expectIn(pageText, "line 28 merged the new 4", "may be damaged", "2 submissions", "a sum merges again")
-	tab.expect(asksToLeave, "true")
+	tab.drop("Submissions", tab.file("Lab09_2026_12_29.zip", aClass()))
+	tab.expectIn(pageText, "3 of 8 marked. 1 Accepted. 5 need a look.", "Canvas, 8 students", "stored in this browser")
+	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 70\ncy_13 Time Limit Exceeded\ndee_14 No source\neve_15 Compile Error\n"+
+		"fay_16 Not checked\ngus_17 Wrong Answer\n王小明_18 Wrong Answer 70")
+	tab.expectIn(pageText, "line 28 merged the new 4", "may be damaged")
+	tab.expectIn(`document.querySelector(".picture").innerText`, "2 students\n\nA tile that was just made merges again")
+	tab.expect(`/_1\d/.test(document.querySelector(".picture").textContent) + " " + `+asksToLeave, "false false")
+	tab.expect(`slide2048.takeStock().then(({ missingCPP }) => missingCPP)`, "0")
 	tab.audit("class")
 
 	tab.expect(offlineState, "Ready offline")
 	tab.goOffline()
-	tab.click("Cases passed")
-	tab.click("Cases passed")
-	tab.click("Filter")
-	tab.press("wrong ans")
-	tab.expect(`named("Class").tBodies[0].rows.length`, "3")
-	tab.eval(`named("bob_12").focus()`)
-	tab.press(kb.Enter)
-	tab.expectIn(cause, "line 28 merged the new 4")
-	tab.expect(runningLine, "map[i][j] *= 2;")
-	tab.eval("history.back()")
-	tab.expect(`document.activeElement.textContent + named("Filter").value`, "bob_12wrong ans")
+	markByKeyboard(tab)
+	tab.reload()
+	tab.expectIn(classRows, "bob_12 Wrong Answer 65\n", "eve_15 Compile Error 100\n")
+	tab.expectIn(pageText, "line 28 merged the new 4")
+	handBack(tab)
 
-	folder := tab.allowDownloads()
-	tab.click("Download marks")
-	marks := tab.downloaded(filepath.Join(folder, "marks.csv"))
-	for _, part := range []string{"notes,student,passed,total,stage,lines\n", "accepted,,,,<b>ann_11,989,989,prints,\n", "no-source,,,,dee_14,,,,\n", ",989,falls,28 "} {
-		if !strings.Contains(marks, part) {
-			t.Errorf("no %q in\n%s", part, marks)
-		}
-	}
-	tab.expect(asksToLeave, "false")
-	tab.eval(`Object.assign(named("Language"), { value: "zh-TW" }).dispatchEvent(new Event("change", { bubbles: true }))`)
-	tab.expectIn(pageText, "第 28 行")
-	tab.audit("class-zh")
-	tab.click("下載回饋")
-	feedback := tab.downloaded(filepath.Join(folder, "feedback.zip"))
-	if pages := must(zip.NewReader(strings.NewReader(feedback), int64(len(feedback)))).File; len(pages) != 8 || pages[0].Name != "_b_ann_11.html" {
-		t.Errorf("got %d pages, first %s", len(pages), pages[0].Name)
-	}
-	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
-		save(filepath.Join(shots, "feedback.zip"), []byte(feedback))
-	}
 	tab.click("回到我的內容")
 	tab.expect(`slide2048.editor.text()`, "int own;")
 }
 
-func TestCancellingAClassKeepsWhatIsDone(t *testing.T) {
+func markByKeyboard(tab *tab) {
+	tab.click("Filter")
+	tab.press("lab09") // which is only in the paths
+	tab.expect(classRows, "")
+	tab.fill("Filter", "wrong ans")
+	tab.expect(`named("Class").tBodies[0].rows.length`, "3")
+	tab.eval(`named("bob_12").focus()`)
+	tab.press(kb.Enter)
+	tab.expect(`document.activeElement.id + selection()`, "mark70")
+	tab.expectIn(cause, "line 28 merged the new 4")
+	tab.expect(runningLine, "map[i][j] *= 2;")
+	tab.press("650")
+	tab.expectIn(openedRow, "not a number from 0 to 100")
+	tab.press(kb.Backspace + kb.Tab + "=Close, but" + kb.Enter + "see line 28" + kb.Tab)
+	tab.audit("class-row")
+	tab.press(kb.Enter)
+	tab.expect(`document.activeElement.id + selection() + named("Comment").value + location.hash`, "mark#class/7")
+	tab.expectIn(openedRow, "known to work give 55")
+	tab.press(kb.Enter)
+	tab.expectIn(openedRow, "王小明_18")
+	tab.press(kb.Enter)
+	tab.expect(`document.activeElement.textContent + named("Filter").value`, "王小明_18wrong ans")
+
+	tab.fill("Filter", "needs a look")
+	tab.click("eve_15")
+	tab.expect(verdict+"+"+value("Mark"), "Compile Error")
+	tab.check(corpus.Program("right/plain.c"))
+	tab.expect(value("Mark"), "100")
+	tab.click("Back to the class")
+}
+
+func handBack(tab *tab) {
+	folder := tab.allowDownloads()
+	tab.click("Download marks")
+	tab.expectIn(js("%s", tab.downloaded(filepath.Join(folder, "marks.csv"))),
+		"notes,student,passed,total,stage,lines,id,mark,comment\n", "accepted,,,,<b>ann_11,989,989,prints,,11,100,\n",
+		"no-source,,,,dee_14,,,,,14,,\n", ",12,65,\"'=Close, but\nsee line 28\"\n")
+
+	tab.drop("Submissions", tab.file("grades.csv", strings.Replace(canvasSheet, "8,\r", "8,3\r", 1)))
+	tab.expectIn(pageText, "the marks of 3 of 8 students", "cy_13; dee_14", "Hal · 19")
+	tab.audit("class-gradebook")
+	tab.answerQuestions(false)
+	tab.click("Download gradebook")
+	tab.expectIn("asked", "in 1 cell. Overwrite it?")
+	tab.fill("Out of", "10")
+	tab.answerQuestions(true)
+	tab.click("Download gradebook")
+	tab.expectFile(filepath.Join(folder, "grades.csv"), strings.NewReplacer("9,\r", "9,10\r", "8,\r", "8,6.5\r", "7,\r", "7,10\r").Replace(canvasSheet))
+
+	tab.pick("language", "繁體中文")
+	tab.expectIn(pageText, "第 28 行")
+	tab.audit("class-zh")
+	tab.click("下載回饋")
+	pages := unzipped(tab.downloaded(filepath.Join(folder, "feedback.zip")))
+	tab.expect(strconv.Itoa(len(pages)), "8")
+	tab.expectIn(js("%s", pages["bob_12_902_feedback.html"]), "成績：65 / 100", "see line 28")
+	tab.expectIn(js("%s", pages["eve_15_905_feedback.html"]), "成績：100 / 100", "Compile Error")
+	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
+		save(filepath.Join(shots, "feedback.html"), []byte(pages["bob_12_902_feedback.html"]))
+	}
+}
+
+func unzipped(archive string) map[string]string {
+	files := map[string]string{}
+	for _, file := range must(zip.NewReader(strings.NewReader(archive), int64(len(archive)))).File {
+		files[file.Name] = string(must(io.ReadAll(must(file.Open()))))
+	}
+	return files
+}
+
+func TestAClassIsNeverLostOrReplacedUnasked(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.visit("#class")
 	folder := filepath.Join(t.TempDir(), "lab")
-	for i := range 60 {
+	for i := range 16 {
 		student := filepath.Join(folder, fmt.Sprintf("s%02d", i))
 		must(0, os.MkdirAll(student, 0o700))
-		save(filepath.Join(student, "main.c"), []byte(corpus.Program("right/plain.c")+fmt.Sprint("// ", i)))
+		save(filepath.Join(student, "main.c"), []byte(corpus.Program("right/plain.c")+fmt.Sprint("// ", i/2)))
 	}
 	tab.drop("Submissions", folder)
 	tab.expectIn(pageText, "left.")
 	tab.click("Cancel")
-	tab.expect(`named("Cancel")`, "null")
-	tab.expectIn(classRows, " Accepted\n", "s59 Not yet marked")
-	tab.expect(`named("Download marks").disabled + alerts()`, "false")
+	tab.expectIn(classRows, " Accepted 100\n", "s15 Not yet marked")
+	tab.expectIn(pageText, "s00 has handed in a file with the same bytes")
+
+	other := tab.second()
+	other.visit("#class/2")
+	other.fill("Mark", "40")
+	tab.eval(`dispatchEvent(new Event("pageshow"))`) // as when a hidden tab comes back
+	tab.expectIn(classRows, "s01 Accepted 40\n")
+	other.close()
+
+	tab.click("Mark the rest")
+	tab.expectIn(pageText, "16 of 16 marked")
+	tab.fill("Tiles merge", "2.5")
+	tab.expectIn(classRows, "s00 Accepted 72.5\n")
+	late := tab.file("s16.c", corpus.Program("students/merges-on.c"))
+	tab.choose("submissions", late)
+	tab.click("Add them to this class")
+	tab.expectIn(classRows, "s01 Accepted 40\n", "s16 Wrong Answer 70")
+	tab.pick("layout", "A file for each student, 17")
+	tab.expectIn(classRows, "lab/s01/main Accepted 40\n")
+
+	tab.choose("submissions", late)
+	tab.click("Replace this class and its marks")
+	tab.expect(classRows, "s16 Wrong Answer 70")
+	tab.answerQuestions(true)
+	tab.click("Forget this class")
+	tab.expect(classRows, "")
+	tab.expect(`slide2048.readClass().then(({ keys }) => keys.length)`, "0")
+}
+
+func TestAClassThatCannotBeStored(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.beforeLoad(`indexedDB.open = () => { throw new Error("blocked"); }`)
+	tab.visit("#class")
+	tab.choose("submissions", tab.file("lab.zip", zipOf(map[string]string{"ann/a.pdf": "", "bob/a.pdf": ""})))
+	tab.expectIn(alerts, "will not store the class")
+	tab.expect(classRows+"+"+asksToLeave, "ann No source\nbob No sourcetrue")
+	tab.eval(`document.querySelector("[data-unsaved]").remove()`)
+}
+
+func TestFeedbackLinksToTheReplay(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.host.home = strings.Replace(tab.host.home, "127.0.0.1", "classroom.test", 1)
+	tab.visit("#class")
+	tab.choose("submissions", tab.file("ann.c", corpus.Program("students/merges-on.c")))
+	tab.expectIn(pageText, "1 of 1 marked")
+	folder := tab.allowDownloads()
+	tab.click("Download feedback")
+	_, link, _ := strings.Cut(unzipped(tab.downloaded(filepath.Join(folder, "feedback.zip")))["ann.html"], `href="`+tab.host.home)
+	link, _, _ = strings.Cut(link, `"`)
+	tab.visit(link)
+	tab.expectIn(cause, "line 28 merged the new 4")
+	tab.expect(`named("Next step").tagName`, "BUTTON")
 }
 
 // askForHelp goes on from a tab in which the compiler is loaded.
@@ -170,19 +293,20 @@ func BenchmarkAClassOf200(b *testing.B) {
 	f := figures{}
 	for _, done := range []int{50, 100, 150, 190} { // The same bar first counts the bytes of the download.
 		tab.expect(fmt.Sprintf(`document.querySelector("#marking[max='200']")?.value >= %d`, done), "true")
-		f.add(fmt.Sprintf("MB-at-%d", done), browserMegabytes())
+		f.add(fmt.Sprintf("MB-at-%d", done), tab.megabytes())
 	}
-	tab.expectIn(pageText, "200 of 200 marked")
+	tab.expectIn(pageText, " of 200 marked")
 	f.addSeconds(tab, "s", "performance.now() - acted")
+	f.add("need-a-look", must(strconv.ParseFloat(tab.eval(`document.querySelectorAll("[data-doubtful=yes]").length`), 64)))
 	f.report(b)
 }
 
-// browserMegabytes returns the resident memory of the largest process that renders a page.
-func browserMegabytes() (largest float64) {
-	for line := range strings.Lines(string(must(exec.Command("ps", "-eo", "rss,args").Output()))) {
-		if strings.Contains(line, "--type=renderer") {
-			largest = max(largest, must(strconv.ParseFloat(strings.Fields(line)[0], 64))/1024)
-		}
-	}
-	return largest
+// megabytes returns the resident memory of the tab's process, which holds its workers too.
+// Of this browser's processes that render a page, it is by far the busiest.
+func (tab *tab) megabytes() float64 {
+	processes := must(chromedp.CallBrowser(tab.ctx, systeminfo.GetProcessInfo, cdp.Empty{})).ProcessInfo
+	processes = slices.DeleteFunc(processes, func(p *systeminfo.ProcessInfo) bool { return p.Type != "renderer" })
+	own := slices.MaxFunc(processes, func(a, b *systeminfo.ProcessInfo) int { return cmp.Compare(a.CPUTime, b.CPUTime) })
+	kilobytes := must(exec.Command("ps", "-o", "rss=", "-p", fmt.Sprint(own.ID)).Output())
+	return must(strconv.ParseFloat(strings.TrimSpace(string(kilobytes)), 64)) / 1024
 }

@@ -82,7 +82,12 @@ func markAClass(s student) {
 		chosen.items.add(new File([Uint8Array.from(atob(%s), (c) => c.charCodeAt())], "lab.zip"));
 		Object.assign(named("Submissions"), { files: chosen.files }).dispatchEvent(new Event("change", { bubbles: true }));
 	})()`, []byte(zipOf(map[string]string{"ann/a.c": corpus.Program("right/plain.c"), "bob/a.pdf": ""}))))
-	s.expect(classRows, "ann Accepted\nbob No source")
+	s.expectIn(pageText, "1 of 2 marked")
+	s.click("bob")
+	s.press("5" + kb.Enter)
+	s.expect(classRows, "ann Accepted 100\nbob No source 5")
+	s.reload()
+	s.expect(classRows, "ann Accepted 100\nbob No source 5")
 }
 
 func typeACase(s student) {

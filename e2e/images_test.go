@@ -36,9 +36,8 @@ func TestImages(t *testing.T) {
 	tab.do(chromedp.EmulateViewport(1280, 1080))
 	tab.click("Mark a class")
 	tab.choose("submissions", tab.file("lab9.zip", zipOf(class)))
-	tab.expectIn(pageText, "6 of 6 marked. 1 Accepted.")
+	tab.expectIn(pageText, "4 of 6 marked. 1 Accepted.")
 	save("../docs/class.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
-	tab.eval(`document.querySelector("[data-unsaved]").remove()`)
 
 	tab.do(chromedp.Navigate("about:blank"))
 	call(tab, emulation.SetDefaultBackgroundColorOverride, emulation.SetDefaultBackgroundColorOverrideParams{Color: &cdp.RGBA{}})

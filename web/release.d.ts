@@ -99,9 +99,14 @@ interface Shell {
   /** Counts the compiler's bytes. */
   takeStock(): Promise<{ stored: number; missing: number; missingCPP: number }>;
   removeCompiler(): Promise<unknown>;
-  /** Tells other tabs that the stock has changed. */
+  /** Tells other tabs that the compiler's stock or the class has changed. */
   announce(): void;
   newWorker(listener: (event: Event) => void): Worker;
+  readClass(): Promise<{ keys: string[]; texts: string[] }>;
+  /** Puts records in the place of all that are stored. */
+  replaceClass(records: Record<string, string>): Promise<void>;
+  /** Stores some records, if the stored class is still the one with this id. */
+  amendClass(id: string, records: Record<string, string>): Promise<void>;
 }
 
 /** From wasm_exec.js. */

@@ -4,57 +4,53 @@ package main
 
 import (
 	"bytes"
-	"io"
 	"syscall/js"
 
 	"slide2048/internal/class"
 	"slide2048/internal/class/mark"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
 
-// findClass returns a mark for each program, and for each student without one.
-func findClass() []mark.Mark {
+func findClass() *mark.Class {
+	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.unpacking")}})
 	var uploads []class.Upload
-	for list, i := host.Call("uploads"), 0; i < list.Length(); i++ {
+	list := host.Call("uploads")
+	for i := range list.Length() {
 		file := list.Index(i).Get("file")
-		uploads = append(uploads, class.Upload{Path: list.Index(i).Get("path").String(), Size: int64(file.Get("size").Float()), ReaderAt: blob{file}})
+		uploads = append(uploads, class.Upload{Path: list.Index(i).Get("path").String(), Size: int64(file.Get("size").Float()), ReaderAt: &blob{Value: file}})
 	}
-	c, marks := class.FromUploads(uploads), []mark.Mark{}
-	for _, s := range c.Submissions {
-		marks = append(marks, mark.Open(s.Name, s.Student, s.Content, s.Err))
-	}
-	for _, s := range c.NoSource {
-		marks = append(marks, mark.WithoutSource(s.Name, s.Student))
-	}
-	return marks
+	return class.FromUploads(uploads).Unmarked()
 }
 
 // A blob is read piece by piece, so that a large archive takes no memory.
-type blob struct{ js.Value }
-
-func (b blob) ReadAt(p []byte, offset int64) (int, error) {
-	piece := host.Call("readSlice", b.Value, offset, len(p))
-	if !piece.Truthy() {
-		return 0, fact.NewError("file.unreadable", b.Get("name").String())
-	}
-	if n := js.CopyBytesToGo(p, piece); n < len(p) {
-		return n, io.EOF
-	}
-	return len(p), nil
+type blob struct {
+	js.Value
+	piece []byte // the last one, since each read is a slow call to the browser
+	start int64
 }
 
-func export(request job.Request) ([]byte, error) {
-	var file bytes.Buffer
-	if request.Feedback != "" {
-		err := class.WriteFeedback(&file, request.Marks, request.Feedback)
-		return file.Bytes(), err
+func (b *blob) ReadAt(p []byte, offset int64) (int, error) {
+	const readAhead = 256 << 10
+	if offset < b.start || offset+int64(len(p)) > b.start+int64(len(b.piece)) {
+		piece := host.Call("readSlice", b.Value, offset, max(len(p), readAhead))
+		if !piece.Truthy() {
+			return 0, fact.NewError("file.unreadable", b.Get("name").String())
+		}
+		b.piece, b.start = toGo(piece), offset
 	}
-	file.WriteString(class.CSVHeader)
-	for _, m := range request.Marks {
-		if err := class.WriteCSV(&file, m); err != nil {
-			return nil, err
+	return bytes.NewReader(b.piece).ReadAt(p, offset-b.start)
+}
+
+func writeFeedback(request job.Feedback) ([]byte, error) {
+	feedback := class.Feedback{Class: request.Class, Language: request.Language}
+	if class.IsPublic(request.Address) {
+		feedback.Link = func(p mark.Program) string {
+			return request.Address + "#" + work.Help{Case: p.CaseToShow(), Program: p.File}.ReplayLink()
 		}
 	}
-	return file.Bytes(), nil
+	var file bytes.Buffer
+	err := feedback.WriteZip(&file)
+	return file.Bytes(), err
 }

@@ -38,10 +38,13 @@ func main() {
 		var reply job.Reply
 		switch {
 		case err != nil:
-		case request.Find:
-			reply.Marks = findClass()
-		case request.Marks != nil:
-			reply.Download, err = export(request)
+		case request.Prepare:
+			_, _ = await(host.Call("storeCPP")) // Programs in C need none of it, and one that does will tell.
+			if request.Find {
+				reply.Class = findClass()
+			}
+		case request.Feedback != nil:
+			reply.Download, err = writeFeedback(*request.Feedback)
 		default:
 			reply.Finding = new(report.Finding)
 			*reply.Finding, err = do(toolchain, request)

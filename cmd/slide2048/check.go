@@ -107,12 +107,14 @@ type judgeFunc func(context.Context, class.Submission, examine.Meter) (report.Fi
 func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status error) {
 	ctx, stop := interruptible()
 	defer stop()
-	for _, s := range c.Submissions {
+	owners, noSource := c.Owners()
+	for i, s := range c.Submissions {
 		r := e.examine(ctx, s, judgeOne)
+		r.student = owners[i]
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if r.student = s.Student; r.err != nil {
+		if r.err != nil {
 			warn("%s", charset.Printable(r.name+": "+tell(r.trouble())))
 		}
 		if err := out.print(r); err != nil {
@@ -122,10 +124,10 @@ func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status e
 			status = errReported
 		}
 	}
-	if err := out.finish(c.NoSource); err != nil {
+	if err := out.finish(noSource); err != nil {
 		return err
 	}
-	if len(c.NoSource) > 0 {
+	if len(noSource) > 0 {
 		return errReported
 	}
 	return status

@@ -1,10 +1,11 @@
 package main
 
 import (
+	"encoding/csv"
 	"io"
 
-	"slide2048/internal/class"
 	"slide2048/internal/class/mark"
+	"slide2048/internal/class/sheet"
 	"slide2048/internal/text/fact"
 )
 
@@ -15,28 +16,28 @@ type csvFormat struct {
 }
 
 func (f *csvFormat) print(r result) error {
-	m := mark.Mark{Name: r.name, Student: r.student, Finding: r.Finding}
+	p := mark.Program{Path: r.name, Finding: r.Finding}
 	if r.err != nil {
-		m = m.Failed(&fact.Error{Fact: r.trouble()})
+		p.Finding = mark.Failure(&fact.Error{Fact: r.trouble()})
 	}
-	return f.row(m)
+	return f.write(p, r.student)
 }
 
-func (f *csvFormat) finish(noSource []class.Submission) error {
+func (f *csvFormat) finish(noSource []mark.Student) error {
 	for _, s := range noSource {
-		if err := f.row(mark.WithoutSource(s.Name, s.Student)); err != nil {
+		if err := f.write(mark.Nothing(s.Place), s.Name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *csvFormat) row(m mark.Mark) error {
+func (f *csvFormat) write(p mark.Program, student string) error {
 	if !f.hasHeader {
-		if _, err := io.WriteString(f.out, class.CSVHeader); err != nil {
+		if _, err := io.WriteString(f.out, sheet.Header+"\n"); err != nil {
 			return err
 		}
 		f.hasHeader = true
 	}
-	return class.WriteCSV(f.out, m)
+	return csv.NewWriter(f.out).WriteAll([][]string{sheet.Row(p, student)})
 }

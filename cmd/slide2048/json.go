@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
-	"slide2048/internal/class"
+	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/charset"
@@ -21,9 +21,9 @@ func (f jsonFormat) print(r result) error {
 	return json.NewEncoder(f.out).Encode(r.object())
 }
 
-func (jsonFormat) finish(noSource []class.Submission) error {
+func (jsonFormat) finish(noSource []mark.Student) error {
 	for _, s := range noSource {
-		warn("%s: no C or C++ source", charset.Printable(s.Name))
+		warn("%s: no C or C++ source", charset.Printable(s.Place))
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"slide2048/internal/class"
+	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
@@ -17,7 +17,7 @@ import (
 // A format prints the results of a check as they come.
 type format interface {
 	print(result) error
-	finish(noSource []class.Submission) error
+	finish(noSource []mark.Student) error
 }
 
 // textFormat is for people.
@@ -35,7 +35,7 @@ func (f *textFormat) print(r result) error {
 	return f.paragraph(r.text())
 }
 
-func (f *textFormat) finish(noSource []class.Submission) error {
+func (f *textFormat) finish(noSource []mark.Student) error {
 	if len(f.rows) == 1 && len(noSource) == 0 {
 		return nil
 	}

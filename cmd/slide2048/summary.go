@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/class"
+	"slide2048/internal/class/mark"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/charset"
 )
@@ -26,7 +26,7 @@ func rowOf(r result) row {
 }
 
 // summary lists the programs, and tallies their verdicts and mistakes.
-func summary(rows []row, noSource []class.Submission) string {
+func summary(rows []row, noSource []mark.Student) string {
 	verdicts, mistakes, width := tally{}, tally{}, 0
 	for _, r := range rows {
 		verdicts[r.verdict]++
@@ -43,7 +43,7 @@ func summary(rows []row, noSource []class.Submission) string {
 		table.WriteByte('\n')
 	}
 	for _, s := range noSource {
-		fmt.Fprintln(&absent, charset.Printable(s.Name))
+		fmt.Fprintln(&absent, charset.Printable(s.Place))
 	}
 	return fmt.Sprintf("Summary: %d of %d accepted\n", verdicts[tell(judge.Accepted.Name())], len(rows)) + table.String() +
 		section("No C or C++ source in:", absent.String()) + section("Verdicts:", verdicts.String()) + section("Mistakes:", mistakes.String())

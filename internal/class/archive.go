@@ -2,13 +2,9 @@ package class
 
 import (
 	"archive/tar"
-	"archive/zip"
 	"bytes"
-	"cmp"
 	"compress/gzip"
-	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"io"
 	"os"
 	"path"
@@ -18,27 +14,31 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// Limits for an archive, together with those inside it.
-const (
-	maxArchive  = 1 << 30   // bytes of its file
-	maxUnpacked = 256 << 20 // bytes of the sources and archives in it; nothing else is unpacked
-	maxEntries  = 20000
-	maxDepth    = 3
+// A load is what reading an archive costs, together with those inside it.
+type load struct {
+	entries  int64
+	unpacked int64 // bytes of the archives in it, and of all that a tar must pass over
+	kept     int64 // bytes of its sources
+}
+
+// An archive inside another has limits of its own, so that no student can use up those of the class.
+var (
+	mostForClass   = load{entries: 200_000, unpacked: 4 << 30, kept: 256 << 20}
+	mostForStudent = load{entries: 20_000, unpacked: 256 << 20, kept: 32 << 20}
 )
 
+const maxDepth = 3
+
 var (
-	errTooLarge = fact.NewError("archive.too-large", maxArchive>>20, maxUnpacked>>20)
-	errTooMany  = fact.NewError("archive.too-many", maxEntries)
-	errTooDeep  = fact.NewError("archive.too-deep", maxDepth)
-	errDamaged  = fact.NewError("archive.damaged")
+	errTooDeep = fact.NewError("archive.too-deep", maxDepth)
+	errDamaged = fact.NewError("archive.damaged")
 )
 
 func isArchive(name string) bool {
-	return slices.ContainsFunc([]string{".zip", ".tar", ".tar.gz", ".tgz"}, func(end string) bool { return strings.HasSuffix(strings.ToLower(name), end) })
+	return slices.ContainsFunc([]string{".zip", ".tar", ".tar.gz", ".tgz"}, func(end string) bool {
+		return strings.HasSuffix(strings.ToLower(name), end)
+	})
 }
-
-// A budget is what may still be unpacked.
-type budget struct{ bytes, entries int }
 
 func readArchiveFile(name string) ([]entry, error) {
 	file, err := os.Open(name)
@@ -54,62 +54,46 @@ func readArchiveFile(name string) ([]entry, error) {
 }
 
 func readArchive(name string, file io.ReaderAt, size int64) ([]entry, error) {
-	if size > maxArchive {
-		return nil, errTooLarge
-	}
-	return (&budget{maxUnpacked, maxEntries}).read(name, file, size, 1)
+	r := &archiveReader{most: mostForClass, mostInside: mostForStudent, depth: 1}
+	return r.read(name, io.NewSectionReader(file, 0, size))
 }
 
-func (b *budget) read(name string, file io.ReaderAt, size int64, depth int) ([]entry, error) {
-	if name = strings.ToLower(name); strings.HasSuffix(name, ".zip") {
-		return b.readZip(file, size, depth)
-	}
-	var stream io.Reader = io.NewSectionReader(file, 0, size)
-	if !strings.HasSuffix(name, ".tar") {
-		var err error
-		if stream, err = gzip.NewReader(stream); err != nil {
-			return nil, errDamaged
-		}
-	}
-	return b.readTar(tar.NewReader(stream), depth)
+// An archiveReader reads one archive.
+type archiveReader struct {
+	used, most, mostInside load
+	depth                  int
 }
 
-func (b *budget) readZip(file io.ReaderAt, size int64, depth int) (entries []entry, err error) {
-	archive, err := zip.NewReader(file, size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+// excess tells which limit the archive has passed, if any.
+func (r *archiveReader) excess() error {
+	switch {
+	case r.used.entries > r.most.entries:
+		return fact.NewError("archive.too-many", r.most.entries)
+	case r.used.unpacked > r.most.unpacked:
+		return fact.NewError("archive.too-large", r.most.unpacked>>20)
+	case r.used.kept > r.most.kept:
+		return fact.NewError("archive.too-much-source", r.most.kept>>20)
+	}
+	return nil
+}
+
+func (r *archiveReader) read(name string, file *io.SectionReader) ([]entry, error) {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".zip":
+		return r.readZip(file)
+	case ".tar":
+		return r.readTar(file)
+	}
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
 		return nil, errDamaged
-	} else if len(archive.File) > b.entries {
-		return nil, errTooMany
 	}
-	b.entries -= len(archive.File)
-	var names []string
-	for _, f := range archive.File {
-		names = append(names, cmp.Or(unicodePath(f), f.Name))
-	}
-	for i, name := range readable(names) {
-		// Only now is a backslash sure not to be half of a character.
-		f := archive.File[i]
-		if entries = append(entries, b.readMember(strings.ReplaceAll(name, `\`, "/"), f.UncompressedSize64, f.Open, depth)...); b.bytes < 0 {
-			return nil, errTooLarge
-		}
-	}
-	return entries, nil
+	return r.readTar(unzipped)
 }
 
-// unicodePath returns the name in Info-ZIP's field 0x7075, unless the file has been renamed since.
-func unicodePath(f *zip.File) string {
-	const id, header = 0x7075, 5 // a version, and the checksum of the other name
-	for extra := f.Extra; len(extra) >= 4; {
-		field := extra[4:min(len(extra), 4+int(binary.LittleEndian.Uint16(extra[2:])))]
-		if binary.LittleEndian.Uint16(extra) == id && len(field) > header && binary.LittleEndian.Uint32(field[1:]) == crc32.ChecksumIEEE([]byte(f.Name)) {
-			return string(field[header:])
-		}
-		extra = extra[4+len(field):]
-	}
-	return ""
-}
-
-func (b *budget) readTar(archive *tar.Reader, depth int) (entries []entry, _ error) {
+func (r *archiveReader) readTar(file io.Reader) (entries []entry, _ error) {
+	archive := tar.NewReader(file)
+	open := func() (io.ReadCloser, error) { return io.NopCloser(archive), nil }
 	for {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
@@ -117,43 +101,88 @@ func (b *budget) readTar(archive *tar.Reader, depth int) (entries []entry, _ err
 		} else if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
 			return nil, errDamaged
 		}
-		if b.entries--; b.entries < 0 {
-			return nil, errTooMany
+		r.used.entries++
+		r.used.unpacked += min(header.Size, r.most.unpacked+1)
+		if r.excess() == nil && (header.Typeflag == tar.TypeReg || header.Typeflag == tar.TypeDir) {
+			entries = append(entries, r.readMember(member{name: readable([]string{header.Name})[0], size: uint64(header.Size), open: open})...)
 		}
-		left := int64(b.bytes) - header.Size // What is passed over must be unpacked too.
-		if left >= 0 && (header.Typeflag == tar.TypeReg || header.Typeflag == tar.TypeDir) {
-			open := func() (io.ReadCloser, error) { return io.NopCloser(archive), nil }
-			entries = append(entries, b.readMember(readable([]string{header.Name})[0], uint64(header.Size), open, depth)...)
-		}
-		if b.bytes = int(max(-1, min(int64(b.bytes), left))); b.bytes < 0 {
-			return nil, errTooLarge
+		if err := r.excess(); err != nil {
+			return nil, err
 		}
 	}
 }
 
-// readMember reads one file of an archive. Both packages hold a file to its stated size.
-func (b *budget) readMember(name string, size uint64, open func() (io.ReadCloser, error), depth int) []entry {
-	isFolder := strings.HasSuffix(name, "/")
-	switch name = path.Clean("/" + name)[1:]; {
+// A member is a file of an archive. Both kinds of archive hold it to its stated size.
+type member struct {
+	name   string
+	size   uint64
+	open   openFunc
+	stored *io.SectionReader // its bytes, if they need no unpacking
+}
+
+func (r *archiveReader) readMember(m member) []entry {
+	name := path.Clean("/" + m.name)[1:]
+	switch {
 	case name == "":
 		return nil
 	case isLitter(name):
 		return folderOfLitter(name)
-	case isFolder:
+	case strings.HasSuffix(m.name, "/"):
 		return []entry{{path: name + "/"}}
-	case !isArchive(name):
-		e := readEntry(name, open)
-		b.bytes -= len(e.content)
-		return []entry{e}
-	case depth >= maxDepth:
-		return nest(name, nil, errTooDeep)
-	case size > uint64(b.bytes):
-		return nest(name, nil, errTooLarge)
+	case isArchive(name):
+		below, err := r.readInner(m)
+		return nest(name, below, err)
 	}
-	content, err := readUpTo(open, b.bytes)
-	if b.bytes -= len(content); err != nil {
-		return nest(name, nil, errDamaged)
+	e := readEntry(name, m.open)
+	r.used.kept += int64(len(e.content))
+	if e.err != nil {
+		e.err = inPlainWords(e.err)
 	}
-	below, err := b.read(name, bytes.NewReader(content), int64(len(content)), depth+1)
-	return nest(name, below, err)
+	return []entry{e}
+}
+
+// readInner reads an archive inside this one. Only one at a time is in memory.
+func (r *archiveReader) readInner(m member) ([]entry, error) {
+	if r.depth >= maxDepth {
+		return nil, errTooDeep
+	}
+	inner := &archiveReader{most: r.mostInside, mostInside: r.mostInside, depth: r.depth + 1}
+	file := m.stored
+	if file == nil {
+		if m.size > uint64(inner.most.unpacked) {
+			return nil, fact.NewError("archive.too-large", inner.most.unpacked>>20)
+		}
+		r.used.unpacked += int64(m.size)
+		content, err := m.unpack()
+		if err != nil {
+			return nil, inPlainWords(err)
+		}
+		file = io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content)))
+	}
+	entries, err := inner.read(m.name, file)
+	r.used.entries += min(inner.used.entries, inner.most.entries)
+	r.used.unpacked += min(inner.used.unpacked, inner.most.unpacked)
+	if err == nil {
+		r.used.kept += inner.used.kept
+	}
+	return entries, err
+}
+
+func (m member) unpack() ([]byte, error) {
+	file, err := m.open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content := make([]byte, m.size)
+	_, err = io.ReadFull(file, content)
+	return content, err
+}
+
+// inPlainWords takes any error of the unpacking itself for damage.
+func inPlainWords(err error) error {
+	if _, isWorded := errors.AsType[*fact.Error](err); isWorded {
+		return err
+	}
+	return errDamaged
 }

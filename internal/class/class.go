@@ -1,19 +1,18 @@
-// Package class finds the programs in what a teacher has: files, folders, and
-// zip archives as a course site exports them. Archives are read in memory, so
-// no path in one is ever written to.
+// Package class finds the programs in what a teacher has, and whose they are:
+// files, folders, and archives as a course system exports them. Archives are
+// read in memory, so no path in one is ever written to.
 package class
 
 import (
-	"cmp"
-	"errors"
+	"crypto/sha256"
+	"encoding/hex"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
+	"slide2048/internal/class/mark"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
@@ -21,7 +20,6 @@ import (
 // A Submission is one program.
 type Submission struct {
 	Name    string // its path, through archives as if they were folders
-	Student string
 	Content []byte // cut off a byte after source.MaxSize
 	Err     error  // why it could not be read
 }
@@ -29,18 +27,19 @@ type Submission struct {
 // A Class is what was handed in.
 type Class struct {
 	Submissions []Submission
-	NoSource    []Submission // of the students who have no program; only Name and Student are set
+	Rosters     []mark.Roster // the first is the likeliest
 }
 
-// Collect reads files, folders, zip archives, patterns such as *.c, and "-" for
-// standard input. A file that is named is a program, whatever its extension.
-func Collect(args []string) (c Class) {
+// Collect reads files, folders, archives, patterns such as *.c, and "-" for standard
+// input, as if they were in one folder. A file that is named is a program, whatever its extension.
+func Collect(args []string) Class {
+	root := &node{isFolder: true}
 	for _, arg := range args {
 		for _, name := range expand(arg) {
-			c.add(name)
+			root.children = append(root.children, readArgument(name))
 		}
 	}
-	return c
+	return classOf(root)
 }
 
 // expand does what the shells of Windows leave to the program.
@@ -53,29 +52,28 @@ func expand(pattern string) []string {
 	return []string{pattern}
 }
 
-func (c *Class) add(name string) {
+func readArgument(name string) *node {
+	n := &node{name: filepath.Base(name), path: name}
 	info, err := os.Stat(name)
 	var entries []entry
 	switch {
 	case name == "-":
-		content, err := readSource(func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil })
-		c.Submissions = append(c.Submissions, Submission{Name: "stdin", Content: content, Err: err})
-		return
+		n.name, n.path, n.isSource = "stdin", "stdin", true
+		n.content, err = readSource(func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil })
 	case err != nil:
 	case info.IsDir():
+		n.isFolder = true
 		entries, err = readFolder(name)
 	case isArchive(name):
+		n.isFolder = true
 		entries, err = readArchiveFile(name)
 	default:
-		content, err := readSource(opener(name))
-		c.Submissions = append(c.Submissions, Submission{name, studentOf(filepath.Base(name)), content, err})
-		return
+		n.isSource = true
+		n.content, err = readSource(opener(name))
 	}
-	if err != nil {
-		c.Submissions = append(c.Submissions, Submission{Name: name, Student: studentOf(filepath.Base(name)), Err: withoutPath(err)})
-		return
-	}
-	c.addEntries(name, entries)
+	n.err = withoutPath(err)
+	n.grow(entries)
+	return n
 }
 
 // An Upload is a file that a browser offers.
@@ -86,7 +84,7 @@ type Upload struct {
 }
 
 // FromUploads takes several files as if they were in one folder.
-func FromUploads(uploads []Upload) (c Class) {
+func FromUploads(uploads []Upload) Class {
 	var entries []entry
 	for _, u := range uploads {
 		switch {
@@ -96,91 +94,60 @@ func FromUploads(uploads []Upload) (c Class) {
 			below, err := readArchive(u.Path, u, u.Size)
 			entries = append(entries, nest(u.Path, below, err)...)
 		default:
-			entries = append(entries, readEntry(u.Path, func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(u, 0, u.Size)), nil }))
+			entries = append(entries, readEntry(u.Path, func() (io.ReadCloser, error) {
+				return io.NopCloser(io.NewSectionReader(u, 0, u.Size)), nil
+			}))
 		}
 	}
-	c.addEntries("", entries)
+	root := &node{isFolder: true}
+	root.grow(entries)
+	return classOf(root)
+}
+
+func classOf(root *node) (c Class) {
+	for i, n := range root.programs() {
+		n.index = i
+		c.Submissions = append(c.Submissions, Submission{n.path, n.content, n.err})
+	}
+	c.Rosters = rostersOf(root)
 	return c
 }
 
-func (c *Class) addEntries(root string, entries []entry) {
-	slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
-	level, isOneProject := studentsLevel(entries)
-	owner := cmp.Or(strings.TrimSuffix(level, "/"), filepath.ToSlash(root))
-	var absent []Submission
-	handedIn := map[string]bool{}
-	for _, e := range entries {
-		place, student := placeOf(e, level)
-		if isOneProject {
-			place, student = strings.TrimSuffix(level, "/"), studentOf(path.Base(owner))
+// Owners returns each submission's student in the likeliest roster, and the students who have none.
+// The work of a group goes by one of its members.
+func (c Class) Owners() (owners []string, noSource []mark.Student) {
+	owners = make([]string, len(c.Submissions))
+	if len(c.Rosters) == 0 {
+		return owners, nil
+	}
+	for _, s := range c.Rosters[0].Students {
+		for _, program := range s.Programs {
+			owners[program] = s.Name
 		}
-		if e.isSubmission() {
-			c.Submissions, handedIn[student] = append(c.Submissions, Submission{filepath.Join(root, e.path), student, e.content, e.err}), true
-		} else if student != "" && !slices.ContainsFunc(absent, func(s Submission) bool { return s.Student == student }) {
-			absent = append(absent, Submission{Name: filepath.Join(root, place), Student: student})
+		if len(s.Programs) == 0 {
+			noSource = append(noSource, s)
 		}
 	}
-	if len(handedIn)+len(absent) == 0 && owner != "" {
-		absent = []Submission{{Name: cmp.Or(root, owner), Student: studentOf(path.Base(owner))}}
+	return owners, noSource
+}
+
+// Unmarked returns the class as the page keeps it, with no program checked.
+func (c Class) Unmarked() *mark.Class {
+	unmarked := &mark.Class{Rosters: c.Rosters, Points: mark.UsualPoints}
+	for _, s := range c.Submissions {
+		unmarked.Programs = append(unmarked.Programs, s.open())
 	}
-	c.NoSource = append(c.NoSource, slices.DeleteFunc(absent, func(s Submission) bool { return handedIn[s.Student] })...)
+	return unmarked
 }
 
-// An entry is a file or a folder below one that was named.
-type entry struct {
-	path     string // with slashes, and one at the end for a folder or an archive
-	isSource bool
-	content  []byte
-	err      error
-}
-
-// isSubmission counts what could not be read, since it may hold a program.
-func (e entry) isSubmission() bool { return e.isSource || e.err != nil }
-
-// isLitter reports whether a path leads through what a system or an IDE leaves behind.
-func isLitter(name string) bool { return slices.ContainsFunc(strings.Split(name, "/"), isLitterName) }
-
-func isLitterName(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "CMakeFiles"
-}
-
-// folderOfLitter returns the folder that some litter is in, since that may be all there is of a student.
-func folderOfLitter(name string) []entry {
-	parts := strings.Split(name, "/")
-	if parts = parts[:slices.IndexFunc(parts, isLitterName)]; len(parts) > 0 {
-		return []entry{{path: strings.Join(parts, "/") + "/"}}
+func (s Submission) open() mark.Program {
+	if s.Err != nil {
+		return mark.Program{Path: s.Name, Finding: mark.Failure(s.Err)}
 	}
-	return nil
-}
-
-// readEntry reads a file if it is a source. Notepad adds .txt to a name.
-func readEntry(name string, open func() (io.ReadCloser, error)) entry {
-	e := entry{path: name}
-	if _, e.isSource = source.LanguageOf(strings.TrimSuffix(strings.ToLower(name), ".txt")); e.isSource {
-		e.content, e.err = readSource(open)
-	} else if ext := strings.ToLower(path.Ext(name)); ext == ".rar" || ext == ".7z" {
-		e.err = fact.NewError("archive.other-kind")
-	}
-	return e
-}
-
-func readSource(open func() (io.ReadCloser, error)) ([]byte, error) {
-	return readUpTo(open, source.MaxSize+1)
-}
-
-func readUpTo(open func() (io.ReadCloser, error), limit int) ([]byte, error) {
-	file, err := open()
+	file, err := source.Open(path.Base(s.Name), s.Content)
 	if err != nil {
-		return nil, withoutPath(err)
+		return mark.Program{Path: s.Name, Finding: report.Refusal(fact.From(err))}
 	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, int64(limit)))
-}
-
-// withoutPath leaves out the name, which a Submission has already.
-func withoutPath(err error) error {
-	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
-		return inPath.Err
-	}
-	return err
+	sum := sha256.Sum256(s.Content)
+	return mark.Program{Path: s.Name, File: file, Sum: hex.EncodeToString(sum[:])}
 }

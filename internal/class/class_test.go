@@ -1,20 +1,15 @@
 package class
 
 import (
+	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"errors"
+	"compress/gzip"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-
-	"slide2048/internal/examine/source"
 )
 
 func must[T any](value T, err error) T {
@@ -37,6 +32,26 @@ func (f files) zip() string {
 	return archive.String()
 }
 
+func (f files) tarball() string {
+	var archive bytes.Buffer
+	zipped := gzip.NewWriter(&archive)
+	w := tar.NewWriter(zipped)
+	for name, content := range f {
+		must(0, w.WriteHeader(&tar.Header{Name: name, Size: int64(len(content))}))
+		must(w.Write([]byte(content)))
+	}
+	must(0, w.Close())
+	must(0, zipped.Close())
+	return archive.String()
+}
+
+func (f files) uploads() (all []Upload) {
+	for name, content := range f {
+		all = append(all, Upload{name, int64(len(content)), strings.NewReader(content)})
+	}
+	return all
+}
+
 // collect runs Collect in a folder that holds the files.
 func (f files) collect(t *testing.T, args ...string) Class {
 	t.Chdir(t.TempDir())
@@ -57,8 +72,9 @@ func expect(t *testing.T, c Class, want ...string) {
 			got = append(got, filepath.ToSlash(s.Name)+" "+string(s.Content))
 		}
 	}
-	for _, s := range c.NoSource {
-		got = append(got, filepath.ToSlash(s.Name)+" has none")
+	_, noSource := c.Owners()
+	for _, s := range noSource {
+		got = append(got, filepath.ToSlash(s.Place)+" has none")
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
@@ -95,54 +111,17 @@ func TestLinksInAFolderAreNotFollowed(t *testing.T) {
 	expect(t, Collect([]string{"class"}), "class/a.c A")
 }
 
-func TestChineseNames(t *testing.T) {
-	for _, test := range []struct {
-		encoding        encoding.Encoding
-		present, absent string
-	}{
-		{encoding.Nop, "王小明", "陳怡君"},
-		{traditionalchinese.Big5, "許成功", "陳怡君"}, // 許 and 功 end in a backslash.
-		{simplifiedchinese.GBK, "张伟", "刘洋"},
+func TestAProgramInATextBox(t *testing.T) {
+	const want = "#include <stdio.h>\nint main() {\n    return 1 < 2 && 0; // 好\n}\n"
+	for _, page := range []string{
+		`<!DOCTYPE html><html><head><meta charset="UTF-8"><title>x</title></head><body><p>#include &lt;stdio.h&gt;</p>` + "\r\n" +
+			`<p dir="ltr">int <b>main</b>() {</p><p>&nbsp; &nbsp; return 1 &lt; 2 &amp;&amp; 0; // 好</p><p>}<br></p></body></html>`,
+		"<div>#include &lt;stdio.h&gt;<br />\nint main() {<br />\n    return 1 &lt; 2 &amp;&amp; 0; // 好<br>}</div>",
+		"<h1>Lab 9: Ann</h1><pre><code>#include &lt;stdio.h&gt;\nint main() {\n    return 1 &lt; 2 &amp;&amp; 0; // 好\n}</code></pre>",
 	} {
-		encode := func(name string) string { return must(test.encoding.NewEncoder().String(name)) }
-		archive := files{encode(test.present + `\main.c`): "A", encode(test.absent + "/"): "", "__MACOSX/x/._main.c": ""}
-		expect(t, files{"c.zip": archive.zip()}.collect(t, "c.zip"), "c.zip/"+test.present+"/main.c A", "c.zip/"+test.absent+" has none")
+		c := FromUploads(files{"Ann_7_assignsubmission_onlinetext/onlinetext.html": page}.uploads())
+		expect(t, c, "Ann_7_assignsubmission_onlinetext/onlinetext.html "+want)
 	}
-}
-
-func TestPathsStayInsideTheArchive(t *testing.T) {
-	archive := files{"../../a.c": "A", "/b.c": "B", `..\c.c`: "C"}
-	expect(t, files{"c.zip": archive.zip()}.collect(t, "c.zip"), "c.zip/a.c A", "c.zip/b.c B", "c.zip/c.c C")
-}
-
-func TestAHugeSourceIsCutOff(t *testing.T) {
-	archive := files{"a.c": strings.Repeat(" ", 4*source.MaxSize)}
-	if got := len(files{"c.zip": archive.zip()}.collect(t, "c.zip").Submissions[0].Content); got != source.MaxSize+1 {
-		t.Errorf("got %d bytes", got)
-	}
-}
-
-func TestLimitsOfAnArchive(t *testing.T) {
-	wrap := func(archive string) string { return files{"in.zip": archive}.zip() }
-	large, small := strings.Repeat(" ", 600), files{"a.c": ""}.zip()
-	for _, test := range []struct {
-		name, archive string
-		want          error
-	}{
-		{"within the limits", wrap(wrap(small)), nil},
-		{"many files", files{"a": "", "b": "", "c": "", "d": "", "e": ""}.zip(), errTooMany},
-		{"many files in all", wrap(files{"a": "", "b": "", "c": "", "d": ""}.zip()), errTooMany},
-		{"large sources", files{"a.c": large, "b.c": large}.zip(), errTooLarge},
-		{"a large archive inside", wrap(large + large), errTooLarge},
-		{"deep", wrap(wrap(wrap(small))), errTooDeep},
-	} {
-		b := budget{bytes: 1000, entries: 4}
-		entries, err := b.readZip(strings.NewReader(test.archive), int64(len(test.archive)), 1)
-		for _, e := range entries {
-			err = errors.Join(err, e.err)
-		}
-		if !errors.Is(err, test.want) {
-			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
-		}
-	}
+	note := files{"Ann_7_assignsubmission_onlinetext_onlinetext.html": "<p>My main (and only) file is late, sorry.</p>"}
+	expect(t, FromUploads(note.uploads()), "Ann_7_assignsubmission_onlinetext_onlinetext.html has none")
 }

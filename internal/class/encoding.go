@@ -8,26 +8,35 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
-// readable returns names in UTF-8. Windows writes them into an archive in Big5
-// or in GBK, and does not say which.
+// readable returns names of which nothing says how they are encoded. Those that are not UTF-8 are converted.
 func readable(names []string) []string {
-	encoding := traditionalchinese.Big5
-	if looksLikeGBK(names) {
-		encoding = simplifiedchinese.GBK
-	}
+	converted := fromCodePage(slices.DeleteFunc(slices.Clone(names), utf8.ValidString))
 	names = slices.Clone(names)
 	for i, name := range names {
 		if !utf8.ValidString(name) {
-			names[i], _ = encoding.NewDecoder().String(name) // What does not fit becomes U+FFFD.
+			names[i], converted = converted[0], converted[1:]
 		}
 	}
 	return names
 }
 
+// fromCodePage converts names that Windows has written in Big5 or in GBK. It does not say which.
+func fromCodePage(names []string) (converted []string) {
+	encoding := traditionalchinese.Big5
+	if looksLikeGBK(names) {
+		encoding = simplifiedchinese.GBK
+	}
+	for _, name := range names {
+		name, _ = encoding.NewDecoder().String(name) // What does not fit becomes U+FFFD.
+		converted = append(converted, name)
+	}
+	return converted
+}
+
 // looksLikeGBK reports whether more characters are common ones in GBK than in Big5.
 func looksLikeGBK(names []string) bool {
 	var gbk, big5 int
-	for _, name := range slices.DeleteFunc(slices.Clone(names), utf8.ValidString) {
+	for _, name := range names {
 		for i := 0; i+1 < len(name); i++ {
 			first, second := name[i], name[i+1]
 			if first < utf8.RuneSelf {

@@ -3,41 +3,36 @@ package class
 import (
 	"archive/zip"
 	"cmp"
-	_ "embed"
 	"fmt"
-	"html"
 	"io"
+	"net/netip"
+	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"slide2048/internal/class/mark"
-	"slide2048/internal/examine/report"
-	"slide2048/internal/text/fact"
-	"slide2048/internal/text/words"
 )
 
-//go:embed feedback.css
-var feedbackStyle string
+// Feedback is what each student is given back.
+type Feedback struct {
+	*mark.Class
+	Language string                    // its tag
+	Link     func(mark.Program) string // that opens a program in the page; nil if students cannot reach that
+}
 
-// WriteFeedback writes a zip with a page for each student who has a verdict, in the language of a tag.
-func WriteFeedback(out io.Writer, marks []mark.Mark, tag string) error {
-	var students []string
-	own := map[string][]mark.Mark{}
-	for _, m := range marks {
-		if student := cmp.Or(m.Student, m.Name); m.Verdict != "" {
-			if own[student] = append(own[student], m); len(own[student]) == 1 {
-				students = append(students, student)
-			}
-		}
-	}
+// WriteZip writes a page for each student who is not waiting for a check. It is named so that their course system can import it.
+func (f Feedback) WriteZip(out io.Writer) error {
 	archive, taken := zip.NewWriter(out), map[string]bool{}
-	for _, student := range students {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: fileName(student, taken), Method: zip.Deflate, Modified: time.Now()})
+	for _, s := range f.Students() {
+		if f.ResultOf(s).IsWaiting {
+			continue
+		}
+		name := unique(cmp.Or(s.Feedback, safeName(s.Name)), taken) + ".html"
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
-			_, err = io.WriteString(file, feedbackPage(student, own[student], tag))
+			_, err = io.WriteString(file, f.pageFor(s))
 		}
 		if err != nil {
 			return err
@@ -46,102 +41,44 @@ func WriteFeedback(out io.Writer, marks []mark.Mark, tag string) error {
 	return archive.Close()
 }
 
-var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`) // Windows has no file of such a name.
+// IsPublic reports whether an address could lead students to the page, from outside one computer or room.
+func IsPublic(address string) bool {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return false
+	}
+	host := parsed.Hostname()
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.IsGlobalUnicast() && !ip.IsPrivate()
+	}
+	return strings.Contains(host, ".") && !strings.HasSuffix(host, ".local") && !strings.HasSuffix(host, ".localhost")
+}
 
-// fileName returns one that any system takes, and that is not yet taken in any case of its letters.
-func fileName(student string, taken map[string]bool) string {
+// unfit matches what Windows has no file of, and what Moodle takes for a hidden one.
+var unfit = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|^[.~]|^$`)
+
+// safeName returns a name that any system takes for a file's.
+func safeName(name string) string {
+	const longest = 60
 	letters := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ' {
-			return r
+		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
+			return '_'
 		}
-		return '_'
-	}, student))
-	stem := device.ReplaceAllString(strings.TrimSpace(string(letters[:min(len(letters), 60)])), "${1}_")
-	name := cmp.Or(stem, "_")
+		return r
+	}, name))
+	name = strings.TrimSpace(string(letters[:min(len(letters), longest)]))
+	if unfit.MatchString(name) {
+		return "-" + name
+	}
+	return name
+}
+
+// unique returns a name that is not yet taken in any case of its letters, and takes it.
+func unique(stem string, taken map[string]bool) string {
+	name := stem
 	for n := 2; taken[strings.ToLower(name)]; n++ {
 		name = fmt.Sprint(stem, "-", n)
 	}
 	taken[strings.ToLower(name)] = true
-	return name + ".html"
-}
-
-// A page is HTML, into which all that is not its own goes as text.
-type page struct {
-	strings.Builder
-	words.Language
-}
-
-func (p *page) add(format string, texts ...any) {
-	for i, text := range texts {
-		texts[i] = html.EscapeString(fmt.Sprint(text))
-	}
-	fmt.Fprintf(p, format+"\n", texts...)
-}
-
-func feedbackPage(student string, marks []mark.Mark, tag string) string {
-	p := &page{Language: words.Languages[tag]}
-	p.add(`<!doctype html><html lang="%s"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`, tag)
-	p.add(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><title>%s</title>`, student)
-	p.WriteString("<style>" + feedbackStyle + "</style>")
-	p.add("<main><h1>%s</h1>", student)
-	for _, m := range marks {
-		p.add(`<h2>%s</h2><p class="verdict">%s</p>`, m.Name[strings.LastIndexByte(m.Name, '/')+1:], p.Tell(m.Verdict.Name()))
-		p.addFinding(m)
-		p.addCode(m)
-	}
-	p.add("<p>%s</p></main></html>", p.Say("finding.disclaimer"))
-	return p.String()
-}
-
-func (p *page) addFinding(m mark.Mark) {
-	if progress := m.Progress; progress != nil {
-		p.add("<h3>%s</h3><p>%s</p><ol>", p.Say("progress.title"), p.Tell(progress.Score()...))
-		for i, stage := range report.Stages {
-			p.add("<li>%s — %s</li>", p.Tell(stage.Name()), p.Tell(progress.Stages[i].Name()))
-		}
-		p.add("</ol>")
-	}
-	d := m.Diagnosis
-	if len(d.Facts) > 0 {
-		p.add("<h3>%s</h3><p>%s</p>", p.Tell(d.Title()), p.Tell(d.Facts...))
-	}
-	for _, aside := range d.Asides {
-		if aside.Message == nil { // The compiler's later errors may only follow from its first.
-			p.add("<p>%s</p>", p.TellAt(aside.Line, aside.Fact))
-		}
-	}
-	if d.Stage != "" {
-		p.add("<p>%s</p>", p.Tell(d.Stage.Next()))
-	}
-	if d.Example != nil {
-		p.addExample(m.ExampleTitle(), *d.Example)
-	}
-}
-
-func (p *page) addExample(title fact.Fact, e report.Example) {
-	p.add("<h3>%s</h3><p>N = %s</p><table>", p.Tell(title), e.N)
-	for _, row := range e.Board {
-		p.add("<tr><td>%s</td><td>%s</td><td>%s</td><td>%s</td></tr>", row[0], row[1], row[2], row[3])
-	}
-	p.add("</table>")
-	for _, listing := range e.Listings() {
-		p.add("<h3>%s</h3><pre>%s</pre>", p.Tell(listing.Caption), cmp.Or(listing.Text, p.Say("listing.nothing")))
-	}
-}
-
-func (p *page) addCode(m mark.Mark) {
-	if m.File.Text == "" {
-		return
-	}
-	blamed := m.Diagnosis.Lines
-	p.add(`<h3>%s</h3><ol class="code" translate="no">`, p.Say("source.title"))
-	var lines page
-	for i, line := range strings.Split(strings.TrimSuffix(m.File.Text, "\n"), "\n") {
-		if slices.Contains(blamed, i+1) {
-			lines.add("<li><mark>%s</mark></li>", line)
-		} else {
-			lines.add("<li>%s</li>", line)
-		}
-	}
-	p.WriteString(strings.ReplaceAll(lines.String(), "\n", "") + "</ol>\n") // A line break in there would show.
+	return name
 }

@@ -34,16 +34,6 @@ func readFolder(dir string) (entries []entry, err error) {
 	return entries, nil
 }
 
-// nest returns a folder or an archive, and what was read from it.
-func nest(name string, below []entry, err error) []entry {
-	entries := []entry{{path: name + "/", err: withoutPath(err)}}
-	for _, e := range below {
-		e.path = name + "/" + e.path
-		entries = append(entries, e)
-	}
-	return entries
-}
-
-func opener(path string) func() (io.ReadCloser, error) {
+func opener(path string) openFunc {
 	return func() (io.ReadCloser, error) { return os.Open(path) }
 }

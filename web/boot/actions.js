@@ -9,7 +9,7 @@ let hasWork = false;
 
 /** @param {Action} action */
 function record(action) {
-  if (!hasWork && (action.edit || action.file)) { // Firefox puts the question to the student, so it is not asked of a mere visitor.
+  if (!hasWork && (action.edit || action.file || action.kind === "uploads")) { // Firefox puts the question to the student, so it is not asked of a mere visitor.
     hasWork = true;
     navigator.storage?.persist?.().catch(() => {}); // The work is stored either way.
   }
@@ -138,8 +138,11 @@ function watchFiles() {
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    if (location.hash === "#class") offerDropped(event.dataTransfer);
-    else open(dataAround(event.target, "picker") ?? "", [...event.dataTransfer.files]);
+    const files = [...event.dataTransfer.files];
+    const picker = dataAround(event.target, "picker") ?? "";
+    if (location.hash !== "#class" || picker) open(picker, files);
+    else if (files.length === 1 && /\.csv$/i.test(files[0].name) && byId("gradebook")) open("gradebook", files);
+    else offerDropped(event.dataTransfer);
   });
   document.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement && target.files?.length)) return;

@@ -3,8 +3,9 @@
 
 /** @param {Upload[]} uploads */
 function offer(uploads) {
+  if (!uploads.length) return;
   shell.uploads = uploads;
-  if (uploads.length) record({ kind: "uploads", target: "" });
+  record({ kind: "uploads", target: "" });
 }
 
 /** @param {FileList} files */
@@ -37,7 +38,7 @@ async function offerDropped({ items, files }) {
   offer((await Promise.all(entries.map(uploadsIn))).flat());
 }
 
-/** Asks before the page is left with marks that were not downloaded. */
+/** Asks before the page is left with marks that the browser would not store. */
 function guardMarks() {
   addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved=yes]") && event.preventDefault());
 }

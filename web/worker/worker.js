@@ -99,12 +99,13 @@ async function start({ clang, examiner, cpp }, modules) {
   /** @type {typeof import("nanotar")} */
   const { parseTar } = await import(urlOf(`${examiner.name}/nanotar.js`));
   const monitor = new Uint8Array(await new Response(files.get(urlOf(`${examiner.name}/monitor.o`))?.body).arrayBuffer());
+  const storeCPP = () => fetchFolders([cpp], "stage.downloading.cpp");
   const machine = new Machine(tools, monitor, async () => {
-    const [library] = (await fetchFolders([cpp], "stage.downloading.cpp")).values();
+    const [library] = (await storeCPP()).values();
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return parseTar(await unzip(library).arrayBuffer());
   }, shelfIn(cpp));
-  Object.assign(self, { examinerHost: { machine, kindOf, readSlice, uploads: () => uploads, nextRequest: () => request.finally(expectRequest) } });
+  Object.assign(self, { examinerHost: { machine, kindOf, storeCPP, readSlice, uploads: () => uploads, nextRequest: () => request.finally(expectRequest) } });
   await import(urlOf(`${examiner.name}/wasm_exec.js`));
   const go = new Go();
   const instance = await WebAssembly.instantiate(await WebAssembly.compileStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`))), go.importObject);

@@ -1,10 +1,7 @@
-// Package mark is what became of each program of a class, and what the class has in common.
 package mark
 
 import (
-	"path"
-	"slices"
-	"sort"
+	"cmp"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
@@ -12,80 +9,67 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// A Mark is a row of the class's table.
-type Mark struct {
-	Name, Student  string
-	File           source.File
-	report.Finding // its Verdict is empty until the program's turn
+// A Program is a file that was handed in, and what became of it.
+type Program struct {
+	Path           string      // through archives as if they were folders
+	File           source.File // empty if it could not be read
+	Sum            string      `json:",omitzero"` // is the same for files with the same bytes
+	report.Finding             // its Verdict is empty until the program's turn
+	Mend           *Mend       `json:",omitzero"`
 }
 
-// The verdicts of rows that have no program to judge.
+// A Mend is the assistant's own version of a program.
+type Mend struct {
+	File source.File
+
+	// These are from the last time that it was checked, if ever.
+	Verdict  judge.Verdict
+	Progress *report.Progress
+}
+
+// The verdicts where there is no program to judge.
 const (
 	NoSource   judge.Verdict = "no-source"
 	NotChecked judge.Verdict = "not-checked"
 )
 
-// Open returns the mark of a file that is yet to be judged, unless it is no source.
-func Open(name, student string, content []byte, err error) Mark {
-	m := Mark{Name: name, Student: student}
-	if err != nil {
-		return m.Failed(err)
+// Nothing stands for the program of a student who has handed in none.
+func Nothing(place string) Program {
+	return Program{Path: place, Finding: report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
+}
+
+// Failure returns the finding of a program that could not be checked.
+func Failure(err error) report.Finding {
+	return report.Finding{Verdict: NotChecked, Diagnosis: report.Saying(fact.From(err))}
+}
+
+// IsLeft reports whether the program is yet to be checked, or could be tried again.
+func (p Program) IsLeft() bool {
+	return p.Verdict == "" || p.Verdict == NotChecked && p.File.Text != ""
+}
+
+// CaseToShow returns the one that the program fails, or else a sample.
+func (p Program) CaseToShow() judge.Case {
+	if p.HasCase() {
+		return p.Case
 	}
-	m.File, err = source.Open(path.Base(name), content)
-	if err != nil {
-		m.Finding = report.Refusal(fact.From(err))
+	return judge.Samples()[0]
+}
+
+// Latest returns the assistant's version, or else what was handed in.
+func (p Program) Latest() source.File {
+	if p.Mend != nil {
+		return p.Mend.File
 	}
-	return m
+	return p.File
 }
 
-// Failed returns the mark of a program that could not be checked.
-func (m Mark) Failed(err error) Mark {
-	m.Finding = report.Finding{Verdict: NotChecked, Diagnosis: report.Saying(fact.From(err))}
-	return m
-}
-
-// WithoutSource returns the mark of a student who has handed in no program.
-func WithoutSource(name, student string) Mark {
-	return Mark{Name: name, Student: student, Finding: report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
-}
-
-// A Group is the rows that have failed in the same way.
-type Group struct {
-	Rows     []int // the first is the example
-	Sentence []fact.Fact
-}
-
-// Summary puts each failure into one group, the largest first.
-func Summary(marks []Mark) (groups []Group) {
-	places := map[fact.Kind]int{}
-	for row, m := range marks {
-		if m.Verdict == "" || m.Verdict == judge.Accepted {
-			continue
-		}
-		sentence := m.inGeneral()
-		key := sentence[len(sentence)-1].Kind
-		if _, isKnown := places[key]; !isKnown {
-			places[key], groups = len(groups), append(groups, Group{Sentence: sentence})
-		}
-		groups[places[key]].Rows = append(groups[places[key]].Rows, row)
+// Edit takes the assistant's version. If that is what was handed in, there is no mend.
+func (p *Program) Edit(file source.File) {
+	if file == p.File {
+		p.Mend = nil
+		return
 	}
-	sort.SliceStable(groups, func(i, j int) bool { return len(groups[i].Rows) > len(groups[j].Rows) })
-	return groups
-}
-
-// inGeneral words a failure for a class, in which no line number means anything, where it can.
-func (m Mark) inGeneral() []fact.Fact {
-	d := m.Diagnosis
-	main := slices.IndexFunc(d.Facts, func(f fact.Fact) bool { return f.Kind == d.Kind })
-	switch {
-	case len(d.Mistakes) > 0:
-		return []fact.Fact{d.Mistakes[0].Explanation()}
-	case d.Stage != "" && d.Is(fact.Enough, fact.Unfollowed):
-		return []fact.Fact{fact.Of("progress.stuck." + fact.Kind(d.Stage))}
-	case main < 0:
-		return []fact.Fact{m.Verdict.Name()}
-	case len(d.Lines) == 0:
-		return []fact.Fact{d.Facts[main]}
-	}
-	return []fact.Fact{fact.Of("class.as-in-example"), d.Facts[main]}
+	p.Mend = cmp.Or(p.Mend, &Mend{})
+	p.Mend.File = file
 }

@@ -1,10 +1,11 @@
-package class
+// Package sheet writes a class's marks for a spreadsheet: as a table of our own, or into the course's gradebook.
+package sheet
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,35 +17,61 @@ import (
 	"slide2048/internal/text/words"
 )
 
-// CSVHeader starts with a byte order mark, without which Excel garbles Chinese.
-const CSVHeader = "\uFEFFprogram,verdict,mistakes,input,notes,student,passed,total,stage,lines\n"
+// Header is that of a table of programs, without its line's end. Without a byte order mark, Excel garbles Chinese.
+const Header = charset.MarkUTF8 + "program,verdict,mistakes,input,notes,student,passed,total,stage,lines"
 
-// WriteCSV writes a mark's row.
-func WriteCSV(out io.Writer, m mark.Mark) error {
-	var input, passed, total string
-	if m.HasCase() {
-		input = m.Case.InOneLine()
-	}
-	if p := m.Progress; p != nil {
-		total = strconv.Itoa(p.Total)
-		if p.Ran == p.Total {
-			passed = strconv.Itoa(p.Passed)
+// Marks returns a row for each program, and then for each student without one. Each row ends in its student's mark.
+func Marks(c *mark.Class) []byte {
+	var rows, absent [][]string
+	for _, s := range c.Students() {
+		result := c.ResultOf(s)
+		ending := []string{inert(charset.Printable(s.ID)), result.Text(), commentOf(s)}
+		for _, program := range s.Programs {
+			rows = append(rows, append(Row(c.Programs[program], s.Name), ending...))
+		}
+		if len(s.Programs) == 0 {
+			absent = append(absent, append(Row(result.Program, s.Name), ending...))
 		}
 	}
-	lines := strings.Trim(fmt.Sprint(m.Diagnosis.Lines), "[]")
-	cells := []string{
-		m.Name, string(cmp.Or(m.Verdict, mark.NotChecked)), strings.Join(m.Diagnosis.MistakeIDs(), " "), input, notes(m.Finding),
-		m.Student, passed, total, string(m.Progress.Reached()), lines,
-	}
-	for i, cell := range cells {
-		cells[i] = inert(cell)
-	}
-	return csv.NewWriter(out).WriteAll([][]string{cells})
+	file := bytes.NewBufferString(Header + ",id,mark,comment\n")
+	_ = csv.NewWriter(file).WriteAll(append(rows, absent...)) // A buffer takes all.
+	return file.Bytes()
 }
 
-// inert keeps a spreadsheet from taking a student's text for a formula.
+// Row returns a program's cells, under Header.
+func Row(p mark.Program, student string) []string {
+	var input, passed, total string
+	if p.HasCase() {
+		input = p.Case.InOneLine()
+	}
+	if progress := p.Progress; progress != nil {
+		total = strconv.Itoa(progress.Total)
+		if progress.Ran == progress.Total {
+			passed = strconv.Itoa(progress.Passed)
+		}
+	}
+	lines := strings.Trim(fmt.Sprint(p.Diagnosis.Lines), "[]")
+	cells := []string{
+		p.Path, string(cmp.Or(p.Verdict, mark.NotChecked)), strings.Join(p.Diagnosis.MistakeIDs(), " "), input, notes(p.Finding),
+		student, passed, total, string(p.Progress.Reached()), lines,
+	}
+	for i, cell := range cells {
+		cells[i] = inert(charset.Printable(cell))
+	}
+	return cells
+}
+
+// commentOf returns it as a cell, with its lines.
+func commentOf(s mark.Student) string {
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(s.Comment, "\t", " ")), "\n")
+	for i, line := range lines {
+		lines[i] = charset.Printable(line)
+	}
+	return inert(strings.Join(lines, "\n"))
+}
+
+// inert keeps a spreadsheet from taking text for a formula.
 func inert(cell string) string {
-	cell = charset.Printable(cell)
 	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
 		return "'" + cell
 	}

@@ -190,7 +190,9 @@ func eventsIn(bytes []byte) []Event {
 	return events
 }
 
-func word(bytes []byte, index int) int { return int(int32(binary.LittleEndian.Uint32(bytes[4*index:]))) }
+func word(bytes []byte, index int) int {
+	return int(int32(binary.LittleEndian.Uint32(bytes[4*index:])))
+}
 
 func words(bytes []byte) []int {
 	all := make([]int, len(bytes)/4)

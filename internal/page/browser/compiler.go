@@ -35,8 +35,8 @@ func RemoveCompiler() {
 	_, _ = await(shell().Call("removeCompiler")) // What is left shows in the stock.
 }
 
-// AnnounceStock makes the other tabs take stock again.
-func AnnounceStock() { shell().Call("announce") }
+// Announce makes the other tabs look again at what is stored.
+func Announce() { shell().Call("announce") }
 
 // An Examiner is the page's end of web/worker/worker.js. It takes one job at a time.
 type Examiner struct {

@@ -19,6 +19,23 @@ func Show(id, text string) {
 	}
 }
 
+// ShowIfThere is Show for a field that is not always on the page.
+func ShowIfThere(id, text string) {
+	if byID(id).Truthy() {
+		Show(id, text)
+	}
+}
+
+// FocusFirst is Focus for the first of some elements that is on the page.
+func FocusFirst(ids ...string) {
+	for _, id := range ids {
+		if byID(id).Truthy() {
+			Focus(id)
+			return
+		}
+	}
+}
+
 // Focus moves the keyboard to an element. A number field is selected.
 func Focus(id string) {
 	if byID(id).Call("focus"); byID(id).Get("tagName").String() == "INPUT" {

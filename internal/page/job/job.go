@@ -19,9 +19,16 @@ type Request struct {
 	Brief bool // leaves out the replay and the hints, which keeps a class's findings small
 
 	// These are for a class, in the place of a File.
-	Find     bool        // the programs in the files that the page has handed over
-	Marks    []mark.Mark // to make a Download of
-	Feedback string      // the tag of its language, or "" for the CSV
+	Prepare  bool      // fetches the library of C++ too, so that all of a class can be marked offline
+	Find     bool      // after that, the Class in the files that the page has handed over
+	Feedback *Feedback // to make a Download of; may be nil
+}
+
+// Feedback is what the students' pages are made from.
+type Feedback struct {
+	Class    *mark.Class
+	Language string // its tag
+	Address  string // of the page
 }
 
 // Progress tells how far a job has come. Total is 0 if that is not known.
@@ -36,7 +43,7 @@ type Reply struct {
 	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
 	Progress  *Progress                 `json:",omitzero"`
 	Finding   *report.Finding           `json:",omitzero"`
-	Marks     []mark.Mark               `json:",omitzero"`
+	Class     *mark.Class               `json:",omitzero"`
 	Download  []byte                    `json:",omitzero"`
 	Error     fact.Fact                 `json:",omitzero"`
 }

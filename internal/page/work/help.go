@@ -43,6 +43,14 @@ func (h Help) Link() string {
 	return fmt.Sprintf("v2.%s.%08x", body, crc32.ChecksumIEEE([]byte(body)))
 }
 
+const replayEnding = ".replay"
+
+// ReplayLink is Link for a program that is to be checked as soon as it opens.
+func (h Help) ReplayLink() string { return h.Link() + replayEnding }
+
+// AsksForReplay reports whether a fragment for which IsHelp holds is a ReplayLink.
+func AsksForReplay(fragment string) bool { return strings.HasSuffix(fragment, replayEnding) }
+
 // ParseHelp reads a fragment for which IsHelp holds. What follows the checksum is no part of it.
 func ParseHelp(fragment string) (h Help, err error) {
 	parts := strings.SplitN(fragment, ".", 4)

@@ -50,6 +50,17 @@ func Learn(more map[string]Language) {
 	}
 }
 
+// LearnMissing is Learn for sentences that may be older than those that are known.
+func LearnMissing(more map[string]Language) {
+	for tag, language := range Languages {
+		for kind, sentence := range more[tag] {
+			if language[kind] == "" {
+				language[kind] = sentence
+			}
+		}
+	}
+}
+
 func parse(file string) Language {
 	l := Language{}
 	for line := range strings.Lines(file) {

@@ -75,8 +75,8 @@ func usesInGo(t *testing.T, path string, constants map[string]string) (uses []us
 		t.Fatal(err)
 	}
 	said := map[ast.Node]bool{}
-	// The table of meanings names nearly every cause, and has a test of its own.
-	listsKinds := file.Name.Name == "fact" || strings.HasSuffix(filepath.ToSlash(path), "diagnosis/meaning.go")
+	// The tables of meanings and of faults name many causes, and have tests of their own.
+	listsKinds := file.Name.Name == "fact" || slices.Contains([]string{"meaning.go", "faults.go"}, filepath.Base(path))
 	for node := range ast.Preorder(file) {
 		if literal, ok := node.(*ast.BasicLit); ok && !said[node] && !listsKinds {
 			if match := kindLiteral.FindStringSubmatch(literal.Value); match != nil && len(English.Under(match[1])) > 0 && !strings.HasSuffix(literal.Value, `.txt"`) {
