@@ -84,6 +84,7 @@ func markAClass(s student) {
 	})()`, []byte(zipOf(map[string]string{"ann/a.c": corpus.Program("right/plain.c"), "bob/a.pdf": ""}))))
 	s.expectIn(pageText, "1 of 2 marked")
 	s.click("bob")
+	s.expect("document.activeElement.id", "mark")
 	s.press("5" + kb.Enter)
 	s.expect(classRows, "ann Accepted 100\nbob No source 5")
 	s.reload()

@@ -27,7 +27,7 @@ func TestSentencesAndMarks(t *testing.T) {
 		{engine.Column{0, 4, 2, 2}, merge, "the new 4 does not merge with the 4 above it, because a tile merges once per slide.", [...]Mark{"", Held, "", Merged}},
 		{engine.Column{2, 2, 2, 2}, merge, "the two new 4s do not merge with each other, because a tile merges once per slide.", [...]Mark{"", Merged, "", Merged}},
 		{engine.Column{0, 2, 2, 2}, merge, "of the three 2s, the lower two merge into 4, because pairs are taken from the bottom.", [...]Mark{"", Held, "", Merged}},
-		{engine.Column{2, 4, 2, 0}, merge, "the two 2s do not merge, because the 4 stands between them.", [...]Mark{"", Held, "", Held}},
+		{engine.Column{2, 4, 2, 0}, merge, "the two 2s do not merge, because the 4 is between them.", [...]Mark{"", Held, "", Held}},
 		{engine.Column{0, 8, 2, 2}, fallAgain, "the 8 falls into the hole that a merge left.", [...]Mark{"", "", Fell, ""}},
 	} {
 		step := walkColumn(test.column, 1)[test.step]
