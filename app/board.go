@@ -100,24 +100,5 @@ func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInpu
 
 func (b *board) renderCell(f work.Field, faults []work.FieldFault) app.UI {
 	tile, _ := input.ParseField(int(f), b.Cases.Grid()[f])
-	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", tell(f.Name())).
-		OnKeyDown(func(_ app.Context, e app.Event) { moveInGrid(f, e) })
-}
-
-func moveInGrid(from work.Field, e app.Event) {
-	row, col := from.Row(), from.Column()
-	switch browser.PlainKey(e) {
-	case "ArrowUp":
-		row = max(row-1, 0)
-	case "ArrowDown":
-		row = min(row+1, engine.Size-1)
-	case "ArrowLeft":
-		col = max(col-1, 0)
-	case "ArrowRight":
-		col = min(col+1, engine.Size-1)
-	default:
-		return
-	}
-	e.PreventDefault()
-	browser.Focus(fieldID(work.Cell(row, col)))
+	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", tell(f.Name()))
 }

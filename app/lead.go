@@ -4,7 +4,6 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
-	"slide2048/internal/page/work"
 )
 
 // This file leads the student from one part of the page to another. It knows
@@ -44,8 +43,7 @@ func (h *host) slide() (answered bool) {
 func (h *host) selectTextFault() {
 	if fault := h.Cases.TextFault(); fault != nil {
 		_, start := h.Cases.View()
-		place := work.PlaceToCorrect(fault)
-		browser.SelectText(textID, place.Start-start, place.End-start)
+		browser.SelectText(textID, fault.Place.Start-start, fault.Place.End-start)
 		browser.Reveal(faultsID)
 	}
 }

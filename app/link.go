@@ -61,6 +61,13 @@ func (l *link) update() {
 	}
 }
 
+func (l *link) keep() {
+	l.own.Keep(l.Work)
+	l.isHelping = false
+	l.giveBack()
+	browser.DropFragment()
+}
+
 func (l *link) dismiss() {
 	l.fault = fact.Fact{}
 	browser.DropFragment()
@@ -70,6 +77,12 @@ func (l *link) render() app.UI {
 	return div("stack above",
 		when(!l.fault.IsZero(), func() app.UI {
 			return div("remark error", text("", tell(l.fault)).Role("alert"), l.button(say("dismiss"), l.dismiss))
+		}),
+		when(l.Work != l.own, func() app.UI {
+			return div("remark note",
+				text("", say("link.borrowed")),
+				when(l.isHelping, func() app.UI { return l.button(say("link.keep-cases"), l.keep) }),
+			)
 		}),
 		when(l.Cases.Visiting(), func() app.UI {
 			return div("remark note", text("", say("link.visiting")), l.button(say("link.back"), l.Cases.EndVisit))
@@ -83,6 +96,9 @@ func (l *link) render() app.UI {
 // renderHelping renders what stands above a link's program.
 func (l *link) renderHelping() app.UI {
 	return when(l.isHelping, func() app.UI {
-		return div("remark note", text("", say("link.helping")), l.button(say("link.back"), func() { browser.GoTo("") }))
+		return div("remark note",
+			text("", say("link.helping")),
+			div("buttons", l.button(say("link.back"), func() { browser.GoTo("") }), l.button(say("link.keep-program"), l.keep)),
+		)
 	})
 }

@@ -20,6 +20,7 @@ import (
 type output struct {
 	*host
 	refusal fact.Fact
+	toCopy  int // the case that is next
 
 	// The review is too slow to repeat for every frame.
 	reviewed reviewed
@@ -58,6 +59,9 @@ func (o *output) update() {
 	if now.output != "" && now.output != o.reviewed.output { // Undo or another tab may have changed it.
 		browser.Unfold(compareID)
 	}
+	if now.cases != o.reviewed.cases {
+		o.toCopy = 0
+	}
 	if now != o.reviewed {
 		if o.reviewed, o.review = now, nil; now.fits {
 			o.review = new(review.Output(now.cases.Cases, o.Cases.OutputOrder(), now.output))
@@ -76,7 +80,7 @@ func (o *output) render() app.UI {
 		codeBox(outputID, work.MaxEditable).Rows(5).DataSet("picker", outputID),
 		div("buttons",
 			o.button(say("output.tricky"), o.loadTricky),
-			o.buttonIf(o.Cases.Valid() != nil, say("output.copy"), o.copyCases),
+			o.buttonIf(o.Cases.Valid() != nil, say("output.copy", o.toCopy+1), o.copyCase),
 			when(blank && o.Cases.Document().SampleOutput != "", func() app.UI {
 				return o.button(say("output.sample"), func() { o.edit(history.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true}) })
 			}),
@@ -91,9 +95,11 @@ func (o *output) loadTricky() {
 	o.Cases.Slide()
 }
 
-func (o *output) copyCases() {
+// copyCase goes through them one at a time, since a program reads only one.
+func (o *output) copyCase() {
 	cases := o.Cases.Valid()
-	o.copy(judge.FormatCases(cases...), say("output.copied", len(cases)))
+	o.copy(cases[o.toCopy].String(), say("output.copied", o.toCopy+1, len(cases)))
+	o.toCopy = (o.toCopy + 1) % len(cases)
 }
 
 func (o *output) renderReview() app.UI {
@@ -107,6 +113,7 @@ func (o *output) renderReview() app.UI {
 	return div("stack",
 		text("outcome", tell(found.Summary)).DataSet("good", yesNo(found.Right)),
 		when(!found.Caution.IsZero(), func() app.UI { return text("note", tell(found.Caution)) }),
+		div("stack", each(found.Notes, func(_ int, note fact.Fact) app.UI { return text("note", tell(note)) })...),
 		div("stack", each(found.Differences, o.renderDifference)...),
 		when(found.Diagnosed, func() app.UI { return renderMistakes(found.Mistakes) }),
 		when(found.Next != nil, func() app.UI {

@@ -54,11 +54,17 @@ func newPage(storage history.Storage) *page {
 // OnMount runs when the page has replaced the first paint.
 func (p *page) OnMount(ctx app.Context) {
 	p.host.ctx = ctx
-	for _, early := range browser.EarlyActions() {
-		p.handle(early)
-	}
+	current, outdated := browser.EarlyActions()
+	p.host.Behind(func() { p.handleAll(outdated) })
+	p.handleAll(current)
 	p.commit()
 	browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) })
+}
+
+func (p *page) handleAll(actions []browser.Action) {
+	for _, a := range actions {
+		p.handle(a)
+	}
 }
 
 func (p *page) handle(a browser.Action) {

@@ -91,5 +91,10 @@ func (w *workspace) askForHelp() {
 		w.toast(say("check.no-program"))
 		return
 	}
+	if _, isSound := w.Cases.Sound(); !isSound && w.Cases.Document().Count() > 0 {
+		w.slide()
+		w.toast(say("help.faulty"))
+		return
+	}
 	w.copy(browser.URLWith(help.Link()), say("help.copied"))
 }

@@ -117,6 +117,46 @@ func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {
 	tab.expect(value("Judge input"), "25\n2 2 64 8\n4 0 4 16\n4 4 4 4\n0 0 2 0\n# mine!")
 }
 
+func TestAnEarlyCaseInTheGridAndOneInTheBox(t *testing.T) {
+	t.Parallel()
+	tab, release := openSlowly(t, nil, "")
+	tab.click("Row 1, column 1")
+	tab.press("8" + kb.ArrowDown + "16" + kb.ArrowRight + "32")
+	tab.click("Judge input")
+	tab.paste(sample)
+	release()
+	tab.waitForApp()
+	tab.expect(value("Judge input"), "1\n8 2 64 128\n16 32 4 16\n4 4 4 4\n0 0 2 0\n"+sample)
+}
+
+func TestAnOldDraftDoesNotReplaceNewerWork(t *testing.T) {
+	t.Parallel()
+	for _, isOtherOpen := range []bool{false, true} {
+		tab := newTab(t, "/course/")
+		tab.host.on("sw.js", fail) // With a service worker, the wasm could not fail.
+		other := tabOn(t, tab.host, undrawn)
+		if isOtherOpen {
+			other.visit("")
+			call(tab, network.ClearBrowserCache, cdp.Empty{})
+		}
+		tab.host.on("app.wasm", fail)
+		tab.load("")
+		tab.expectIn(alerts, "could not be loaded")
+		tab.fill("Judge input", mine)
+		tab.host.on("sw.js", fail)
+		if !isOtherOpen {
+			other.visit("")
+		}
+		other.fill("Judge input", sample+sample)
+		other.expect(`document.querySelector(".board-title .quiet")?.innerText.endsWith("of 2")`, "true")
+		tab.click("Try again")
+		tab.waitForApp()
+		tab.expect(value("Judge input"), sample+sample)
+		tab.click("Undo")
+		tab.expect(value("Judge input"), mine)
+	}
+}
+
 func TestEarlyPastesAllCount(t *testing.T) {
 	t.Parallel()
 	tab, release := openSlowly(t, nil, "")

@@ -273,6 +273,17 @@ func (tab *tab) askForHelp() {
 	tab.eval(js("location.href = %s", link[:len(link)-20]))
 	tab.expectIn(alerts, "cut short")
 	tab.click("Dismiss")
+
+	tab.eval(js("location.href = %s", link))
+	tab.expectIn(`document.querySelector(".above").innerText`, "temporary")
+	tab.fill("Judge input", mine)
+	tab.click("Keep these cases and the program as my own")
+	tab.expect(`location.hash + named("Back to my work") + `+value("Judge input"), "null"+mine)
+	tab.expectIn(pageText, "big5.c")
+	tab.fill("Judge input", "3\n2 4 8\n")
+	tab.click("Ask for help")
+	tab.expectIn(notices, "No link was copied")
+	tab.click("Samples")
 }
 
 func BenchmarkAClassOf200(b *testing.B) {

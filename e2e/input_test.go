@@ -7,8 +7,10 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/words"
 )
@@ -156,6 +158,47 @@ func TestASlipIsMendedWhereSlideLeads(t *testing.T) {
 	tab.paste(sample)
 	tab.click("Slide")
 	tab.expect(answer, answer1+"2 1 3 1 \n"+answer1+answer1)
+}
+
+// compose enters a text through an input method, which shows it key by key.
+func (tab *tab) compose(text string) {
+	for end := range len(text) {
+		call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text[:end+1], SelectionStart: int64(end + 1), SelectionEnd: int64(end + 1)})
+		tab.eval(`new Promise((done) => setTimeout(done, 50))`) // for the app to do what it would
+	}
+	call(tab, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+func TestMendingASlipDeletesNoNumber(t *testing.T) {
+	t.Parallel()
+	const board = "2 4 8 16\n2 4 0 16\n4 8 8 32\n8 0 2 64\n"
+	short, want := strings.Replace(board, "0 16\n", "0\n", 1), answer1+judge.FormatAnswer(work.Read(board, 3, nil).Cases[0].Solve())
+	tab := open(t)
+	for _, test := range []struct {
+		slipped string
+		mend    func()
+	}{
+		{"3\n" + short, func() { tab.paste(board) }},
+		{"3", func() { tab.paste(board) }},
+		{board, func() { tab.press("3" + kb.Enter) }},
+		{"3\n" + strings.NewReplacer(" 0 16", ",,16", " ", ",").Replace(board), func() { tab.press("0") }},
+		{"3\n" + short, func() { tab.compose("16") }},
+		{"3\n" + short, func() { call(tab, input.InsertText, input.InsertTextParams{Text: "3\n" + board}) }},
+		{"3\n" + short, func() {
+			tab.fill("Row 1, column 1", "3\n"+board)
+			tab.expectIn(notices, "has replaced case 2")
+		}},
+	} {
+		tab.fill("Judge input", sample+"\n"+test.slipped)
+		tab.click("Slide")
+		tab.expect(`document.activeElement.id + selection()`, "text")
+		test.mend()
+		tab.click("Slide")
+		tab.expect(answer, want)
+	}
+	tab.click("Row 1, column 1")
+	tab.compose("128 64 ")
+	tab.expectIn(grid+"+ document.activeElement.id", "128 64 8 16 ", "field-3")
 }
 
 func TestEveryInputFileInThePage(t *testing.T) {

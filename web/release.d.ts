@@ -43,6 +43,9 @@ interface Action {
   edit?: Edit;
   /** In the stored journal, tells the tabs apart. */
   tab?: number;
+  /** In the journal: a checksum of the saved work that it was done to, and whether that has changed since. */
+  basis?: number;
+  isOutdated?: boolean;
   file?: { name: string; size: number; others: number; bytes?: Uint8Array };
 }
 

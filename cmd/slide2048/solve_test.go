@@ -32,7 +32,7 @@ func TestSolve(t *testing.T) {
 		}},
 		"error after a case": {args: []string{bad, samples}, want: ending{
 			stdout: answer,
-			stderr: "slide2048: " + bad + ":7:5: \"6\" is not a power of two; expected a tile: 0 for a space, or 2, 4, 8 ... 8192 (in case 2)\n2 2 6 128\n    ^\n",
+			stderr: "slide2048: " + bad + ":7:5: \"6\" is not a power of two; expected a tile: 0 for a space, or 1, 2, 4, 8 ... 8192 (in case 2)\n2 2 6 128\n    ^\n",
 			status: 1,
 		}},
 		"missing file": {args: []string{"--", "-none"}, want: ending{stderr: "slide2048: open -none: no such file or directory\n", status: 1}},

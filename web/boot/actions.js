@@ -19,8 +19,15 @@ function record(action) {
 /** Go's work.MaxText. Beyond it, a text or a file is only measured. */
 const largestText = 10 << 20;
 
-/** Whether an input method has put in text that it may still revise. */
-let isComposing = false;
+/**
+ * The field in which an input method is at work. Until that ends, the app neither hears of the field nor writes to it.
+ * @type {Field | undefined}
+ */
+let composingIn;
+
+async function afterComposition() {
+  while (composingIn) await new Promise((done) => setTimeout(done, 50));
+}
 
 const isReady = () => document.documentElement.classList.contains("ready");
 
@@ -29,6 +36,25 @@ const isReady = () => document.documentElement.classList.contains("ready");
  * @param {string} name
  */
 const dataAround = (target, name) => target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null;
+
+/**
+ * @param {Field} field
+ * @param {ReturnType<typeof contentOf>} [before] its content then
+ * @returns {Edit}
+ */
+function editOf(field, before) {
+  const old = before?.value ?? "";
+  let head = old.slice(0, Math.min(before?.start ?? 0, field.selectionEnd ?? 0));
+  let tail = field.value.slice(field.selectionEnd ?? 0);
+  // If the caret does not tell what changed, as after a keyboard's correction, the texts do.
+  if (!field.value.startsWith(head) || !old.slice(head.length).endsWith(tail)) {
+    head = old.slice(0, sameAtStart(old, field.value));
+    tail = old.slice(old.length - sameAtEnd(old.slice(head.length), field.value.slice(head.length)));
+  }
+  /** @param {string} text */
+  const between = (text) => text.slice(head.length, text.length - tail.length);
+  return { head, removed: between(old), inserted: between(field.value), tail, pasted: false, composing: false, at: Date.now() };
+}
 
 function watchEdits() {
   /** @type {ReturnType<typeof contentOf> | undefined} */
@@ -49,27 +75,37 @@ function watchEdits() {
       } });
     }
   });
-  document.addEventListener("beforeinput", ({ target }) => before = isField(target) ? contentOf(target) : undefined);
-  document.addEventListener("compositionend", () => setTimeout(() => isComposing = false));
-  document.addEventListener("compositionstart", () => isComposing = false);
-  document.addEventListener("input", (event) => {
-    const field = event.target;
-    if (!isField(field)) return;
-    const { inputType, isComposing: composes } = /** @type {InputEvent} */ (event);
-    const old = before?.value ?? "";
-    let head = old.slice(0, Math.min(before?.start ?? 0, field.selectionEnd ?? 0));
-    let tail = field.value.slice(field.selectionEnd ?? 0);
-    // If the caret does not tell what changed, everything did.
-    if (!field.value.startsWith(head) || !old.slice(head.length).endsWith(tail)) head = tail = "";
-    /** @param {string} text */
-    const between = (text) => text.slice(head.length, text.length - tail.length);
-    const pasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
+  /**
+   * @param {Field} field
+   * @param {string} inputType
+   */
+  const recordEdit = (field, inputType) => {
+    const edit = editOf(field, before);
+    edit.pasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
     // A one-line field has dropped the line breaks.
-    const inserted = inputType === "insertFromPaste" && field instanceof HTMLInputElement && clipboard || between(field.value);
-    record({ kind: "edit", target: field.id, edit: {
-      head, removed: between(old), inserted, tail, pasted, composing: isComposing && composes, at: Date.now(),
-    } });
-    [before, clipboard, isComposing] = [undefined, undefined, composes];
+    if (inputType === "insertFromPaste" && field instanceof HTMLInputElement && clipboard) edit.inserted = clipboard;
+    [before, clipboard] = [undefined, undefined];
+    record({ kind: "edit", target: field.id, edit });
+  };
+  /** @param {Event} event */
+  const lookBefore = ({ target }) => {
+    if (!composingIn) before = isField(target) ? contentOf(target) : undefined;
+  };
+  const endComposition = () => {
+    const field = composingIn;
+    composingIn = undefined;
+    if (field && field.value !== before?.value) recordEdit(field, "");
+  };
+  document.addEventListener("beforeinput", lookBefore);
+  document.addEventListener("compositionstart", (event) => {
+    lookBefore(event);
+    if (isField(event.target)) composingIn = event.target;
+  });
+  for (const type of ["compositionend", "focusout", "pagehide"]) addEventListener(type, endComposition, { capture: true });
+  document.addEventListener("input", (event) => {
+    const { target, inputType = "" } = /** @type {InputEvent} */ (event);
+    const isRepeated = inputType === "insertCompositionText" && !before; // Firefox tells of one again after its end.
+    if (isField(target) && !composingIn && !isRepeated) recordEdit(target, inputType);
   });
 }
 
@@ -88,6 +124,23 @@ function watchFocus() {
   });
   document.addEventListener("focusout", ({ target }) => {
     if (isField(target)) record({ kind: "leave", target: target.id });
+  });
+}
+
+/** The arrow keys move among the cells of the grid. */
+function watchArrows() {
+  /** @type {Record<string, [rows: number, columns: number]>} */
+  const moves = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+  /** @param {number} index */
+  const within = (index) => Math.max(0, Math.min(index, 3));
+  document.addEventListener("keydown", (event) => {
+    const cells = [...document.querySelectorAll("input.cell")];
+    const [from, move] = [cells.findIndex((cell) => cell === event.target), moves[event.key]];
+    if (from < 0 || !move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    const next = /** @type {HTMLInputElement} */ (cells[4 * within(Math.floor(from / 4) + move[0]) + within(from % 4 + move[1])]);
+    next.focus();
+    next.select();
   });
 }
 
@@ -155,6 +208,7 @@ function watchFiles() {
 function watchActions() {
   watchEdits();
   watchFocus();
+  watchArrows();
   watchButtonsAndKeys();
   watchFiles();
   const link = () => record({ kind: "link", target: location.hash.slice(1) });

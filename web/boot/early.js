@@ -21,8 +21,28 @@ function editsOfOthers() {
   return Array.isArray(stored) ? stored.filter((action) => action?.edit && action.tab !== thisTab && byId(action.target)) : [];
 }
 
+/** @param {string} part of the saved work */
+function savedState(part) {
+  const saved = readStored(`${storageKey} ${part}`);
+  return saved?.steps?.[saved.at]?.state;
+}
+
+/**
+ * Returns a checksum of the saved work that an action would change, or undefined if it changes none.
+ * @param {Action} action
+ */
+function basisOf({ kind, target, edit }) {
+  if (!edit && kind !== "file" && target !== "samples") return undefined;
+  const parts = kind === "file" ? ["cases", "program"] : [{ source: "program", "program-input": "input" }[target] ?? "cases"];
+  const text = parts.map(savedState).map((state) => `${state?.text}${state?.output}`).join();
+  return text.split("").reduce((sum, character) => (31 * sum + character.charCodeAt(0)) | 0, 0);
+}
+
+/** @param {Action} action */
+const isOutdated = (action) => action.basis !== undefined && action.basis !== basisOf(action);
+
 /** @type {Shell["takeJournal"]} */
-const takeJournal = () => [...editsOfOthers(), ...journal.splice(0)];
+const takeJournal = () => [...editsOfOthers(), ...journal.splice(0)].map((action) => ({ ...action, isOutdated: isOutdated(action) }));
 
 /** @param {string} key */
 function readStored(key) {
@@ -53,16 +73,13 @@ const fitsInto = (id, edit) => edit.inserted.length <= roomIn(byId(id));
 /** Reads just enough of the formats in docs/formats.md to fill the fields. */
 function showSavedWork() {
   const v1 = readStored(storageKey);
-  const [cases, program] = ["cases", "program"].map((part) => {
-    const saved = readStored(`${storageKey} ${part}`);
-    return saved?.steps?.[saved.at]?.state;
-  });
+  const [cases, program] = ["cases", "program"].map(savedState);
   fill("text", (cases ?? v1)?.text);
   fill("output", (cases ?? v1)?.output);
   fill("source", program?.text ?? v1?.source);
   for (let i = 0; i < 17; i++) fill(`field-${i}`, (cases?.grid ?? v1?.fields)?.[i]);
 
-  for (const { target, edit } of editsOfOthers()) {
+  for (const { target, edit } of editsOfOthers().filter((action) => !isOutdated(action))) {
     if (edit && fitsInto(target, edit) && !showBoard(target, edit)) fill(target, edit.head + edit.inserted + edit.tail);
   }
   byId("compare").toggleAttribute("open", /** @type {Field} */ (byId("output")).value !== "" && !opensLink);
@@ -92,13 +109,14 @@ function showBoard(target, { inserted }) {
 /** @param {Action} action */
 function addToJournal(action) {
   const { kind, target, edit } = action;
-  const last = journal.at(-1);
+  const [last, basis] = [journal.at(-1), basisOf(action)];
   // Each edit holds the whole text, so a run of keys is worth joining.
   if (edit && last?.edit && last.target === target && !edit.pasted && !last.edit.pasted && edit.removed === "" && edit.inserted !== " " &&
       edit.head === last.edit.head + last.edit.inserted && edit.tail === last.edit.tail && !edit.head.endsWith("\n")) {
     last.edit.inserted += edit.inserted;
+    last.basis = basis;
   } else {
-    journal.push(action);
+    journal.push({ ...action, basis });
   }
   if (kind === "press") byId(target).ariaBusy = "true";
   if (kind === "press" || kind === "file" || edit && !fitsInto(target, edit)) tellLoading(say("waiting"));
@@ -119,7 +137,8 @@ function addToJournal(action) {
 function placePastedCases() {
   document.addEventListener("paste", ({ target: box, clipboardData }) => {
     if (isReady() || !(box instanceof HTMLTextAreaElement) || box.id !== "text" || numbersIn(clipboardData?.getData("text") ?? "").length < 9) return;
-    if (box.value === box.defaultValue && !journal.some(({ target }) => target === "text" || target === "samples")) return box.select();
+    const isTouched = [...editsOfOthers(), ...journal].some(({ target, edit }) => target === "samples" || edit && byId(target).matches(casesFields));
+    if (box.value === box.defaultValue && !isTouched) return box.select();
     if (box.selectionStart !== box.selectionEnd) return;
     box.setSelectionRange(box.value.length, box.value.length);
     if (/[^\n]$/.test(box.value)) document.execCommand("insertText", false, "\n");

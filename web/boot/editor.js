@@ -7,7 +7,7 @@ async function loadEditor() {
   const url = new URL(release.editor, home).href;
   /** @type {{ createEditor: CreateEditor }} */
   const { createEditor } = await downloads.patiently((attempt) => import(attempt ? `${url}?${attempt}` : url)); // A URL that failed is not tried again.
-  if (isComposing) await new Promise((done) => addEventListener("compositionend", () => setTimeout(done), { once: true }));
+  await afterComposition();
   const box = /** @type {HTMLTextAreaElement} */ (byId("source"));
   byId("editor").hidden = false;
   shell.editor = createEditor(byId("editor"), box, (edit) => record({ kind: "edit", target: box.id, edit }));

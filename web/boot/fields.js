@@ -16,16 +16,37 @@ const contentOf = (field) => ({ value: field.value, start: field.selectionStart 
  */
 const roomIn = (field) => Number(field.dataset.room ?? 1000);
 
+/**
+ * Counts the characters that two texts start with, and splits none in two.
+ * @param {string} a
+ * @param {string} b
+ */
+function sameAtStart(a, b) {
+  let same = 0;
+  while (same < Math.min(a.length, b.length) && a.codePointAt(same) === b.codePointAt(same)) same++;
+  return same;
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+function sameAtEnd(a, b) {
+  let same = 0;
+  while (same < Math.min(a.length, b.length) && a.at(-1 - same) === b.at(-1 - same)) same++;
+  return /^[\uDC00-\uDFFF]/.test(a.slice(a.length - same)) ? same - 1 : same;
+}
+
 /** @type {Shell["show"]} */
 function show(id, marked) {
   const field = /** @type {Field} */ (byId(id));
+  if (field === composingIn) return;
   const [old, text] = [field.value, marked.slice(1)];
   field.value = text;
   if (field !== document.activeElement) return;
   if (field instanceof HTMLInputElement) return field.select();
   // The caret goes to the end of what has changed, and of a number there.
-  let same = 0;
-  while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
+  const same = sameAtEnd(old, text);
   const caret = text.length - same + text.slice(text.length - same).search(/\D|$/);
   field.setSelectionRange(caret, caret);
 }

@@ -23,6 +23,7 @@ async function load() {
     if (error instanceof downloads.Damaged) return showBar("alert", say("mismatch"), reloadButton());
     return showBar("alert", say("not-loaded"), button(say("try-again"), load));
   }
+  await afterComposition(); // The app replaces the fields.
   const go = new Go();
   const stopped = () => {
     deliver = addToJournal;

@@ -27,8 +27,9 @@ type Error struct {
 	Cause fact.Fact
 	Case  int // that it is in, from 0
 
-	// Gap is the white space that must follow Span before what is missing there
-	// can be typed. It is empty if nothing is missing.
+	// Place is where to mend it. It is a caret, unless all of it is known to be wrong.
+	Place Span
+	// Gap is the white space that must come before a number that is entered at that caret.
 	Gap string
 
 	LacksN      bool // the case is a board with no N before it
@@ -50,13 +51,19 @@ func (e *Error) inCaseBefore() *Error {
 	return e
 }
 
+// withCaret has the fault mended by typing at an offset.
+func (e *Error) withCaret(offset int, gap string) *Error {
+	e.Place, e.Gap = Span{offset, offset}, gap
+	return e
+}
+
 func (l *line) positionAt(start int) Position {
 	return Position{l.Line, l.Column + utf8.RuneCount(l.text[:start])}
 }
 
 func (l *line) faultAt(at extent, cause fact.Fact) *Error {
 	return &Error{
-		Position: l.positionAt(int(at.start)), Span: l.spanOf(at), Cause: cause,
+		Position: l.positionAt(int(at.start)), Span: l.spanOf(at), Place: l.spanOf(at), Cause: cause,
 		Before: printable(string(l.text[:at.start])), Rest: printable(string(l.text[at.start:])),
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"slide2048/engine"
-	"slide2048/internal/exercise/judge"
 )
 
 // A line is one of a window, cut at its longest run of numbers.
@@ -69,28 +69,6 @@ func (l line) isCounts() bool {
 	return l.isNumeric() && !slices.ContainsFunc(strings.Fields(l.numbers), func(f string) bool { return len(f) > 1 || f > "4" || f < "0" })
 }
 
-// signsOfCrash are what shells and C libraries say of one.
-var signsOfCrash = []string{
-	"segmentation fault", "floating point exception", "core dumped", "bus error", "illegal instruction", "stack smashing",
-	"terminate called", "abort trap", "zsh: abort", "記憶體區段錯誤", "段错误",
-}
-
-// leadsToStatus are what IDEs put before an exit status.
-var leadsToStatus = []string{"return value", "process returned", "exit code", "exit status", "with code", "with status"}
-
-func (l line) tellsOfSignal() bool {
-	text := strings.ToLower(strings.TrimSpace(l.String()))
-	return text == "aborted" || text == "killed" || slices.ContainsFunc(signsOfCrash, func(sign string) bool { return strings.Contains(text, sign) })
-}
-
-func (l line) tellsOfBadStatus() bool {
-	return slices.ContainsFunc(leadsToStatus, func(lead string) bool {
-		_, status, _ := strings.Cut(strings.ToLower(l.String()), lead)
-		status = strings.TrimLeft(status, " :=-")
-		return status != "" && '1' <= status[0] && status[0] <= '9'
-	})
-}
-
 // asksOrTells reports whether the line reads as a program's prompt or debug print does.
 func (l line) asksOrTells() bool {
 	text := strings.TrimRight(l.String(), " \t")
@@ -99,25 +77,8 @@ func (l line) asksOrTells() bool {
 		last != text && strings.HasSuffix(last, "=") && !strings.Contains(text, "code")
 }
 
-// caseAt returns the case that the numbers of the first lines spell, and how many
-// lines that takes, or 0. A line without numbers, such as a prompt, may stand among them.
-func caseAt(lines []line) (c judge.Case, length int) {
-	const longest = 3 * judge.CaseNumbers
-	count := 0
-	for i, l := range lines[:min(len(lines), longest)] {
-		if count+len(l.values) > judge.CaseNumbers || i == 0 && l.values == nil {
-			break
-		}
-		for _, value := range l.values {
-			if count > 0 && !judge.IsTile(int64(value)) || value < 0 {
-				return judge.Case{}, 0
-			}
-			*c.Number(count) = value
-			count++
-		}
-		if count == judge.CaseNumbers {
-			return c, i + 1
-		}
-	}
-	return judge.Case{}, 0
+// followsPrompt reports whether the line's numbers stand behind what ends the prompt of a shell.
+func (l line) followsPrompt() bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(l.before))
+	return l.after == "" && strings.ContainsRune("$%#>❯", last)
 }

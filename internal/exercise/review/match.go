@@ -11,17 +11,18 @@ import (
 
 // This file decides which case each run of a window was for.
 
-// match pairs runs with cases, or says why that cannot be done with confidence.
-func match(w *window, cases []judge.Case, order []int) (answers []Difference, doubt fact.Fact) {
+// match pairs runs with cases, or says why that cannot be done with confidence. Its notes tell of the runs that it has left out.
+func match(w *window, cases []judge.Case, order []int) (answers []Difference, notes []fact.Fact, doubt fact.Fact) {
 	runs, isClear := shareEchoes(w.Runs)
+	runs, notes = worthComparing(runs, cases)
 	var guessed []Difference // by their order alone
 	for i, run := range runs {
 		d := Difference{Index: i, Got: run.Output}
 		if i < len(order) {
 			d.Index = order[i]
 		}
-		if run.Crash != "" {
-			d.Advice = []fact.Fact{fact.Of("review.crash", judge.Clip(run.Crash))}
+		if !run.Ending.IsZero() {
+			d.Advice = []fact.Fact{run.Ending}
 		}
 		switch {
 		case run.Echo != nil && i < len(cases) && cases[i] == *run.Echo: // of several that are alike
@@ -39,40 +40,77 @@ func match(w *window, cases []judge.Case, order []int) (answers []Difference, do
 		answers = append(answers, d)
 	}
 	switch {
+	case len(answers) == 0 && len(notes) > 0:
+		return nil, notes[1:], notes[0]
 	case len(answers) == 0:
-		return nil, fact.Of("review.empty")
+		return nil, nil, fact.Of("review.empty")
 	case !isClear:
-		return nil, fact.Of("review.several-echoes")
+		return nil, nil, fact.Of("review.several-echoes")
 	case len(guessed) == len(answers) && isBoard(answers, cases):
-		return nil, fact.Of("review.board")
+		return nil, notes, fact.Of("review.board")
 	}
 	isWhole := doubt.IsZero() && len(guessed) == len(cases)
 	isPlain := len(guessed) == len(answers) && len(w.Other) == 0
-	return answers, fact.First(strayNumbers(guessed, len(answers), isWhole), doubt, unplaced(guessed, cases, isWhole || isPlain))
+	return answers, notes, fact.First(strayNumbers(guessed, len(answers), isWhole), doubt, unplaced(guessed, cases, isWhole || isPlain))
+}
+
+// worthComparing leaves out the runs whose case was mistyped, and all but the last run of each case.
+func worthComparing(all []run, cases []judge.Case) (runs []run, notes []fact.Fact) {
+	const mostNotes = 3
+	later, listed := map[judge.Case]int{}, map[judge.Case]int{}
+	for _, c := range cases {
+		listed[c]++
+	}
+	isRepeated := false
+	for _, r := range slices.Backward(all) {
+		switch {
+		case r.Echo == nil:
+			runs = append(runs, r)
+		case !r.Slip.IsZero():
+			notes = append(notes, r.Slip)
+		case later[*r.Echo] >= max(1, listed[*r.Echo]):
+			isRepeated = true
+		default:
+			later[*r.Echo]++
+			runs = append(runs, r)
+		}
+	}
+	slices.Reverse(runs)
+	notes = notes[:min(len(notes), mostNotes)]
+	if isRepeated {
+		notes = append(notes, fact.Of("review.last-run"))
+	}
+	return runs, notes
 }
 
 // shareEchoes drops the echoes that nothing answers. Where several cases were
 // shown or typed before any output, each answer must fit one of them in turn.
 func shareEchoes(all []run) (runs []run, isClear bool) {
-	var waiting []*judge.Case
+	var waiting []run
 	for _, r := range all {
+		if r.IsAfterText && !r.IsParted && !r.isAwaited() { // A run of its own has been typed and answered, so any before it was given up.
+			waiting = nil
+		}
 		if r.Echo != nil {
-			waiting = append(waiting, r.Echo)
+			waiting = append(waiting, r)
 		}
 		switch {
 		case r.isAwaited():
 		case len(waiting) == 1:
-			r.Echo = waiting[0]
+			r.Echo, r.Slip = waiting[0].Echo, waiting[0].Slip
 			runs, waiting = append(runs, r), nil
-		case len(waiting) == 0, r.Crash != "":
+		case len(waiting) == 0, !r.Ending.IsZero():
 			runs, waiting = append(runs, r), nil
 		default:
 			for output := range strings.Lines(r.Output) {
-				i := slices.IndexFunc(waiting, func(c *judge.Case) bool { return !Difference{Case: *c, Got: output}.isWrong() })
+				i := slices.IndexFunc(waiting, func(typed run) bool {
+					return typed.Slip.IsZero() && !Difference{Case: *typed.Echo, Got: output}.isWrong()
+				})
 				if i < 0 && len(waiting) != 1 {
 					return all, false
 				}
-				runs, waiting = append(runs, run{Echo: waiting[max(i, 0)], Output: output}), waiting[max(i, 0)+1:]
+				answered := waiting[max(i, 0)]
+				runs, waiting = append(runs, run{Echo: answered.Echo, Slip: answered.Slip, Output: output}), waiting[max(i, 0)+1:]
 			}
 		}
 	}

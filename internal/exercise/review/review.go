@@ -14,6 +14,7 @@ type Review struct {
 	Right       bool         // every pasted number is
 	Summary     fact.Fact    // leads with the numbers, or says why they cannot be compared
 	Advice      fact.Fact    // about missing lines
+	Notes       []fact.Fact  // about runs that were left out
 	Other       []string     // the text that was passed over, as a shell's or an IDE's is
 	Caution     fact.Fact    // about some of it that may be the program's own
 	Answered    int          // how many cases the output has something for
@@ -41,10 +42,14 @@ func Output(cases []judge.Case, order []int, output string) Review {
 	if w.Own != "" {
 		review.Caution = fact.Of("review.own-text", judge.Clip(w.Own))
 	}
-	answers, doubt := match(w, cases, order)
-	if review.Summary = doubt; !doubt.IsZero() {
-		if i := slices.IndexFunc(w.Runs, func(r run) bool { return r.Crash != "" }); i >= 0 {
-			review.Advice = fact.Of("review.crash", judge.Clip(w.Runs[i].Crash))
+	answers, notes, doubt := match(w, cases, order)
+	review.Summary, review.Notes = doubt, notes
+	if w.WentToShell {
+		review.Notes = append(review.Notes, fact.Of("review.to-shell"))
+	}
+	if !doubt.IsZero() {
+		if i := slices.IndexFunc(w.Runs, func(r run) bool { return !r.Ending.IsZero() }); i >= 0 {
+			review.Advice = w.Runs[i].Ending
 		}
 		return review
 	}
@@ -56,16 +61,18 @@ func Output(cases []judge.Case, order []int, output string) Review {
 	)
 	for _, d := range answers {
 		counts, ok := judge.ParseCounts(d.Got)
-		if ok && d.Advice == nil {
+		isRight := ok && counts == d.Case.Solve()
+		if ok {
 			seen = append(seen, judge.Observation{Case: d.Case, Printed: counts})
 		}
 		switch {
-		case d.Advice != nil: // It has crashed.
-		case ok && counts == d.Case.Solve():
+		case isRight && d.Advice == nil:
 			right = append(right, d)
 			continue
-		default:
-			d.Advice = judge.Advice(d.Case.Solve(), d.Got)
+		case isRight:
+			d.Advice = slices.Insert(d.Advice, 0, fact.Of("advice.numbers-right"))
+		case ok || d.Advice == nil: // What a bad ending has cut short needs no advice of its own.
+			d.Advice = append(judge.Advice(d.Case.Solve(), d.Got), d.Advice...)
 		}
 		if wrong++; wrong <= shown {
 			review.Differences = append(review.Differences, d)
@@ -75,7 +82,8 @@ func Output(cases []judge.Case, order []int, output string) Review {
 		review.Spacing = spacingFault(right)
 	}
 	review.Right, review.Summary, review.Advice = wrong == 0, summarise(wrong, answers), unanswered(answers, len(cases))
-	if review.Diagnosed = wrong > 0 && len(seen) == len(answers); review.Diagnosed {
+	review.Diagnosed = len(seen) == len(answers) && slices.ContainsFunc(answers, Difference.isWrong)
+	if review.Diagnosed {
 		review.Mistakes = mistakes.Diagnose(seen)
 	}
 	if next, ok := mistakes.TellApart(review.Mistakes); ok {

@@ -2,13 +2,13 @@ package review
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // This file finds what we know in a pasted window: the echo of cases, lines
@@ -19,7 +19,11 @@ import (
 type run struct {
 	Echo   *judge.Case // that was typed into it, or nil
 	Output string      // its lines of numbers; may be empty
-	Crash  string      // the line that tells of one, or ""
+	Ending fact.Fact   // if it was bad
+	Slip   fact.Fact   // by which Echo is no valid case
+
+	// Other text, such as a command, has come between the run before and the echo; and between that and the output.
+	IsAfterText, IsParted bool
 }
 
 func (r run) isAnswer() bool {
@@ -27,23 +31,32 @@ func (r run) isAnswer() bool {
 	return ok
 }
 
-func (r run) isAwaited() bool { return r.Echo != nil && r.Output+r.Crash == "" }
+func (r run) isAwaited() bool { return r.Echo != nil && r.Output == "" && r.Ending.IsZero() }
 
 // A window is a pasted window.
 type window struct {
-	Runs     []run
-	Other    []string // the text that was passed over
-	Own      string   // the first of it that stands where only the program is likely to print
-	IsSample bool     // it has a heading of the exercise's page
+	Runs        []run
+	Other       []string // the text that was passed over
+	Own         string   // the first of it that stands where only the program is likely to print
+	IsSample    bool     // it has a heading of the exercise's page
+	WentToShell bool     // a row of a case stands behind a shell's prompt
 
+	cases  []judge.Case
 	known  map[judge.Case]bool
-	parted bool // words have come since the last run's last line
+	rows   map[[engine.Size]int]bool // of the cases, but for those that are answers too
+	parted bool                      // words have come since the last run's last line
 }
 
 func readWindow(text string, cases []judge.Case) *window {
-	w := &window{known: map[judge.Case]bool{}}
+	w := &window{cases: cases, known: map[judge.Case]bool{}, rows: map[[engine.Size]int]bool{}}
 	for _, c := range cases {
 		w.known[c] = true
+		for _, row := range c.Board {
+			w.rows[row] = true
+		}
+	}
+	for _, c := range cases {
+		delete(w.rows, c.Solve())
 	}
 	var lines []line
 	for text := range strings.Lines(strings.TrimSuffix(text, "\n") + "\n") {
@@ -60,6 +73,9 @@ func readWindow(text string, cases []judge.Case) *window {
 		case length > 0:
 			w.takeEcho(echo, lines[i:i+length])
 			i += length - 1
+		case w.isStrayRow(l):
+			w.WentToShell = w.WentToShell || l.followsPrompt() && !w.last().isAwaited()
+			w.takeText(l)
 		case l.isNumeric() || l.holdsAnswer():
 			w.takeNumbers(l)
 		default:
@@ -77,29 +93,15 @@ func (w *window) last() *run {
 	return &w.Runs[len(w.Runs)-1]
 }
 
-// echoAt returns the case that was typed at the first lines, and how many they are, or 0.
-func (w *window) echoAt(lines []line) (judge.Case, int) {
-	c, length := caseAt(lines)
-	if length == 0 {
-		return c, 0
-	}
-	last, isBare := w.last(), !slices.ContainsFunc(lines[:length], func(l line) bool { return !l.isNumeric() && !l.isBlank() })
-	isPrinted := last.isAwaited() && (*last.Echo == c && (!w.parted || !isBare) || !w.known[c] && !isBare)
-	// Answers may be tiles too, and "N=1" or a shell's line may stand above them.
-	isTyped := len(lines[0].values)%engine.Size == 1 && (isBare || lines[0].after == "" && slices.Max(slices.Concat(c.Board[0][:], c.Board[1][:], c.Board[2][:], c.Board[3][:])) > engine.Size)
-	if isPrinted || !w.known[c] && !isTyped {
-		return c, 0
-	}
-	return c, length
-}
-
-func (w *window) takeEcho(c judge.Case, lines []line) {
+func (w *window) takeEcho(echo run, lines []line) {
 	for _, l := range lines {
-		if w.passOver(l.before + l.after); l.after == "" {
+		w.passOver(l.before + l.after)
+		if l.after == "" {
 			w.suspect(l.before)
 		}
 	}
-	w.Runs, w.parted = append(w.Runs, run{Echo: &c}), false
+	echo.IsAfterText = w.parted
+	w.Runs, w.parted = append(w.Runs, echo), false
 }
 
 func (w *window) takeNumbers(l line) {
@@ -108,7 +110,8 @@ func (w *window) takeNumbers(l line) {
 	last := w.last()
 	isCutShort := last.Output != "" && readLine(last.Output).isCounts() && l.isCounts() && len(strings.Fields(last.Output))+len(l.values) <= engine.Size
 	switch {
-	case last.Crash == "" && (last.Echo != nil && (!w.parted || !last.isAnswer()) || isCutShort && !w.parted):
+	case last.Ending.IsZero() && (last.Echo != nil && (!w.parted || !last.isAnswer()) || isCutShort && !w.parted):
+		last.IsParted = last.IsParted || w.parted
 		last.Output += l.numbers
 	case l.isCounts() && len(l.values)%engine.Size == 0: // Runs that print no newline share a line.
 		for rest := l.numbers; rest != ""; {
@@ -138,18 +141,18 @@ func firstAnswer(counts string) string {
 
 func (w *window) takeText(l line) {
 	text, last := strings.TrimSpace(l.String()), w.last()
-	switch isSignal := l.tellsOfSignal(); {
-	case !isSignal && !l.tellsOfBadStatus():
+	switch ending := l.badEnding(); {
+	case ending.IsZero():
 		if w.passOver(text); last.isAwaited() && l.asksOrTells() {
 			w.suspect(text)
 		}
 		w.IsSample = w.IsSample || input.IsSampleOutputTitle(text)
 		w.parted = w.parted || strings.ContainsFunc(text, unicode.IsLetter)
-	case last.Crash != "" && !w.parted: // It tells of the same crash.
-	case last.isAwaited() || len(w.Runs) > 0 && !w.parted && (last.Echo != nil || !isSignal):
-		last.Crash, w.parted = text, false
+	case !last.Ending.IsZero() && !w.parted: // It tells of the same crash.
+	case last.isAwaited() || len(w.Runs) > 0 && !w.parted && (last.Echo != nil || !l.tellsOfSignal()):
+		last.Ending, w.parted = ending, false
 	default:
-		w.Runs, w.parted = append(w.Runs, run{Crash: text}), false
+		w.Runs, w.parted = append(w.Runs, run{Ending: ending}), false
 	}
 }
 

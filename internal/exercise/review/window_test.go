@@ -1,11 +1,15 @@
 package review
 
 import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -73,6 +77,85 @@ func TestLinesThatCannotBePlacedBlameNoCase(t *testing.T) {
 	} {
 		if r := Output(samples, nil, window); r.Summary.Kind != want || r.Right || r.Differences != nil {
 			t.Errorf("%q: got %+v", window, r)
+		}
+	}
+}
+
+// told returns all that a review says, but for what it passes over.
+func told(r Review) string {
+	text := fmt.Sprint(r.Summary, r.Notes)
+	for _, d := range r.Differences {
+		text += fmt.Sprint(" case ", d.Index+1, d.Advice)
+	}
+	return text
+}
+
+func TestWindowsWithSlipsOfTheStudents(t *testing.T) {
+	const columns = " case 2 [advice.column(1, 2, 3) advice.column(2, 1, 2)"
+	all := windows(t, "slips")
+	for name, want := range map[string]string{
+		"all-cases-at-once.txt": "review.wrong(1, 2) [review.to-shell()]" + columns + "]",
+		"ctrl-c-then-a-run.txt": "review.wrong(1, 1) []" + columns + "]",
+		"void-main.txt":         "review.wrong(1, 1) []" + columns + " review.status(Process exited after 2.1 seconds with return value 10)]",
+		"wrong-then-right.txt":  "review.wrong(1, 2) [review.last-run()] case 3 [advice.column(1, 3, 2)]",
+		"mistyped-tile.txt":     "review.mistyped(2, 3, 4, 32, 23) []",
+	} {
+		if got := told(Output(judge.Samples(), nil, all[name])); got != want {
+			t.Errorf("%s gives %s", name, got)
+		}
+	}
+}
+
+// shells have a prompt, and a complaint about a line that starts with a number.
+var shells = []struct{ prompt, complaint string }{
+	{"ann@pc:~/lab9$ ", "%[1]s: command not found\n"},
+	{"ann@mac lab9 % ", "zsh: command not found: %[1]s\n"},
+	{`C:\lab9>`, "'%[1]s' 不是內部或外部命令、可執行的程式或批次檔。\n\n"},
+	{`PS C:\lab9> `, "At line:1 char:3\n+ %[2]s+   ~\nUnexpected token in expression or statement.\n"},
+}
+
+// randomWindow returns one with slips of the student's, and what the program printed in the last whole run of each case.
+func randomWindow(r *rand.Rand, cases []judge.Case) (window string, printed map[int]engine.Counts) {
+	shell, printed := shells[r.IntN(len(shells))], map[int]engine.Counts{}
+	for range 1 + r.IntN(5) {
+		index := r.IntN(len(cases))
+		typed, answer := cases[index], cases[index].Solve()
+		if r.IntN(2) == 0 {
+			answer[r.IntN(engine.Size)] = r.IntN(engine.Size + 1)
+		}
+		window += shell.prompt + "./a\n"
+		switch r.IntN(6) {
+		case 0:
+			window += typed.String() + "^C\n"
+			continue
+		case 1:
+			*typed.Number(1 + r.IntN(16)) = 23
+		default:
+			printed[index] = answer
+		}
+		window += typed.String() + judge.FormatAnswer(answer)
+		for line := range strings.Lines(strings.Repeat(cases[r.IntN(len(cases))].String(), r.IntN(4)/3)) {
+			window += shell.prompt + line + fmt.Sprintf(shell.complaint+"%.0[2]s", strings.Fields(line)[0], line)
+		}
+	}
+	return window + shell.prompt, printed
+}
+
+func TestAWindowIsNeverMisquoted(t *testing.T) {
+	cases := judge.Samples()
+	for seed := range uint64(2000) {
+		window, printed := randomWindow(rand.New(rand.NewPCG(seed, 0)), cases)
+		review, want, got := Output(cases, nil, window), map[int]string{}, map[int]string{}
+		for index, answer := range printed {
+			if answer != cases[index].Solve() {
+				want[index] = judge.FormatAnswer(answer)
+			}
+		}
+		for _, d := range review.Differences {
+			got[d.Index] = d.Got
+		}
+		if !maps.Equal(got, want) || review.Answered != len(printed) || review.Right != (len(printed) > 0 && len(want) == 0) {
+			t.Fatalf("seed %d: %s, for\n%s", seed, told(review), window)
 		}
 	}
 }

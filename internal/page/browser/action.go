@@ -47,13 +47,17 @@ type File struct {
 // HandOver notes where the focus is. Call it while the first paint is still in the DOM.
 func HandOver() { shell().Call("handOver") }
 
-// EarlyActions returns what happened before the wasm ran.
-func EarlyActions() (early []Action) {
+// EarlyActions returns what happened before the wasm ran. The outdated ones changed work that another tab has changed since.
+func EarlyActions() (current, outdated []Action) {
 	journal := shell().Call("takeJournal")
 	for i := range journal.Length() {
-		early = append(early, actionOf(journal.Index(i)))
+		if entry := journal.Index(i); entry.Get("isOutdated").Truthy() {
+			outdated = append(outdated, actionOf(entry))
+		} else {
+			current = append(current, actionOf(entry))
+		}
 	}
-	return early
+	return current, outdated
 }
 
 // Listen gives the focus back, and passes each later action to handle, which

@@ -15,6 +15,7 @@ const (
 	Adding      Change = "add"
 	Random      Change = "random"
 	Failing     Change = "failing" // the case that a check found
+	Keeping     Change = "keep"    // what a link has brought, as one's own
 	Migration   Change = "migration"
 )
 

@@ -2,6 +2,7 @@ package history
 
 import (
 	"hash/crc32"
+	"slices"
 
 	"slide2048/internal/text/fact"
 )
@@ -151,6 +152,25 @@ func (l *Ledger[T]) record(change Change, s T, continues bool) {
 	default:
 		l.push(Step[T]{Change: change, State: s})
 	}
+}
+
+// Behind runs some actions, and then makes the present what it was before them. The notice is given if they have made a new state.
+func (l *Ledger[T]) Behind(notice Notice, actions func()) {
+	l.CatchUp()
+	present, known := l.steps[l.at], l.series
+	known.steps = slices.Clone(known.steps)
+	actions()
+	l.Act(func() {
+		made := l.Present()
+		if made.Same(present.State) {
+			return
+		}
+		l.Record(present.Change, present.State)
+		l.part.Moved()
+		if !known.has(made) {
+			l.Notice = notice
+		}
+	})
 }
 
 // Return goes back to the latest state that is wanted, or else to the first.

@@ -89,12 +89,14 @@ func (c *Cases) OpenFile(name string, d *Document) {
 
 func (c *Cases) load(change history.Change, d *Document, file string) {
 	s := c.withText(d, d.faultyCase())
-	s.File, s.Authored = file, change == history.Pasting || change == history.OpeningFile
+	s.File, s.Authored = file, change == history.Pasting || change == history.OpeningFile || change == history.Keeping
 	var notice history.Notice
-	// The other buttons stand right beside the text and Undo.
-	if change == history.Example || change == history.Tricky || change == history.Failing || s.Authored && !c.isPlaceholder() {
+	switch {
+	case change == history.Example || change == history.Tricky || change == history.Failing || s.Authored && !c.isPlaceholder():
 		notice = history.Notice{Fact: fact.Of("notice.cases-replaced."+fact.Kind(change), len(d.Cases), file), Back: fact.Of("back.cases")}
-	}
+	case change == history.Pasting && !isBlank(c.doc.Text):
+		notice = history.Notice{Fact: fact.Of("notice.replaced.sample"), Back: fact.Of("back.sample")}
+	} // The other buttons stand right beside the text and Undo.
 	c.ledger.Replace(change, s, notice)
 	c.use(d, s)
 	c.entry, c.checked = nil, true
@@ -112,6 +114,9 @@ func (c *Cases) isPlaceholder() bool {
 // The student's own work stays saved.
 func (c *Cases) Visit(cases []judge.Case) {
 	c.ledger.Act(func() {
+		if c.ledger.Present().Away { // It is the work to come back to now.
+			c.adjust(func(s *sheet) { s.Away = false })
+		}
 		d := Write(cases...)
 		s := sheet{Text: d.Text, Link: true, Slid: true}
 		s.fillGrid(d)
@@ -191,6 +196,16 @@ func (c *Cases) Current() (judge.Case, bool) {
 		return valid[c.Selected()], true
 	}
 	return judge.Case{}, false
+}
+
+// Sound returns the selected case, unless something in that one is wrong.
+func (c *Cases) Sound() (judge.Case, bool) {
+	selected := c.Selected()
+	isRefused := slices.ContainsFunc(c.ledger.Present().Refused, func(r refusal) bool { return r.Case == selected })
+	if selected >= len(c.doc.Cases) || isRefused {
+		return judge.Case{}, false
+	}
+	return c.doc.Cases[selected], true
 }
 
 // Slid reports whether Slide was pressed since the cases last changed.

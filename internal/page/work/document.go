@@ -171,6 +171,14 @@ func (d *Document) faultyCase() int {
 	return len(d.Cases)
 }
 
+// faultyN returns what stands for N in the case that has the error, or "".
+func (d *Document) faultyN() string {
+	if d.Err == nil || d.Err.LacksN {
+		return ""
+	}
+	return d.Text[d.faulty.Start:d.faulty.End]
+}
+
 // locate finds the numbers of a case.
 func (d *Document) locate(index int) *input.Spans {
 	if index == len(d.Cases) {

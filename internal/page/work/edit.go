@@ -51,9 +51,7 @@ func amongOtherNumbers(seen, text string, start, end int) (newStart, newEnd int,
 
 // pieceLength measures the run of digits, or else the byte, that text starts with.
 func pieceLength(text string) int {
-	return max(len(text)-len(strings.TrimLeft(text, "0123456789")), min(1, len(text)))
+	return max(digitsAtStart(text), min(1, len(text)))
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -47,7 +47,7 @@ func (c *Cases) EditField(f Field, e history.Edit) (next Field, moves bool) {
 			return
 		}
 		typed, box := e.After(), "field "+strconv.Itoa(int(f))
-		values := []string{typed}
+		edited, values := f, []string{typed}
 		if next, moves = f, f != N && strings.ContainsFunc(typed, unicode.IsSpace); moves {
 			if e.Pasted && len(strings.Fields(typed)) == engine.Size {
 				f = Cell(f.Row(), 0)
@@ -55,22 +55,29 @@ func (c *Cases) EditField(f Field, e history.Edit) (next Field, moves bool) {
 			values, next = spread(f, typed)
 		}
 		e.At = 0 // However slowly a number is typed, it is one step.
+		e.Pasted = e.Pasted || len(values) > 1
+		was := c.Grid()
 		c.ledger.Type(history.GridEntry, c.enter(f, values), box, e)
+		if hasLostOtherThan(edited, was, c.Grid()) {
+			c.ledger.Notice = history.Notice{Fact: fact.Of("notice.cells-replaced"), Back: fact.Of("back.cases")}
+		}
 	})
 	return next, moves
+}
+
+func hasLostOtherThan(edited Field, was, now Grid) bool {
+	for f := range was {
+		if Field(f) != edited && was[f] != "" && was[f] != now[f] {
+			return true
+		}
+	}
+	return false
 }
 
 // Leave ends what is being typed.
 func (c *Cases) Leave() {
 	c.entry = nil
 	c.ledger.EndTyping()
-}
-
-// isBoard reports whether a text that came at once is more than some cells.
-func isBoard(text string) bool {
-	const nearlyAll = engine.Size*engine.Size - 1
-	numbers := input.CountNumbers(text, nearlyAll)
-	return numbers == nearlyAll || numbers > engine.Size && strings.ContainsAny(strings.TrimSpace(text), "\r\n")
 }
 
 // spread splits a text over the cells from first on. The last cell gets all
@@ -150,17 +157,24 @@ func (e *entry) with(index int, numbers map[Field]int) *Document {
 	return Read(text, n, nil)
 }
 
-// pasteBoard takes a text that was pasted into the grid. One case among several
-// takes the place of the selected one. Anything else replaces the text, where
-// an error can be shown.
+// pasteBoard puts a text that was pasted into the grid in the place of the selected case.
 func (c *Cases) pasteBoard(d *Document) {
-	if d.Err != nil || len(d.Cases) > 1 || c.doc.Count() < 2 || !c.GridTakesEdits() {
-		c.load(history.Pasting, d, "")
-		return
-	}
-	grid := gridOf(d.Cases[0])
+	selected, parts := c.Selected(), c.doc.parts()
+	isSound := d.Err == nil && len(d.Cases) == 1
+	hasOnlyThat := len(parts) <= 1 && input.CountNumbers(c.doc.Text, 2*judge.CaseNumbers) <= judge.CaseNumbers
 	c.Leave()
-	c.ledger.Record(history.GridEntry, c.enter(N, grid[:]))
+	switch {
+	case d.Page || hasOnlyThat:
+		c.load(history.Pasting, d, "")
+	case isSound && c.GridTakesEdits():
+		grid := gridOf(d.Cases[0])
+		c.ledger.Replace(history.GridEntry, c.enter(N, grid[:]), replacement(selected, selected+1))
+	case c.doc.Large() || selected >= len(parts):
+		c.load(history.Pasting, d, "")
+	default:
+		pasted := c.doc.spotOf(parts[selected], false).withCases(d, c.N())
+		c.ledger.Replace(history.Pasting, c.rewrite(pasted, false), replacement(selected, selected+1))
+	}
 	c.Leave()
 }
 

@@ -52,8 +52,8 @@ func (w *Work) InputCase() (c judge.Case, isCase bool) {
 
 // CaseInView returns the selected case or, while that is faulty, the first sample.
 func (w *Work) CaseInView() judge.Case {
-	if current, isValid := w.Cases.Current(); isValid {
-		return current
+	if selected, isSound := w.Cases.Sound(); isSound {
+		return selected
 	}
 	return judge.Samples()[0]
 }

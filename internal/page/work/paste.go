@@ -1,6 +1,7 @@
 package work
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,32 +9,54 @@ import (
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
+	"slide2048/internal/text/fact"
 )
 
 // This file decides where a paste into Judge input goes. Cases and boards go
 // between cases; only a fragment is taken as characters.
+//
+// A number that was not selected goes only with its whole case, and then a notice says so.
 
 func (c *Cases) paste(e history.Edit) {
-	pasted := c.read(e.Inserted)
-	isFragment := input.CountNumbers(e.Inserted, judge.CaseNumbers) <= judge.CaseNumbers/2
+	pasted, isWhole := c.read(e.Inserted), !isFragment(e.Inserted)
 	switch {
 	case isBlank(e.Head+e.Tail) && !c.doc.Large():
+		isSeen := e.Before() == c.doc.Text
 		c.load(history.Pasting, c.read(e.After()), "")
-		c.ledger.Notice.Drop() // The student has selected all that it replaced.
-	case c.doc.Large(), !isFragment && (pasted.Page || c.isPlaceholder()):
+		if isSeen { // The student has selected all that it replaced.
+			c.ledger.Notice.Drop()
+		}
+	case c.doc.Large(), isWhole && (pasted.Page || c.isPlaceholder()):
 		c.load(history.Pasting, pasted, "")
 	default:
 		seen := c.doc
 		if seen.Text != e.Before() { // Another tab has changed it since.
 			seen = c.read(e.Before())
 		}
-		at := seen.spotOf(input.Span{Start: len(e.Head), End: len(e.Before()) - len(e.Tail)}, c.Slid())
-		d := c.read(at.withCharacters(e.Inserted))
-		if !isFragment && !at.isMendedIn(d, pasted) {
-			d = at.withCases(pasted, c.N())
+		selection := input.Span{Start: len(e.Head), End: len(e.Before()) - len(e.Tail)}
+		if pasted.Err == nil && e.Removed == "" && endsInDigit(e.Head) { // Cases never split a number.
+			selection.End += digitsAtStart(e.Tail)
+			selection.Start = selection.End
 		}
-		c.ledger.Record(history.Pasting, c.rewrite(d, false))
+		at := seen.spotOf(selection, c.Slid())
+		d := c.read(at.withCharacters(e.Inserted))
+		var notice history.Notice
+		if isWhole && !at.isMendedIn(d, pasted) {
+			d = at.withCases(pasted, c.N())
+			if first, last := at.replaced(); first < last && !at.covers(first, last) {
+				notice = replacement(first, last)
+			}
+		}
+		c.ledger.Replace(history.Pasting, c.rewrite(d, false), notice)
 	}
+}
+
+// replacement tells that a paste has taken the place of the cases from first up to last.
+func replacement(first, last int) history.Notice {
+	if last-first > 1 {
+		return history.Notice{Fact: fact.Of("notice.replaced.cases", first+1, last), Back: fact.Of("back.cases")}
+	}
+	return history.Notice{Fact: fact.Of("notice.replaced.case", first+1), Back: fact.Of("back.cases")}
 }
 
 // A spot is a selection, seen among the cases of its text.
@@ -58,7 +81,7 @@ func (d *Document) spotOf(selection input.Span, isSlipShown bool) spot {
 		}
 	}
 	if d.Err != nil && len(s.parts) > len(d.Cases) {
-		s.onSlip = isSlipShown && selection == PlaceToCorrect(d.Err) ||
+		s.onSlip = isSlipShown && selection == d.Err.Place ||
 			selection.Start < selection.End && selection.Start < d.Err.Span.End && d.Err.Span.Start < selection.End
 	}
 	return s
@@ -75,7 +98,10 @@ func (s spot) withCharacters(fragment string) string {
 	if isSound(s.last) && !strings.Contains(s.Text[s.selection.End:s.parts[s.last].Start], "\n") && !strings.HasSuffix(fragment, "\n") {
 		tail = "\n" + tail
 	}
-	if isBoard(fragment) && strings.TrimRight(head, "0123456789") != head { // It may be the board for that N.
+	if isBoard(fragment) && endsInDigit(fragment) && digitsAtStart(tail) > 0 {
+		tail = "\n" + tail
+	}
+	if isBoard(fragment) && endsInDigit(head) { // It may be the board for that N.
 		return joinLines(head, fragment) + tail
 	}
 	return head + fragment + tail
@@ -87,7 +113,11 @@ func (s spot) isMendedIn(d, pasted *Document) bool {
 	if d.Bare || len(d.Cases) <= min(s.first, len(s.Cases)) || !s.keepsOthers(d, s.first, s.last) {
 		return false
 	}
-	if pasted.Err == nil && (!pasted.Bare || d.Cases[min(s.first, len(s.Cases))].Board != pasted.Cases[0].Board) {
+	mended := min(s.first, len(s.Cases))
+	if d.Large() || d.spans[mended][lastCell].End <= s.selection.Start {
+		return false
+	}
+	if pasted.Err == nil && (!pasted.Bare || d.Cases[mended].Board != pasted.Cases[0].Board) {
 		return false
 	}
 	return s.first < s.last && s.selection.Start < s.selection.End || s.Err != nil && len(d.Cases) > len(s.Cases)
@@ -122,24 +152,49 @@ func (s spot) replaced() (first, last int) {
 	return first, last
 }
 
+// covers reports whether a range of cases is wholly selected.
+func (s spot) covers(first, last int) bool {
+	return s.selection.Start <= s.parts[first].Start && s.parts[last-1].End <= s.selection.End
+}
+
 // withCases returns the text with pasted cases on lines of their own. A board
 // gets the N of the case that it replaces, or else n.
 func (s spot) withCases(pasted *Document, n int) *Document {
 	first, last := s.replaced()
 	text := pasted.Text
 	if pasted.Bare {
-		if first < last && first < len(s.Cases) {
-			n = s.Cases[first].N
+		written := strconv.Itoa(n)
+		if first < last {
+			written = cmp.Or(s.writtenN(first), written)
 		}
-		text = strconv.Itoa(n) + "\n" + strings.TrimLeft(text, "\n")
+		text = written + "\n" + strings.TrimLeft(text, "\n")
 	}
 	head, tail := s.around(first, last)
-	d := Read(joinLines(head, text, tail), n, nil)
-	// Beside a board without N, or in a case's brackets, they would not be read as they were.
-	if s.Err == nil && (s.Bare || pasted.Err == nil && !s.keepsOthers(d, first, last)) {
-		return Read(joinLines(judge.FormatCases(s.Cases[:first]...), text, judge.FormatCases(s.Cases[last:]...)), n, nil)
+	if s.Bare && first == last { // Beside other cases, its board needs an N.
+		own := strconv.Itoa(n) + "\n"
+		at := strings.LastIndexByte(s.Text[:s.parts[0].Start], '\n') + 1
+		if first == 0 {
+			tail = s.Text[len(head):at] + own + s.Text[at:]
+		} else {
+			head = head[:at] + own + head[at:]
+		}
 	}
-	return d
+	return Read(joinLines(head, text, tail), n, nil)
+}
+
+// writtenN returns a case's N as the text has it, right or wrong; or "".
+func (s spot) writtenN(index int) string {
+	switch {
+	case index < len(s.Cases):
+		return strconv.Itoa(s.Cases[index].N)
+	case index == len(s.Cases):
+		return s.faultyN()
+	}
+	firstLine, _, _ := strings.Cut(s.Text[s.parts[index].Start:s.parts[index].End], "\n")
+	if numbers := numbersIn(firstLine); len(numbers) == 1 || len(numbers) >= judge.CaseNumbers {
+		return numbers[0]
+	}
+	return ""
 }
 
 // around returns the text on each side of a range of cases. If that is empty, it

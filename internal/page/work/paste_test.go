@@ -44,7 +44,7 @@ func TestAPasteReplacesOnlyThePlaceholderUnlessItIsAPage(t *testing.T) {
 		w := newTab()
 		w.typeField(N, "3")
 		w.pasteAt(9, 9, paste)
-		expect(t, "the text, and the notices", w.text()+w.notices(), paste)
+		expect(t, "the text, and the notices", w.text()+w.notices(), paste+"What you pasted has replaced the sample. Bring back the sample")
 	}
 	w := pasted(mine)
 	w.pasteAt(20, 20, page)
@@ -115,7 +115,7 @@ func TestACorrectedCaseReplacesTheOneWhoseSlipIsSelected(t *testing.T) {
 		for _, after := range []string{"", other, "\n" + other + other} {
 			w := pasted(mine + faulty + after)
 			w.Slide()
-			place := PlaceToCorrect(w.TextFault())
+			place := w.TextFault().Place
 			w.pasteAt(place.Start, place.End, strings.TrimSpace(sample))
 			expectCases(t, w, mine, sample, after)
 		}
@@ -148,7 +148,7 @@ func TestAShortRowTakesTheMissingNumberOrTheWholeRow(t *testing.T) {
 	for _, e := range []history.Edit{{Inserted: "16"}, {Inserted: " 16"}, {Inserted: "4 0 4 16\n", Pasted: true}} {
 		w := pasted(text)
 		w.Slide()
-		place := PlaceToCorrect(w.TextFault())
+		place := w.TextFault().Place
 		e.Head, e.Removed, e.Tail = text[:place.Start], text[place.Start:place.End], text[place.End:]
 		w.EditText(e)
 		expect(t, "the text", w.text(), sample)

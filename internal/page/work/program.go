@@ -48,14 +48,26 @@ func (p *Program) Edit(e history.Edit) error {
 			change = history.Pasting
 		}
 		// How a file was saved holds for its text, and not for a new or a mended one.
-		if s.Text = e.After(); isBlank(e.Head+e.Tail) && !e.Composing {
-			s = program{Text: s.Text}
+		s.Text = e.After()
+		if isBlank(e.Head+e.Tail) && !e.Composing {
+			s = p.fileWith(s.Text)
 		} else if s.Encoding == charset.UTF16 {
 			s.Encoding = ""
 		}
 		p.ledger.Type(change, s, "source", e)
 	})
 	return nil
+}
+
+// fileWith returns the file that has had a text, as when all of that was cut and is pasted back. Or else it has no name.
+func (p *Program) fileWith(text string) program {
+	found := program{Text: text}
+	for _, earlier := range p.ledger.States() {
+		if earlier.Text == text && !isBlank(text) {
+			found = earlier
+		}
+	}
+	return found
 }
 
 // Replace takes a whole new program.

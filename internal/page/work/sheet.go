@@ -88,6 +88,8 @@ func (s *sheet) fillGrid(d *Document) {
 				s.Grid[f] = text
 			}
 		}
+	} else if _, err := input.ParseField(int(N), d.faultyN()); err == nil {
+		s.Grid[N] = d.faultyN()
 	}
 	if n, err := input.ParseField(int(N), s.Grid[N]); err == nil {
 		s.N = n

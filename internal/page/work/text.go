@@ -9,6 +9,7 @@ import (
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
+	"slide2048/internal/text/charset"
 )
 
 // This file is the text's side of the cases: edits of Judge input.
@@ -18,10 +19,12 @@ import (
 func (c *Cases) EditText(e history.Edit) {
 	c.ledger.Act(func() {
 		e.Inserted = asInTextBox(e.Inserted)
+		e.Pasted = e.Pasted || !isFragment(e.Inserted) // A phone's keyboard pastes by typing all at once.
 		was := c.window
 		overAll := e.Pasted && e.Head+e.Tail == "" && e.Removed != ""
 		e, inWindow := c.widen(e)
-		switch e = c.intoGap(e); {
+		e = c.intoGap(e)
+		switch {
 		case inWindow && overAll: // The student has selected all, and means all.
 			c.load(history.Pasting, c.read(e.Inserted), "")
 		case e.Pasted:
@@ -39,27 +42,21 @@ func (c *Cases) EditText(e history.Edit) {
 	})
 }
 
-// PlaceToCorrect returns what to select for a fault. Where something is missing,
-// that is only a caret, so that typing destroys nothing.
-func PlaceToCorrect(fault *input.Error) input.Span {
-	if fault.Gap != "" {
-		return input.Span{Start: fault.Span.End, End: fault.Span.End}
-	}
-	return fault.Span
-}
-
-// intoGap adjusts the first edit at that caret: a number stands apart from the
-// one before it, and a whole row takes the short one's place.
+// intoGap keeps the first numbers that are entered where Slide has put the caret from joining their neighbours.
 func (c *Cases) intoGap(e history.Edit) history.Edit {
-	fault := c.doc.Err
-	if !c.Slid() || fault == nil || fault.Gap == "" || e.Before() != c.doc.Text || len(e.Head) != fault.Span.End || e.Removed != "" {
+	fault, entered := c.doc.Err, numbersIn(e.Inserted)
+	isAtCaret := fault != nil && e.Before() == c.doc.Text && fault.Place == input.Span{Start: len(e.Head), End: len(e.Head)}
+	if !c.Slid() || !isAtCaret || e.Removed != "" || len(entered) == 0 || !isFragment(e.Inserted) {
 		return e
 	}
-	switch numbers := input.CountNumbers(e.Inserted, judge.CaseNumbers); {
-	case numbers == engine.Size && fault.Span.Start < fault.Span.End:
-		e.Head, e.Removed, e.Inserted = e.Head[:fault.Span.Start], e.Head[fault.Span.Start:], strings.TrimSpace(e.Inserted)
-	case 0 < numbers && numbers <= judge.CaseNumbers/2 && isDigit(e.Inserted[0]):
+	short := c.doc.Text[fault.Span.Start:fault.Span.End]
+	switch {
+	case fault.Gap == " " && short != "" && len(entered) == engine.Size && holdsInOrder(entered, numbersIn(short)): // It is that row, made whole.
+		e.Head, e.Removed, e.Inserted = e.Head[:fault.Span.Start], short, strings.TrimSpace(e.Inserted)
+	case fault.Gap != "" && strings.HasPrefix(charset.PlainText(e.Inserted), entered[0]):
 		e.Inserted = fault.Gap + e.Inserted
+	case fault.LacksN && (e.Pasted || len(entered) > 1):
+		e.Inserted = strings.TrimRight(e.Inserted, "\n") + "\n"
 	}
 	return e
 }

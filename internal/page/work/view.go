@@ -73,8 +73,16 @@ func (c *Cases) widen(e history.Edit) (wide history.Edit, inWindow bool) {
 	case !c.ShowsAll() && e.Before() == view:
 		e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
 		return e, true
+	case lags && isBlank(e.Head+e.Tail) && c.hasUnseenEntries():
+		e.Head, e.Removed, e.Tail = joinLines(c.doc.Text, "\n"), "", ""
 	case lags:
 		return over(e, c.doc.Text), false
 	}
 	return e, false
+}
+
+// hasUnseenEntries reports whether a box that lags lacks a board from the grid, which to select all of it does not select.
+func (c *Cases) hasUnseenEntries() bool {
+	change, _ := c.ledger.Undoes()
+	return change == history.GridEntry && !c.isPlaceholder()
 }

@@ -36,6 +36,20 @@ func (w *Work) CatchUp() {
 	w.Input.ledger.CatchUp()
 }
 
+// Keep makes the cases and the program of a borrowed work one's own.
+func (w *Work) Keep(borrowed *Work) {
+	w.Cases.ledger.Act(func() { w.Cases.load(history.Keeping, Read(borrowed.Cases.doc.Text, borrowed.Cases.N(), nil), "") })
+	w.Program.Replace(history.Keeping, borrowed.Program.Source())
+}
+
+// Behind runs edits that are older than the work. Undo reaches what they make, and the work stays as it is.
+func (w *Work) Behind(edits func()) {
+	notice := history.Notice{Fact: fact.Of("notice.older-draft")}
+	w.Cases.ledger.Behind(notice, func() {
+		w.Program.ledger.Behind(notice, func() { w.Input.ledger.Behind(notice, edits) })
+	})
+}
+
 // storageNotice tells what the browser's storage has refused, if anything.
 func (w *Work) storageNotice() history.Notice {
 	switch max(w.Cases.ledger.Refused, w.Program.ledger.Refused, w.Input.ledger.Refused) {

@@ -261,3 +261,43 @@ func TestAProgramIsSavedAsItWasOpened(t *testing.T) {
 	content, converted = w.Program.Save()
 	expect(t, "what Big5 cannot hold", [...]any{string(content), converted, w.Program.Source().Encoding}, [...]any{"// 成功\r\nint a;\r\n\r\n😀", true, charset.UTF8})
 }
+
+func TestBackFromALinkLeadsToTheLastWork(t *testing.T) {
+	w := pasted(mine)
+	w.Visit(judge.Samples())
+	w.pasteOver(other)
+	w.Visit(judge.Samples()[1:])
+	w.EndVisit()
+	expect(t, "the text", w.text(), other)
+}
+
+func TestABorrowedWorkCanBeKept(t *testing.T) {
+	w := pasted(mine)
+	w.pasteSource("mine")
+	w.Keep(Borrow(newMemory(), Help{Case: judge.Samples()[0], Program: source.File{Text: "theirs"}}))
+	expect(t, "the work", w.reload().text()+w.reload().source(), sample+"theirs")
+	for _, notice := range w.Notices() {
+		w.TakeBack(notice.Kind)
+	}
+	expect(t, "the work from before", w.text()+w.source(), mine+"mine")
+}
+
+func TestAProgramThatIsCutAndPastedBackStaysItsFile(t *testing.T) {
+	w, file := newTab(), source.File{Text: "// 許\n", Name: "lab.c", Encoding: charset.Big5, CRLF: true}
+	w.Program.Replace(history.OpeningFile, file)
+	_ = w.Program.Edit(history.Edit{Removed: file.Text})
+	w = w.reload()
+	w.pasteSource(file.Text)
+	expect(t, "the program", w.Program.Source(), file)
+	w.pasteSource("other")
+	expect(t, "another program", w.Program.Source(), source.File{Text: "other"})
+}
+
+func TestAnOlderDraftGoesBehindTheWork(t *testing.T) {
+	w := pasted(mine)
+	w.Behind(func() { w.pasteOver(other) })
+	expect(t, "the text", w.text()+w.reload().text(), mine+mine)
+	expect(t, "whether it says so", strings.HasPrefix(w.notices(), "This is your newest work"), true)
+	w.Undo()
+	expect(t, "the text after Undo", w.text(), other)
+}
