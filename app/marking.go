@@ -56,6 +56,7 @@ func startMarking(store *classStore, what intake, onEnd func(*marking, error)) *
 type turn struct {
 	index   int
 	file    source.File
+	beside  []source.File
 	finding *report.Finding // nil until it has been
 }
 
@@ -113,7 +114,7 @@ func (m *marking) plan() chan turn {
 	m.classID, m.started, m.total = m.id(), time.Now(), len(left)
 	turns := make(chan turn, len(left))
 	for _, index := range left {
-		turns <- turn{index: index, file: m.class.Programs[index].File}
+		turns <- turn{index: index, file: m.class.Programs[index].File, beside: m.class.Beside(index)}
 	}
 	close(turns)
 	return turns
@@ -129,7 +130,7 @@ func (m *marking) examine(ctx context.Context, t turn) turn {
 	if ctx.Err() != nil {
 		return t
 	}
-	reply, err := m.crew.do(ctx, job.Request{File: t.file, Brief: true}, func(job.Reply) {})
+	reply, err := m.crew.do(ctx, job.Request{File: t.file, Beside: t.beside, Brief: true}, func(job.Reply) {})
 	t.finding = reply.Finding
 	if err != nil && ctx.Err() == nil {
 		t.finding = new(mark.Failure(err))

@@ -219,6 +219,33 @@ func BenchmarkCheckAfterCancel(b *testing.B) {
 	f.report(b)
 }
 
+// BenchmarkTheCompilersLimits times the heaviest program that must pass, and those that must be stopped.
+func BenchmarkTheCompilersLimits(b *testing.B) {
+	macros := "#define A0 1+\n"
+	for i := range 30 {
+		macros += fmt.Sprintf("#define A%d A%d A%[2]d\n", i+1, i)
+	}
+	tab := openWindow(b)
+	tab.eval("(() => {" + stopwatch + "})()")
+	f := figures{}
+	for b.Loop() {
+		for _, program := range []struct {
+			unit, start string
+			want        judge.Verdict
+		}{
+			{"all-headers-s", "#define LATE\n#include <bits/stdc++.h>\n#include <regex>\nbool f() { return std::regex_match(\"a\", std::regex(\"a\")); }", judge.Accepted},
+			{"large-array-s", "int big[10000000] = {-1};", judge.NoVerdict},
+			{"macro-s", macros + "int sum = A30 0;", judge.NoVerdict},
+			{"template-s", "#include <cstdio>\ntemplate <int N, class T> int v = v<N - 1, T*> + v<N - 1, T[1]>;\ntemplate <class T> int v<0, T> = 1;\nint sum = v<40, int>;", judge.NoVerdict},
+		} {
+			tab.check(corpus.Program("students/right-iostream.cpp")) // so that a worker is ready
+			tab.expectVerdict(program.start+"\n"+corpus.Program("right/plain.c"), program.want)
+			f.addSeconds(tab, program.unit, "filled.verdict - acted")
+		}
+	}
+	f.report(b)
+}
+
 func BenchmarkFloods(b *testing.B) {
 	tab := openWindow(b)
 	tab.check(corpus.Program("right/plain.c"))

@@ -211,3 +211,12 @@ func TestASiteWithoutTheCompiler(t *testing.T) {
 	tab.expectIn(pageText, "built without the C compiler")
 	tab.expectWorking()
 }
+
+func TestTheCompilerHasLimits(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	right := corpus.Program("right/plain.c")
+	tab.expectVerdict(right+"int big[10000000] = {-1};", judge.NoVerdict, "more time or memory")
+	tab.expectVerdict(right+"int deep = "+strings.Repeat("!", 100_000)+"0;", judge.NoVerdict, "more time or memory")
+	tab.expectVerdict(right, judge.Accepted)
+}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"syscall/js"
+	"time"
 
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/page/job"
@@ -14,8 +15,15 @@ import (
 type machine struct{ js.Value }
 
 func (m machine) LLVM(args []string, files clang.Files, output string, withCPP bool) ([]byte, string, error) {
+	if withCPP { // so that no download counts as the tool's time
+		if _, err := await(m.Call("loadCPP")); err != nil {
+			return nil, "", err
+		}
+	}
 	list, tree := start(args, files)
+	post(job.Reply{Patience: new(patienceFor(withCPP))})
 	done, err := await(m.Call("llvm", list, tree, output, withCPP))
+	post(job.Reply{Patience: new(time.Duration(0))})
 	if err != nil {
 		return nil, "", err
 	}
@@ -31,6 +39,10 @@ func (m machine) Precompile(name string, args []string, files clang.Files) (bool
 // start tells the page that a tool is about to run, and converts its input.
 func start(args []string, files clang.Files) (list []any, tree map[string]any) {
 	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.compiling")}})
+	return toTool(args, files)
+}
+
+func toTool(args []string, files clang.Files) (list []any, tree map[string]any) {
 	for _, arg := range args {
 		list = append(list, arg)
 	}

@@ -75,6 +75,7 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 			post(job.Reply{Finding: &early})
 		})
 	}
+	f = examine.Beside(f, request.Beside)
 	if request.Brief {
 		f.Replay, f.Hints = nil, nil
 	}

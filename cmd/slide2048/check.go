@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"slide2048/internal/class"
+	"slide2048/internal/class/mark"
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/native"
 	"slide2048/internal/examine/report"
@@ -80,7 +81,8 @@ func check(args []string) (err error) {
 	if len(command) == 0 {
 		submissions = class.Collect(paths)
 	} else {
-		submissions.Submissions, judgeOne = []class.Submission{{Name: strings.Join(command, " ")}}, e.commandJudge(command)
+		submissions = class.Class{Submissions: []class.Submission{{Name: strings.Join(command, " ")}}, Rosters: []mark.Roster{{}}}
+		judgeOne = e.commandJudge(command)
 	}
 	file := os.Stdout
 	if _, isSource := source.LanguageOf(*outName); isSource || slices.Contains(paths, *outName) {
@@ -108,9 +110,13 @@ func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status e
 	ctx, stop := interruptible()
 	defer stop()
 	owners, noSource := c.Owners()
+	all := c.Unmarked()
 	for i, s := range c.Submissions {
 		r := e.examine(ctx, s, judgeOne)
 		r.student = owners[i]
+		if r.Verdict == judge.CompileError {
+			r.Finding = examine.Beside(r.Finding, all.Beside(i))
+		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}

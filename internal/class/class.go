@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"io"
 	"os"
-	"path"
 	"path/filepath"
 
 	"slide2048/internal/class/mark"
@@ -117,9 +116,6 @@ func classOf(root *node) (c Class) {
 // The work of a group goes by one of its members.
 func (c Class) Owners() (owners []string, noSource []mark.Student) {
 	owners = make([]string, len(c.Submissions))
-	if len(c.Rosters) == 0 {
-		return owners, nil
-	}
 	for _, s := range c.Rosters[0].Students {
 		for _, program := range s.Programs {
 			owners[program] = s.Name
@@ -144,7 +140,7 @@ func (s Submission) open() mark.Program {
 	if s.Err != nil {
 		return mark.Program{Path: s.Name, Finding: mark.Failure(s.Err)}
 	}
-	file, err := source.Open(path.Base(s.Name), s.Content)
+	file, err := source.Open(filepath.Base(s.Name), s.Content)
 	if err != nil {
 		return mark.Program{Path: s.Name, Finding: report.Refusal(fact.From(err))}
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -58,11 +59,14 @@ func nest(name string, below []entry, err error) []entry {
 // An openFunc opens a file, wherever it lies.
 type openFunc func() (io.ReadCloser, error)
 
+// editorsEnding matches what Notepad, TextEdit and Word add to a name.
+var editorsEnding = regexp.MustCompile(`\.(txt|rtf|docx?)$`)
+
 // readEntry reads a file only if it is of use.
 func readEntry(name string, open openFunc) entry {
 	const maxPage, maxMetadata = 16 * source.MaxSize, 32 << 20
 	e, lower := entry{path: name}, strings.ToLower(name)
-	_, isSource := source.LanguageOf(strings.TrimSuffix(lower, ".txt")) // Notepad adds that to a name.
+	_, isSource := source.LanguageOf(editorsEnding.ReplaceAllString(lower, ""))
 	switch base := path.Base(name); {
 	case isSource:
 		e.isSource = true

@@ -122,12 +122,8 @@ func (e *examination) conclude() {
 // compile finds the Language and the Messages, and the Verdict if there is no program.
 func (e *examination) compile(ctx context.Context) error {
 	e.Language = e.file.Language()
-	if e.file.Encoding == charset.UTF16 {
-		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.utf-16")}}
-		return nil
-	}
-	if len(source.Scan(e.file.Text)) == 0 {
-		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: fact.Of("remark.empty")}}
+	if why := whyNoCode(e.file); !why.IsZero() {
+		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: why}}
 		return nil
 	}
 	e.Remarks = e.file.Habits()
@@ -146,12 +142,25 @@ func (e *examination) compile(ctx context.Context) error {
 	if e.program.Run == nil {
 		e.Verdict = judge.CompileError
 	}
-	slips, messages := message.Read(build.Printed, e.file)
+	slips, messages := message.Read(build.Diagnostics, e.file)
 	e.Remarks, e.Messages = slices.Concat(e.Remarks, slips, build.Remarks), messages
 	if e.Language != claimed {
 		e.Remarks = append(e.Remarks, source.Remark{Fact: fact.Of("remark.c++")})
 	}
 	return nil
+}
+
+// whyNoCode tells of a file in which a compiler would find none.
+func whyNoCode(file source.File) fact.Fact {
+	switch {
+	case file.IsRichText():
+		return fact.Of("remark.rich-text")
+	case file.Encoding == charset.UTF16:
+		return fact.Of("remark.utf-16")
+	case len(source.Scan(file.Text)) == 0:
+		return fact.Of("remark.empty")
+	}
+	return fact.Fact{}
 }
 
 // judge finds the Verdict, its Case, Outcome and Advice, and the Remarks that running shows.

@@ -3,6 +3,7 @@ package examine
 import (
 	"context"
 
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
@@ -29,9 +30,9 @@ func (l *Limit) Error() string { return l.String() }
 
 // A Build is the result of compiling.
 type Build struct {
-	Printed string          // by the compiler and the linker, in the form that gcc and Clang share
-	Remarks []source.Remark // from what the toolchain knows of the code besides
-	Program Program         // the zero one if the file does not compile
+	Diagnostics []message.Diagnostic // of the compiler and the linker
+	Remarks     []source.Remark      // from what the toolchain knows of the code besides
+	Program     Program              // the zero one if the file does not compile
 }
 
 // A Program is something to run.

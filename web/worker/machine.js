@@ -19,6 +19,12 @@ Object.assign(Error, { stackTraceLimit: 0 });
 /** Every call of the system fails with EBADF: there are no files, and no network. */
 const noSystem = new Proxy({}, { get: () => () => 8 });
 
+/**
+ * Reports whether a tool has run out of memory, or of stack as on very deep nesting. Firefox has its own name for that.
+ * @param {unknown} error
+ */
+const isExhausted = (error) => error instanceof WebAssembly.RuntimeError || error instanceof RangeError || /** @type {Error} */ (error).name === "InternalError";
+
 /** @param {{ name: string, data?: Uint8Array }[]} files */
 function treeOf(files) {
   /** @type {Tree} */
@@ -54,6 +60,10 @@ export class Machine {
     this.fetchCPP = fetchCPP;
   }
 
+  async loadCPP() {
+    return this.#cpp ??= treeOf((await this.fetchCPP()).filter(({ type }) => type === "file"));
+  }
+
   /**
    * @param {string[]} args
    * @param {Record<string, Uint8Array>} files
@@ -63,7 +73,7 @@ export class Machine {
    */
   async llvm(args, files, output, withCPP) {
     const tree = treeOf(Object.entries({ ...files, "monitor.o": this.monitor }).map(([name, data]) => ({ name, data })));
-    if (withCPP) tree.cpp = this.#cpp ??= treeOf((await this.fetchCPP()).filter(({ type }) => type === "file"));
+    if (withCPP) tree.cpp = await this.loadCPP();
     if (withCPP) tree.kept = this.#kept;
     const streams = new Streams();
     const printed = () => new TextDecoder().decode(streams.stderr.bytes());
@@ -72,7 +82,8 @@ export class Machine {
       return { printed: printed(), result: output === "-" ? streams.stdout.bytes() : /** @type {Uint8Array} */ (made?.[output]) };
     } catch (error) {
       if (error instanceof this.clang.Exit) return { printed: printed() };
-      throw error; // Clang has crashed, as it does on very deep nesting.
+      if (isExhausted(error)) return { printed: "" };
+      throw error;
     }
   }
 

@@ -29,7 +29,7 @@ class Stream {
 /** @typedef {(file: number, pieces: number, count: number, written: number) => number} Write WASI's fd_write */
 
 export class Streams {
-  stdout = new Stream(Infinity);
+  stdout = new Stream(128e6);
   stderr = new Stream(1e6);
 
   /**

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
@@ -172,6 +173,23 @@ func (s *Student) take(more Student) {
 	if s.Feedback == "" {
 		s.Feedback = more.Feedback
 	}
+}
+
+// Beside returns a few of the other files of a program's student.
+func (c *Class) Beside(program int) (others []source.File) {
+	const most = 10
+	for _, s := range c.Students() {
+		if !slices.Contains(s.Programs, program) {
+			continue
+		}
+		for _, other := range s.Programs {
+			if other != program && len(others) < most {
+				others = append(others, c.Programs[other].File)
+			}
+		}
+		break
+	}
+	return others
 }
 
 // Left returns the programs that are yet to be checked.

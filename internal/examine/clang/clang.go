@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -24,7 +25,7 @@ type Files map[string][]byte
 type Machine interface {
 	// LLVM runs a tool on the files, and returns the file named output, which is
 	// nil if the tool failed; "-" is its standard output. withCPP puts the library of C++ in the folder /cpp.
-	// monitor.o, which make has compiled from monitor.c, is always there.
+	// monitor.o, which make has compiled from monitor.c, is always there. A tool that runs out of memory or stack fails, and prints nothing.
 	LLVM(args []string, files Files, output string, withCPP bool) (result []byte, printed string, err error)
 	// Precompile makes sure that later calls withCPP find the file /kept/name. The
 	// tool writes it to its standard output, unless the device has it from before.
@@ -68,13 +69,14 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		return t.lastBuild, nil
 	}
 	u := newUnit(t.Machine, file, language)
-	text, printed, err := u.translate()
-	if build.Printed = printed; text == nil || err != nil {
+	text, diagnostics, err := u.translate()
+	build.Diagnostics = diagnostics
+	if text == nil || err != nil {
 		return build, err
 	}
 	instrumented, sites, err := monitor.Instrument(string(text))
 	if errors.Is(err, monitor.ErrNoMain) {
-		build.Printed += "undefined reference to 'main'\n"
+		build.Diagnostics = append(build.Diagnostics, message.UndefinedAt(0, "main"))
 		return build, nil
 	}
 	if err := tooLarge(sites); err != nil {
@@ -82,8 +84,7 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 	}
 	wasm, printed, err := t.link(instrumented, u)
 	if wasm == nil && err == nil {
-		printed, err = u.unlinked(printed, build.Printed, sites)
-		build.Printed += printed
+		build.Diagnostics, err = u.unlinked(message.Parse(printed), diagnostics, sites)
 	}
 	if wasm == nil || err != nil {
 		return build, err
@@ -106,11 +107,13 @@ func (t *Toolchain) link(text string, u *unit) (wasm []byte, printed string, err
 	if !u.withCPP {
 		wasm, printed, err = t.Machine.LLVM(link, files, "main.wasm", false)
 		// C++ such as new needs the library, but no header.
-		if wasm != nil || err != nil || u.Language == source.C || !needsCPP.MatchString(printed) {
+		if wasm != nil || err != nil || u.Language == source.C || !slices.ContainsFunc(message.Parse(printed), needsCPP) {
 			return wasm, printed, err
 		}
 	}
 	return t.Machine.LLVM(slices.Concat(link, cppLibraries), files, "main.wasm", true)
 }
 
-var needsCPP = regexp.MustCompile(`undefined symbol: (operator|vtable|typeinfo|std::|__cxa)`)
+var cppSymbol = regexp.MustCompile(`^(operator|vtable|typeinfo|std::|__cxa)`)
+
+func needsCPP(d message.Diagnostic) bool { return cppSymbol.MatchString(d.Undefined) }

@@ -2,13 +2,17 @@ package clang_test
 
 import (
 	"encoding/binary"
+	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/corpus"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 )
@@ -56,7 +60,68 @@ func TestAHeaderIsPrecompiledOnlyWhereThatChangesNothing(t *testing.T) {
 		shared.Machine = noting{whole, &made}
 		build, err := shared.Build(t.Context(), source.File{Text: start + "int main() {}"}, source.CPP)
 		if err != nil || build.Program.Run == nil || !slices.Equal(made, want) {
-			t.Errorf("%q: got %v, %v %s", start, made, err, build.Printed)
+			t.Errorf("%q: got %v, %v %v", start, made, err, build.Diagnostics)
+		}
+	}
+}
+
+func TestEveryNameOfTheLibraryCanBeTheStudentsOwn(t *testing.T) {
+	table, err := os.ReadFile("../gnu/names.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := []string{"Q0", "Q1Q", "Q2Q"} // which would be aliases
+	for line := range strings.Lines(string(table)) {
+		names = append(names, strings.Fields(line)[0])
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "*" })
+	build, err := clangtest.Toolchain(t).Build(t.Context(), source.File{Text: "int " + strings.Join(names, ", ") + ";\nint main() {}"}, source.CPP)
+	if err != nil || build.Program.Run == nil {
+		t.Fatalf("got %v, %v", err, build.Diagnostics)
+	}
+	var declared []string
+	for _, v := range build.Program.Sites.Variables {
+		declared = append(declared, v.Name)
+	}
+	if !slices.Equal(declared, names) {
+		t.Errorf("got %v", declared)
+	}
+}
+
+func TestAnErrorQuotesWhatTheStudentWrote(t *testing.T) {
+	for _, test := range []struct {
+		language            source.Language
+		code, text, excerpt string
+	}{
+		{source.CPP, "int map[4], max;\nint main() {\n\tmap = max; /* Q0Q */ }", "array type 'int[4]' is not assignable", "    3 |         map = max; /* Q0Q */ }\n"},
+		{source.CPP, "int y0, y1, y0;", "redefinition of 'y0'", "    1 | int y0, y1, y0;\n      |             ^\n"},
+		{source.C, "void main() { f(); x = 1; }\nvoid f() {}", "use of undeclared identifier 'x'", "    1 | void main() { f(); x = 1; }\n"},
+	} {
+		build, err := clangtest.Toolchain(t).Build(t.Context(), source.File{Text: test.code}, test.language)
+		if got := message.FirstError(build.Diagnostics); err != nil || got == nil || got.Text != test.text || !strings.HasPrefix(got.Excerpt, test.excerpt) {
+			t.Errorf("%q gives %+v, %v", test.code, got, err)
+		}
+	}
+}
+
+// What gcc's build does with these is chance, so they are not among the test programs.
+func TestAPlaceOutsideAnArrayThatOnlyTheLibraryReads(t *testing.T) {
+	const start = "#include <iostream>\n#include <algorithm>\n#include <string>\nusing namespace std;\nstruct S { int a, b; };\nint main() { int n; cin >> n;\n"
+	for code, want := range map[string]string{
+		`string g[4][4]; cout << (g[n - 2][0] == "0");`:          "[stray.passed(g)]",
+		`static string g[4]; cout << g[n + 3].size();`:           "[stray.passed(g)]",
+		`int a[4] = {}; sort(a, a + n + 4);`:                     "[stray.passed(a)]",
+		`int a[4] = {}; cout << max(a[n + 3], a[0]);`:            "[stray.read(a)]",
+		`S s[2] = {}; S t = s[n + 1]; cout << t.a;`:              "[stray.passed(s)]",
+		`string g[4]; sort(g, &g[n + 3]); swap(g[0], g[n + 2]);`: "[]",
+	} {
+		build, err := clangtest.Toolchain(t).Build(t.Context(), source.File{Text: start + code + "}"}, source.CPP)
+		if err != nil || build.Program.Run == nil {
+			t.Fatal(err, build.Diagnostics)
+		}
+		outcome, err := build.Program.Run(t.Context(), examine.Run{Case: judge.Case{N: 1}})
+		if got := fmt.Sprint(outcome.Strays); got != want || err != nil {
+			t.Errorf("%s gives %s, %v", code, got, err)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine"
-	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -24,36 +24,40 @@ var (
 
 func isLinuxOnly(header string) bool { return linuxHeaders.MatchString(header) }
 
-// limit returns the examine.Limit that a program has met, if it has.
-func (u *unit) limit(printed string, isCompiled bool) error {
-	tokens, diagnostics := u.Read(printed)
-	if isCompiled {
-		return u.runsOtherwise(diagnostics)
+// errTooMuch is for a compiler that has stopped without a word on the program, or has made too much of it.
+var errTooMuch = examine.LimitAt(0, fact.Of(fact.TooMuchToCompile))
+
+// maxIR is in bytes. Instrumenting takes many times that.
+const maxIR = 32 << 20
+
+// whyNotCompiled returns the examine.Limit that the unit has met, if its errors are not the student's.
+func (u *unit) whyNotCompiled(diagnostics []message.Diagnostic) error {
+	first := message.FirstError(diagnostics)
+	if first == nil {
+		return errTooMuch
 	}
-	errs := slices.DeleteFunc(diagnostics, func(d lenient.Diagnostic) bool { return !d.IsError })
-	if len(errs) == 0 {
-		return nil
-	}
-	first, isC := errs[0], u.Language == source.C
+	tokens, isC := source.Scan(u.Code), u.Language == source.C
+	at := u.TokenAt(tokens, first.Place)
 	name := append(missingName.FindStringSubmatch(first.Text), "", "")[1]
 	// Clang has the same words for a missing brace.
-	isBalanced := !strings.Contains(printed, "error: expected '}'")
-	switch has := func(part string) bool { return strings.Contains(first.Text, part) }; {
-	case isC && has("function definition is not allowed here") && isBalanced:
+	isBalanced := !slices.ContainsFunc(diagnostics, func(d message.Diagnostic) bool { return strings.HasPrefix(d.Text, "expected '}'") })
+	switch {
+	case first.Column == 0: // It is in a header.
+	case isC && first.Has("function definition is not allowed here") && isBalanced:
 		return examine.LimitAt(first.Line, fact.Of("limit.nested-function"))
-	case isC && has("fields must have a constant size") && depthAt(tokens, first.Token) > 1, !isC && has("variable-sized object may not be initialized"):
+	case isC && first.Has("fields must have a constant size") && depthAt(tokens, at) > 1, !isC && first.Has("variable-sized object may not be initialized"):
 		return examine.LimitAt(first.Line, fact.Of("limit.array-size"))
-	case slices.Contains(linuxFunctions, name), has("WASI"), has(" asm"), strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__int"):
-		return examine.LimitAt(first.Line, fact.Of("limit.function", tokens.At(first.Token).Text))
-	case len(u.stubs) > 0 && (name != "" || has("expected namespace name") || has("incomplete type")):
+	case slices.Contains(linuxFunctions, name), first.Has("WASI"), first.Has(" asm"), strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__int"):
+		return examine.LimitAt(first.Line, fact.Of("limit.function", u.Unalias(tokens.At(at).Text)))
+	case len(u.stubs) > 0 && (name != "" || first.Has("expected namespace name") || first.Has("incomplete type")):
 		return examine.LimitAt(u.stubs[0].Line, fact.Of("limit.header", u.stubs[0].Text))
 	}
 	return nil
 }
 
 // runsOtherwise returns the limit of a program that gcc's build would run in another way.
-func (u *unit) runsOtherwise(diagnostics []lenient.Diagnostic) error {
-	if i := slices.IndexFunc(diagnostics, func(d lenient.Diagnostic) bool { return strings.Contains(d.Text, "[-Wunsequenced]") }); i >= 0 {
+func (u *unit) runsOtherwise(diagnostics []message.Diagnostic) error {
+	if i := slices.IndexFunc(diagnostics, func(d message.Diagnostic) bool { return d.Line > 0 && d.Has("[-Wunsequenced]") }); i >= 0 {
 		return examine.LimitAt(diagnostics[i].Line, fact.Of("limit.order"))
 	}
 	calls := func(names ...string) bool {
@@ -75,18 +79,19 @@ func depthAt(tokens source.Tokens, at int) (depth int) {
 	return depth
 }
 
-// refusalOfGCC returns the error that gcc has for a program that Clang takes, or "".
-func (u *unit) refusalOfGCC(printed string) string {
-	tokens, diagnostics := u.Read(printed)
-	for _, d := range diagnostics {
-		// Of int a[n] in a function's head, g++ refuses even the first size.
-		if strings.Contains(d.Text, "vla-cxx-extension") && depthAt(tokens, d.Token) == 0 {
-			return fmt.Sprintf("main.cpp:%d: error: use of parameter outside function body\n", d.Line)
-		} else if u.Language == source.C && strings.Contains(d.Text, "variable length array folded") { // To gcc, a const int is no constant.
-			return fmt.Sprintf("main.c:%d: error: the size of this array is not an integer constant\n", d.Line)
+// refusalOfGCC returns the error that gcc has for a program that Clang takes, or nil.
+func (u *unit) refusalOfGCC(warnings []message.Diagnostic) []message.Diagnostic {
+	tokens := source.Scan(u.Code)
+	for _, d := range warnings {
+		switch {
+		case d.Column == 0:
+		case d.Has("vla-cxx-extension") && depthAt(tokens, u.TokenAt(tokens, d.Place)) == 0: // Of int a[n] in a function's head, g++ refuses even the first size.
+			return []message.Diagnostic{message.ErrorAt(d.Line, "use of parameter outside function body")}
+		case u.Language == source.C && d.Has("variable length array folded"): // To gcc, a const int is no constant.
+			return []message.Diagnostic{message.ErrorAt(d.Line, "the size of this array is not an integer constant")}
 		}
 	}
-	return ""
+	return nil
 }
 
 // unknownLimit is for what has failed in our own steps. Only assembly is known to do that.
@@ -112,27 +117,40 @@ func tooLarge(sites *monitor.Map) error {
 	return nil
 }
 
-var undefinedSymbol = regexp.MustCompile(`undefined symbol: ([^\s(]+)`)
-
-// unlinked words the linker's errors as gcc's does, with the line of the call,
-// unless it is our library that lacks something.
-func (u *unit) unlinked(printed, warnings string, sites *monitor.Map) (errs string, limit error) {
-	for _, m := range undefinedSymbol.FindAllStringSubmatch(u.original(printed), -1) {
-		name, line := m[1], 0
+// unlinked adds the linker's errors to the compiler's warnings, each with the line
+// of its call, unless it is our library that lacks something.
+func (u *unit) unlinked(errs, warnings []message.Diagnostic, sites *monitor.Map) (all []message.Diagnostic, limit error) {
+	all = warnings
+	for _, d := range errs {
+		if d.Undefined == "" {
+			continue
+		}
+		symbol := d.UndefinedName()
+		name, line := u.Unalias(symbol), lineOfCall(symbol, sites)
 		last := name[strings.LastIndexByte(name, ':')+1:]
-		if i := slices.IndexFunc(sites.Sites, func(s monitor.Site) bool {
-			return s.Callee == name || strings.Contains(s.Callee, fmt.Sprint(len(last), last)) || strings.Contains(s.Callee, alias(last))
-		}); i >= 0 {
-			line = sites.Sites[i].Line
+		isImplicit := slices.ContainsFunc(warnings, func(w message.Diagnostic) bool { return w.Has("undeclared function '" + name + "'") })
+		isOwn := u.written.Declares(last) || u.written.Find("extern") >= 0 || last != name && !strings.HasPrefix(name, "std::")
+		switch {
+		case name != symbol && symbol == d.Undefined: // The student has declared a function of C's library, which is not there under our alias.
+			return nil, examine.LimitAt(line, fact.Of("limit.edited"))
+		case !isOwn && (!isImplicit || slices.Contains(linuxFunctions, name)):
+			return nil, examine.LimitAt(line, fact.Of("limit.function", name))
 		}
-		isImplicit := strings.Contains(warnings, "undeclared function '"+name+"'")
-		if isOwn := u.written.Declares(last) || u.written.Find("extern") >= 0 || last != name && !strings.HasPrefix(name, "std::"); !isOwn && (!isImplicit || slices.Contains(linuxFunctions, name)) {
-			return "", examine.LimitAt(line, fact.Of("limit.function", name))
+		all = append(all, message.UndefinedAt(line, name))
+	}
+	if len(all) == len(warnings) {
+		return nil, u.unknownLimit()
+	}
+	return all, nil
+}
+
+// lineOfCall returns 0 if nothing calls the symbol.
+func lineOfCall(symbol string, sites *monitor.Map) int {
+	last := symbol[strings.LastIndexByte(symbol, ':')+1:]
+	for _, s := range sites.Sites {
+		if s.Callee == symbol || strings.Contains(s.Callee, fmt.Sprint(len(last), last)) { // as C++ spells it
+			return s.Line
 		}
-		errs += fmt.Sprintf("main.c:%d: undefined reference to '%s'\n", line, name)
 	}
-	if errs == "" {
-		return "", u.unknownLimit()
-	}
-	return errs, nil
+	return 0
 }

@@ -8,20 +8,13 @@ import (
 
 	"slide2048/internal/examine/gnu"
 	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 )
 
 // This file lets a program in C++ see the library's names as it would under g++.
 // Clang's <iostream> declares memset and std::map, and gcc's does not. Such a name
 // gets an alias in the student's code: it is then their own, or else undeclared.
-
-// alias has the name's length, so that Clang's carets stay in place.
-func alias(name string) string {
-	if name != strings.ToLower(name) {
-		return strings.ToLower(name[:1]) + name[1:]
-	}
-	return name[:1] + strings.ToUpper(name[1:len(name)-1]) + "Q"
-}
 
 // extensions are functions that only gcc's library has. They go by their aliases.
 var extensions = map[string]string{
@@ -44,11 +37,13 @@ func (u *unit) hideUnincluded() {
 		if gnu.HeaderOf(t.Text) == "" || isMethod || !gnu.IsHidden(t.Text, headers) && extensions[t.Text] == "" {
 			continue
 		}
-		if edits = append(edits, lenient.Replace(t, alias(t.Text))); slices.Contains(u.hidden, t.Text) {
+		edits = append(edits, lenient.Replace(t, u.Alias(t.Text)))
+		if slices.Contains(u.hidden, t.Text) {
 			continue
 		}
-		if u.hidden = append(u.hidden, t.Text); !gnu.IsHidden(t.Text, headers) {
-			u.Prelude += "namespace std { " + strings.ReplaceAll(extensions[t.Text], "NAME", alias(t.Text)) + " }\n"
+		u.hidden = append(u.hidden, t.Text)
+		if !gnu.IsHidden(t.Text, headers) {
+			u.Prelude += "namespace std { " + strings.ReplaceAll(extensions[t.Text], "NAME", u.Alias(t.Text)) + " }\n"
 		}
 	}
 	u.Apply(edits)
@@ -61,38 +56,35 @@ var (
 
 // repairNames gives a method of the student's own its name back, and includes
 // the header of a name that gcc's library lets through and Clang's does not.
-func (u *unit) repairNames(printed string) (changed bool) {
-	for _, m := range missingMember.FindAllStringSubmatch(printed, -1) {
-		if i := slices.IndexFunc(u.hidden, func(name string) bool { return name == m[1] || alias(name) == m[1] }); i >= 0 {
-			u.Code, u.hidden, changed = unalias(u.Code, u.hidden[i]), slices.Delete(u.hidden, i, i+1), true
+func (u *unit) repairNames(diagnostics []message.Diagnostic) (changed bool) {
+	for _, d := range diagnostics {
+		if m := missingMember.FindStringSubmatch(d.Text); m != nil {
+			if i := slices.Index(u.hidden, u.Unalias(m[1])); i >= 0 {
+				u.Rename(u.Alias(u.hidden[i]), u.hidden[i])
+				u.hidden, changed = slices.Delete(u.hidden, i, i+1), true
+			}
 		}
-	}
-	for _, m := range missingName.FindAllStringSubmatch(printed, -1) {
-		include := "#include <" + gnu.HeaderOf(m[1]) + ">\n"
-		if u.Language == source.CPP && gnu.IsVisible(m[1], u.headers()) && !strings.Contains(u.Prelude, include) {
-			u.Prelude, u.withCPP, changed = include+u.Prelude, true, true
+		if m := missingName.FindStringSubmatch(d.Text); m != nil {
+			include := "#include <" + gnu.HeaderOf(m[1]) + ">\n"
+			if u.Language == source.CPP && gnu.IsVisible(m[1], u.headers()) && !strings.Contains(u.Prelude, include) {
+				u.Prelude, u.withCPP, changed = include+u.Prelude, true, true
+			}
 		}
 	}
 	return changed
 }
 
-func unalias(text, name string) string {
-	return regexp.MustCompile(`\b`+alias(name)+`\b`).ReplaceAllString(text, name)
-}
-
-// original returns what Clang has printed, with the student's own names.
-func (u *unit) original(printed string) string {
-	for _, name := range u.hidden {
-		printed = regexp.MustCompile(`; did you mean '(std::)?`+name+`'\?`).ReplaceAllString(unalias(printed, name), "")
-	}
-	return lenient.Original(printed)
+// isMeantOfAlias reports whether an error says what an alias is for: that gcc does not know the name.
+func (u *unit) isMeantOfAlias(d message.Diagnostic) bool {
+	m := missingName.FindStringSubmatch(d.Text)
+	return m != nil && slices.Contains(u.hidden, u.Unalias(m[1]))
 }
 
 // originalIR gives the debug information the student's own names.
 func (u *unit) originalIR(text []byte) []byte {
 	for _, name := range u.hidden {
-		if text != nil {
-			text = bytes.ReplaceAll(text, []byte(`(name: "`+alias(name)+`"`), []byte(`(name: "`+name+`"`))
+		for _, end := range []string{`"`, "<"} {
+			text = bytes.ReplaceAll(text, []byte(`(name: "`+u.Alias(name)+end), []byte(`(name: "`+name+end))
 		}
 	}
 	return text

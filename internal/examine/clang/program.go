@@ -156,7 +156,12 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 		Steps: r.Steps, Reached: r.Reached, Busiest: p.site(r.Busiest).Line,
 	}
 	for _, stray := range r.Strays {
-		o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
+		isToldBetter := stray.Fault == monitor.PassedOutside && slices.ContainsFunc(r.Strays, func(other monitor.Report) bool {
+			return other.Fault != monitor.PassedOutside && p.site(other.Site).Line == p.site(stray.Site).Line
+		})
+		if !isToldBetter {
+			o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
+		}
 	}
 	switch r.End.Fault {
 	case monitor.NoFault:
@@ -211,6 +216,8 @@ func (p program) strayFact(r monitor.Report) fact.Fact {
 		return fact.Of("stray.index", r.Index, r.Length-1)
 	case name == "":
 		return fact.Of("stray.unnamed")
+	case r.Fault == monitor.PassedOutside:
+		return fact.Of("stray.passed", name)
 	case r.HasIndex:
 		return fact.Of("stray.read-index", name, r.Index)
 	default:

@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/examine"
 	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
 )
 
 // This file turns a source into IR, as gcc would understand it.
@@ -40,7 +43,7 @@ type unit struct {
 
 func newUnit(machine Machine, file source.File, language source.Language) *unit {
 	code := string(file.Bytes())
-	u := &unit{Unit: lenient.Unit{Language: language, Code: code}, machine: machine, written: source.Scan(code), withCPP: file.NeedsCPPLibrary()}
+	u := &unit{Unit: lenient.NewUnit(language, code), machine: machine, written: source.Scan(code), withCPP: file.NeedsCPPLibrary()}
 	u.stubs = slices.DeleteFunc(u.written.Headers(), func(header source.Token) bool { return !isLinuxOnly(header.Text) })
 	if language == source.CPP {
 		u.hideUnincluded()
@@ -49,24 +52,64 @@ func newUnit(machine Machine, file source.File, language source.Language) *unit 
 }
 
 // translate returns the unit's IR, or nil if it does not compile.
-func (u *unit) translate() (text []byte, printed string, err error) {
-	for repairs := 0; ; repairs++ {
-		text, printed, err = u.compile()
-		if text != nil || err != nil || repairs == lenient.MaxRepairs || !u.Repair(printed) && !u.repairNames(printed) {
+func (u *unit) translate() (text []byte, diagnostics []message.Diagnostic, err error) {
+	unrepaired := u.Code
+	text, diagnostics, err = u.compile()
+	atFirst := diagnostics
+	for repairs := 0; text == nil && err == nil && repairs < lenient.MaxRepairs; repairs++ {
+		if !u.Repair(diagnostics) && !u.repairNames(diagnostics) {
 			break
 		}
+		text, diagnostics, err = u.compile()
 	}
-	if err == nil {
-		err = u.limit(printed, text != nil)
+	if err != nil {
+		return nil, nil, err
 	}
-	if err == nil && text != nil {
-		if refusal := u.refusalOfGCC(printed); refusal != "" {
-			return nil, refusal, nil
+	if text == nil {
+		err = u.whyNotCompiled(diagnostics)
+		if err == nil {
+			err = u.blameEdits(diagnostics, atFirst, unrepaired)
 		}
-		text, err = u.asOn64Bits(text, printed)
-		printed = narrowWarning.ReplaceAllString(printed, "")
+		return nil, u.Restore(diagnostics), err
 	}
-	return u.originalIR(text), u.original(printed), err
+	if err := u.runsOtherwise(diagnostics); err != nil {
+		return nil, nil, err
+	}
+	if refusal := u.refusalOfGCC(diagnostics); refusal != nil {
+		return nil, refusal, nil
+	}
+	text, err = u.asOn64Bits(text, diagnostics)
+	return u.originalIR(text), u.Restore(slices.DeleteFunc(diagnostics, isOfNarrowLong)), err
+}
+
+// blameEdits returns a limit if it may be our edits that keep the unit from compiling.
+// atFirst is what the compiler said of the code before any repair.
+func (u *unit) blameEdits(diagnostics, atFirst []message.Diagnostic, unrepaired string) error {
+	first := *message.FirstError(diagnostics)
+	limit := examine.LimitAt(first.Line, fact.Of("limit.edited"))
+	hasStayed := slices.ContainsFunc(diagnostics, func(d message.Diagnostic) bool {
+		return d.IsError && slices.ContainsFunc(atFirst, func(old message.Diagnostic) bool { return old.Line == d.Line && old.Text == d.Text })
+	})
+	switch {
+	case u.isMeantOfAlias(first):
+		return nil
+	case !hasStayed && (first.Line == 0 || u.IsEdited(first.Line, unrepaired)):
+		return limit
+	case len(u.hidden) == 0:
+		return nil
+	}
+	plain := *u
+	plain.Code = u.Written
+	if text, _, err := plain.compile(); text == nil {
+		return err
+	}
+	return limit
+}
+
+// Smallest returns what compiles the smallest program to "-". A device's pace is measured by it.
+func Smallest() (args []string, files Files) {
+	u := &unit{Unit: lenient.Unit{Language: source.C}}
+	return append(u.args(), "-emit-llvm", "-o", "-", "main.c"), Files{"main.c": []byte("#include <stdio.h>\n#include <stdlib.h>\nint main(void) {}\n")}
 }
 
 func (u *unit) args() []string {
@@ -81,7 +124,7 @@ func (u *unit) args() []string {
 	return append(args, cHeaders...)
 }
 
-func (u *unit) compile() (text []byte, printed string, err error) {
+func (u *unit) compile() (text []byte, _ []message.Diagnostic, err error) {
 	name := "main" + string(u.Language)
 	files := Files{name: []byte(u.Code), "prelude.h": []byte(u.Prelude), "gnu/" + source.AllHeaders: source.AllHeadersText()}
 	for _, stub := range u.stubs {
@@ -89,9 +132,14 @@ func (u *unit) compile() (text []byte, printed string, err error) {
 	}
 	precompiled, err := u.precompile(files)
 	if err != nil {
-		return nil, "", err
+		return nil, nil, err
 	}
-	return u.machine.LLVM(slices.Concat(u.args(), precompiled, []string{"-emit-llvm", "-o", "-", "-include", "prelude.h", name}), files, "-", u.withCPP)
+	args := slices.Concat(u.args(), precompiled, []string{"-emit-llvm", "-o", "-", "-include", "prelude.h", name})
+	text, printed, err := u.machine.LLVM(args, files, "-", u.withCPP)
+	if len(text) > maxIR {
+		return nil, nil, errTooMuch
+	}
+	return text, message.Parse(printed), err
 }
 
 // largeHeader also instantiates the templates that nearly every program uses.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 )
 
@@ -12,24 +13,26 @@ import (
 // printf prints a small number rightly whatever width its format names.
 
 // asOn64Bits returns the IR of the program with such longs and formats, or the given one.
-func (u *unit) asOn64Bits(text []byte, printed string) ([]byte, error) {
+func (u *unit) asOn64Bits(text []byte, warnings []message.Diagnostic) ([]byte, error) {
 	wide := *u
-	for _, edits := range []func() []lenient.Edit{wide.widenLongs, func() []lenient.Edit { return wide.fitFormats(printed) }} {
+	for _, edits := range []func() []lenient.Edit{wide.widenLongs, func() []lenient.Edit { return wide.fitFormats(warnings) }} {
 		if !wide.Apply(edits()) {
 			continue
 		}
-		next, nextPrinted, err := wide.compile()
+		next, nextWarnings, err := wide.compile()
 		if next == nil {
 			return text, err
 		}
-		text, printed = next, nextPrinted
+		text, warnings = next, nextWarnings
 	}
 	return text, nil
 }
 
+// isOfNarrowLong reports whether a warning may be true only of a long of 32 bits.
+func isOfNarrowLong(d message.Diagnostic) bool { return narrowWarning.MatchString(d.Text) }
+
 var (
-	// narrowWarning may be true only of a long of 32 bits.
-	narrowWarning = regexp.MustCompile(`.*(?:\[-Wshift-count-overflow\]|warning: .*'(?:unsigned )?long'.* \[-W(?:constant-conversion|integer-overflow)\])\n(?: .*\n)*`)
+	narrowWarning = regexp.MustCompile(`\[-Wshift-count-overflow\]|'(?:unsigned )?long'.* \[-W(?:constant-conversion|integer-overflow)\]`)
 
 	longLiteral = regexp.MustCompile(`^\d\w*?[^lL]?[uU]?[lL][uU]?$`)
 	// To glibc, I is a flag, and 64 a width.
@@ -51,17 +54,23 @@ func (u *unit) widenLongs() (edits []lenient.Edit) {
 	return edits
 }
 
-// wrongWidth matches what a format asks for, what it is given, and Clang's correction.
-var wrongWidth = regexp.MustCompile(`warning: format specifies type ('.*) but the argument has (?:underlying )?type ('.*) \[-Wformat\]\n(?: .*\n)*` +
-	`fix-it:"main\.c(?:pp)?":\{(\d+):(\d+)-(\d+):(\d+)\}:"(%\w*[diu])"`)
+var (
+	// wrongWidth matches what a format asks for, and what it is given.
+	wrongWidth    = regexp.MustCompile(`^format specifies type ('.*) but the argument has (?:underlying )?type ('.*) \[-Wformat\]$`)
+	integerFormat = regexp.MustCompile(`^%\w*[diu]$`)
+)
 
-func (u *unit) fitFormats(printed string) (edits []lenient.Edit) {
-	for _, m := range wrongWidth.FindAllStringSubmatch(printed, -1) {
+func (u *unit) fitFormats(warnings []message.Diagnostic) (edits []lenient.Edit) {
+	for _, d := range warnings {
+		m := wrongWidth.FindStringSubmatch(d.Text)
+		if m == nil || d.Fix == nil || !integerFormat.MatchString(d.Fix.Text) {
+			continue
+		}
 		asked, given := m[1], m[2]
 		isPrinted := !strings.Contains(asked+given, "*") && !strings.Contains(asked, "double")
 		// scanf fills as many bytes as its format names, on a judge too.
 		if isPrinted || strings.Contains(asked, "long *") && strings.Contains(given, "long long *") {
-			edits = append(edits, lenient.Edit{Start: u.Offset(m[3], m[4]), End: u.Offset(m[5], m[6]), Text: m[7]})
+			edits = append(edits, lenient.Edit{Start: u.Offset(d.Fix.From), End: u.Offset(d.Fix.To), Text: d.Fix.Text})
 		}
 	}
 	return edits

@@ -83,6 +83,7 @@ func TestEverySentenceOnAProgramHasOne(t *testing.T) {
 	for _, family := range []string{"cause.", "plain.", "limit.", "progress.board."} {
 		unreached := words.English.Under(family)
 		delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
+		delete(unreached, "compiler")             // Only a browser has those limits.
 		for _, name := range names(t, "") {
 			for _, e := range expectationsOf(t, name) {
 				if kind, isOfFamily := strings.CutPrefix(e.kind(), family); isOfFamily && e.verb == "want" {

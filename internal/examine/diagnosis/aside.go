@@ -13,7 +13,8 @@ import (
 func (e Evidence) asides(lead Candidate) []report.Aside {
 	var explaining, errors, others []report.Aside
 	for i, m := range e.Errors {
-		if i > 0 || lead.Message == nil {
+		isRemarked := slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == m.Plain.Kind })
+		if (i > 0 || lead.Message == nil) && !isRemarked {
 			errors = append(errors, m.AsAside())
 		}
 	}

@@ -5,25 +5,28 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 )
 
 // Repair changes the unit for the errors that have no flag, and reports whether
 // it is worth compiling again. It knows none of gcc's own wording.
-func (u *Unit) Repair(printed string) bool {
-	tokens, diagnostics := u.Read(printed)
+func (u *Unit) Repair(diagnostics []message.Diagnostic) bool {
+	tokens, isC := source.Scan(u.Code), u.Language == source.C
 	var edits []Edit
 	for _, d := range diagnostics {
-		switch isC := u.Language == source.C; {
-		case !d.IsError:
+		if !d.IsError || d.Column == 0 {
+			continue
+		}
+		switch at := u.TokenAt(tokens, d.Place); {
 		case isC && d.Text == "'main' must return 'int'":
-			edits = append(edits, u.giveMainInt(tokens, d.Token)...)
-		case isC && strings.HasPrefix(d.Text, "conflicting types for") && d.Note == "previous implicit declaration is here":
-			edits = append(edits, u.declareEarly(tokens, d.Token)...)
-		case !isC && strings.Contains(d.Text, "a type specifier") && tokens.Match(d.Token, "main"):
-			edits = append(edits, Replace(tokens[d.Token], "int main"))
+			edits = append(edits, u.giveMainInt(tokens, at)...)
+		case isC && d.Has("conflicting types for") && len(d.Notes) > 0 && d.Notes[0].Text == "previous implicit declaration is here":
+			edits = append(edits, u.declareEarly(tokens, at)...)
+		case !isC && d.Has("a type specifier") && tokens.Match(at, "main"):
+			edits = append(edits, Replace(tokens[at], "int main"))
 		case !isC && d.Text == "variable-sized object may not be initialized":
-			edits = append(edits, zeroArray(tokens, d.Token)...)
+			edits = append(edits, zeroArray(tokens, at)...)
 		}
 	}
 	return u.Apply(edits)
@@ -52,11 +55,11 @@ func (u *Unit) declareEarly(tokens source.Tokens, definition int) (edits []Edit)
 	name := tokens.At(definition).Text
 	for i, t := range tokens[:definition] {
 		if tokens.Match(i, name, "(") {
-			edits = append(edits, Replace(t, name+early))
+			edits = append(edits, Replace(t, u.Alias(name)))
 		}
 	}
 	if len(edits) > 0 {
-		u.Prelude += fmt.Sprintf("void %s%s() __asm__(SLIDE2048_SYMBOL(__USER_LABEL_PREFIX__) %[1]q);\n", name, early)
+		u.Prelude += fmt.Sprintf("void %s() __asm__(SLIDE2048_SYMBOL(__USER_LABEL_PREFIX__) %q);\n", u.Alias(name), name)
 	}
 	if !strings.HasPrefix(u.Prelude, symbolMacros) {
 		u.Prelude = symbolMacros + u.Prelude
@@ -65,13 +68,9 @@ func (u *Unit) declareEarly(tokens source.Tokens, definition int) (edits []Edit)
 }
 
 const (
-	early        = "__early"
 	cleared      = "__cleared"
 	symbolMacros = "#define SLIDE2048_TEXT(x) #x\n#define SLIDE2048_SYMBOL(x) SLIDE2048_TEXT(x)\n" // macOS puts _ before a name.
 )
-
-// Original takes the repairs' names out of what the compiler has printed.
-func Original(printed string) string { return strings.ReplaceAll(printed, early, "") }
 
 // zeroArray lets an array of variable length start as "= {0}" says: a further
 // variable of its declaration clears it.

@@ -3,12 +3,10 @@
 package lenient
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/source"
 )
 
@@ -27,10 +25,19 @@ const MaxRepairs = 4
 // A Unit is a program on its way through the compiler.
 type Unit struct {
 	Language source.Language
-	Code     string
+	Written  string // by the student
+	Code     string // with our edits
 	Prelude  string // is included before the code
 
 	LacksStatus bool // main was declared to return no whole number
+
+	aliases, names map[string]string // each by the other
+	words          map[string]bool   // that no new alias may be
+}
+
+// NewUnit returns one without edits.
+func NewUnit(language source.Language, written string) Unit {
+	return Unit{Language: language, Written: written, Code: written}
 }
 
 // An Edit puts a text in the place of some bytes of the code.
@@ -57,41 +64,20 @@ func (u *Unit) Apply(edits []Edit) bool {
 	return len(edits) > 0
 }
 
-// Offset returns the place of a line and a column, as Clang prints them.
-func (u *Unit) Offset(line, column string) int {
-	lines, _ := strconv.Atoi(line)
-	bytes, _ := strconv.Atoi(column)
+// Offset returns that of a place in the code.
+func (u *Unit) Offset(at message.Place) int {
 	offset := 0
 	for text := range strings.Lines(u.Code) {
-		if lines--; lines <= 0 {
+		if at.Line--; at.Line <= 0 {
 			break
 		}
 		offset += len(text)
 	}
-	return min(offset+max(0, bytes-1), len(u.Code))
+	return min(offset+max(0, at.Column-1), len(u.Code))
 }
 
-// A Diagnostic is an error or a warning of Clang's.
-type Diagnostic struct {
-	Text, Note string
-	IsError    bool
-	Line       int
-	Token      int // the first at its place, or after it
-}
-
-var diagnostic = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)`)
-
-// Read returns the code's tokens, and the diagnostics that have a place among them.
-func (u *Unit) Read(printed string) (tokens source.Tokens, found []Diagnostic) {
-	tokens = source.Scan(u.Code)
-	for _, m := range diagnostic.FindAllStringSubmatch(printed, 500) {
-		line, _ := strconv.Atoi(m[1])
-		at, _ := slices.BinarySearchFunc(tokens, u.Offset(m[1], m[2]), func(t source.Token, offset int) int { return t.End() - 1 - offset })
-		if m[3] != "note" {
-			found = append(found, Diagnostic{Text: m[4], IsError: m[3] == "error", Line: line, Token: at})
-		} else if last := len(found) - 1; last >= 0 {
-			found[last].Note = cmp.Or(found[last].Note, m[4])
-		}
-	}
-	return tokens, found
+// TokenAt returns the index, among the code's tokens, of the first at a place or after it.
+func (u *Unit) TokenAt(tokens source.Tokens, at message.Place) int {
+	index, _ := slices.BinarySearchFunc(tokens, u.Offset(at), func(t source.Token, offset int) int { return t.End() - 1 - offset })
+	return index
 }

@@ -13,7 +13,7 @@ import (
 func TestErrorsComeFirstAndAreNeverClippedAway(t *testing.T) {
 	const warning = "main.c:2:5: warning: unused variable 'error: ' [-Wunused-variable]\n    2 | int a; // error: no\n      |     ^\n"
 	printed := strings.Repeat(warning, 50) + "1 warning generated.\nmain.c:1:10: fatal error: 'x.h' file not found\n"
-	_, got := Read(printed, source.File{})
+	_, got := Read(Parse(printed), source.File{})
 	want := []report.Message{
 		{Line: 1, IsError: true, Text: "'x.h' file not found", Plain: fact.Of("plain.no-header")},
 		{Line: 2, Text: "unused variable 'error: ' [-Wunused-variable]", Excerpt: "    2 | int a; // error: no\n      |     ^\n"},
@@ -45,7 +45,7 @@ func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
 		if !test.want.IsZero() {
 			want = []source.Remark{{Line: 1, Fact: test.want}}
 		}
-		if slips, rest := Read(test.printed, source.File{Text: test.line}); !reflect.DeepEqual(slips, want) || len(rest) > 0 {
+		if slips, rest := Read(Parse(test.printed), source.File{Text: test.line}); !reflect.DeepEqual(slips, want) || len(rest) > 0 {
 			t.Errorf("%s: got %v and %+v", test.line, slips, rest)
 		}
 	}

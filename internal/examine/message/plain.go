@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
 // This file says what the common errors of gcc and Clang mean.
 
-// putPlainly fills in the errors' plain sentences. code is the program without
-// its comments and quotes.
-func putPlainly(errs []report.Message, code string) []report.Message {
+// putPlainly fills in the errors' plain sentences.
+func putPlainly(errs []report.Message, file source.File) []report.Message {
+	code := file.Code()
 	errs = slices.CompactFunc(errs, func(a, b report.Message) bool { return a.Line == b.Line && a.Text == b.Text })
 	lines, unclosed := strings.Split(code, "\n"), strings.Count(code, "{")-strings.Count(code, "}")
 	for i, m := range errs {
@@ -27,7 +28,7 @@ func putPlainly(errs []report.Message, code string) []report.Message {
 			m.Plain = plain
 			return slices.Insert(others, 0, m)
 		}
-		errs[i].Plain = plainly(complaint{" " + text, line, code})
+		errs[i].Plain = plainly(complaint{" " + text, line, code, file.Line(m.Line)})
 	}
 	return errs
 }

@@ -16,7 +16,8 @@ import (
 // A complaint is an error, and the code that it is about.
 type complaint struct {
 	text       string // starts with a space, which tells "expected" from "unexpected"
-	line, code string
+	line, code string // without comments and quotes
+	written    string // the line, with them
 }
 
 func (c complaint) has(choices ...string) bool { return containsAny(c.text, choices...) }
@@ -34,7 +35,12 @@ func plainly(c complaint) fact.Fact {
 
 // aboutText explains what is wrong before there are statements to speak of.
 func aboutText(c complaint) fact.Fact {
-	switch {
+	tokens := source.Scan(c.written)
+	switch lookalike := source.Scan(c.line).Lookalike(); {
+	case !lookalike.IsZero():
+		return lookalike
+	case c.has("file not found", "No such file") && tokens.Match(0, "#", "include") && isOwnFile(tokens.At(2).Text):
+		return fact.Of("plain.own-header", strings.Trim(tokens.At(2).Text, `"<>`))
 	case c.has("file not found", "No such file"):
 		return fact.Of("plain.no-header")
 	case c.has("FILENAME", "expected '>'", "terminating > character") && strings.Contains(c.line, "include"):
@@ -54,6 +60,12 @@ func aboutText(c complaint) fact.Fact {
 		return fact.Of("plain.stray")
 	}
 	return fact.Fact{}
+}
+
+// isOwnFile goes by how an #include names a file: in quotes, or as a source.
+func isOwnFile(included string) bool {
+	_, isSource := source.LanguageOf(strings.Trim(included, `"<>`))
+	return isSource || strings.HasPrefix(included, `"`)
 }
 
 var (

@@ -63,6 +63,17 @@ func (f *function) call(in ir.Instruction) {
 		return
 	}
 	f.hookBefore(in, "call(i32 %d, i32 %d)", site, libraryCost)
+	targets := f.inputTargets(name, in.Operands)
+	writesFirst := isCopy || isFill || slices.Contains(textWriters, name)
+	for i, argument := range in.Operands {
+		switch {
+		case i == 0 && writesFirst || slices.Contains(targets, argument): // It is checked as a write.
+		case i == 1 && isCopy:
+			f.checkPassed(in, site, argument, in.Operands[2].Value)
+		default:
+			f.checkPassed(in, site, argument, fmt.Sprint(argument.Refers))
+		}
+	}
 	if isCopy || isFill {
 		f.checkWrite(in, site, in.Operands[0].Value, in.Operands[2].Value)
 	}
@@ -78,13 +89,20 @@ func (f *function) call(in ir.Instruction) {
 		f.hookAfter(in, "copy(i32 %d, %s, %s, %s)", site, in.Operands[0], in.Operands[1], in.Operands[2])
 	}
 	f.hookAfter(in, "returned(i32 %d)", site)
-	for _, target := range f.inputTargets(name, in.Operands) {
+	for _, target := range targets {
 		if target.Type != "ptr" {
 			f.crashIf(in, "true", NoAmpersand)
 			continue
 		}
 		f.checkWrite(in, site, target.Value, "1")
 		f.hookAfter(in, "input(i32 %d, %s)", site, target)
+	}
+}
+
+// checkPassed checks a pointer that the library is given, if an index has led to it.
+func (f *function) checkPassed(in ir.Instruction, site int, argument ir.Operand, size string) {
+	if root := f.rootOf(argument.Value); argument.Type == "ptr" && root != argument.Value {
+		f.hookBefore(in, "pass(i32 %d, %s, ptr %s, i32 %s)", site, argument, root, size)
 	}
 }
 

@@ -102,15 +102,19 @@ func (f *function) variableAt(address string) int {
 
 // arrayAt returns the variable that an address is a part of, or None.
 func (f *function) arrayAt(address string) int {
-	root := address
-	for f.defined[root].Op == "getelementptr" {
-		root = f.defined[root].Operands[1].Value
-	}
-	root = globalIn(root)
+	root := f.rootOf(address)
 	if root == address {
 		return None
 	}
 	return f.variableAt(root)
+}
+
+// rootOf returns the pointer that an address was computed from, or else the address.
+func (f *function) rootOf(address string) string {
+	for f.defined[address].Op == "getelementptr" {
+		address = f.defined[address].Operands[1].Value
+	}
+	return globalIn(address)
 }
 
 // globalIn returns the global that a constant address is a part of, or else the address.

@@ -91,8 +91,9 @@ const (
 	Thrown // an exception of C++
 	ReadUnset
 	WriteConstant
-	TooDeep  // for the engine's stack, which is far smaller than a judge's
-	ReadFile // that the program has written
+	TooDeep       // for the engine's stack, which is far smaller than a judge's
+	ReadFile      // that the program has written
+	PassedOutside // a variable, to the library
 )
 
 // A Report is a fault and its place.

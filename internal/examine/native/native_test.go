@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -35,7 +36,7 @@ func runOnce(t *testing.T, variant examine.Variant, code string) report.Outcome 
 	t.Helper()
 	b := buildAs(t, source.C, code)
 	if b.Program.Run == nil {
-		t.Fatal(b.Printed)
+		t.Fatal(b.Diagnostics)
 	} else if variant != examine.Plain && !slices.Contains(b.Program.Variants, variant) {
 		t.Fatal("the compiler cannot make this variant; the tests need gcc 12 or later")
 	}
@@ -139,8 +140,8 @@ int main(void) {
 
 func TestAnErrorOutlastsAFloodOfWarnings(t *testing.T) {
 	b := buildAs(t, source.C, strings.Repeat("#warning "+strings.Repeat("x", 500)+"\n", 200)+"int x = ;\n")
-	if b.Program.Run != nil || !strings.Contains(b.Printed, "main.c:201:9: error: ") {
-		t.Errorf("got %.200q", b.Printed)
+	if first := message.FirstError(b.Diagnostics); b.Program.Run != nil || first == nil || first.Place != (message.Place{Line: 201, Column: 9}) {
+		t.Errorf("got %+v", first)
 	}
 }
 

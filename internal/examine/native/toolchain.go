@@ -12,6 +12,7 @@ import (
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/lenient"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 )
@@ -54,20 +55,20 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 	if err != nil {
 		return examine.Build{}, err
 	}
-	w := workshop{compiler: c, dir: dir, time: t.Time, unit: &lenient.Unit{Language: language, Code: string(file.Bytes())}}
+	w := workshop{compiler: c, dir: dir, time: t.Time, unit: new(lenient.NewUnit(language, string(file.Bytes())))}
 	if err := w.write("include/"+source.AllHeaders, source.AllHeadersText()); err != nil {
 		return examine.Build{}, err
 	}
-	plain, printed, err := w.buildPlain(ctx)
+	plain, diagnostics, err := w.buildPlain(ctx)
 	if plain == nil {
-		return examine.Build{Printed: printed}, err
+		return examine.Build{Diagnostics: diagnostics}, err
 	}
 	dump, _ := os.ReadFile(filepath.Join(dir, dumpFile)) // Only gcc writes one.
-	return examine.Build{Printed: printed, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, printed)}, nil
+	return examine.Build{Diagnostics: diagnostics, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, diagnostics)}, nil
 }
 
 // buildPlain writes the source, and repairs it if the compiler is a Clang that is stricter than gcc.
-func (w workshop) buildPlain(ctx context.Context) (plain *Command, printed string, err error) {
+func (w workshop) buildPlain(ctx context.Context) (plain *Command, diagnostics []message.Diagnostic, err error) {
 	flags := slices.Clone(warningFlags)
 	if w.dumps {
 		flags = append(flags, dumpFlag)
@@ -76,11 +77,14 @@ func (w workshop) buildPlain(ctx context.Context) (plain *Command, printed strin
 		if err = errors.Join(w.write(w.mainFile(), []byte(w.unit.Code)), w.write("prelude.h", []byte(w.unit.Prelude))); err != nil {
 			break
 		}
-		if plain, printed, err = w.build(ctx, w.mainFile(), "plain", garbage, flags...); plain != nil || err != nil || !w.unit.Repair(printed) {
+		var printed string
+		plain, printed, err = w.build(ctx, w.mainFile(), "plain", garbage, flags...)
+		diagnostics = message.Parse(printed)
+		if plain != nil || err != nil || !w.unit.Repair(diagnostics) {
 			break
 		}
 	}
-	return plain, lenient.Original(printed), err
+	return plain, w.unit.Restore(diagnostics), err
 }
 
 // A filling is what memory holds before it is set.
@@ -128,12 +132,12 @@ func (w workshop) build(ctx context.Context, file, name string, fill filling, fl
 
 // program offers the variants that the compiler can make. They are built under
 // ctx, so that the end of one run does not cut short a build that others await.
-func (w workshop) program(ctx context.Context, plain Command, printed string) examine.Program {
+func (w workshop) program(ctx context.Context, plain Command, warnings []message.Diagnostic) examine.Program {
 	runners := map[examine.Variant]examine.Runner{examine.Plain: plain.runCase}
 	var variants []examine.Variant
 	if w.fillsUnset {
 		variants = append(variants, examine.UnsetIsZero)
-		runners[examine.Plain] = w.blamingUnset(ctx, plain, printed)
+		runners[examine.Plain] = w.blamingUnset(ctx, plain, warnings)
 		runners[examine.UnsetIsZero] = lazily(func() (examine.Runner, error) { return w.zeroed(ctx) })
 	}
 	if w.sanitizers != nil {

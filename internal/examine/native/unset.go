@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -20,9 +20,8 @@ import (
 
 const maxSuspects = 2 // Each costs a build, and a run for every case.
 
-// unsetWarning matches the line of the read, the name, and the line of the declaration.
-var unsetWarning = regexp.MustCompile(`(?m)^main\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?'(\w+)(?:\[.*)?' .*\[-W(?:maybe-)?uninitialized\]\r?\n` +
-	`(?: .*\n)*main\.c(?:pp)?:(\d+):\d+: note: `)
+// unsetWarning matches the variable's name. The warning is at its read, and has a note at its declaration.
+var unsetWarning = regexp.MustCompile(`^(?:variable )?'(\w+)(?:\[.*)?' .*\[-W(?:maybe-)?uninitialized\]$`)
 
 // zeroed builds the variant UnsetIsZero.
 func (w workshop) zeroed(ctx context.Context) (examine.Runner, error) {
@@ -41,15 +40,17 @@ type suspect struct {
 	mended Command
 }
 
-func (w workshop) suspects(ctx context.Context, printed string) (found []suspect) {
-	for i, m := range unsetWarning.FindAllStringSubmatch(printed, maxSuspects) {
-		declared, _ := strconv.Atoi(m[3])
-		name := fmt.Sprint("mended", i)
+func (w workshop) suspects(ctx context.Context, warnings []message.Diagnostic) (found []suspect) {
+	warnings = slices.DeleteFunc(slices.Clone(warnings), func(d message.Diagnostic) bool {
+		return d.Line == 0 || len(d.Notes) == 0 || !unsetWarning.MatchString(d.Text)
+	})
+	for i, warning := range warnings[:min(len(warnings), maxSuspects)] {
+		variable, name := unsetWarning.FindStringSubmatch(warning.Text)[1], fmt.Sprint("mended", i)
 		file := name + string(w.language)
 		// A suspect that cannot be tried, such as an array of variable length, goes free.
-		if code, ok := initialise([]byte(w.unit.Code), m[2], declared); ok && w.write(file, code) == nil {
+		if code, ok := initialise([]byte(w.unit.Code), variable, warning.Notes[0].Line); ok && w.write(file, code) == nil {
 			if mended, _, _ := w.build(ctx, file, name, garbage, "-w"); mended != nil {
-				found = append(found, suspect{remarkAt(m[1], fact.Of(fact.UnsetVariable, m[2])), *mended})
+				found = append(found, suspect{source.Remark{Line: warning.Line, Fact: fact.Of(fact.UnsetVariable, variable)}, *mended})
 			}
 		}
 	}
@@ -72,8 +73,8 @@ func initialise(code []byte, name string, line int) (_ []byte, ok bool) {
 }
 
 // blamingUnset returns a runner of plain that fills in Outcome.Unset.
-func (w workshop) blamingUnset(ctx context.Context, plain Command, printed string) examine.Runner {
-	suspects := w.suspects(ctx, printed)
+func (w workshop) blamingUnset(ctx context.Context, plain Command, warnings []message.Diagnostic) examine.Runner {
+	suspects := w.suspects(ctx, warnings)
 	return func(ctx context.Context, run examine.Run) (report.Outcome, error) {
 		outcome, err := plain.runCase(ctx, run)
 		if err != nil {

@@ -108,6 +108,26 @@ func (ts Tokens) Declares(name string) bool {
 	return false
 }
 
+// Defines reports whether it has that function's body too.
+func (ts Tokens) Defines(name string) bool {
+	depth, inHead := 0, false
+	for i, t := range ts {
+		switch {
+		case depth == 0 && ts.Match(i, name, "("):
+			inHead = true
+		case t.Text == "{" && inHead:
+			return true
+		case t.Text == "{":
+			depth++
+		case t.Text == "}":
+			depth--
+		case t.Text == ";":
+			inHead = false
+		}
+	}
+	return false
+}
+
 // Headers returns the names in the program's #include lines.
 func (ts Tokens) Headers() (headers []Token) {
 	for i := range ts {

@@ -46,6 +46,14 @@ func (f File) Habits() (remarks []Remark) {
 	return remarks
 }
 
+// Lookalike tells of the first character among the tokens that C does not allow, and that looks like one it does.
+func (ts Tokens) Lookalike() (first fact.Fact) {
+	for _, t := range ts {
+		first = fact.First(first, lookalike(t))
+	}
+	return first
+}
+
 func lookalike(t Token) fact.Fact {
 	r := []rune(t.Text)[0]
 	if plain, kind := charset.Plain(r); kind != "" {

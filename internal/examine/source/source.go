@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bytes"
 	"path"
 	"slices"
 	"strings"
@@ -18,7 +19,19 @@ const MaxSize = 256 << 10
 var (
 	ErrTooLarge = fact.NewError("source.too-large", MaxSize>>10)
 	ErrBinary   = fact.NewError("source.binary")
+	ErrWord     = fact.NewError("source.word")
 )
+
+// isFromWord reports whether a file is a .docx or a .doc. Both are containers that other programs use too, so it looks for Word's part.
+func isFromWord(content []byte) bool {
+	holds := func(start, part string) bool {
+		return bytes.HasPrefix(content, []byte(start)) && bytes.Contains(content, []byte(part))
+	}
+	return holds("PK\x03\x04", "word/document.xml") || holds("\xd0\xcf\x11\xe0", "W\x00o\x00r\x00d\x00D\x00o\x00c\x00")
+}
+
+// IsRichText reports whether the text is RTF, as TextEdit and WordPad save it.
+func (f File) IsRichText() bool { return strings.HasPrefix(strings.TrimSpace(f.Text), `{\rtf`) }
 
 // A File is a program. It is stored as a part of the student's work.
 type File struct {
@@ -30,6 +43,9 @@ type File struct {
 
 // Open reads a file, as charset.Decode does.
 func Open(name string, content []byte) (File, error) {
+	if isFromWord(content) {
+		return File{}, ErrWord
+	}
 	if len(content) > MaxSize {
 		return File{}, ErrTooLarge
 	}

@@ -20,7 +20,11 @@ func TestOpen(t *testing.T) {
 			t.Errorf("%q: got %+v, %v", content, got, err)
 		}
 	}
-	for content, want := range map[string]error{"\x7fELF\x00\x00": ErrBinary, strings.Repeat(" ", MaxSize+1): ErrTooLarge} {
+	for content, want := range map[string]error{
+		"\x7fELF\x00\x00": ErrBinary, strings.Repeat(" ", MaxSize+1): ErrTooLarge,
+		"PK\x03\x04\x00word/document.xml": ErrWord, "PK\x03\x04\x00xl/workbook.xml": ErrBinary,
+		"\xd0\xcf\x11\xe0W\x00o\x00r\x00d\x00D\x00o\x00c\x00": ErrWord, "\xd0\xcf\x11\xe0W\x00o\x00r\x00k\x00": ErrBinary,
+	} {
 		if _, err := Open("", []byte(content)); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}

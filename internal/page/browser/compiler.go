@@ -7,6 +7,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
@@ -81,7 +83,7 @@ func (e *Examiner) Stop() {
 }
 
 // Do runs a job, and returns its last reply. It blocks. Any failure ends the worker.
-func (e *Examiner) Do(ctx context.Context, request job.Request, meanwhile func(job.Reply)) (_ job.Reply, err error) {
+func (e *Examiner) Do(ctx context.Context, request job.Request, meanwhile func(job.Reply)) (job.Reply, error) {
 	if err := e.Start(); err != nil {
 		return job.Reply{}, err
 	}
@@ -91,33 +93,52 @@ func (e *Examiner) Do(ctx context.Context, request job.Request, meanwhile func(j
 	text, _ := json.Marshal(request) // Strings and numbers always encode.
 	e.worker.Call("postMessage", string(text))
 
-	// Ticks stop while the page is suspended, as a deadline would not.
-	const patience = 180
-	seconds := time.NewTicker(time.Second)
-	defer seconds.Stop()
-	for silent := 0; err == nil; {
+	reply, err := e.await(ctx, meanwhile)
+	if err != nil {
+		e.Stop()
+	}
+	return reply, err
+}
+
+// await returns the reply that ends a job. If a tool outlasts its patience, that is a finding.
+func (e *Examiner) await(ctx context.Context, meanwhile func(job.Reply)) (job.Reply, error) {
+	const tick, longestSilence = time.Second / 4, 3 * time.Minute
+	ticks := time.NewTicker(tick) // They stop while the page is suspended, as a deadline would not.
+	defer ticks.Stop()
+	var silent, patience time.Duration
+	known := report.Finding{Verdict: judge.NoVerdict, Diagnosis: report.Saying(fact.Of(fact.TooMuchToCompile))}
+	for {
 		select {
 		case <-ctx.Done():
-			err = ctx.Err()
-		case <-seconds.C:
-			if silent++; silent > patience {
-				err = fact.NewError("compiler.stuck")
+			return job.Reply{}, ctx.Err()
+		case <-ticks.C:
+			silent += tick
+			if patience > 0 && silent > patience {
+				e.Stop()
+				known.Seeking = false
+				return job.Reply{Finding: &known}, nil
+			} else if patience == 0 && silent > longestSilence {
+				return job.Reply{}, fact.NewError("compiler.stuck")
 			}
 		case reply := <-e.replies:
-			switch silent = 0; {
+			silent = 0
+			switch {
 			case reply.Sentences != nil:
 				words.Learn(reply.Sentences)
-			case reply.Progress != nil, reply.Finding != nil && reply.Finding.Seeking:
+			case reply.Patience != nil:
+				patience = *reply.Patience
+			case reply.Progress != nil:
+				meanwhile(reply)
+			case reply.Finding != nil && reply.Finding.Seeking:
+				known = *reply.Finding
 				meanwhile(reply)
 			case reply.Error.IsZero():
 				return reply, nil
 			default:
-				err = &fact.Error{Fact: reply.Error}
+				return job.Reply{}, &fact.Error{Fact: reply.Error}
 			}
 		}
 	}
-	e.Stop()
-	return job.Reply{}, err
 }
 
 // Workers returns how many Examiners the device has cores and memory for.

@@ -2,6 +2,8 @@
 package job
 
 import (
+	"time"
+
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
@@ -16,7 +18,8 @@ type Request struct {
 	Try   *string     // an input to run it on instead; may be nil
 	Watch *judge.Case // to replay instead; may be nil
 
-	Brief bool // leaves out the replay and the hints, which keeps a class's findings small
+	Beside []source.File // the student's other programs
+	Brief  bool          // leaves out the replay and the hints, which keeps a class's findings small
 
 	// These are for a class, in the place of a File.
 	Prepare  bool      // fetches the library of C++ too, so that all of a class can be marked offline
@@ -37,11 +40,12 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Reply is one of these things. Sentences, Progress and a Finding that is Seeking do not end the job.
+// A Reply is one of these things. Sentences, Progress, Patience and a Finding that is Seeking do not end the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
 	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
 	Progress  *Progress                 `json:",omitzero"`
+	Patience  *time.Duration            `json:",omitzero"` // for a tool that now starts on the program; 0 when it has ended
 	Finding   *report.Finding           `json:",omitzero"`
 	Class     *mark.Class               `json:",omitzero"`
 	Download  []byte                    `json:",omitzero"`

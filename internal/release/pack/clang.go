@@ -22,6 +22,9 @@ var (
 	forCPP = regexp.MustCompile(`^(include/(wasm32-wasip1/)?c\+\+/v1/.*|lib/[^/]*/libc\+\+(abi)?\.a)$`)
 )
 
+// compilerMemory is in bytes. Beyond it, a tool fails. All of bits/stdc++.h with <regex> in use fits into 256 MB.
+const compilerMemory = 384 << 20
+
 // clang returns the folders clang and cpp, which web/worker loads. The large
 // files are compressed here, so that they stay small in the browser's cache too.
 func clang(packages fs.FS) (site.Files, error) {
@@ -36,6 +39,9 @@ func clang(packages fs.FS) (site.Files, error) {
 			library, libraryErr := subset(content, forCPP)
 			content, err = subset(content, forC)
 			files["cpp/library.tar.gz"], err = site.Gzip(library), errors.Join(err, libraryErr)
+		}
+		if err == nil && path.Base(name) == "llvm.core.wasm" {
+			content, err = limitMemory(content, compilerMemory)
 		}
 		if err != nil {
 			return nil, err

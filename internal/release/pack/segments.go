@@ -1,25 +1,15 @@
 package main
 
-import (
-	"encoding/binary"
-	"errors"
-	"os"
-	"slices"
-)
+import "os"
 
 // Go's linker cuts a wasm's data at every run of zeros, into up to 100,000
 // segments. That makes the file shorter, but its download longer: zeros compress
 // to almost nothing, and the segments' addresses do not.
 
-const (
-	headerSize  = 8 // of a wasm file
-	dataSection = 11
-)
+const dataSection = 11
 
 // atZero starts a segment for address 0 of the only memory: "i32.const 0, end".
 var atZero = []byte{0, 0x41, 0, 0x0b}
-
-var errNotFromGo = errors.New("this is no wasm file as Go's linker writes it")
 
 func compact(file, to string) error {
 	wasm, err := os.ReadFile(file)
@@ -35,20 +25,10 @@ func compact(file, to string) error {
 
 // joinSegments returns a wasm file that fills its memory in the same way, from one segment.
 func joinSegments(wasm []byte) ([]byte, error) {
-	file := &reader{rest: wasm}
-	joined := slices.Clone(file.bytes(headerSize))
-	for len(file.rest) > 0 {
-		id, content := file.number(), file.vector()
-		if id == dataSection {
-			memory, err := memoryOf(content)
-			if err != nil {
-				return nil, err
-			}
-			content = appendVector(append([]byte{1}, atZero...), memory)
-		}
-		joined = appendVector(append(joined, byte(id)), content)
-	}
-	return joined, file.err
+	return rewriteSection(wasm, dataSection, func(content []byte) ([]byte, error) {
+		memory, err := memoryOf(content)
+		return appendVector(append([]byte{1}, atZero...), memory), err
+	})
 }
 
 // memoryOf returns the memory that a data section describes.
@@ -67,43 +47,3 @@ func memoryOf(content []byte) (memory []byte, err error) {
 	}
 	return memory, section.err
 }
-
-func appendVector(to, content []byte) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(content))), content...)
-}
-
-// A reader has nothing left after its first error.
-type reader struct {
-	rest []byte
-	err  error
-}
-
-func (r *reader) fail() { r.rest, r.err = nil, errNotFromGo }
-
-func (r *reader) bytes(count int) []byte {
-	if count > len(r.rest) {
-		r.fail()
-		return nil
-	}
-	taken := r.rest[:count]
-	r.rest = r.rest[count:]
-	return taken
-}
-
-func (r *reader) expect(want []byte) {
-	if !slices.Equal(r.bytes(len(want)), want) {
-		r.fail()
-	}
-}
-
-func (r *reader) number() int {
-	number, size := binary.Uvarint(r.rest)
-	if size <= 0 {
-		r.fail()
-		return 0
-	}
-	r.bytes(size)
-	return int(number)
-}
-
-func (r *reader) vector() []byte { return r.bytes(r.number()) }

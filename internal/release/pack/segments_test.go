@@ -26,8 +26,20 @@ func TestAnotherKindOfFileIsRefused(t *testing.T) {
 		"cut short":         header + twoSegments[:9],
 		"a passive segment": header + "\x0b\x04\x01\x01\x01a",
 	} {
-		if _, err := joinSegments([]byte(wasm)); !errors.Is(err, errNotFromGo) {
+		if _, err := joinSegments([]byte(wasm)); !errors.Is(err, errUnexpected) {
 			t.Errorf("%s: got %v", name, err)
 		}
+	}
+}
+
+func TestAMemoryGetsALimit(t *testing.T) {
+	const header = "\x00asm\x01\x00\x00\x00"
+	for _, memory := range []string{"\x05\x03\x01\x00\x02", "\x05\x04\x01\x01\x02\x7f"} {
+		if got, err := limitMemory([]byte(header+memory), 200*pageSize); string(got) != header+"\x05\x05\x01\x01\x02\xc8\x01" {
+			t.Errorf("got %q, %v", got, err)
+		}
+	}
+	if _, err := limitMemory([]byte(header), pageSize); err == nil {
+		t.Error("a file without a memory gave no error")
 	}
 }

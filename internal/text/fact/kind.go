@@ -34,6 +34,8 @@ const (
 	SwallowedLine  Kind = "remark.swallowed-line"
 	Freopen        Kind = "remark.freopen"
 	WindowsFormat  Kind = "remark.windows-format"
+	NoMain         Kind = "remark.no-main"
+	Undefined      Kind = "remark.undefined"
 	FileOrPipe     Kind = "remark.file-or-pipe"
 	Unset          Kind = "remark.unset"
 	UnsetVariable  Kind = "remark.unset-variable"
@@ -43,6 +45,9 @@ const (
 	PrintedAddress Kind = "remark.printed-address"
 	StrayMatters   Kind = "remark.stray-matters"
 )
+
+// TooMuchToCompile is a limit.
+const TooMuchToCompile Kind = "limit.compiler"
 
 // Thrown is a crash.
 const Thrown Kind = "crash.exception"

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n； // want remark.character.full-width(U+FF1B, ；, ;) // want page: plain.stray
+    int n； // want remark.character.full-width(U+FF1B, ；, ;)
     scanf("%d", &n); // want gcc: plain.semicolon
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; // want remark.character.no-break-space(U+00A0,  ,  ) // want gcc: plain.stray // want page: error
+    int n; // want remark.character.no-break-space(U+00A0,  ,  )
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

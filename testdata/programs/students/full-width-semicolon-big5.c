@@ -25,7 +25,7 @@ void slide(){
     for(j = 0; j < WIDTH; j++){
         for(i = HEIGHT-1; i > 0; i--){
             if(map[i][j] == map[i-1][j]){
-                map[i][j] *= 2¡F // want remark.character.full-width(U+FF1B, ¡F, ;); plain.stray
+                map[i][j] *= 2¡F // want remark.character.full-width(U+FF1B, ¡F, ;)
                 map[i-1][j] = 0;
             }
         }

@@ -2,11 +2,15 @@ package ir
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // An Operand is a value and its type. Either may be missing.
-type Operand struct{ Type, Value string }
+type Operand struct {
+	Type, Value string
+	Refers      int // to so many bytes, if it is a reference of C++; or 0
+}
 
 func (o Operand) String() string { return o.Type + " " + o.Value }
 
@@ -92,14 +96,23 @@ func operands(text string) (all []Operand) {
 		}) + 1
 		switch {
 		case start == 0:
-			all = append(all, Operand{words[0], words[len(words)-1]})
+			all = append(all, Operand{Type: words[0], Value: words[len(words)-1]})
 		case words[start][0] == '%' || words[start][0] == '@':
-			all = append(all, Operand{words[0], words[start]}) // A cast goes on with "to" and a type.
+			all = append(all, Operand{words[0], words[start], refers(words)}) // A cast goes on with "to" and a type.
 		default:
-			all = append(all, Operand{words[0], strings.Join(words[start:], " ")})
+			all = append(all, Operand{words[0], strings.Join(words[start:], " "), refers(words)})
 		}
 	}
 	return all
+}
+
+func refers(words []string) (bytes int) {
+	for _, word := range words {
+		if size, isReference := strings.CutPrefix(word, "dereferenceable("); isReference {
+			bytes, _ = strconv.Atoi(strings.TrimSuffix(size, ")"))
+		}
+	}
+	return bytes
 }
 
 // split cuts text at each separator that is outside all brackets and quotes.

@@ -63,7 +63,7 @@ func (m *Module) addGlobal(at int, line string) {
 		if (word == "global" || word == "constant") && i+2 < len(words) {
 			m.Globals = append(m.Globals, Global{
 				At: at, Name: name, Linkage: strings.Join(words[:i], " "), Constant: word == "constant",
-				Initialiser: Operand{words[i+1], strings.Join(words[i+2:], " ")},
+				Initialiser: Operand{Type: words[i+1], Value: strings.Join(words[i+2:], " ")},
 				Debug:       m.attached(line, "!dbg").Node("var"),
 			})
 			return

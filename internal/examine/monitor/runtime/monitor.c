@@ -23,7 +23,7 @@ enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10,
 typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
-  OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE,
+  OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE, PASSED_OUTSIDE,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4 };
@@ -250,6 +250,14 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   memset(stand_in, is_zero != request.other_strays ? 0 : 0x5A, sizeof stand_in);
   if (recording()) record(READ, at, NULL, size, value_at(stand_in, size));
   return stand_in;
+}
+
+// Holds a pointer that the library is given against the object that it came from. Without
+// a size it is no reference, and may lie just past the end, as that of a range does.
+void __m_pass(int at, const char *address, const char *root, size_t size) {
+  site = at;
+  const Object *o = find(root);
+  if (o && holds(o, root, 0) && !holds(o, address, size)) note_stray(PASSED_OUTSIDE, o);
 }
 
 // Returns where a write goes. Only the program's own can be led elsewhere.

@@ -1,0 +1,20 @@
+#include <stdio.h>
+int b[4][4];
+int main() {
+    int n;
+    scanf("%d", &n);
+    for (int i = 0; i < 16; i++) scanf("%d", &b[i / 4][i % 4]);
+    while (n--) for (int c = 0; c < 4; c++) n += 0 * drop(c); // want page: limit.edited
+    for (int c = 0; c < 4; c++) printf("%d ", !b[0][c] + !b[1][c] + !b[2][c] + !b[3][c]);
+    printf("\n");
+    return 0;
+}
+void drop(int c) {
+    int t[5] = {0}, k = 0, w = 3;
+    for (int r = 3; r >= 0; r--) { if (b[r][c]) t[k++] = b[r][c]; b[r][c] = 0; }
+    for (int i = 0; i < k; i++) {
+        if (t[i] == t[i + 1]) { b[w--][c] = 2 * t[i]; i++; }
+        else b[w--][c] = t[i];
+    }
+}
+// want page: verdict.no-verdict // want gcc: verdict.accepted
