@@ -73,8 +73,11 @@ func TestABeginnerGetsFromNothingToAccepted(t *testing.T) {
 
 	tab.revise("collapse(void)\n{", "collapse(void)\n{"+fallOneRow, "slide(void)\n{", "slide(void)\n{\n    collapse();")
 	tab.expect(currentStage, "Tiles fall: has a mistake")
+	tab.fill("Your C program", tab.eval(value("Your C program"))+"\n") // so that this check can be told from the last
+	tab.expect(verdict, "")
 	tab.eval(`document.getElementById("program").scrollIntoView()`)
 	tab.clickInPlace("Check my program")
+	tab.expect(verdict+`+ named("Cancel")`, "Wrong Answernull")
 	tab.expectIn(cause, "still has an empty cell below it")
 	tab.expect(`outOfView("#editor", "#verdict", ".stages", "#cause", ".replay .buttons", "#program-output") + scrollY`, top)
 	for _, hint := range []string{"where must each tile stop?", "Slide 1: fall", "Here is one way"} {

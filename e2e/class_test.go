@@ -102,7 +102,7 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.expect(offlineState, "Ready offline")
 	tab.goOffline()
 	markByKeyboard(tab)
-	tab.reload()
+	reloadClass(tab)
 	tab.expectIn(classRows, "bob_12 Wrong Answer 65\n", "eve_15 Compile Error 100\n")
 	tab.expectIn(pageText, "line 28 merged the new 4")
 	handBack(tab)

@@ -87,8 +87,14 @@ func markAClass(s student) {
 	s.expect("document.activeElement.id", "mark")
 	s.press("5" + kb.Enter)
 	s.expect(classRows, "ann Accepted 100\nbob No source 5")
-	s.reload()
+	reloadClass(s)
 	s.expect(classRows, "ann Accepted 100\nbob No source 5")
+}
+
+// reloadClass gives IndexedDB the moment that any hand would. A read waits for the writes before it.
+func reloadClass(s student) {
+	s.eval(`slide2048.readClass().then(() => "")`)
+	s.reload()
 }
 
 func typeACase(s student) {
