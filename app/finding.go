@@ -60,6 +60,19 @@ func (f *finding) asides() (all []report.Aside) {
 	return all
 }
 
+// partAsides tells those that show from those under More. Any remark on an accepted program may be why a judge rejects it, so one of each kind shows.
+func (f *finding) partAsides() (shown, folded []report.Aside) {
+	isShown := map[fact.Kind]bool{}
+	for i, aside := range f.asides() {
+		if isRemark := i < len(f.Diagnosis.Asides); f.Verdict == judge.Accepted && isRemark && !isShown[aside.Kind] {
+			shown, isShown[aside.Kind] = append(shown, aside), true
+		} else {
+			folded = append(folded, aside)
+		}
+	}
+	return shown, folded
+}
+
 // renderVerdict renders an empty place if there is no finding, so that a screen
 // reader announces the verdict when it comes.
 func (f *finding) renderVerdict() app.UI {
@@ -95,11 +108,11 @@ func (f *finding) render() app.UI {
 
 // renderAccepted says what to do now. A judge may not forgive what the page has only remarked on.
 func (f *finding) renderAccepted() app.UI {
-	remarks := f.Diagnosis.Asides
+	remarks, _ := f.partAsides()
 	return div("stack accepted",
 		text("", say("finding.accepted", f.Progress.Total)),
 		when(len(remarks) > 0, func() app.UI {
-			return div("stack", text("label", say("finding.before-submitting")), f.renderAside(0, remarks[0]))
+			return div("stack", text("label", say("finding.before-submitting")), div("stack", each(remarks, f.renderAside)...))
 		}),
 		text("", say("finding.submit")),
 		div("buttons", f.button(say("finding.save"), f.saveProgram).Class("leading")),
@@ -121,10 +134,8 @@ func (f *finding) renderCase() app.UI {
 
 // renderMore renders what stands under the fold.
 func (f *finding) renderMore() app.UI {
-	d, asides := f.Diagnosis, f.asides()
-	if f.Verdict == judge.Accepted && len(d.Asides) > 0 {
-		asides = asides[1:]
-	}
+	d := f.Diagnosis
+	_, asides := f.partAsides()
 	return div("stack finding",
 		when(d.Stage != "" && !d.Is(fact.Unwritten), func() app.UI { return text("", tell(f.Progress.Board, d.Stage.Next())) }),
 		when(d.Example != nil && !f.Seeking, f.renderInput),

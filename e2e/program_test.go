@@ -212,6 +212,14 @@ func TestASiteWithoutTheCompiler(t *testing.T) {
 	tab.expectWorking()
 }
 
+func TestEachKindOfRemarkShowsBeforeSubmitting(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	const strays = "#include <string>\nstd::string g[4];\nint past = 4;\nvoid f() { g[past].size();\ng[past].empty(); }\n"
+	tab.expectVerdict(strays+strings.Replace(corpus.Program("right/plain.c"), "int n;", "int n; f();", 1), judge.Accepted)
+	tab.expect(`[...document.querySelectorAll(".accepted [data-kind]")].map(({ dataset }) => dataset.kind).join(" ")`, "remark.c++ stray.passed")
+}
+
 func TestTheCompilerHasLimits(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
