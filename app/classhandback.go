@@ -38,7 +38,7 @@ const (
 )
 
 func (h *handBack) handle(a browser.Action) {
-	if a.Is(browser.Opened, gradebookID) {
+	if receiverOf(a) == gradebookID {
 		h.gradebook = nil
 		h.trouble = fact.From(h.open(a.File))
 		h.afterRender(func() { browser.Reveal(handBackID) })

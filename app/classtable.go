@@ -51,7 +51,7 @@ func cellsOf(c *mark.Class, s mark.Student, r mark.Result, twins []int) []cell {
 	}
 	passed, stage := progressCells(p.Progress)
 	cause := cell{text: tell(p.Diagnosis.Facts...), note: tell(twinsOf(c, twins))}
-	lines := cell{text: strings.ReplaceAll(strings.Trim(fmt.Sprint(p.Diagnosis.Lines), "[]"), " ", ", "), rank: float64(p.Diagnosis.FirstLine())}
+	lines := cell{text: fact.List(p.Diagnosis.Lines, ", "), rank: float64(p.Diagnosis.FirstLine())}
 	return []cell{who, verdict, markCell(s, r), passed, stage, cause, lines}
 }
 

@@ -41,12 +41,6 @@ type editor struct {
 
 const sourcePickerID = "source-file"
 
-// isSource reports whether a file is meant for the editor, and not as cases.
-func isSource(a browser.Action) bool {
-	_, isProgram := source.LanguageOf(a.File.Name)
-	return a.Target == sourcePickerID || isProgram && a.Target != gradebookID
-}
-
 func (e *editor) handle(a browser.Action) {
 	e.travel(a, programHistory, e.Program, checkID)
 	switch {
@@ -54,7 +48,7 @@ func (e *editor) handle(a browser.Action) {
 		e.name()
 	case a.Is(browser.Edited, sourceID):
 		e.refusal = fact.From(e.Program.Edit(overStarter(a.Edit)))
-	case a.Kind == browser.Opened && isSource(a):
+	case receiverOf(a) == sourceID:
 		if e.refusal = e.open(a.File); a.Target != sourcePickerID {
 			browser.JumpTo(programID)
 		}

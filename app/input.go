@@ -41,7 +41,7 @@ func (in *judgeInput) handle(a browser.Action) {
 		in.load(history.Samples, judge.Samples()...)
 	case a.Is(browser.Pressed, slideID):
 		in.refusal = fact.Fact{}
-	case a.Kind == browser.Opened && !isSource(a) && a.Target != outputID && a.Target != gradebookID:
+	case receiverOf(a) == textID:
 		in.openFile(a.File)
 	case a.Kind == browser.Edited && isCases && len(a.Edit.Inserted) > work.MaxEditable:
 		in.pasteLarge(a.Edit.Inserted)

@@ -40,7 +40,7 @@ func (o *output) handle(a browser.Action) {
 	switch {
 	case a.Is(browser.Edited, outputID):
 		o.edit(a.Edit)
-	case !a.Is(browser.Opened, outputID) || isSource(a):
+	case receiverOf(a) != outputID:
 	case a.File.Size > work.MaxText:
 		o.refusal = fact.From(work.ErrOutputTooLarge)
 	case a.File.Content == nil:

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"slide2048/internal/class"
@@ -110,12 +111,12 @@ func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status e
 	ctx, stop := interruptible()
 	defer stop()
 	owners, noSource := c.Owners()
-	all := c.Unmarked()
+	opened := sync.OnceValue(c.Unmarked) // Only a Compile Error looks at other files.
 	for i, s := range c.Submissions {
 		r := e.examine(ctx, s, judgeOne)
 		r.student = owners[i]
 		if r.Verdict == judge.CompileError {
-			r.Finding = examine.Beside(r.Finding, all.Beside(i))
+			r.Finding = examine.Beside(r.Finding, opened().Beside(i))
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()

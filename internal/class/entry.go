@@ -59,8 +59,10 @@ func nest(name string, below []entry, err error) []entry {
 // An openFunc opens a file, wherever it lies.
 type openFunc func() (io.ReadCloser, error)
 
-// editorsEnding matches what Notepad, TextEdit and Word add to a name.
-var editorsEnding = regexp.MustCompile(`\.(txt|rtf|docx?)$`)
+// addedByEditors is what Notepad, TextEdit and Word put after a name.
+const addedByEditors = `\.(txt|rtf|docx?)`
+
+var editorsEnding = regexp.MustCompile(addedByEditors + `$`)
 
 // readEntry reads a file only if it is of use.
 func readEntry(name string, open openFunc) entry {

@@ -8,7 +8,7 @@ import (
 
 // This file tells what the name of a file or a folder says, where no course system has given it.
 
-var extension = regexp.MustCompile(`(?i)\.(zip|rar|7z|tgz|tar(\.gz)?|(c|cpp|cc|cxx|c\+\+)(\.(txt|rtf|docx?))?)$`)
+var extension = regexp.MustCompile(`(?i)\.(zip|rar|7z|tgz|tar(\.gz)?|(c|cpp|cc|cxx|c\+\+)(` + addedByEditors + `)?)$`)
 
 func stemOf(name string) string { return extension.ReplaceAllString(name, "") }
 

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,7 +49,7 @@ func Row(p mark.Program, student string) []string {
 			passed = strconv.Itoa(progress.Passed)
 		}
 	}
-	lines := strings.Trim(fmt.Sprint(p.Diagnosis.Lines), "[]")
+	lines := fact.List(p.Diagnosis.Lines, " ")
 	cells := []string{
 		p.Path, string(cmp.Or(p.Verdict, mark.NotChecked)), strings.Join(p.Diagnosis.MistakeIDs(), " "), input, notes(p.Finding),
 		student, passed, total, string(p.Progress.Reached()), lines,

@@ -6,10 +6,8 @@ package hint
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"slide2048/engine"
 	"slide2048/internal/examine/report"
@@ -68,8 +66,8 @@ func failingColumn(e report.Example) int {
 func (s subject) topic() fact.Kind { return fact.Kind(cmp.Or(s.stage, "any")) }
 
 func (s subject) question() fact.Fact {
-	tiles := strings.Trim(fmt.Sprint(s.Board.Column(s.column)), "[]")
-	return fact.Of("progress.question."+s.topic(), s.column+1, strings.ReplaceAll(tiles, " ", ", "), s.N)
+	tiles := s.Board.Column(s.column)
+	return fact.Of("progress.question."+s.topic(), s.column+1, fact.List(tiles[:], ", "), s.N)
 }
 
 // stepByStep shows no sliding for the two stages that have nothing to do with it.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -23,6 +24,15 @@ func Of(kind Kind, args ...any) Fact {
 		f.Args = append(f.Args, fmt.Sprint(arg))
 	}
 	return f
+}
+
+// List writes numbers one after the other.
+func List(numbers []int, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, separator)
 }
 
 // IsZero reports whether there is nothing to tell.
