@@ -35,7 +35,7 @@ linters:
           list-mode: lax
           files: ["**/internal/page/**", "!$test"]
           deny: [{pkg: slide2048}]
-          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/class/mark, slide2048/internal/page]
+          allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/class/mark, slide2048/internal/class/sheet, slide2048/internal/class/store, slide2048/internal/page]
         release:
           list-mode: lax
           files: ["**/internal/release/**", "!$test"]

@@ -1,84 +1,116 @@
 package main
 
 import (
-	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
+	"slide2048/internal/class/store"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
 
-// classView marks a class, at #class. At #class/7, the rest of the page shows the seventh student.
+// A classHost is what the parts of the class view share: the page, and the stored class.
+type classHost struct {
+	*host
+	*store.Store
+}
+
+// CatchUp is that of the class, and not of the page's work.
+func (h *classHost) CatchUp() { h.Store.CatchUp() }
+
+// renderUnstored stands wherever the assistant types.
+func (h *classHost) renderUnstored() app.UI {
+	return when(h.IsUnstored(), func() app.UI { return alert(say("class.unstored")) })
+}
+
+func (h *classHost) renderWayBack() app.UI {
+	return h.button(say("class.back"), func() { browser.GoTo(classID) }).Class("small")
+}
+
+// classView marks a class, at #class. At #class/7, the rest of the page shows the
+// seventh student; at #class/example/7 it shows their program, and not whose it is.
 type classView struct {
-	*classStore
+	*classHost
 	workspace *workspace
 	table     classTable
 	points    pointsForm
 	handBack  handBack
 
-	isInAddress bool
-	wanted      int        // the row that the address names, from 1, until it has been opened
-	opened      *openedRow // or nil
+	isInAddress  bool
+	wanted       int        // the row that the address names, from 1, until it has been opened
+	wantsExample bool       // of that row
+	opened       *openedRow // or nil
+	showsExample bool
+	arrival      *int // the row that was left for the table, or -1; nil once the keyboard is there
 
-	marking   *marking // nil unless one runs
-	hasUpload bool     // that is yet to be taken in
-	trouble   fact.Fact
+	marking    *marking // nil unless one runs
+	hasStarted bool     // one has, since the page was loaded
+	hasUpload  bool     // that is yet to be taken in
+	trouble    fact.Fact
 }
 
 const (
 	classID        = "class"
 	submissionsID  = "submissions"
 	folderPickerID = "submissions-folder"
+
+	examplePrefix = classID + "/example/"
 )
 
-func newClassView(h *host, w *workspace) *classView {
-	store := &classStore{host: h}
-	return &classView{classStore: store, workspace: w, points: pointsForm{classStore: store}, handBack: handBack{classStore: store}}
+func newClassView(page *host, w *workspace) *classView {
+	h := &classHost{page, store.New(browser.ClassStorage{Later: page.later}, time.Now)}
+	return &classView{classHost: h, workspace: w, points: pointsForm{classHost: h}, handBack: handBack{classHost: h, writer: newCrew(1)}}
 }
 
-func (v *classView) showsTable() bool { return v.isInAddress && v.opened == nil }
+func (v *classView) showsTable() bool { return v.isInAddress && v.opened == nil && !v.showsExample }
 
 func (v *classView) handle(a browser.Action) {
 	switch {
 	case a.Kind == browser.Linked:
 		v.route(a.Target)
 	case a.Kind == browser.Stored && v.isInAddress:
-		v.catchUp()
+		v.CatchUp()
 	case a.Kind == browser.Uploaded:
 		v.hasUpload = true
 	case a.Is(browser.Pressed, nextStudentID) && v.opened != nil:
-		browser.GoTo(rowFragment(v.table.rowAfter(v.opened.row, len(v.class.Students()))))
+		v.next()
 	case v.opened != nil:
 		v.opened.handle(a)
-	case v.class != nil:
+	case v.Class != nil:
 		v.points.handle(a)
 		v.handBack.handle(a)
 	}
 }
 
+func (v *classView) next() {
+	if v.opened.mayMoveOn() {
+		browser.GoTo(rowFragment(v.table.rowAfter(v.opened.row(), len(v.Class.Students()))))
+	}
+}
+
 func (v *classView) route(fragment string) {
-	left := v.opened
-	if left != nil {
-		v.opened = nil
+	left := -1
+	if v.opened != nil {
+		left = v.opened.row()
+	}
+	if v.opened != nil || v.showsExample {
+		v.opened, v.showsExample = nil, false
 		v.giveBack()
 	}
-	view, row, _ := strings.Cut(fragment, "/")
-	v.isInAddress = view == classID
-	v.wanted, _ = strconv.Atoi(row)
+	view, _, _ := strings.Cut(fragment, "/")
+	v.isInAddress, v.wantsExample = view == classID, strings.HasPrefix(fragment, examplePrefix)
+	v.wanted, _ = strconv.Atoi(fragment[strings.LastIndexByte(fragment, '/')+1:])
 	if !v.isInAddress {
 		return
 	}
-	v.catchUp()
-	switch {
-	case v.wanted > 0:
-	case left != nil:
-		v.afterRender(func() { browser.FocusFirst(rowID(left.row), classID) })
-	default:
-		v.afterRender(func() { browser.JumpTo(classID) })
+	v.CatchUp()
+	if v.wanted <= 0 {
+		v.arrival = &left
 	}
 }
 
@@ -90,40 +122,70 @@ func rowFragment(row int) string {
 	return classID + "/" + strconv.Itoa(row+1)
 }
 
-func rowLink(row int, label string) app.HTMLA {
-	return app.A().Href("#" + rowFragment(row)).OnClick(browser.LeaveToBrowser).Body(prose(label))
-}
-
 func (v *classView) update() {
-	if !v.isLoaded {
-		return
+	if v.IsLoaded {
+		v.keepMarking()
+		v.openWanted()
 	}
-	if v.marking != nil && v.marking.hasLostItsClass() {
-		v.stop()
-	}
-	if v.hasUpload && v.isEmpty() && v.marking == nil { // There is nothing to ask.
-		v.start(replaceByUpload)
-	}
-	if v.isInAddress && v.class != nil && 0 < v.wanted && v.wanted <= len(v.class.Students()) {
-		v.opened = openRow(v.classStore, v.workspace, v.wanted-1)
-	}
-	v.wanted = 0
 	switch {
-	case v.opened != nil && v.opened.isGone():
+	case v.opened != nil && v.opened.row() < 0:
 		v.route(classID)
 		browser.GoTo(classID)
 	case v.opened != nil:
 		v.opened.update()
-	case v.isInAddress:
-		v.points.update()
-		v.handBack.update()
+	case v.showsTable():
+		v.updateTable()
 	}
+}
+
+func (v *classView) keepMarking() {
+	switch {
+	case v.marking != nil && v.marking.hasLostItsClass():
+		v.stop()
+	case v.marking != nil:
+	case v.hasUpload && v.IsEmpty(): // There is nothing to ask.
+		v.start(replaceByUpload)
+	case !v.hasStarted && v.Class != nil && v.Class.WasUpgraded() && v.Class.HasChecksLeft():
+		v.start(noUpload)
+	}
+}
+
+func (v *classView) openWanted() {
+	row := v.wanted - 1
+	v.wanted = 0
+	switch {
+	case !v.isInAddress || v.Class == nil || row < 0 || row >= len(v.Class.Students()):
+	case v.wantsExample:
+		p := v.Class.Results()[row].Program
+		v.showsExample = true
+		v.borrow(work.Borrow(noStorage{}, work.Help{Case: p.CaseToShow(), Program: v.Class.Source(p.File).Anonymous()}))
+		v.workspace.checkNow()
+	default:
+		v.opened = openRow(v.classHost, v.workspace, row)
+	}
+}
+
+func (v *classView) updateTable() {
+	v.handBack.update()
+	if v.Class != nil {
+		v.table.update(v.host, v.Class)
+		v.points.update()
+	}
+	switch left := v.arrival; {
+	case left == nil:
+	case *left < 0:
+		v.afterRender(func() { browser.JumpTo(classID) })
+	default:
+		v.afterRender(func() { browser.FocusFirst(rowID(*left), classID) })
+	}
+	v.arrival = nil
 }
 
 func (v *classView) start(what intake) {
 	v.stop()
 	v.hasUpload, v.trouble = v.hasUpload && what == noUpload, fact.Fact{}
-	v.marking = startMarking(v.classStore, what, func(ended *marking, err error) {
+	v.hasStarted = true
+	v.marking = startMarking(v.classHost, what, func(ended *marking, err error) {
 		if v.marking == ended {
 			v.marking, v.trouble = nil, fact.From(err)
 		}
@@ -148,20 +210,23 @@ func (v *classView) passingButton(label string, action func()) app.HTMLButton {
 func (v *classView) forget() {
 	if browser.Confirm(say("class.forget-question")) {
 		v.stop()
-		v.replace(nil)
+		v.Replace(nil)
 		v.table, v.trouble = classTable{}, fact.Fact{}
 	}
 }
 
 // renderOpened renders what stands above a program of the class.
 func (v *classView) renderOpened() app.UI {
+	if v.showsExample {
+		return div("slot", div("marker", div("title-row", text("", say("class.anonymous")), v.renderWayBack())))
+	}
 	return when(v.opened != nil, func() app.UI { return v.opened.render() })
 }
 
 func (v *classView) render() app.UI {
 	return div("", when(v.showsTable(), func() app.UI {
 		return section(classID, say("class.title"),
-			when(v.class == nil, func() app.UI { return text("", say("class.help")) }),
+			when(v.Class == nil, func() app.UI { return text("", say("class.help")) }),
 			when(!browser.HasCompiler(), func() app.UI { return text("note", say("compiler.absent")) }),
 			div("buttons drop",
 				app.Label().Class("label").For(submissionsID).Body(prose(say("class.submissions"))),
@@ -169,21 +234,22 @@ func (v *classView) render() app.UI {
 				v.button(say("class.folder"), func() { browser.Click(folderPickerID) }),
 				app.Input().ID(folderPickerID).Type("file").Multiple(true).Attr("webkitdirectory", true).Hidden(true),
 			),
-			when(v.hasUpload && !v.isEmpty(), v.renderQuestion),
-			alert(tell(fact.First(v.trouble, v.unreadable))),
+			when(v.hasUpload && !v.IsEmpty(), v.renderQuestion),
+			v.renderUnstored(),
+			alert(tell(fact.First(v.trouble, fact.From(v.Unreadable)))),
 			when(v.marking != nil, func() app.UI { return div("buttons", v.marking.render(), v.passingButton(say("check.cancel"), v.stop)) }),
-			when(v.class != nil, v.renderClass),
+			when(v.Class != nil, v.renderClass),
 			v.handBack.render(),
 			v.renderStorage(),
 		).Class("marking")
-	})).DataSet("unsaved", yesNo(v.isUnstored))
+	})).DataSet("unsaved", yesNo(v.IsUnstored()))
 }
 
 func (v *classView) renderQuestion() app.UI {
 	return div("remark note",
 		text("", say("class.new-files")).Role("alert"),
 		div("buttons",
-			v.passingButton(say("class.add"), func() { v.start(addUpload) }).Disabled(v.class == nil),
+			v.passingButton(say("class.add"), func() { v.start(addUpload) }).Disabled(v.Class == nil),
 			v.passingButton(say("class.replace"), func() { v.start(replaceByUpload) }),
 			v.passingButton(say("dismiss"), func() { v.hasUpload = false }),
 		),
@@ -191,51 +257,51 @@ func (v *classView) renderQuestion() app.UI {
 }
 
 func (v *classView) renderClass() app.UI {
-	results := v.class.Results()
+	results := v.Class.Results()
 	summary := mark.Summarise(results)
 	state := []fact.Fact{fact.Of("class.done", summary.Marked, len(results)), fact.Of("class.accepted", summary.Accepted)}
 	if summary.Doubtful > 0 {
 		state = append(state, fact.Of("class.doubtful", summary.Doubtful))
 	}
+	hasAllMarks := v.marking == nil || v.marking.seeksCauses
+	elsewhere := v.Class.EntriesElsewhere()
 	return div("stack parts",
+		when(v.Class.WasUpgraded(), func() app.UI {
+			return div("remark note", text("", say("class.upgraded")), v.passingButton(say("dismiss"), func() { v.Save(v.Class.NoteUpgrade()) }))
+		}),
 		div("title-row",
 			v.renderLayouts(),
 			div("buttons",
-				div("", when(v.marking == nil, func() app.UI { return text("label", tell(state...)) })).Role("status"),
-				when(v.marking == nil && len(v.class.Left()) > 0, func() app.UI {
+				div("", when(hasAllMarks, func() app.UI { return text("label", tell(state...)) })).Role("status"),
+				when(v.marking == nil && v.Class.HasChecksLeft(), func() app.UI {
 					return v.passingButton(say("class.rest"), func() { v.start(noUpload) }).Class("leading")
 				}),
 			),
 		),
+		when(elsewhere > 0, func() app.UI { return text("note", say("class.elsewhere", elsewhere)) }),
 		when(summary.Checked > 0, func() app.UI { return renderSummary(summary, results) }),
-		v.table.render(v.host, v.class, results),
+		v.table.render(v.host, v.Class),
 		v.points.render(),
 	)
 }
 
 func (v *classView) renderLayouts() app.UI {
-	choices := v.class.Choices()
 	var options []string
-	for _, choice := range choices {
-		roster := v.class.Rosters[choice]
+	for _, roster := range v.Class.Rosters {
 		var names []string
 		for _, layout := range roster.Layouts() {
 			names = append(names, tell(layout.Name()))
 		}
 		options = append(options, say("class.roster", strings.Join(names, " + "), len(roster.Students)))
 	}
-	return v.menu("layout", say("class.layouts"), options, slices.Index(choices, v.class.Chosen), func(option int) {
-		v.class.Choose(v.class.Choices()[option])
-		v.saveChoices()
-	})
+	return v.menu("layout", say("class.layouts"), options, v.Class.Chosen, func(option int) { v.Save(v.Class.Choose(option)) })
 }
 
 func (v *classView) renderStorage() app.UI {
 	return div("stack storage",
-		when(v.isUnstored, func() app.UI { return alert(say("class.unstored")) }),
 		div("buttons",
-			when(!v.isEmpty() && !v.isUnstored, func() app.UI { return text("quiet", say("class.kept")) }),
-			when(!v.isEmpty(), func() app.UI { return v.passingButton(say("class.forget"), v.forget) }),
+			when(!v.IsEmpty() && !v.IsUnstored(), func() app.UI { return text("quiet", say("class.kept")) }),
+			when(!v.IsEmpty(), func() app.UI { return v.passingButton(say("class.forget"), v.forget) }),
 			app.A().Href("#").OnClick(browser.LeaveToBrowser).Body(prose(say("link.back"))),
 		),
 	)

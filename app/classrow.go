@@ -18,14 +18,11 @@ import (
 
 // An openedRow is one student's mark and comment, above the workspace with their program.
 type openedRow struct {
-	*classStore
-	workspace *workspace
+	*classHost
+	workspace    *workspace
+	classID, tag string // say who it is, since another tab may change the class
 
-	// These say who it is, since another tab may change the class.
-	classID, name string
-	row           int
-
-	program  int         // that is in the editor, or -1
+	file     mark.File   // that is in the editor; it has no Sum if there is none
 	edited   source.File // as it was there when last looked at
 	heard    *finding    // the last of the workspace's that has been taken in
 	isTyping bool        // in Mark, which then stays as it is typed
@@ -39,8 +36,8 @@ const (
 	maxComment = 10000 // characters
 )
 
-func openRow(store *classStore, w *workspace, row int) *openedRow {
-	o := &openedRow{classStore: store, workspace: w, classID: store.id(), name: store.class.Students()[row].Name, row: row}
+func openRow(h *classHost, w *workspace, row int) *openedRow {
+	o := &openedRow{classHost: h, workspace: w, classID: h.ID(), tag: h.Class.Students()[row].Tag()}
 	o.showProgram()
 	o.afterRender(func() {
 		o.fill() // first, so that it can be selected
@@ -49,22 +46,28 @@ func openRow(store *classStore, w *workspace, row int) *openedRow {
 	return o
 }
 
-func (o *openedRow) isGone() bool {
-	return o.class == nil || o.id() != o.classID || o.row >= len(o.class.Students()) || o.student().Name != o.name
+// row returns -1 if the student has none any more.
+func (o *openedRow) row() int {
+	if o.Class == nil || o.ID() != o.classID {
+		return -1
+	}
+	return o.Class.RowOf(o.tag)
 }
 
 // scope tells this row's handlers from those of the one before it.
 func (o *openedRow) scope() string { return fmt.Sprintf("%p", o) }
 
-func (o *openedRow) student() *mark.Student { return &o.class.Students()[o.row] }
+func (o *openedRow) student() mark.Student { return o.Class.Students()[o.row()] }
 
 func (o *openedRow) showProgram() {
-	result := o.class.Proposal(*o.student())
-	p := result.Program
-	o.borrow(work.Borrow(noStorage{}, work.Help{Case: p.CaseToShow(), Program: p.Latest()}))
-	o.program, o.edited = -1, o.Program.Source()
-	if p.File.Text != "" {
-		o.program = result.Index
+	p := o.Class.Proposal(o.student()).Program
+	latest := o.Class.Source(p.File)
+	if mend := o.Class.MendOf(p.File); mend != nil {
+		latest = mend.File
+	}
+	o.borrow(work.Borrow(noStorage{}, work.Help{Case: p.CaseToShow(), Program: latest}))
+	o.file, o.edited = p.File, o.Program.Source()
+	if latest.Text != "" {
 		o.workspace.checkNow()
 	}
 }
@@ -72,20 +75,28 @@ func (o *openedRow) showProgram() {
 func (o *openedRow) handle(a browser.Action) {
 	switch {
 	case a.Is(browser.Edited, markID):
-		o.student().Mark, o.isTyping = a.Edit.After(), true
-		o.saveChoices()
+		o.isTyping = true
+		o.Save(o.Class.Enter(o.student(), mark.Mark, a.Edit.After()))
 	case a.Is(browser.Edited, commentID) && utf8.RuneCountInString(a.Edit.After()) > maxComment:
 		o.toast(say("class.long-comment", maxComment))
 	case a.Is(browser.Edited, commentID):
-		o.student().Comment = a.Edit.After()
-		o.saveChoices()
+		o.Save(o.Class.Enter(o.student(), mark.Comment, a.Edit.After()))
 	case a.Is(browser.Left, markID):
 		o.isTyping = false
 	}
 }
 
+// mayMoveOn leads back to a mark that is no number.
+func (o *openedRow) mayMoveOn() bool {
+	isRefused := o.Class.ResultOf(o.student()).IsRefused
+	if isRefused {
+		browser.Focus(markID)
+	}
+	return !isRefused
+}
+
 func (o *openedRow) update() {
-	if o.program >= 0 {
+	if o.file.Sum != "" {
 		o.keepMend()
 	}
 	o.afterRender(o.fill)
@@ -93,65 +104,83 @@ func (o *openedRow) update() {
 
 // keepMend stores what the assistant has changed in the program, and what a check has found of that.
 func (o *openedRow) keepMend() {
-	p := &o.class.Programs[o.program]
-	isEdited := o.Program.Source() != o.edited
-	if isEdited {
+	if o.Program.Source() != o.edited {
 		o.edited = o.Program.Source()
-		p.Edit(o.edited)
+		o.Save(o.Class.Edit(o.file, o.edited))
 	}
-	f := o.workspace.checker.finding
-	isChecked := f != nil && f != o.heard && !f.Seeking && p.Mend != nil && f.file == p.Mend.File
-	if isChecked {
-		o.heard, p.Mend.Verdict, p.Mend.Progress = f, f.Verdict, f.Progress
-	}
-	if isEdited || isChecked {
-		o.save(o.class.ProgramRecords(o.program))
+	f, mend := o.workspace.checker.finding, o.Class.MendOf(o.file)
+	if f != nil && f != o.heard && mend != nil && f.file == mend.File {
+		o.heard = f
+		o.Save(o.Class.Found(mend.Check, f.Finding))
 	}
 }
 
 func (o *openedRow) unmend() {
-	o.Program.Replace(history.OpeningFile, o.class.Programs[o.program].File)
+	o.Program.Replace(history.OpeningFile, o.Class.Source(o.file))
 	o.workspace.checkNow()
 	browser.Focus(markID) // The button is about to go.
 }
 
 func (o *openedRow) fill() {
-	if o.isGone() {
+	if o.row() < 0 {
 		return
 	}
-	s := *o.student()
-	if s.Mark == "" && !o.isTyping {
-		s.Mark = o.class.Proposal(s).Text()
+	s := o.student()
+	shown := o.Class.Entry(s, mark.Mark).Text
+	if shown == "" && !o.isTyping {
+		shown = o.Class.Proposal(s).Text()
 	}
-	browser.ShowIfThere(markID, s.Mark)
-	browser.ShowIfThere(commentID, s.Comment)
+	browser.ShowIfThere(markID, shown)
+	browser.ShowIfThere(commentID, o.Class.Entry(s, mark.Comment).Text)
 }
 
 func (o *openedRow) render() app.UI {
-	s := *o.student()
-	result, total := o.class.ResultOf(s), mark.FormatNumber(o.class.Points.Total())
-	isRefused := s.Mark != "" && !result.HasMark && !result.IsWaiting
-	return div("marker").DataSet("history", "own").DataSet("submit", nextStudentID).DataSet("empty", yesNo(o.program < 0)).Body(
+	s := o.student()
+	result := o.Class.ResultOf(s)
+	return div("marker").DataSet("history", "own").DataSet("submit", nextStudentID).DataSet("empty", yesNo(o.file.Sum == "")).Body(
 		div("title-row",
 			div("buttons", verbatim(app.H3()).Body(prose(s.Name)), when(len(s.Programs) > 1, o.renderPrograms)),
-			o.button(say("class.back"), func() { browser.GoTo(classID) }).Class("small"),
+			o.renderWayBack(),
 		),
 		div("entry",
 			app.Label().Class("label").For(markID).Body(prose(say("class.mark"))),
-			decimalField(markID, isRefused).OnKeyDown(goOnAtEnter),
-			text("quiet", "/ "+total),
+			decimalField(markID, result.IsRefused).OnKeyDown(goOnAtEnter),
+			text("quiet", "/ "+mark.FormatNumber(o.Class.Points.Total())),
 			app.Label().Class("label").For(commentID).Body(prose(say("class.comment"))),
 			app.Textarea().ID(commentID).Rows(1).DataSet("room", maxComment),
 			actionButton(nextStudentID, say("class.next")).Class("leading"),
 		),
+		o.renderUnstored(),
+		when(result.IsOutdated || result.IsRefused, func() app.UI { return o.renderObjection(result) }),
 		div("buttons",
 			text("quiet", tell(o.remarks(result)...)).Role("status"),
-			when(o.program >= 0 && o.class.Programs[o.program].Mend != nil, func() app.UI {
-				return o.button(say("class.unmend"), o.unmend, o.scope()).Class("small")
-			}),
+			when(o.Class.MendOf(o.file) != nil, func() app.UI { return o.button(say("class.unmend"), o.unmend, o.scope()).Class("small") }),
 		),
 	)
 }
+
+// renderObjection renders why what was entered does not count as it stands, and the ways out.
+func (o *openedRow) renderObjection(result mark.Result) app.UI {
+	choice := func(label string, action func(mark.Student) mark.Records) app.UI {
+		return o.button(label, func() {
+			o.Save(action(o.student()))
+			browser.Focus(markID) // The button is about to go.
+		}, o.scope()).Class("small")
+	}
+	proposal := o.Class.Proposal(o.student())
+	isTyped := o.Class.Entry(o.student(), mark.Mark).Text != ""
+	return div("remark note",
+		text("", tell(result.Doubts...)).Role("alert"),
+		div("buttons",
+			when(result.IsOutdated && !result.IsRefused, func() app.UI { return choice(say("class.confirm"), o.confirm) }),
+			when(result.IsOutdated && isTyped && proposal.HasMark, func() app.UI { return choice(say("class.use-points", proposal.Text()), o.usePoints) }),
+		),
+	)
+}
+
+func (o *openedRow) confirm(s mark.Student) mark.Records { return o.Class.Confirm(s) }
+
+func (o *openedRow) usePoints(s mark.Student) mark.Records { return o.Class.Enter(s, mark.Mark, "") }
 
 // goOnAtEnter waits for a key to go down, which the Enter that has opened the row has done already.
 func goOnAtEnter(_ app.Context, e app.Event) {
@@ -163,37 +192,43 @@ func goOnAtEnter(_ app.Context, e app.Event) {
 
 // remarks says where the mark comes from, or why there is none.
 func (o *openedRow) remarks(result mark.Result) (all []fact.Fact) {
-	if o.program < 0 {
+	if o.file.Sum == "" {
 		all = slices.Clone(result.Program.Diagnosis.Facts)
 	}
-	all = append(all, result.Doubt)
-	if mend := result.Program.Mend; mend != nil {
-		points, doubt := o.class.Points.For(mend.Verdict, mend.Progress)
+	if result.Grade != nil {
+		for _, loss := range result.Grade.Losses {
+			all = append(all, fact.Of("class.lost."+fact.Kind(loss.Group)))
+		}
+	}
+	if !result.IsOutdated && !result.IsRefused {
+		all = append(all, result.Doubts...)
+	}
+	if mend := o.Class.MendOf(o.file); mend != nil {
 		switch {
 		case result.IsMended:
 			all = append(all, fact.Of("class.mend-counts"))
-		case doubt.IsZero():
-			all = append(all, fact.Of("class.mend-would-get", mark.FormatNumber(points)))
+		case mend.Grade != nil:
+			all = append(all, fact.Of("class.mend-would-get", mark.FormatNumber(o.Class.Points.For(*mend.Grade))))
 		}
 		all = append(all, fact.Of("class.mend-unseen"))
 	}
-	return append(all, twinsOf(o.class, o.class.Twins()[o.row]))
+	return append(all, twinsOf(o.Class, o.row()))
 }
 
 func (o *openedRow) renderPrograms() app.UI {
-	s := *o.student()
+	s := o.student()
 	options := []string{say("class.best", len(s.Programs))}
-	for place, index := range s.Programs {
-		s.Picked = place + 1
-		p, option := o.class.Programs[index], ""
-		if result := o.class.Proposal(s); result.HasMark {
-			option = " (" + result.Text() + ")"
+	for _, program := range s.Programs {
+		name := o.Class.Files[program].Path
+		option := path.Join(path.Base(path.Dir(name)), path.Base(name))
+		if result := o.Class.ResultFor(s, program); result.HasMark {
+			option += " (" + result.Text() + ")"
 		}
-		options = append(options, path.Join(path.Base(path.Dir(p.Path)), path.Base(p.Path))+option)
+		options = append(options, option)
 	}
-	return o.menu("counts", say("class.counts"), options, o.student().Picked, func(option int) {
-		o.student().Picked = option
-		o.saveChoices()
+	return o.menu("counts", say("class.counts"), options, 1+slices.Index(s.Programs, o.Class.Picked(s)), func(option int) {
+		s := o.student()
+		o.Save(o.Class.PickProgram(s, slices.Concat([]int{-1}, s.Programs)[option]))
 		o.showProgram()
 	}, o.scope())
 }

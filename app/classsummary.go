@@ -8,6 +8,7 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/page/browser"
 )
 
 // renderSummary renders the class as a picture to project. It names nobody.
@@ -48,7 +49,7 @@ func renderGroup(g mark.Group, example mark.Program) app.UI {
 		div("stack",
 			text("label", say("class.count", len(g.Rows))),
 			text("", tell(g.Fault)),
-			rowLink(g.Rows[0], say("class.example")),
+			app.A().Href("#"+examplePrefix+strconv.Itoa(g.Rows[0]+1)).OnClick(browser.LeaveToBrowser).Body(prose(say("class.example"))),
 		),
 		when(showsBoard, func() app.UI {
 			return div("stack small-board", tiles{label: say("finding.input"), board: e.Board}.render(), text("caption", "N = "+strconv.Itoa(e.N)))

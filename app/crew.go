@@ -7,11 +7,11 @@ import (
 	"slide2048/internal/page/job"
 )
 
-// A crew is the class view's workers, as many as the device can bear. The idle ones are in the channel.
+// A crew is some of the class view's workers. The idle ones are in the channel.
 type crew chan *browser.Examiner
 
-func newCrew() crew {
-	c := make(crew, browser.Workers())
+func newCrew(size int) crew {
+	c := make(crew, size)
 	for range cap(c) {
 		c <- new(browser.Examiner)
 	}
@@ -25,9 +25,14 @@ func (c crew) do(ctx context.Context, request job.Request, meanwhile func(job.Re
 	return examiner.Do(ctx, request, meanwhile)
 }
 
-// dismiss ends the workers, each of which holds hundreds of megabytes. It blocks.
-func (c crew) dismiss() {
+// rest ends the workers, each of which holds hundreds of megabytes. The next job starts one again. It blocks.
+func (c crew) rest() {
+	var idle []*browser.Examiner
 	for range cap(c) {
-		(<-c).Stop()
+		idle = append(idle, <-c)
+	}
+	for _, examiner := range idle {
+		examiner.Stop()
+		c <- examiner
 	}
 }

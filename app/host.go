@@ -78,11 +78,11 @@ func (h *host) button(label string, action func(), scope ...any) app.HTMLButton 
 
 // buttonIf renders a button that is not always of use. It stays focusable, so
 // that the keyboard's place is not lost when it runs out.
-func (h *host) buttonIf(usable bool, label string, action func()) app.HTMLButton {
+func (h *host) buttonIf(usable bool, label string, action func(), scope ...any) app.HTMLButton {
 	if !usable {
 		action = func() {}
 	}
-	return h.button(label, action, usable).Aria("disabled", !usable)
+	return h.button(label, action, usable, scope).Aria("disabled", !usable)
 }
 
 // menu renders a choice among texts. Whatever choose captures must be in the scope.

@@ -98,7 +98,7 @@ func (j *jobs) hear(t *task, reply job.Reply) {
 		j.ctx.Dispatch(func(app.Context) { t.progress = *reply.Progress })
 		return
 	}
-	j.later(func() { t.deliver(*reply.Finding) })
+	j.later(func() { t.deliver(*reply.Early) })
 }
 
 func (t *task) deliver(found report.Finding) {

@@ -61,7 +61,11 @@ func prose(content any) app.UI {
 	if content == "" {
 		return nil
 	}
-	return app.Raw("<bdi>" + quotesToHTML.Replace(html.EscapeString(fmt.Sprint(content))) + "</bdi>")
+	return app.Raw(proseHTML(fmt.Sprint(content)))
+}
+
+func proseHTML(content string) string {
+	return "<bdi>" + quotesToHTML.Replace(html.EscapeString(content)) + "</bdi>"
 }
 
 // verbatim keeps a browser from translating code, numbers or output.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"maps"
 	"sync"
 	"time"
 
@@ -9,20 +10,24 @@ import (
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
 	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
 )
 
 // A marking has the programs examined that a class has left, after it has taken in an upload.
+// It makes two rounds: the first gives every mark, and the second the causes of the failures.
 type marking struct {
-	*classStore
+	*classHost
 	crew   crew
 	cancel context.CancelFunc
 	stage  job.Progress // of loading the compiler, until the programs are found
 
-	classID     string // that it is for; "" until the programs are found
+	classID string // that it is for; "" until the programs are found
+
+	// These are of the present round.
+	seeksCauses bool
 	started     time.Time
 	done, total int
 }
@@ -36,28 +41,26 @@ const (
 	replaceByUpload
 )
 
-func startMarking(store *classStore, what intake, onEnd func(*marking, error)) *marking {
+func startMarking(h *classHost, what intake, onEnd func(*marking, error)) *marking {
 	ctx, cancel := context.WithCancel(context.Background())
-	m := &marking{classStore: store, crew: newCrew(), cancel: cancel, stage: job.Progress{Stage: fact.Of("stage.starting")}}
-	store.ctx.Async(func() {
+	m := &marking{classHost: h, crew: newCrew(browser.Workers()), cancel: cancel, stage: job.Progress{Stage: fact.Of("stage.starting")}}
+	h.ctx.Async(func() {
 		err := m.run(ctx, what)
 		if ctx.Err() != nil {
 			err = nil
 		}
 		cancel()
-		m.crew.dismiss()
+		m.crew.rest()
 		browser.Announce() // of the compiler
 		m.later(func() { onEnd(m, err) })
 	})
 	return m
 }
 
-// A turn is a program to be examined.
+// A turn is a check, and what it has found.
 type turn struct {
-	index   int
-	file    source.File
-	beside  []source.File
-	finding *report.Finding // nil until it has been
+	mark.Check
+	finding report.Finding
 }
 
 func (m *marking) run(ctx context.Context, what intake) error {
@@ -67,22 +70,65 @@ func (m *marking) run(ctx context.Context, what intake) error {
 	if err != nil {
 		return err
 	}
-	if found.Class != nil && len(found.Class.Students()) == 0 {
-		return fact.NewError("class.empty")
-	}
-	planned := make(chan chan turn, 1)
-	m.later(func() {
+	m.waitFor(func() {
 		if ctx.Err() == nil {
-			m.takeIn(found.Class, what)
+			err = m.takeIn(found.Upload, what)
 		}
-		planned <- m.plan()
 	})
-	turns, done := <-planned, make(chan turn)
+	if err != nil {
+		return err
+	}
+	m.round(ctx, false)
+	m.round(ctx, true)
+	return nil
+}
+
+// waitFor is later, but blocks until the change has been made.
+func (m *marking) waitFor(change func()) {
+	done := make(chan struct{})
+	m.later(func() {
+		change()
+		close(done)
+	})
+	<-done
+}
+
+func (m *marking) takeIn(upload mark.Records, what intake) error {
+	if what != noUpload {
+		found, err := mark.Open(upload)
+		switch {
+		case err != nil:
+			return err
+		case len(found.Students()) == 0:
+			return fact.NewError("class.empty")
+		case what == addUpload && m.Class != nil:
+			m.Save(upload)
+		case m.Class != nil && !found.HasSource():
+			return fact.NewError("class.not-replaced")
+		default:
+			m.Replace(found)
+		}
+	}
+	if m.Class != nil { // Another tab may have forgotten it.
+		sentences := mark.Records{}
+		sentences.Put(mark.SentencesKey, words.Languages)
+		m.Save(sentences)
+	}
+	m.classID = m.ID()
+	return nil
+}
+
+func (m *marking) round(ctx context.Context, seeksCauses bool) {
+	var checks chan mark.Check
+	m.waitFor(func() { checks = m.plan(seeksCauses) })
+	done := make(chan turn)
 	var workers sync.WaitGroup
 	for range cap(m.crew) {
 		workers.Go(func() {
-			for t := range turns {
-				done <- m.examine(ctx, t)
+			for check := range checks {
+				if found := m.examine(ctx, job.Request{File: check.File, OnlyMarks: !seeksCauses}); found != nil {
+					done <- turn{check, *found}
+				}
 			}
 		})
 	}
@@ -91,54 +137,45 @@ func (m *marking) run(ctx context.Context, what intake) error {
 		close(done)
 	}()
 	m.collect(done)
-	return nil
 }
 
-func (m *marking) takeIn(found *mark.Class, what intake) {
+// plan returns a closed channel with all the checks of a round.
+func (m *marking) plan(seeksCauses bool) chan mark.Check {
+	var left []mark.Check
 	switch {
-	case what == noUpload:
-	case what == addUpload && m.class != nil:
-		m.class.Add(found)
-		m.save(m.class.Records())
+	case m.Class == nil || m.classID != m.ID():
+	case seeksCauses:
+		left = m.Class.Undiagnosed()
 	default:
-		m.replace(found)
+		left = m.Class.Unmarked()
 	}
-}
-
-// plan returns a closed channel with all the turns.
-func (m *marking) plan() chan turn {
-	var left []int
-	if m.class != nil { // Another tab may have forgotten it.
-		left = m.class.Left()
+	m.seeksCauses, m.started, m.done, m.total = seeksCauses, time.Now(), 0, len(left)
+	checks := make(chan mark.Check, len(left))
+	for _, check := range left {
+		checks <- check
 	}
-	m.classID, m.started, m.total = m.id(), time.Now(), len(left)
-	turns := make(chan turn, len(left))
-	for _, index := range left {
-		turns <- turn{index: index, file: m.class.Programs[index].File, beside: m.class.Beside(index)}
-	}
-	close(turns)
-	return turns
+	close(checks)
+	return checks
 }
 
 // hasLostItsClass reports whether that was forgotten or replaced, here or in another tab.
 func (m *marking) hasLostItsClass() bool {
-	return m.classID != "" && (m.classID != m.id() || m.class == nil)
+	return m.classID != "" && (m.classID != m.ID() || m.Class == nil)
 }
 
-// examine leaves a turn without a finding if it is cancelled.
-func (m *marking) examine(ctx context.Context, t turn) turn {
+// examine returns nil if it is cancelled.
+func (m *marking) examine(ctx context.Context, request job.Request) *report.Finding {
 	if ctx.Err() != nil {
-		return t
+		return nil
 	}
-	reply, err := m.crew.do(ctx, job.Request{File: t.file, Beside: t.beside, Brief: true}, func(job.Reply) {})
-	t.finding = reply.Finding
+	reply, err := m.crew.do(ctx, request, func(job.Reply) {})
 	if err != nil && ctx.Err() == nil {
-		t.finding = new(mark.Failure(err))
+		return new(mark.Failure(err))
 	}
-	return t
+	return reply.Finding
 }
 
-// collect takes in the turns that are done, several at a time: to render a large table takes as long as a check.
+// collect takes in the turns that are done, several at a time: each change makes the whole table anew.
 func (m *marking) collect(done <-chan turn) {
 	var batch []turn
 	flush := func() {
@@ -158,19 +195,23 @@ func (m *marking) collect(done <-chan turn) {
 }
 
 func (m *marking) record(turns []turn) {
-	for _, t := range turns {
-		isStillThere := !m.hasLostItsClass() && t.index < len(m.class.Programs) && m.class.Programs[t.index].File == t.file
-		if t.finding != nil && isStillThere {
-			m.class.Programs[t.index].Finding = *t.finding
-			m.save(m.class.ProgramRecords(t.index))
-			m.done++
-		}
+	if m.hasLostItsClass() || len(turns) == 0 {
+		return
 	}
+	results := mark.Records{}
+	for _, t := range turns {
+		maps.Copy(results, m.Class.Found(t.Check, t.finding))
+	}
+	m.Save(results)
+	m.done += len(turns)
 }
 
 func (m *marking) render() app.UI {
-	if m.classID == "" {
+	switch {
+	case m.classID == "":
 		return progress("marking", tell(m.stage.Stage), m.stage.Done, m.stage.Total)
+	case m.seeksCauses:
+		return progress("seeking", tell(fact.Of("class.seeking", m.done, m.total), m.timeLeft()), m.done, m.total)
 	}
 	return progress("marking", tell(fact.Of("class.checking", m.done, m.total), m.timeLeft()), m.done, m.total)
 }

@@ -3,22 +3,18 @@ package e2e
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/systeminfo"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"golang.org/x/text/encoding/traditionalchinese"
 
 	"slide2048/internal/examine/corpus"
 )
@@ -26,6 +22,7 @@ import (
 const (
 	// classRows has each student's name, verdict and mark.
 	classRows   = `[...named("Class")?.tBodies[0].rows ?? []].map(({ cells }) => [0, 1, 2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
+	isChecking  = `Boolean(named("Cancel"))`
 	asksToLeave = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
 
@@ -77,7 +74,7 @@ func (tab *tab) pick(id, option string) {
 
 const (
 	canvasSheet = "Student,ID,Section,Lab 8 (501),Lab 9 (502)\r\n    Points Possible,,,10,20\r\n" +
-		"\"Lin, Ann\",11,A,9,\r\nBob,12,A,8,\r\nEve,15,A,7,\r\nHal,19,A,6,\r\n"
+		"\"B, Ann\",11,A,9,\r\nBob,12,A,8,\r\nEve,15,A,7,\r\nHal,19,A,6,\r\n"
 	openedRow = `document.querySelector(".marker").innerText`
 )
 
@@ -90,14 +87,17 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.click("Mark a class")
 	tab.expect(`named("Download marks").disabled + location.hash`, "true#class")
 	tab.drop("Submissions", tab.file("Lab09_2026_12_29.zip", aClass()))
-	tab.expectIn(pageText, "3 of 8 marked. 1 Accepted. 5 need a look.", "Canvas, 8 students", "stored in this browser")
-	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 70\ncy_13 Time Limit Exceeded\ndee_14 No source\neve_15 Compile Error\n"+
-		"fay_16 Not checked\ngus_17 Wrong Answer\n王小明_18 Wrong Answer 70")
+	tab.expectIn(pageText, "6 of 8 marked. 1 Accepted.", "Canvas, 8 students", "stored in this browser")
+	tab.expect(isChecking, "false")
+	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 60\ncy_13 Time Limit Exceeded 0\ndee_14 No source\neve_15 Compile Error 0\n"+
+		"fay_16 Not checked\ngus_17 Wrong Answer 20\n王小明_18 Wrong Answer 60")
+	tab.expectIn(pageText, "5 need a look.", "Its falling works.")
 	tab.expectIn(pageText, "line 28 merged the new 4", "may be damaged")
 	tab.expectIn(`document.querySelector(".picture").innerText`, "2 students\n\nA tile that was just made merges again")
 	tab.expect(`/_1\d/.test(document.querySelector(".picture").textContent) + " " + `+asksToLeave, "false false")
 	tab.expect(`slide2048.takeStock().then(({ missingCPP }) => missingCPP)`, "0")
 	tab.audit("class")
+	showAnExample(tab)
 
 	tab.expect(offlineState, "Ready offline")
 	tab.goOffline()
@@ -111,6 +111,13 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.expect(`slide2048.editor.text()`, "int own;")
 }
 
+func showAnExample(tab *tab) {
+	tab.clickOn(`document.querySelector(".picture a")`)
+	tab.expectIn(cause, "line 28 merged the new 4")
+	tab.expect(`/bob|_12|Mark\b(?! a class)/.test(`+pageText+`)`, "false")
+	tab.click("Back to the class")
+}
+
 func markByKeyboard(tab *tab) {
 	tab.click("Filter")
 	tab.press("lab09") // which is only in the paths
@@ -119,16 +126,17 @@ func markByKeyboard(tab *tab) {
 	tab.expect(`named("Class").tBodies[0].rows.length`, "3")
 	tab.eval(`named("bob_12").focus()`)
 	tab.press(kb.Enter)
-	tab.expect(`document.activeElement.id + selection()`, "mark70")
+	tab.expect(`document.activeElement.id + selection()`, "mark60")
 	tab.expectIn(cause, "line 28 merged the new 4")
 	tab.expect(runningLine, "map[i][j] *= 2;")
-	tab.press("650")
-	tab.expectIn(openedRow, "not a number from 0 to 100")
-	tab.press(kb.Backspace + kb.Tab + "=Close, but" + kb.Enter + "see line 28" + kb.Tab)
+	tab.press("650" + kb.Enter)
+	tab.expectIn(alerts, "is not a number from 0 to 100")
+	tab.expect(`selection() + location.hash`, "650#class/2")
+	tab.press("65" + kb.Tab + "=Close, but" + kb.Enter + "see line 28" + kb.Tab)
 	tab.audit("class-row")
 	tab.press(kb.Enter)
-	tab.expect(`document.activeElement.id + selection() + named("Comment").value + location.hash`, "mark#class/7")
-	tab.expectIn(openedRow, "known to work give 55")
+	tab.expect(`document.activeElement.id + selection() + named("Comment").value + location.hash`, "mark20#class/7")
+	tab.expectIn(openedRow, "Merging is lost.", "Its falling works.")
 	tab.press(kb.Enter)
 	tab.expectIn(openedRow, "王小明_18")
 	tab.press(kb.Enter)
@@ -136,7 +144,11 @@ func markByKeyboard(tab *tab) {
 
 	tab.fill("Filter", "needs a look")
 	tab.click("eve_15")
-	tab.expect(verdict+"+"+value("Mark"), "Compile Error")
+	tab.expect(verdict+"+"+value("Mark"), "Compile Error0")
+	tab.check(corpus.Program("right/plain.c"))
+	tab.expect(value("Mark"), "100")
+	tab.fill("Your C program", "rubbish")
+	tab.expect(value("Mark"), "0")
 	tab.check(corpus.Program("right/plain.c"))
 	tab.expect(value("Mark"), "100")
 	tab.click("Back to the class")
@@ -150,15 +162,22 @@ func handBack(tab *tab) {
 		"no-source,,,,dee_14,,,,,14,,\n", ",12,65,\"'=Close, but\nsee line 28\"\n")
 
 	tab.drop("Submissions", tab.file("grades.csv", strings.Replace(canvasSheet, "8,\r", "8,3\r", 1)))
-	tab.expectIn(pageText, "the marks of 3 of 8 students", "cy_13; dee_14", "Hal · 19")
+	tab.expectIn(alerts, "Which column")
+	tab.pick("mark-column", "E: Lab 9")
+	tab.expectIn(pageText, "go into column “E: Lab 9 (502)”, out of 20", "the marks of 3 of 8 students", "cy_13; dee_14", "Hal · 19")
+	tab.pick("unmatched", "gus_17")
+	tab.pick("their-row", "Hal")
+	tab.click("Match")
+	tab.expectIn(pageText, "the marks of 4 of 8 students", "with the mark that they have:\n\ncy_13; gus_17\n", "without a mark:\n\ndee_14; fay_16\n")
 	tab.audit("class-gradebook")
 	tab.answerQuestions(false)
 	tab.click("Download gradebook")
 	tab.expectIn("asked", "in 1 cell. Overwrite it?")
 	tab.fill("Out of", "10")
+	tab.expectIn(pageText, "out of 10.")
 	tab.answerQuestions(true)
 	tab.click("Download gradebook")
-	tab.expectFile(filepath.Join(folder, "grades.csv"), strings.NewReplacer("9,\r", "9,10\r", "8,\r", "8,6.5\r", "7,\r", "7,10\r").Replace(canvasSheet))
+	tab.expectFile(filepath.Join(folder, "grades.csv"), strings.NewReplacer("9,\r", "9,10\r", "8,\r", "8,6.5\r", "7,\r", "7,10\r", "6,\r", "6,2\r").Replace(canvasSheet))
 
 	tab.pick("language", "繁體中文")
 	tab.expectIn(pageText, "第 28 行")
@@ -166,10 +185,10 @@ func handBack(tab *tab) {
 	tab.click("下載回饋")
 	pages := unzipped(tab.downloaded(filepath.Join(folder, "feedback.zip")))
 	tab.expect(strconv.Itoa(len(pages)), "8")
-	tab.expectIn(js("%s", pages["bob_12_902_feedback.html"]), "成績：65 / 100", "see line 28")
-	tab.expectIn(js("%s", pages["eve_15_905_feedback.html"]), "成績：100 / 100", "Compile Error")
+	tab.expectIn(js("%s", pages["bob_12_902_feedback.txt"]), "成績：65 / 100", "see line 28", "0 / 30  合併")
+	tab.expectIn(js("%s", pages["eve_15_905_feedback.c"]), "成績：100 / 100", "Compile Error")
 	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
-		save(filepath.Join(shots, "feedback.html"), []byte(pages["bob_12_902_feedback.html"]))
+		save(filepath.Join(shots, "feedback.txt"), []byte(pages["bob_12_902_feedback.txt"]))
 	}
 }
 
@@ -183,7 +202,8 @@ func unzipped(archive string) map[string]string {
 
 func TestAClassIsNeverLostOrReplacedUnasked(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newWindow(t, "/course/")
+	tab.loadAxe()
 	tab.visit("#class")
 	folder := filepath.Join(t.TempDir(), "lab")
 	for i := range 16 {
@@ -206,18 +226,32 @@ func TestAClassIsNeverLostOrReplacedUnasked(t *testing.T) {
 
 	tab.click("Mark the rest")
 	tab.expectIn(pageText, "16 of 16 marked")
-	tab.fill("Tiles merge", "2.5")
-	tab.expectIn(classRows, "s00 Accepted 72.5\n")
+	tab.click("Merging")
+	tab.press("20000")
+	tab.expectIn(alerts, "the points stay at 30")
+	tab.expectIn(classRows, "s00 Accepted 100\ns01 Accepted 40\n")
+	tab.fill("Merging", "2.5")
+	tab.expectIn(classRows, "s00 Accepted 72.5\ns01 Accepted\n")
+	tab.click("s01")
+	tab.expectIn(alerts, "You typed 40 when the total was 100.")
+	tab.audit("class-outdated")
+	tab.click("It still holds")
+	tab.click("Back to the class")
+
 	late := tab.file("s16.c", corpus.Program("students/merges-on.c"))
 	tab.choose("submissions", late)
 	tab.click("Add them to this class")
-	tab.expectIn(classRows, "s01 Accepted 40\n", "s16 Wrong Answer 70")
+	tab.expectIn(classRows, "s01 Accepted 40\n", "s16 Wrong Answer 60")
 	tab.pick("layout", "A file for each student, 17")
 	tab.expectIn(classRows, "lab/s01/main Accepted 40\n")
 
+	tab.choose("submissions", tab.file("lab.zip", aClass()[:300]))
+	tab.click("Replace this class and its marks")
+	tab.expectIn(alerts, "the class stays as it is")
+	tab.expectIn(classRows, "lab/s01/main Accepted 40\n")
 	tab.choose("submissions", late)
 	tab.click("Replace this class and its marks")
-	tab.expect(classRows, "s16 Wrong Answer 70")
+	tab.expect(classRows, "s16 Wrong Answer 60")
 	tab.answerQuestions(true)
 	tab.click("Forget this class")
 	tab.expect(classRows, "")
@@ -232,7 +266,62 @@ func TestAClassThatCannotBeStored(t *testing.T) {
 	tab.choose("submissions", tab.file("lab.zip", zipOf(map[string]string{"ann/a.pdf": "", "bob/a.pdf": ""})))
 	tab.expectIn(alerts, "will not store the class")
 	tab.expect(classRows+"+"+asksToLeave, "ann No source\nbob No sourcetrue")
+	tab.click("ann")
+	tab.expectIn(openedRow, "will not store the class")
 	tab.eval(`document.querySelector("[data-unsaved]").remove()`)
+}
+
+func TestAClassOfVersion1IsCheckedAgain(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.eval(js(`slide2048.writeClass("", true, { id: "1", ...Object.fromEntries(
+		Object.entries(JSON.parse(%s)).map(([key, value]) => [key, JSON.stringify(value)])) })`,
+		string(must(os.ReadFile("../internal/class/mark/testdata/class-v1.json")))))
+	tab.click("Mark a class")
+	tab.expectIn(pageText, "its computed marks may have changed")
+	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 65\ncy_13 Time Limit Exceeded 0\ndee_14 No source\neve_15 Compile Error 100\n"+
+		"fay_16 Not checked\ngus_17 Wrong Answer 20\n王小明_18 Wrong Answer 60")
+	tab.expect(isChecking, "false")
+	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
+		save(filepath.Join(shots, "class.json"), []byte(tab.eval(`slide2048.readClass().then(JSON.stringify)`)))
+	}
+	tab.click("Dismiss")
+	tab.click("bob_12")
+	tab.expect(value("Comment"), "=Close, but\nsee line 28")
+}
+
+func TestFeedbackWaitsForWhatOnlyTheAssistantKnows(t *testing.T) {
+	t.Parallel()
+	tab := newWindow(t, "/course/")
+	tab.loadAxe()
+	tab.visit("#class")
+	tab.choose("submissions", tab.file("lab.zip", zipOf(map[string]string{"ann/main.c": "A", "bob/main.c": "B", "late/cy.c": "C", "late/dee.c": "D"})))
+	tab.expectIn(pageText, "3 of 3 marked", "late: cy.c; dee.c")
+	tab.expect(`named("Download feedback").ariaDisabled`, "true")
+	tab.audit("class-question")
+	tab.click("Several students")
+	tab.expectIn(pageText, "4 of 4 marked")
+	tab.expect(`named("Download feedback").ariaDisabled`, "false")
+
+	tab.choose("submissions", tab.file("groups.zip", zipOf(map[string]string{"紅隊_7_assignsubmission_file/a.c": corpus.Program("students/merges-on.c")})))
+	tab.click("Replace this class and its marks")
+	tab.expectIn(pageText, "1 of 1 marked", "give Moodle's grading worksheet")
+	tab.expect(isChecking+`+ named("Download feedback").ariaDisabled`, "falsetrue")
+	const worksheet = "Identifier,Full name,Status,Group,Grade,Maximum grade\nParticipant 7,安,-,藍隊,,10\nParticipant 21,博,-,紅隊,,10\n"
+	inBig5 := must(traditionalchinese.Big5.NewEncoder().String(worksheet))
+	tab.choose("gradebook", tab.file("grades.csv", inBig5))
+	tab.expectIn(pageText, "安; 藍隊; 博; 紅隊")
+	tab.click("Yes, it is Big5")
+	tab.expectIn(pageText, "before the feedback")
+	folder := tab.allowDownloads()
+	tab.click("Download gradebook")
+	tab.expectFile(filepath.Join(folder, "grades.csv"), strings.TrimSuffix(inBig5, ",10\n")+"6,10\n")
+	tab.click("Download feedback")
+	pages := unzipped(tab.downloaded(filepath.Join(folder, "feedback.zip")))
+	tab.expect(js("%s", slices.Collect(maps.Keys(pages))), "博_21_assignsubmission_file_feedback.html")
+	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
+		save(filepath.Join(shots, "feedback.html"), []byte(pages["博_21_assignsubmission_file_feedback.html"]))
+	}
 }
 
 func TestFeedbackLinksToTheReplay(t *testing.T) {
@@ -284,40 +373,4 @@ func (tab *tab) askForHelp() {
 	tab.click("Ask for help")
 	tab.expectIn(notices, "No link was copied")
 	tab.click("Samples")
-}
-
-func BenchmarkAClassOf200(b *testing.B) {
-	var programs []string
-	for _, folder := range []string{"styles", "styles", "styles", "styles", "mistakes", "design/later", "wrong", "unfinished"} {
-		for _, path := range must(filepath.Glob(filepath.Join(corpus.Dir, folder, "*.c"))) {
-			programs = append(programs, corpus.Program(must(filepath.Rel(corpus.Dir, path))))
-		}
-	}
-	files := map[string]string{}
-	for i := range 200 {
-		files[fmt.Sprintf("s%03d/main.c", i)] = programs[i%len(programs)] + fmt.Sprint("// ", i)
-	}
-	tab := newWindow(b, "/course/")
-	tab.visit("#class")
-	tab.eval("(() => {" + stopwatch + "})()")
-	tab.choose("submissions", tab.file("class.zip", zipOf(files)))
-	f := figures{}
-	for _, done := range []int{50, 100, 150, 190} { // The same bar first counts the bytes of the download.
-		tab.expect(fmt.Sprintf(`document.querySelector("#marking[max='200']")?.value >= %d`, done), "true")
-		f.add(fmt.Sprintf("MB-at-%d", done), tab.megabytes())
-	}
-	tab.expectIn(pageText, " of 200 marked")
-	f.addSeconds(tab, "s", "performance.now() - acted")
-	f.add("need-a-look", must(strconv.ParseFloat(tab.eval(`document.querySelectorAll("[data-doubtful=yes]").length`), 64)))
-	f.report(b)
-}
-
-// megabytes returns the resident memory of the tab's process, which holds its workers too.
-// Of this browser's processes that render a page, it is by far the busiest.
-func (tab *tab) megabytes() float64 {
-	processes := must(chromedp.CallBrowser(tab.ctx, systeminfo.GetProcessInfo, cdp.Empty{})).ProcessInfo
-	processes = slices.DeleteFunc(processes, func(p *systeminfo.ProcessInfo) bool { return p.Type != "renderer" })
-	own := slices.MaxFunc(processes, func(a, b *systeminfo.ProcessInfo) int { return cmp.Compare(a.CPUTime, b.CPUTime) })
-	kilobytes := must(exec.Command("ps", "-o", "rss=", "-p", fmt.Sprint(own.ID)).Output())
-	return must(strconv.ParseFloat(strings.TrimSpace(string(kilobytes)), 64)) / 1024
 }

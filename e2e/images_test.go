@@ -36,7 +36,8 @@ func TestImages(t *testing.T) {
 	tab.do(chromedp.EmulateViewport(1280, 1080))
 	tab.click("Mark a class")
 	tab.choose("submissions", tab.file("lab9.zip", zipOf(class)))
-	tab.expectIn(pageText, "4 of 6 marked. 1 Accepted.")
+	tab.expectIn(pageText, "5 of 6 marked. 1 Accepted.")
+	tab.expect(isChecking, "false")
 	save("../docs/class.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
 
 	tab.do(chromedp.Navigate("about:blank"))

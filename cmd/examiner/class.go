@@ -5,15 +5,17 @@ package main
 import (
 	"bytes"
 	"syscall/js"
+	"time"
 
 	"slide2048/internal/class"
 	"slide2048/internal/class/mark"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/page/job"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
 
-func findClass() *mark.Class {
+func findUpload() mark.Records {
 	post(job.Reply{Progress: &job.Progress{Stage: fact.Of("stage.unpacking")}})
 	var uploads []class.Upload
 	list := host.Call("uploads")
@@ -21,7 +23,7 @@ func findClass() *mark.Class {
 		file := list.Index(i).Get("file")
 		uploads = append(uploads, class.Upload{Path: list.Index(i).Get("path").String(), Size: int64(file.Get("size").Float()), ReaderAt: &blob{Value: file}})
 	}
-	return class.FromUploads(uploads).Unmarked()
+	return class.FromUploads(uploads).Records(time.Now())
 }
 
 // A blob is read piece by piece, so that a large archive takes no memory.
@@ -44,13 +46,17 @@ func (b *blob) ReadAt(p []byte, offset int64) (int, error) {
 }
 
 func writeFeedback(request job.Feedback) ([]byte, error) {
-	feedback := class.Feedback{Class: request.Class, Language: request.Language}
+	opened, err := mark.Open(request.Class)
+	if err != nil {
+		return nil, err
+	}
+	feedback := class.Feedback{Class: opened, Language: request.Language, ForMoodle: request.ForMoodle}
 	if class.IsPublic(request.Address) {
-		feedback.Link = func(p mark.Program) string {
-			return request.Address + "#" + work.Help{Case: p.CaseToShow(), Program: p.File}.ReplayLink()
+		feedback.Link = func(p mark.Program, file source.File) string {
+			return request.Address + "#" + work.Help{Case: p.CaseToShow(), Program: file}.ReplayLink()
 		}
 	}
 	var file bytes.Buffer
-	err := feedback.WriteZip(&file)
+	err = feedback.WriteZip(&file)
 	return file.Bytes(), err
 }

@@ -12,6 +12,8 @@ import (
 	"syscall/js"
 	"time"
 
+	"slide2048/internal/class/gradebook"
+	"slide2048/internal/class/sheet"
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang"
 	"slide2048/internal/examine/report"
@@ -41,10 +43,13 @@ func main() {
 		case request.Prepare:
 			_, _ = await(host.Call("storeCPP")) // Programs in C need none of it, and one that does will tell.
 			if request.Find {
-				reply.Class = findClass()
+				reply.Upload = findUpload()
 			}
 		case request.Feedback != nil:
 			reply.Download, err = writeFeedback(*request.Feedback)
+		case request.Gradebook != nil:
+			reply.Plan = new(sheet.Plan)
+			*reply.Plan, err = gradebook.Fill(*request.Gradebook)
 		default:
 			reply.Finding = new(report.Finding)
 			*reply.Finding, err = do(toolchain, request)
@@ -69,15 +74,13 @@ func do(toolchain examine.Toolchain, request job.Request) (f report.Finding, err
 		f, err = examine.Watch(context.Background(), toolchain, request.File, *request.Watch)
 	case request.Try != nil:
 		f, err = examine.Try(context.Background(), toolchain, request.File, *request.Try)
+	case request.OnlyMarks:
+		f, err = examine.Mark(context.Background(), toolchain, request.File)
 	default:
 		f, err = examine.InSteps(context.Background(), toolchain, request.File, progress, func(early report.Finding) {
 			shorten(&early)
-			post(job.Reply{Finding: &early})
+			post(job.Reply{Early: &early})
 		})
-	}
-	f = examine.Beside(f, request.Beside)
-	if request.Brief {
-		f.Replay, f.Hints = nil, nil
 	}
 	shorten(&f)
 	return f, err

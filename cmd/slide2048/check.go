@@ -7,9 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"slide2048/internal/class"
@@ -39,7 +39,8 @@ or without a compiler, use "Mark a class" in the page that "slide2048 serve" ser
 
 // A result is all that was learned about one program.
 type result struct {
-	name, student string
+	name, student  string
+	isStudentsLast bool
 	report.Finding
 	err error // why it has no verdict
 }
@@ -48,6 +49,7 @@ type result struct {
 type examiner struct {
 	machine           native.Machine
 	timeout, deadline time.Duration
+	known             map[source.File]report.Finding // by a file's text, and the extension of its name
 }
 
 // trouble words the error. One of the system's is passed on as it is.
@@ -59,7 +61,7 @@ func (r result) trouble() fact.Fact {
 }
 
 func check(args []string) (err error) {
-	var e examiner
+	e := examiner{known: map[source.File]report.Finding{}}
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print one JSON object for each program")
 	asCSV := flags.Bool("csv", false, "print one row of a spreadsheet for each program")
@@ -98,7 +100,7 @@ func check(args []string) (err error) {
 	if *asJSON {
 		out = jsonFormat{file}
 	} else if *asCSV {
-		out = &csvFormat{out: file}
+		out = newCSVFormat(file)
 	}
 	return e.mark(submissions, judgeOne, out)
 }
@@ -111,12 +113,11 @@ func (e *examiner) mark(c class.Class, judgeOne judgeFunc, out format) (status e
 	ctx, stop := interruptible()
 	defer stop()
 	owners, noSource := c.Owners()
-	opened := sync.OnceValue(c.Unmarked) // Only a Compile Error looks at other files.
 	for i, s := range c.Submissions {
 		r := e.examine(ctx, s, judgeOne)
-		r.student = owners[i]
-		if r.Verdict == judge.CompileError {
-			r.Finding = examine.Beside(r.Finding, opened().Beside(i))
+		r.student, r.isStudentsLast = owners[i], !slices.Contains(owners[i+1:], owners[i])
+		if r.LacksAFunction() {
+			r.Finding = r.Beside(c.Beside(i))
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -160,6 +161,19 @@ func (e *examiner) judgeSource(ctx context.Context, s class.Submission, progress
 	if err != nil {
 		return report.Refusal(fact.From(err)), nil
 	}
+	same := file
+	same.Name = filepath.Ext(file.Name)
+	if found, isKnown := e.known[same]; isKnown {
+		return found, nil
+	}
+	found, err := e.judgeFile(ctx, file, progress)
+	if err == nil {
+		e.known[same] = found
+	}
+	return found, err
+}
+
+func (e *examiner) judgeFile(ctx context.Context, file source.File, progress examine.Meter) (report.Finding, error) {
 	dir, err := os.MkdirTemp("", "slide2048-")
 	if err != nil {
 		return report.Finding{}, err

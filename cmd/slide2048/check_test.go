@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/csv"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -106,9 +107,9 @@ func TestCheckPutsAnErrorBeforeOtherRemarks(t *testing.T) {
 func TestCheckCSVHasNoFormula(t *testing.T) {
 	got := finish(t, checkIn(t, map[string]string{"=1+1.c": "\x00\x00\x00", "@ann/a.pdf": ""}, "-csv", "=1+1.c", " +a,b.c", "@ann"))
 	expectAll(t, got.stdout,
-		"\uFEFFprogram,verdict,mistakes,input,notes,student,passed,total,stage,lines\n'=1+1.c,compile-error,,,",
+		"\uFEFFprogram,verdict,mistakes,input,notes,student,passed,total,stage,lines,mark\n'=1+1.c,compile-error,,,",
 		"\n\"' +a,b.c\",not-checked,,,no such file",
-		"\n'@ann,no-source,,,,'@ann,,,,\n")
+		"\n'@ann,no-source,,,,'@ann,,,,,\n")
 }
 
 func TestCheckPrintsNoEscapeCodes(t *testing.T) {
@@ -128,8 +129,22 @@ func TestCheckWritesMarksToAFile(t *testing.T) {
 		t.Errorf("it printed %s", got.stdout)
 	}
 	marks, _ := os.ReadFile(filepath.Join(cmd.Dir, "marks.csv"))
-	expectAll(t, string(marks), ",989,counts,\n", "no-source,,,,bob,,,,\n")
+	expectAll(t, string(marks), ",989,counts,,20\n", "no-source,,,,bob,,,,,\n")
 	expectAll(t, finish(t, checkIn(t, map[string]string{"a.c": "int a;"}, "-o", "a.c", "b.c")).stderr, "would overwrite a.c")
+}
+
+func TestCheckGivesEachRowItsStudentsBestMark(t *testing.T) {
+	crashesAtTheEnd := strings.Replace(corpus.Program("marks/only-falls.c"), "return 0;", "__builtin_trap();", 1)
+	got := finish(t, checkIn(t, map[string]string{
+		"lab/ann/a.c": "int a", "lab/ann/b.c": corpus.Program("marks/only-falls.c"), "lab/bob/a.c": "int a", "lab/cy/a.c": crashesAtTheEnd,
+	}, "-csv", "lab"))
+	var marks []string
+	for _, row := range must(csv.NewReader(strings.NewReader(got.stdout)).ReadAll()) {
+		marks = append(marks, row[len(row)-1])
+	}
+	if got := strings.Join(marks, " "); got != "mark 20 20 0 10" {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestCheckKeepsTheVerdictIfCleaningUpFails(t *testing.T) {
@@ -249,5 +264,5 @@ func TestCheckNamesASecondSourceOfTheSameStudent(t *testing.T) {
 		"lab/ann/main.c": "void slide(void);\nint main(void) { slide(); }", "lab/ann/moves.c": "void slide(void) {}",
 		"lab/bob/main.c": "int main(void) { slide(); }", "lab/cy/main.c.docx": "PK\x03\x04word/document.xml\x00",
 	}, "-csv", "lab"))
-	expectAll(t, got.stdout, "'slide' is in moves.c", "'main' is in main.c", "check its spelling.,bob,", "Word document")
+	expectAll(t, got.stdout, "'slide' is in moves.c", "'main' is in main.c", `check its spelling.",bob,`, "Word document")
 }

@@ -1,26 +1,43 @@
 package main
 
 import (
-	"encoding/csv"
 	"io"
+	"slices"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/sheet"
 	"slide2048/internal/text/fact"
 )
 
-// csvFormat is for spreadsheets.
+// csvFormat is for spreadsheets. A student's mark is that of their best program, so a row waits for their last.
 type csvFormat struct {
 	out       io.Writer
 	hasHeader bool
+	waiting   []result
+	marks     map[string][]float64 // by student
+	isDone    map[string]bool
+}
+
+func newCSVFormat(out io.Writer) *csvFormat {
+	return &csvFormat{out: out, marks: map[string][]float64{}, isDone: map[string]bool{}}
 }
 
 func (f *csvFormat) print(r result) error {
-	p := mark.Program{Path: r.name, Finding: r.Finding}
 	if r.err != nil {
-		p.Finding = mark.Failure(&fact.Error{Fact: r.trouble()})
+		r.Finding = mark.Failure(&fact.Error{Fact: r.trouble()})
 	}
-	return f.write(p, r.student)
+	if points, hasMark := mark.UsualPoints.MarkFor(r.Finding); hasMark {
+		f.marks[r.student] = append(f.marks[r.student], points)
+	}
+	f.waiting, f.isDone[r.student] = append(f.waiting, r), r.isStudentsLast
+	for len(f.waiting) > 0 && f.isDone[f.waiting[0].student] {
+		next := f.waiting[0]
+		f.waiting = f.waiting[1:]
+		if err := f.write(mark.Program{File: mark.File{Path: next.name}, Finding: next.Finding}, next.student); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *csvFormat) finish(noSource []mark.Student) error {
@@ -33,11 +50,14 @@ func (f *csvFormat) finish(noSource []mark.Student) error {
 }
 
 func (f *csvFormat) write(p mark.Program, student string) error {
-	if !f.hasHeader {
-		if _, err := io.WriteString(f.out, sheet.Header+"\n"); err != nil {
-			return err
-		}
-		f.hasHeader = true
+	best := ""
+	if marks := f.marks[student]; len(marks) > 0 {
+		best = mark.FormatNumber(slices.Max(marks))
 	}
-	return csv.NewWriter(f.out).WriteAll([][]string{sheet.Row(p, student)})
+	text := sheet.Line(append(sheet.Row(p, student), best))
+	if !f.hasHeader {
+		text, f.hasHeader = sheet.Header+",mark\n"+text, true
+	}
+	_, err := io.WriteString(f.out, text)
+	return err
 }

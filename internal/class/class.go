@@ -9,6 +9,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
@@ -127,23 +129,38 @@ func (c Class) Owners() (owners []string, noSource []mark.Student) {
 	return owners, noSource
 }
 
-// Unmarked returns the class as the page keeps it, with no program checked.
-func (c Class) Unmarked() *mark.Class {
-	unmarked := &mark.Class{Rosters: c.Rosters, Points: mark.UsualPoints}
+// Records returns the class as the page stores it, with no program checked.
+func (c Class) Records(now time.Time) mark.Records {
+	upload, sources := mark.Upload{Rosters: c.Rosters}, map[string]source.File{}
 	for _, s := range c.Submissions {
-		unmarked.Programs = append(unmarked.Programs, s.open())
+		f := mark.File{Path: s.Name}
+		switch file, err := source.Open(s.Name, s.Content); {
+		case s.Err != nil:
+			f.Refusal = new(mark.Failure(s.Err))
+		case err != nil:
+			f.Refusal = new(report.Refusal(fact.From(err)))
+		default:
+			sum := sha256.Sum256(s.Content)
+			f.Sum = hex.EncodeToString(sum[:])
+			sources[f.Sum] = file
+		}
+		upload.Files = append(upload.Files, f)
 	}
-	return unmarked
+	return upload.Records(sources, now)
 }
 
-func (s Submission) open() mark.Program {
-	if s.Err != nil {
-		return mark.Program{Path: s.Name, Finding: mark.Failure(s.Err)}
+// Beside returns a few of the other files of a submission's student.
+func (c Class) Beside(submission int) (others []source.File) {
+	for _, s := range c.Rosters[0].Students {
+		if !slices.Contains(s.Programs, submission) {
+			continue
+		}
+		for _, other := range s.Programs {
+			if other != submission && len(others) < report.MostBeside {
+				file, _ := source.Open(filepath.Base(c.Submissions[other].Name), c.Submissions[other].Content) // One that is no source defines nothing.
+				others = append(others, file)
+			}
+		}
 	}
-	file, err := source.Open(filepath.Base(s.Name), s.Content)
-	if err != nil {
-		return mark.Program{Path: s.Name, Finding: report.Refusal(fact.From(err))}
-	}
-	sum := sha256.Sum256(s.Content)
-	return mark.Program{Path: s.Name, File: file, Sum: hex.EncodeToString(sum[:])}
+	return others
 }

@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"slide2048/internal/class/mark"
 )
 
 func must[T any](value T, err error) T {
@@ -61,6 +64,9 @@ func (f files) collect(t *testing.T, args ...string) Class {
 	}
 	return Collect(args)
 }
+
+// opened returns a class as the page has it.
+func opened(c Class) *mark.Class { return must(mark.Open(c.Records(time.Now()))) }
 
 func expect(t *testing.T, c Class, want ...string) {
 	t.Helper()

@@ -59,6 +59,13 @@ func TestWhoseProgramIsWhose(t *testing.T) {
 			"Lab_9_a_lin" + attempt + ".txt": "Name: Ann Lin (a_lin)\r\n", "Lab_9_a_lin" + attempt + "_a.c": "A", "Lab_9_a_lin" + attempt + "_b.c": "B",
 			"Lab_9_b_lin" + attempt + "_a.c": "C", "Lab_9_cy" + attempt + ".txt": "",
 		}, "Ann Lin_a_lin=A+B, b_lin=C, cy="},
+		{files{"Red_7_assignsubmission_file/a.c": "A", "Default group_assignsubmission_file/a.c": "B"}, "Default group=B, Red_7=A"},
+		{files{
+			"作业_ann_尝试_2026-12-29-10-00-00.txt": "名称：林安 (ann)\n", "作业_ann_尝试_2026-12-29-10-00-00_a.c": "A",
+			"作业_bob_尝试_2026-12-29-11-00-00.txt": "", "作业_bob_尝试_2026-12-29-11-00-00_a.c": "B",
+		}, "林安_ann=A, bob=B"},
+		{files{"lab_final_2026-12-29-10-00-00_ann.c": "A", "lab_final_2026-12-29-10-00-00_bob.c": "B"},
+			"lab_final_2026-12-29-10-00-00_ann=A, lab_final_2026-12-29-10-00-00_bob=B"},
 		{files{
 			"submission_1/a.c": "A", "submission_2/a.c": "B", "submission_metadata.yml": "---\n" +
 				"submission_1:\n  :submitters:\n  - :name: Ann Lin\n    :sid: 0123\n  :score: 0.0\n" +
@@ -128,8 +135,8 @@ func TestTheCommandsArgumentsAreOneExport(t *testing.T) {
 func TestTheAssistantCanChooseAnotherLayout(t *testing.T) {
 	c := FromUploads(files{"Mon/ann/main.c": "A", "Mon/bob/main.c": "B", "Tue/cy/v1.c": "C", "Tue/cy/v2.c": "D", "Tue/dee/a.pdf": ""}.uploads())
 	var got []string
-	for _, choice := range c.Unmarked().Choices() {
-		got = append(got, fmt.Sprint(c.Rosters[choice].Layouts(), " ", listed(c, c.Rosters[choice])))
+	for _, roster := range opened(c).Rosters {
+		got = append(got, fmt.Sprint(roster.Layouts(), " ", listed(c, roster)))
 	}
 	want := "[folders] ann=A, bob=B, cy=C+D, dee=; [folders] Mon=A+B, Tue=C+D; [files] Mon/ann/main=A, Mon/bob/main=B, v1=C, v2=D, dee="
 	if got := strings.Join(got, "; "); got != want {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"slide2048/internal/class/mark"
 )
 
 // This file tells what the name of a file or a folder says, where no course system has given it.
@@ -36,8 +38,7 @@ func numbersIn(name string) (numbers []string) {
 
 // longNumberIn returns one that is too long to be anything but a student's, or "".
 func longNumberIn(name string) string {
-	const shortest = 7
-	if numbers := numbersIn(name); len(numbers) > 0 && len(numbers[0]) >= shortest {
+	if numbers := numbersIn(name); len(numbers) > 0 && len(numbers[0]) >= mark.ShortestStudentNumber {
 		return numbers[0]
 	}
 	return ""

@@ -3,131 +3,180 @@ package class
 import (
 	"cmp"
 	_ "embed"
-	"fmt"
-	"html"
+	htmltemplate "html/template"
 	"path"
 	"slices"
 	"strings"
+	texttemplate "text/template"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/text/fact"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/words"
 )
 
-// This file writes one student's page of feedback.
+// This file words one student's feedback. Two templates lay it out.
 
-//go:embed feedback.css
-var feedbackStyle string
+var (
+	//go:embed feedback.html
+	htmlLayout string
+	//go:embed feedback.txt
+	textLayout string
 
-// A page is HTML, into which all that is not its own goes as text.
+	pageAsHTML = htmltemplate.Must(htmltemplate.New("").Parse(htmlLayout))
+	pageAsText = texttemplate.Must(texttemplate.New("").Parse(textLayout))
+)
+
 type page struct {
-	strings.Builder
-	words.Language
+	Language, Name, Mark, Comment string
+	Notes                         []string
+	Groups                        []groupLine
+	Losses                        []example
+	Programs                      []programPart // the one that counts comes first
+
+	GroupsTitle, CodeTitle, LinkText, Disclaimer string
 }
 
-func (p *page) add(format string, texts ...any) {
-	for i, text := range texts {
-		texts[i] = html.EscapeString(fmt.Sprint(text))
+type groupLine struct {
+	Name, Points string
+	IsLost       bool
+}
+
+type programPart struct {
+	Name, Verdict, Link string
+	Sections            []section
+	Example             *example
+	Code                []codeLine
+}
+
+type section struct {
+	Title      string
+	Paragraphs []string
+}
+
+type example struct {
+	judge.Case
+	Title, Ending string
+	Listings      []listing
+}
+
+type listing struct{ Caption, Text string }
+
+type codeLine struct {
+	Number   int
+	Text     string
+	IsBlamed bool
+}
+
+func (f Feedback) pageFor(s mark.Student) page {
+	l, result := words.Languages[f.Language], f.ResultOf(s)
+	p := page{
+		Language: f.Language, Name: s.Name, Comment: strings.TrimSpace(f.Entry(s, mark.Comment).Text),
+		GroupsTitle: l.Say("class.page.groups"), CodeTitle: l.Say("source.title"),
+		LinkText: l.Say("class.page.link"), Disclaimer: l.Say("finding.disclaimer"),
+		Programs: []programPart{f.partFor(result.Program)},
 	}
-	fmt.Fprintf(p, format+"\n", texts...)
-}
-
-func (f Feedback) pageFor(s mark.Student) string {
-	p, result := &page{Language: words.Languages[f.Language]}, f.ResultOf(s)
-	p.add(`<!doctype html><html lang="%s"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`, f.Language)
-	p.add(`<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><title>%s</title>`, s.Name)
-	p.WriteString("<style>" + feedbackStyle + "</style>")
-	p.add("<main><h1>%s</h1>", s.Name)
 	if result.HasMark {
-		p.add(`<p class="mark">%s</p>`, p.Say("class.page.mark", result.Text(), mark.FormatNumber(f.Points.Total())))
+		p.Mark = l.Say("class.page.mark", result.Text(), mark.FormatNumber(f.Points.Total()))
+	}
+	if result.IsTyped {
+		p.Notes = append(p.Notes, l.Say("class.page.typed"))
 	}
 	if result.IsMended {
-		p.add("<p>%s</p>", p.Say("class.page.mended"))
-	}
-	if strings.TrimSpace(s.Comment) != "" {
-		p.add(`<p class="comment">%s</p>`, strings.TrimSpace(s.Comment))
+		p.Notes = append(p.Notes, l.Say("class.page.mended"))
 	}
 	if len(s.Programs) > 1 {
-		p.add("<p>%s</p>", p.Say("class.page.first-counts", len(s.Programs)))
+		p.Notes = append(p.Notes, l.Say("class.page.first-counts", len(s.Programs)))
 	}
-	f.addProgram(p, result.Program)
-	for _, other := range s.Programs {
-		if other != result.Index && f.Programs[other].Verdict != "" {
-			f.addProgram(p, f.Programs[other])
+	switch {
+	case result.Grade != nil:
+		p.Groups, p.Losses = groupLines(l, f.Points, result.Grade.Passes), losses(l, *result.Grade)
+	case result.Program.Verdict == judge.CompileError:
+		p.Groups = groupLines(l, f.Points, func(report.Group) bool { return false })
+	}
+	for _, index := range s.Programs {
+		if other := f.Program(s, index); index != result.Index && other.Verdict != "" {
+			p.Programs = append(p.Programs, f.partFor(other))
 		}
 	}
-	p.add("<p>%s</p></main></html>", p.Say("finding.disclaimer"))
-	return p.String()
+	return p
 }
 
-// addProgram shows it as it was handed in.
-func (f Feedback) addProgram(p *page, program mark.Program) {
-	p.add("<h2>%s</h2>", path.Base(program.Path))
+func groupLines(l words.Language, points mark.Points, passes func(report.Group) bool) (lines []groupLine) {
+	for i, group := range report.Groups {
+		earned := 0.0
+		if passes(group) {
+			earned = points[i]
+		}
+		lines = append(lines, groupLine{l.Tell(group.Name()), mark.FormatNumber(earned) + " / " + mark.FormatNumber(points[i]), !passes(group)})
+	}
+	return lines
+}
+
+func losses(l words.Language, grade report.Grade) (examples []example) {
+	for _, loss := range grade.Losses {
+		examples = append(examples, exampleOf(l, l.Say("class.page.lost", l.Tell(loss.Group.Name())), loss.Example))
+	}
+	return examples
+}
+
+func exampleOf(l words.Language, title string, from report.Example) example {
+	e := example{Case: from.Case, Title: title}
+	for _, shown := range from.Listings() {
+		text := cmp.Or(strings.TrimSuffix(shown.Text, "\n"), l.Say("listing.nothing"))
+		e.Listings = append(e.Listings, listing{l.Tell(shown.Caption), text})
+	}
+	if from.Fault != "" {
+		e.Ending = l.Tell(from.Fault.Name())
+	}
+	return e
+}
+
+// partFor shows a program as it was handed in.
+func (f Feedback) partFor(program mark.Program) programPart {
+	l, file, d := words.Languages[f.Language], f.Source(program.File), program.Diagnosis
+	part := programPart{Name: path.Base(program.Path), Sections: sectionsOf(l, program.Finding)}
 	if program.Verdict != "" {
-		p.add(`<p class="verdict">%s</p>`, p.Tell(program.Verdict.Name()))
+		part.Verdict = l.Tell(program.Verdict.Name())
 	}
-	if f.Link != nil && program.File.Text != "" {
-		p.add(`<p><a href="%s">%s</a></p>`, f.Link(program), p.Say("class.page.link"))
+	if d.Example != nil {
+		part.Example = new(exampleOf(l, l.Tell(program.ExampleTitle()), *d.Example))
 	}
-	if program.Progress != nil {
-		p.addProgress(program.Progress, f.Points)
+	if file.Text == "" {
+		return part
 	}
-	p.addDiagnosis(program.Finding)
-	p.addCode(program)
+	if f.Link != nil {
+		part.Link = f.Link(program, file)
+	}
+	for i, line := range strings.Split(strings.TrimSuffix(file.Text, "\n"), "\n") {
+		part.Code = append(part.Code, codeLine{i + 1, line, slices.Contains(d.Lines, i+1)})
+	}
+	return part
 }
 
-func (p *page) addProgress(progress *report.Progress, points mark.Points) {
-	p.add("<h3>%s</h3><p>%s</p><ol>", p.Say("progress.title"), p.Tell(progress.Score()...))
-	for i, stage := range report.Stages {
-		worth := p.Say("class.page.points", mark.FormatNumber(points[i]))
-		p.add("<li>%s %s — %s</li>", p.Tell(stage.Name()), worth, p.Tell(progress.Stages[i].Name()))
-	}
-	p.add("</ol>")
-}
-
-func (p *page) addDiagnosis(f report.Finding) {
+func sectionsOf(l words.Language, f report.Finding) (sections []section) {
 	d := f.Diagnosis
+	cause := section{l.Say("class.page.remarks"), nil}
 	if len(d.Facts) > 0 {
-		p.add("<h3>%s</h3><p>%s</p>", p.Tell(d.Title()), p.Tell(d.Facts...))
+		cause = section{l.Tell(d.Title()), []string{l.Tell(d.Facts...)}}
 	}
 	for _, aside := range d.Asides {
 		if aside.Message == nil { // The compiler's later errors may only follow from its first.
-			p.add("<p>%s</p>", p.TellAt(aside.Line, aside.Fact))
+			cause.Paragraphs = append(cause.Paragraphs, l.TellAt(aside.Line, aside.Fact))
 		}
 	}
 	if d.Stage != "" {
-		p.add("<p>%s</p>", p.Tell(d.Stage.Next()))
+		cause.Paragraphs = append(cause.Paragraphs, l.Tell(d.Stage.Next()))
 	}
-	if d.Example != nil {
-		p.addExample(f.ExampleTitle(), *d.Example)
+	if cause.Paragraphs != nil {
+		sections = append(sections, cause)
 	}
-}
-
-func (p *page) addExample(title fact.Fact, e report.Example) {
-	p.add("<h3>%s</h3><p>N = %s</p><table>", p.Tell(title), e.N)
-	for _, row := range e.Board {
-		p.add("<tr><td>%s</td><td>%s</td><td>%s</td><td>%s</td></tr>", row[0], row[1], row[2], row[3])
-	}
-	p.add("</table>")
-	for _, listing := range e.Listings() {
-		p.add("<h3>%s</h3><pre>%s</pre>", p.Tell(listing.Caption), cmp.Or(listing.Text, p.Say("listing.nothing")))
-	}
-}
-
-func (p *page) addCode(program mark.Program) {
-	if program.File.Text == "" {
-		return
-	}
-	blamed := program.Diagnosis.Lines
-	p.add(`<h3>%s</h3><ol class="code" translate="no">`, p.Say("source.title"))
-	var lines page
-	for i, line := range strings.Split(strings.TrimSuffix(program.File.Text, "\n"), "\n") {
-		if slices.Contains(blamed, i+1) {
-			lines.add("<li><mark>%s</mark></li>", line)
-		} else {
-			lines.add("<li>%s</li>", line)
+	if p := f.Progress; p != nil {
+		progress := section{l.Say("progress.title"), []string{l.Tell(p.Score()...)}}
+		for i, stage := range report.Stages {
+			progress.Paragraphs = append(progress.Paragraphs, l.Tell(stage.Name())+" — "+l.Tell(p.Stages[i].Name()))
 		}
+		sections = append(sections, progress)
 	}
-	p.WriteString(strings.ReplaceAll(lines.String(), "\n", "") + "</ol>\n") // A line break in there would show.
+	return sections
 }

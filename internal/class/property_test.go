@@ -1,7 +1,9 @@
 package class
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"regexp"
@@ -10,6 +12,7 @@ import (
 	"testing"
 
 	"slide2048/internal/class/mark"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 )
 
@@ -127,7 +130,7 @@ func TestNoFeedbackHoldsAnotherStudentsCode(t *testing.T) {
 				upload[fmt.Sprint(pick(r, awkwardExports), section, ".zip")] = randomExport(r, layout, 101+total, count).zip()
 				total += count
 			}
-			c := FromUploads(upload.uploads()).Unmarked()
+			c := opened(FromUploads(upload.uploads()))
 			if fault := faultIn(c, total); fault != "" {
 				t.Fatalf("%s, seed %d: %s in %+v", layout, seed, fault, c.Students())
 			}
@@ -142,9 +145,47 @@ func TestNoFeedbackHoldsAnotherStudentsCode(t *testing.T) {
 	}
 }
 
+// answerTruly says of each folder in doubt whether it has the programs of several students.
+func answerTruly(c *mark.Class) {
+	for _, s := range c.MaybeSeveral() {
+		owners := map[string]bool{}
+		for _, program := range s.Programs {
+			owners[marker.FindString(c.Source(c.Files[program]).Text)] = true
+		}
+		c.Apply(mark.AreSeveral([]mark.Student{s}, len(owners) > 1))
+	}
+	c.Apply(mark.AreNoGroups())
+}
+
+func TestASmallSectionNeverPassesForAStudent(t *testing.T) {
+	for seed := range uint64(200) {
+		r := rand.New(rand.NewPCG(seed, 2))
+		export, total := files{}, 0
+		add := func(path string) {
+			total++
+			export[path] = fmt.Sprintf("// marker-%d-0\n", total)
+		}
+		for i := range 1 + r.IntN(6) {
+			add(fmt.Sprintf("lab/student%c/main.c", 'a'+i))
+		}
+		section, form := pick(r, []string{"Mon", "late", "A", "section 2"}), pick(r, []string{"%c.c", "%c/main.c", "pupil%c.cpp", "try%c/src/a.c"})
+		for i := range 2 + r.IntN(4) {
+			add("lab/" + section + "/" + fmt.Sprintf(form, 'a'+i))
+		}
+		c := opened(FromUploads(export.uploads()))
+		if err := (Feedback{Class: c}).WriteZip(io.Discard); len(c.Students()) < total && !errors.Is(err, ErrUnanswered) {
+			t.Fatalf("seed %d: %d students have %d rows, and nothing is asked", seed, total, len(c.Students()))
+		}
+		if fault := faultIn(c, total); fault != "" {
+			t.Fatalf("seed %d: %s in %+v", seed, fault, c.Students())
+		}
+	}
+}
+
 func faultIn(c *mark.Class, total int) string {
-	for i := range c.Programs {
-		c.Programs[i].Verdict = judge.CompileError
+	answerTruly(c)
+	for _, check := range c.Unmarked() {
+		c.Apply(c.Found(check, report.Finding{Verdict: judge.CompileError}))
 	}
 	pages := pagesOf(Feedback{Class: c, Language: "en"})
 	markers := 0
@@ -158,8 +199,8 @@ func faultIn(c *mark.Class, total int) string {
 			return fmt.Sprint(name, " has the code of ", owners)
 		}
 	}
-	if len(c.Students()) < total || len(pages) != len(c.Students()) || markers != len(c.Programs) {
-		return fmt.Sprintf("%d students have %d rows and %d pages, with %d of %d programs", total, len(c.Students()), len(pages), markers, len(c.Programs))
+	if len(c.Students()) < total || len(pages) != len(c.Students()) || markers != len(c.Files) {
+		return fmt.Sprintf("%d students have %d rows and %d pages, with %d of %d programs", total, len(c.Students()), len(pages), markers, len(c.Files))
 	}
 	return ""
 }

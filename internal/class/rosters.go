@@ -38,7 +38,7 @@ func fileForEach(root *node, likeliest mark.Roster) mark.Roster {
 	for i := range students {
 		students[i].Key, students[i].Layout = "", mark.Files
 	}
-	return enrol("files", students)
+	return enrol(mark.FileForEach, students)
 }
 
 // levelBelow takes every folder for a section, unless it has no student in it.

@@ -46,15 +46,17 @@ func named(layout mark.Layout, name, id string) mark.Student {
 }
 
 // moodleName matches NAME_ID_assignsubmission_PLUGIN, which is a folder or the start of a file's name.
-var moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_`)
+// In a group assignment those are the group's name and id, and the default group has no id.
+var moodleName = regexp.MustCompile(`^(.*?)(?:_(\d+))?_assignsubmission_`)
 
 func readMoodle(items []*node) owners {
 	found := owners{}
 	for _, n := range items {
 		if m := moodleName.FindStringSubmatch(n.name); m != nil {
 			s := named(mark.Moodle, m[1], m[2])
-			name := strings.ReplaceAll(safeName(m[1]), "_", " ") // Moodle takes the ID from after the first underscore.
-			s.Feedback = name + "_" + s.ID + "_assignsubmission_file_feedback"
+			if s.ID != "" {
+				s.Feedback = mark.MoodleFeedback(m[1], s.ID)
+			}
 			found[n] = []mark.Student{s}
 		}
 	}
@@ -77,8 +79,8 @@ func readCanvas(items []*node) owners {
 			continue
 		}
 		s := named(mark.Canvas, m[1], m[2])
-		if fileID := m[3]; fileID != "" {
-			s.Feedback = canvasSafe(m[1]) + "_" + s.ID + "_" + fileID + "_feedback"
+		if fileID, extension := m[3], mark.CanvasExtension(n.name); fileID != "" && extension != "" {
+			s.Feedback = canvasSafe(m[1]) + "_" + s.ID + "_" + fileID + "_feedback" + extension
 		}
 		found[n] = []mark.Student{s}
 	}
@@ -87,7 +89,7 @@ func readCanvas(items []*node) owners {
 
 // canvasSafe lets no part of a name pass for a number, since Canvas hands a file back by the first two.
 func canvasSafe(name string) string {
-	name = strings.ReplaceAll(safeName(name), "_", "")
+	name = strings.ReplaceAll(mark.SafeName(name), "_", "")
 	if isNumber(name) {
 		return "-" + name + "-"
 	}
@@ -126,13 +128,14 @@ func isLoneCanvasFile(n *node) bool {
 }
 
 var (
-	blackboardName = regexp.MustCompile(`^(.+)_attempt_\d{4}(?:-\d\d){5}(_.+|\.txt)$`) // TITLE_USER_attempt_TIME_FILE
-	receiptName    = regexp.MustCompile(`^[^:：\n]*[:：]\s*(.+?)\s*\((\S+)\)\s*\n`)      // Name: NAME (USER)
+	// blackboardName matches TITLE_USER_attempt_TIME_FILE, with the word in any language.
+	blackboardName = regexp.MustCompile(`^(.+?)_(\pL[\pL ]*)_\d{4}(?:-\d\d){5}(_.+|\.txt)$`)
+	receiptName    = regexp.MustCompile(`^[^:：\n]*[:：]\s*(.+?)\s*\((\S+)\)\s*\n`) // Name: NAME (USER)
 )
 
 func isBlackboardReceipt(name string) bool {
 	m := blackboardName.FindStringSubmatch(name)
-	return m != nil && m[2] == ".txt"
+	return m != nil && m[3] == ".txt"
 }
 
 func readBlackboard(items []*node) owners {
@@ -152,6 +155,9 @@ func readBlackboard(items []*node) owners {
 	}
 	found := owners{}
 	for n, head := range heads {
+		if _, hasReceipt := receipts[head]; !hasReceipt && !strings.HasPrefix(n.name, head+"_attempt_") {
+			continue // Anybody may put a word and a time into a name.
+		}
 		name, user := "", strings.TrimPrefix(head, *title)
 		if m := receipts[head]; m != nil && strings.HasSuffix(head, "_"+m[2]) {
 			name, user = m[1], m[2]

@@ -41,6 +41,8 @@ func (k checker) try(ctx context.Context, run Run) (report.Trial, error) {
 type tally struct {
 	report.Trial
 	suite, shrinking []report.Trial // all that were made
+	variant          Variant        // in which they were
+	isSlow           bool           // hurried runs may be too short for the program
 }
 
 func (p Program) try(ctx context.Context, run Run) (report.Trial, error) {
@@ -57,8 +59,10 @@ func (k checker) check(ctx context.Context) (tally, error) {
 	// In a hurry first, so that an endless program gets the whole limit only once.
 	found, err := k.checkOnce(ctx, true)
 	if errors.Is(err, errMayBeSlow) {
-		return k.checkOnce(ctx, false)
+		found, err = k.checkOnce(ctx, false)
+		found.isSlow = true
 	}
+	found.variant = k.variant
 	return found, err
 }
 
@@ -89,7 +93,7 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 	if smallest.RanOut {
 		return tally{}, errMayBeSlow
 	}
-	return tally{smallest, trials, more}, nil
+	return tally{Trial: smallest, suite: trials, shrinking: more}, nil
 }
 
 // isLast reports whether more runs after one would be too slow. A crash is cheap only where steps are counted.

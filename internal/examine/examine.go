@@ -33,13 +33,19 @@ func Examine(ctx context.Context, toolchain Toolchain, file source.File, meter M
 // InSteps is Examine for someone who is waiting: onVerdict gets the finding before its diagnosis is sought.
 func InSteps(ctx context.Context, toolchain Toolchain, file source.File, meter Meter, onVerdict func(report.Finding)) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, meter: meter, onVerdict: onVerdict}
-	return e.through(ctx, e.compile, e.judge, e.announce, e.mute, e.diagnose)
+	return e.through(ctx, e.compile, e.judge, e.grade, e.announce, e.mute, e.diagnose)
+}
+
+// Mark is Examine for a class, whose marks should not wait for its causes. It leaves a program that fails Seeking.
+func Mark(ctx context.Context, toolchain Toolchain, file source.File) (report.Finding, error) {
+	e := &examination{toolchain: toolchain, file: file}
+	return e.through(ctx, e.compile, e.judge, e.grade, e.putOffDiagnosis)
 }
 
 // Judge is Examine for a program that has no source.
 func Judge(ctx context.Context, program Program, meter Meter) (report.Finding, error) {
 	e := &examination{program: program, quiet: program, meter: meter}
-	return e.through(ctx, e.judge, e.diagnose)
+	return e.through(ctx, e.judge, e.grade, e.diagnose)
 }
 
 // Try compiles a program and runs it once, on an input that need not be a case.
@@ -101,7 +107,9 @@ func (e *examination) through(ctx context.Context, steps ...step) (_ report.Find
 	} else if err != nil {
 		return report.Finding{}, err
 	}
-	e.conclude()
+	if !e.Seeking {
+		e.conclude()
+	}
 	return e.Finding, nil
 }
 
@@ -209,11 +217,25 @@ func withCrash(crash source.Remark, remarks []source.Remark) (source.Remark, []s
 // announce hands out the verdict, which the search for a diagnosis need not hold up.
 func (e *examination) announce(context.Context) error {
 	if e.onVerdict != nil && e.HasCase() {
-		early := e.Finding
-		early.Seeking = true
-		early.Diagnosis = report.Diagnosis{Facts: e.Advice, Example: e.verdictsExample()} // It stands if the search is cancelled.
-		e.onVerdict(early)
+		e.onVerdict(e.early())
 	}
+	return nil
+}
+
+// early returns the finding of a program that fails, with what can be said before any search.
+func (e *examination) early() report.Finding {
+	f := e.Finding
+	f.Seeking = true
+	f.Diagnosis = report.Diagnosis{Facts: e.Advice, Example: e.verdictsExample()}
+	return f
+}
+
+// putOffDiagnosis finishes only the finding of an accepted program, which needs no search.
+func (e *examination) putOffDiagnosis(ctx context.Context) error {
+	if !e.HasCase() {
+		return e.diagnose(ctx)
+	}
+	e.Finding = e.early()
 	return nil
 }
 

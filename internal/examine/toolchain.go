@@ -91,4 +91,5 @@ const (
 	UnsetIsOne                 // each of its bytes holds 1
 	OtherStrays                // a read outside an array finds another value than in Plain
 	Watched                    // too slow for every case, but it fills in Strays and a crash's line
+	Unbuffered                 // Plain, but a crash loses nothing that was printed before it; every program knows it
 )

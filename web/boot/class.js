@@ -1,4 +1,4 @@
-// Keeps a class in IndexedDB, as texts by their keys. internal/class/mark says what they hold.
+// Keeps a class in IndexedDB, as texts by their keys, and shows its rows. internal/class/mark says what the texts hold.
 "use strict";
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -43,24 +43,39 @@ async function readClass() {
   return { keys, texts };
 }
 
-/**
- * @param {IDBObjectStore} store
- * @param {Record<string, string>} records
- */
-const putAll = (store, records) => Object.entries(records).forEach(([key, text]) => store.put(text, key));
-
-/** @type {Shell["replaceClass"]} */
-function replaceClass(records) {
-  return transact("readwrite", (store) => {
-    store.clear();
-    putAll(store, records);
+/** @type {Shell["writeClass"]} */
+async function writeClass(id, replaces, records) {
+  let isWritten = false;
+  await transact("readwrite", (store) => {
+    const stored = store.get("id");
+    stored.onsuccess = () => {
+      isWritten = (stored.result ?? "") === id;
+      if (!isWritten) return;
+      if (replaces) store.clear();
+      Object.entries(records).forEach(([key, text]) => store.put(text, key));
+    };
   });
+  return isWritten;
 }
 
-/** @type {Shell["amendClass"]} */
-function amendClass(id, records) {
-  return transact("readwrite", (store) => {
-    const stored = store.get("id");
-    stored.onsuccess = () => stored.result === id && putAll(store, records);
+/** @type {WeakMap<Element, Map<string, Element>>} the rows that each table has had, by their HTML */
+const knownRows = new WeakMap();
+
+/** @type {Shell["showRows"]} */
+function showRows(body, html) {
+  const known = knownRows.get(body) ?? new Map();
+  const rows = html.split("\0").filter(Boolean).map((row) => {
+    if (!known.has(row)) known.set(row, Object.assign(document.createElement("tbody"), { innerHTML: row }).firstElementChild);
+    return known.get(row);
   });
+  knownRows.set(body, known);
+  // A row that stays is not touched, so it keeps the keyboard and a press of the mouse.
+  const [isWanted, focused] = [new Set(rows), body.contains(document.activeElement) && document.activeElement?.id];
+  [...body.children].filter((row) => !isWanted.has(row)).forEach((row) => row.remove());
+  let next = body.firstElementChild;
+  for (const row of rows) {
+    if (row === next) next = row.nextElementSibling;
+    else body.insertBefore(row, next);
+  }
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

@@ -28,7 +28,7 @@ function goappGetenv(name) {
 const shell = {
   storageKey, language: () => language, handOver, takeJournal, ready, show, loadEditor,
   hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
-  readClass, replaceClass, amendClass,
+  readClass, writeClass, showRows,
 };
 
 function start() {

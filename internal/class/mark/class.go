@@ -1,203 +1,135 @@
 // Package mark is a class as the assistant sees it: who handed in what, what
-// became of each program, and the marks. It is plain data, which the page stores.
+// became of each program, and the marks.
+//
+// A Class is computed from its Records. An action changes nothing itself: it
+// returns the records to store, and Apply takes them in.
 package mark
 
 import (
-	"fmt"
+	"maps"
 	"slices"
+	"sort"
+	"strings"
 
-	"slide2048/internal/examine/source"
-	"slide2048/internal/text/fact"
+	"slide2048/internal/examine/report"
 )
 
 // A Class is all that was handed in for the exercise.
 type Class struct {
-	Programs []Program
-	Rosters  []Roster // the first is the likeliest
+	Files    []File   // of all uploads
+	Rosters  []Roster // that differ from each other; the first is the likeliest
 	Chosen   int      // among the Rosters
 	Points   Points
+	Revision int // grows with every change
+
+	records  Records
+	uploads  []Upload // the earliest first
+	findings map[string]report.Finding
+	entries  map[string]Entry
+
+	// These are worked out when they are first needed after a change.
+	results []Result
+	owners  map[string][]int // the rows that have a file, by its sum
 }
 
-// A Roster is one way to tell whose each program is.
-type Roster struct {
-	Rule     string // by which it was made; the rosters of two uploads are joined by it
-	Students []Student
+// Open returns the class that some records hold.
+func Open(r Records) (*Class, error) {
+	var h head
+	switch err := r.Get(headKey, &h); {
+	case err != nil:
+		return nil, ErrDamaged
+	case h.Version < version:
+		return nil, ErrOlder
+	case h.Version > version:
+		return nil, ErrNewer
+	}
+	c := &Class{Points: UsualPoints, records: Records{}, findings: map[string]report.Finding{}, entries: map[string]Entry{}}
+	c.Apply(r)
+	if len(c.uploads) == 0 {
+		return nil, ErrDamaged
+	}
+	return c, nil
 }
 
-// A Layout is how an export keeps its students apart.
-type Layout string
+// Records returns all of the class. The caller must not change them.
+func (c *Class) Records() Records { return c.records }
 
-// The layouts.
-const (
-	Moodle     Layout = "moodle"
-	Canvas     Layout = "canvas"
-	Blackboard Layout = "blackboard"
-	Gradescope Layout = "gradescope"
-	Folders    Layout = "folders"
-	Files      Layout = "files"
-)
-
-// Name returns what the page calls the layout.
-func (l Layout) Name() fact.Fact { return fact.Of("class.layout." + fact.Kind(l)) }
-
-// A Student is a row of the class's table.
-type Student struct {
-	Name     string // no other student of the roster has it
-	Place    string // the path of their folder or file
-	Layout   Layout
-	ID       string   `json:",omitzero"` // the course system's, or a number in the name
-	OtherIDs []string `json:",omitzero"` // by which a gradebook may know them
-	Key      string   `json:",omitzero"` // is the same in two uploads only for the same person
-	Feedback string   `json:",omitzero"` // the name of a file that the course system would give to them, without its extension
-	Programs []int    // indices into the class's
-
-	// These are the assistant's.
-	Picked  int    `json:",omitzero"` // the place in Programs, from 1, of the one that counts; 0 for the best
-	Mark    string `json:",omitzero"` // as typed; it overrides the points
-	Comment string `json:",omitzero"`
+// Apply takes in records that are new or have changed. One that cannot be read is passed over.
+func (c *Class) Apply(changes Records) {
+	maps.Copy(c.records, changes)
+	changesRosters := false
+	for key := range changes {
+		switch kind, name, _ := strings.Cut(key, " "); kind {
+		case uploadKind:
+			c.readUpload(name)
+			changesRosters = true
+		case layoutKey, severalKind:
+			changesRosters = true
+		case resultKind:
+			readInto(c.findings, changes, key)
+		case pointsKind:
+			c.readPoints(report.Group(name))
+		case string(Mark), string(Comment), string(Pick), string(SheetRow):
+			readInto(c.entries, changes, key)
+		}
+	}
+	if changesRosters {
+		c.joinUploads()
+	}
+	c.Revision++
+	c.results, c.owners = nil, nil
 }
 
-// Students returns those of the chosen roster. They can be changed in place.
+func readInto[T any](values map[string]T, r Records, key string) {
+	var value T
+	if r.Get(key, &value) == nil {
+		values[key] = value
+	}
+}
+
+func (c *Class) readUpload(stamp string) {
+	u := Upload{stamp: stamp}
+	isKnown := slices.ContainsFunc(c.uploads, func(known Upload) bool { return known.stamp == stamp })
+	if !isKnown && c.records.Get(keyOf(uploadKind, stamp), &u) == nil && u.isWhole() {
+		c.uploads = append(c.uploads, u)
+		sort.SliceStable(c.uploads, func(i, j int) bool { return c.uploads[i].stamp < c.uploads[j].stamp })
+	}
+}
+
+// Students returns those of the chosen roster.
 func (c *Class) Students() []Student { return c.Rosters[c.Chosen].Students }
 
-// Layouts returns those that the roster's students come from.
-func (r Roster) Layouts() (layouts []Layout) {
-	for _, s := range r.Students {
-		if !slices.Contains(layouts, s.Layout) {
-			layouts = append(layouts, s.Layout)
-		}
-	}
-	return layouts
+// Choose goes over to another of the Rosters.
+func (c *Class) Choose(roster int) Records { return Records{layoutKey: c.Rosters[roster].Rule} }
+
+// HasSource reports whether any file can be checked.
+func (c *Class) HasSource() bool {
+	return slices.ContainsFunc(c.Files, func(f File) bool { return f.Sum != "" })
 }
 
-// Choices returns the rosters that differ from those before them.
-func (c *Class) Choices() (choices []int) {
-	for i, r := range c.Rosters {
-		isRepeated := slices.ContainsFunc(c.Rosters[:i], func(earlier Roster) bool {
-			return slices.Equal(r.Layouts(), earlier.Layouts()) && slices.EqualFunc(r.Students, earlier.Students, haveSameWork)
-		})
-		if !isRepeated || i == c.Chosen {
-			choices = append(choices, i)
-		}
-	}
-	return choices
-}
+// WasUpgraded reports whether the assistant is yet to take note that the computed marks may have changed.
+func (c *Class) WasUpgraded() bool { return c.records[upgradedKey] == yes }
 
-func haveSameWork(a, b Student) bool {
-	return slices.Equal(a.Programs, b.Programs) && (len(a.Programs) > 0 || a.Place == b.Place)
-}
+// NoteUpgrade ends WasUpgraded.
+func (c *Class) NoteUpgrade() Records { return Records{upgradedKey: no} }
 
-// Choose goes over to another roster. What the assistant has entered follows a student
-// whose programs stay the same. The rest of it is kept in the roster that is left.
-func (c *Class) Choose(roster int) {
-	before := c.Students()
-	c.Chosen = roster
-	for i := range c.Students() {
-		s := &c.Students()[i]
-		isSame := func(other Student) bool { return haveSameWork(*s, other) }
-		if count(before, isSame) == 1 && count(c.Students(), isSame) == 1 { // A group's members share their work, but not their marks.
-			old := before[slices.IndexFunc(before, isSame)]
-			s.Picked, s.Mark, s.Comment = old.Picked, old.Mark, old.Comment
-		}
-	}
-}
-
-func count[T any](items []T, holds func(T) bool) (n int) {
-	for _, item := range items {
-		if holds(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// Add takes in a later upload. A file that the class has already, at the same path, is not taken again.
-func (c *Class) Add(late *Class) {
-	type identity struct{ path, sum string }
-	known := map[identity]int{}
-	for i, p := range c.Programs {
-		known[identity{p.Path, p.Sum}] = i
-	}
-	indices := make([]int, len(late.Programs))
-	for i, p := range late.Programs {
-		index, isKnown := known[identity{p.Path, p.Sum}]
-		if !isKnown {
-			index = len(c.Programs)
-			c.Programs = append(c.Programs, p)
-		}
-		indices[i] = index
-	}
-	for i := range c.Rosters {
-		roster := &c.Rosters[i]
-		same := slices.IndexFunc(late.Rosters, func(r Roster) bool { return r.Rule == roster.Rule })
-		var newcomers []Student
-		for _, s := range late.Rosters[max(same, 0)].Students {
-			s.Programs = slices.Clone(s.Programs)
-			for j, program := range s.Programs {
-				s.Programs[j] = indices[program]
-			}
-			isListed := func(old Student) bool { return old.Place == s.Place && haveSameWork(old, s) }
-			if !slices.ContainsFunc(roster.Students, isListed) {
-				newcomers = append(newcomers, s)
+// TwinsOf returns the rows that have the most widely shared of a student's files, among them their own.
+func (c *Class) TwinsOf(s Student) (rows []int) {
+	if c.owners == nil {
+		c.owners = map[string][]int{}
+		for row, owner := range c.Students() {
+			for _, program := range owner.Programs {
+				sum := c.Files[program].Sum
+				if known := c.owners[sum]; len(known) == 0 || known[len(known)-1] != row {
+					c.owners[sum] = append(known, row)
+				}
 			}
 		}
-		roster.Enrol(newcomers)
 	}
-}
-
-// Enrol adds students. One whose Key is known only brings more programs.
-func (r *Roster) Enrol(students []Student) {
-	rows, names := map[string]int{}, map[string]bool{}
-	for row, s := range r.Students {
-		rows[s.Key], names[s.Name] = row, true
-	}
-	for _, s := range students {
-		if row, isKnown := rows[s.Key]; isKnown && s.Key != "" {
-			r.Students[row].take(s)
-			continue
-		}
-		for name, n := s.Name, 2; names[s.Name]; n++ {
-			s.Name = fmt.Sprintf("%s (%d)", name, n)
-		}
-		rows[s.Key], names[s.Name] = len(r.Students), true
-		r.Students = append(r.Students, s)
-	}
-}
-
-func (s *Student) take(more Student) {
-	for _, program := range more.Programs {
-		if !slices.Contains(s.Programs, program) {
-			s.Programs = append(s.Programs, program)
+	for _, program := range s.Programs {
+		if sum := c.Files[program].Sum; sum != "" && len(c.owners[sum]) > len(rows) {
+			rows = c.owners[sum]
 		}
 	}
-	if s.Feedback == "" {
-		s.Feedback = more.Feedback
-	}
-}
-
-// Beside returns a few of the other files of a program's student.
-func (c *Class) Beside(program int) (others []source.File) {
-	const most = 10
-	for _, s := range c.Students() {
-		if !slices.Contains(s.Programs, program) {
-			continue
-		}
-		for _, other := range s.Programs {
-			if other != program && len(others) < most {
-				others = append(others, c.Programs[other].File)
-			}
-		}
-		break
-	}
-	return others
-}
-
-// Left returns the programs that are yet to be checked.
-func (c *Class) Left() (programs []int) {
-	for i, p := range c.Programs {
-		if p.IsLeft() {
-			programs = append(programs, i)
-		}
-	}
-	return programs
+	return rows
 }

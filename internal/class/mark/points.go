@@ -2,61 +2,65 @@ package mark
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/charset"
-	"slide2048/internal/text/fact"
 )
 
-// Points holds what each of report.Stages is worth.
-type Points [len(report.Stages)]float64
+// Points holds what each of report.Groups is worth.
+type Points [len(report.Groups)]float64
 
 // UsualPoints total 100.
-var UsualPoints = Points{10, 10, 25, 30, 15, 10}
+var UsualPoints = Points{10, 25, 30, 15, 10, 10}
 
-// MostPoints bounds what a stage may be worth, and what a gradebook's marks may be out of.
+// MostPoints bounds what a group may be worth, and what a gradebook's marks may be out of.
 const MostPoints = 10000
 
 // Total returns the mark of an accepted program.
-func (p Points) Total() (total float64) {
-	for _, points := range p {
-		total += points
-	}
-	return rounded(total)
-}
+func (p Points) Total() float64 { return p.For(report.Grade{}) }
 
-// For returns the sum for the stages that work, or else why that is not known.
-func (p Points) For(verdict judge.Verdict, progress *report.Progress) (sum float64, doubt fact.Fact) {
-	switch {
-	case verdict == judge.Accepted:
-		return p.Total(), fact.Fact{}
-	case verdict == judge.NoVerdict || progress == nil:
-		return 0, fact.Of("class.doubt.not-run")
-	case progress.Reached() == report.Prints:
-		return 0, fact.Of("class.doubt.no-stage")
-	}
-	var unknown float64
-	for i, state := range progress.Stages {
-		switch state {
-		case report.Works:
+// For returns the sum for the groups that were passed.
+func (p Points) For(grade report.Grade) (sum float64) {
+	for i, group := range report.Groups {
+		if grade.Passes(group) {
 			sum += p[i]
-		case report.Unknown:
-			unknown += p[i]
 		}
 	}
-	if unknown > 0 {
-		return 0, fact.Of("class.doubt.unknown-stage", FormatNumber(sum), FormatNumber(unknown))
-	}
-	return rounded(sum), fact.Fact{}
+	return rounded(sum)
 }
 
-// ParseNumber reads one from 0 to most, with a decimal point or comma.
+// MarkFor returns a program's. Only a limit of ours leaves it without one.
+func (p Points) MarkFor(f report.Finding) (mark float64, hasMark bool) {
+	if f.Grade != nil {
+		return p.For(*f.Grade), true
+	}
+	return 0, f.Verdict == judge.CompileError
+}
+
+// SetPoints says what a group is worth.
+func SetPoints(group report.Group, points float64) Records {
+	return Records{keyOf(pointsKind, string(group)): FormatNumber(points)}
+}
+
+func (c *Class) readPoints(group report.Group) {
+	points, isNumber := ParseNumber(c.records[keyOf(pointsKind, string(group))], MostPoints)
+	if i := slices.Index(report.Groups[:], group); i >= 0 && isNumber {
+		c.Points[i] = points
+	}
+}
+
+// ParseNumber reads one from 0 to most, with a decimal point or comma. It refuses "1,200", which could be either.
 func ParseNumber(typed string, most float64) (number float64, ok bool) {
-	typed = strings.Replace(strings.TrimSpace(charset.PlainText(typed)), ",", ".", 1)
-	if strings.Trim(typed, "0123456789.") != "" { // ParseFloat would take NaN and signs.
+	typed = strings.TrimSpace(charset.PlainText(typed))
+	whole, decimals, hasComma := strings.Cut(typed, ",")
+	if hasComma {
+		typed = whole + "." + decimals
+	}
+	if strings.Trim(typed, "0123456789.") != "" || len(decimals) == 3 { // ParseFloat would take NaN and signs.
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(typed, 64)

@@ -1,7 +1,9 @@
 package mark
 
 import (
-	"cmp"
+	"hash/crc32"
+	"path"
+	"strconv"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
@@ -11,20 +13,8 @@ import (
 
 // A Program is a file that was handed in, and what became of it.
 type Program struct {
-	Path           string      // through archives as if they were folders
-	File           source.File // empty if it could not be read
-	Sum            string      `json:",omitzero"` // is the same for files with the same bytes
-	report.Finding             // its Verdict is empty until the program's turn
-	Mend           *Mend       `json:",omitzero"`
-}
-
-// A Mend is the assistant's own version of a program.
-type Mend struct {
-	File source.File
-
-	// These are from the last time that it was checked, if ever.
-	Verdict  judge.Verdict
-	Progress *report.Progress
+	File
+	report.Finding // its Verdict is empty until the program's turn
 }
 
 // The verdicts where there is no program to judge.
@@ -35,17 +25,12 @@ const (
 
 // Nothing stands for the program of a student who has handed in none.
 func Nothing(place string) Program {
-	return Program{Path: place, Finding: report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
+	return Program{File{Path: place}, report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
 }
 
 // Failure returns the finding of a program that could not be checked.
 func Failure(err error) report.Finding {
 	return report.Finding{Verdict: NotChecked, Diagnosis: report.Saying(fact.From(err))}
-}
-
-// IsLeft reports whether the program is yet to be checked, or could be tried again.
-func (p Program) IsLeft() bool {
-	return p.Verdict == "" || p.Verdict == NotChecked && p.File.Text != ""
 }
 
 // CaseToShow returns the one that the program fails, or else a sample.
@@ -56,20 +41,59 @@ func (p Program) CaseToShow() judge.Case {
 	return judge.Samples()[0]
 }
 
-// Latest returns the assistant's version, or else what was handed in.
-func (p Program) Latest() source.File {
-	if p.Mend != nil {
-		return p.Mend.File
+// Program returns one of a student's.
+func (c *Class) Program(s Student, program int) Program {
+	f := c.Files[program]
+	if f.Refusal != nil {
+		return Program{f, *f.Refusal}
 	}
-	return p.File
+	found := c.findings[keyOf(resultKind, f.identity())]
+	if found.LacksAFunction() {
+		found = found.Beside(c.othersOf(s, program))
+	}
+	return Program{f, found}
 }
 
-// Edit takes the assistant's version. If that is what was handed in, there is no mend.
-func (p *Program) Edit(file source.File) {
-	if file == p.File {
-		p.Mend = nil
-		return
+// othersOf returns a few of a student's other files.
+func (c *Class) othersOf(s Student, program int) (others []source.File) {
+	for _, other := range s.Programs {
+		if other != program && len(others) < report.MostBeside {
+			others = append(others, c.Source(c.Files[other]))
+		}
 	}
-	p.Mend = cmp.Or(p.Mend, &Mend{})
-	p.Mend.File = file
+	return others
+}
+
+// Source returns what was handed in. It has no text if the file was refused.
+func (c *Class) Source(f File) (file source.File) {
+	if c.records.Get(keyOf(sourceKind, f.Sum), &file) == nil {
+		file.Name = path.Base(f.Path)
+	}
+	return file
+}
+
+// A Mend is the assistant's own version of a program.
+type Mend struct {
+	Check
+	report.Finding // its Verdict is empty until this very version has been checked
+}
+
+// MendOf returns nil for a file that the assistant has not changed.
+func (c *Class) MendOf(f File) *Mend {
+	key, m := keyOf(mendKind, f.tag), &Mend{}
+	if c.records[key] == "" || c.records.Get(key, &m.File) != nil {
+		return nil
+	}
+	m.key = keyOf(resultKind, f.tag+" "+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(c.records[key])))))
+	m.Finding = c.findings[m.key]
+	return m
+}
+
+// Edit takes the assistant's version of a file. If that is what was handed in, there is no mend.
+func (c *Class) Edit(f File, version source.File) Records {
+	r := Records{keyOf(mendKind, f.tag): ""}
+	if version != c.Source(f) {
+		r.Put(keyOf(mendKind, f.tag), version)
+	}
+	return r
 }

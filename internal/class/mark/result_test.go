@@ -2,6 +2,7 @@ package mark
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,89 +14,139 @@ import (
 	"slide2048/internal/text/words"
 )
 
-// ran returns a program whose stages work, but for those that are given.
-func ran(verdict judge.Verdict, others map[report.Stage]report.State) Program {
-	progress := &report.Progress{}
-	for i, stage := range report.Stages {
-		progress.Stages[i] = report.Works
-		if state, isOther := others[stage]; isOther {
-			progress.Stages[i] = state
-		}
+// ran returns the finding of a program that loses some groups. None of its stages is known to work.
+func ran(lost ...report.Group) report.Finding {
+	f := report.Finding{Verdict: judge.WrongAnswer, Progress: &report.Progress{}, Grade: &report.Grade{}}
+	for _, group := range lost {
+		f.Grade.Losses = append(f.Grade.Losses, report.Loss{Group: group})
 	}
-	return Program{Finding: report.Finding{Verdict: verdict, Progress: progress}}
+	return f
+}
+
+func working(f report.Finding, stages ...report.Stage) report.Finding {
+	f.Progress = &report.Progress{}
+	for _, stage := range stages {
+		f.Progress.Stages[slices.Index(report.Stages[:], stage)] = report.Works
+	}
+	return f
 }
 
 var (
-	accepted   = ran(judge.Accepted, nil)
-	noNewline  = ran(judge.PresentationError, map[report.Stage]report.State{report.Prints: report.Fails})
-	unfinished = ran(judge.WrongAnswer, map[report.Stage]report.State{report.Merges: report.Unwritten, report.Slides: report.Fails})
-	unsure     = ran(judge.WrongAnswer, map[report.Stage]report.State{report.Falls: report.Unknown})
-	broken     = Program{Finding: report.Finding{Verdict: judge.CompileError}}
+	accepted  = working(report.Finding{Verdict: judge.Accepted, Grade: &report.Grade{}}, report.Stages[:]...)
+	noNewline = ran(report.ExactForm)
+	noMerging = ran(report.Pairs, report.Merging, report.SeveralSlides, report.OtherCases)
+	broken    = report.Finding{Verdict: judge.CompileError}
 )
 
-func mended(p Program) Program {
-	p.Mend = &Mend{Verdict: judge.Accepted}
-	return p
+// oneStudent returns a class whose only student has a program for each finding.
+func oneStudent(findings ...report.Finding) *Class {
+	var files []string
+	for i := range findings {
+		files = append(files, fmt.Sprintf("@ann/%d.c=%[1]d", i))
+	}
+	c := classOf(files...)
+	for i, check := range c.Unmarked() {
+		c.Apply(c.Found(check, findings[i]))
+	}
+	return c
 }
 
-func TestAStudentsMark(t *testing.T) {
+func expectResult(t *testing.T, c *Class, want string) {
+	t.Helper()
+	r := c.Results()[0]
+	got := r.Text()
+	for _, doubt := range r.Doubts {
+		got += " " + string(doubt.Kind[strings.LastIndexByte(string(doubt.Kind), '.')+1:])
+	}
+	if got = strings.TrimSpace(got); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheMarkThatThePointsGive(t *testing.T) {
 	for _, test := range []struct {
 		name     string
-		programs []Program
-		student  Student
+		programs []report.Finding
 		want     string
 	}{
-		{"accepted", []Program{accepted}, Student{}, "100"},
-		{"a missing newline costs its stage", []Program{noNewline}, Student{}, "90"},
-		{"unfinished", []Program{unfinished}, Student{}, "55"},
-		{"an unknown stage", []Program{unsure}, Student{}, " class.doubt.unknown-stage"},
-		{"no stage at fault", []Program{ran(judge.RuntimeError, nil)}, Student{}, " class.doubt.no-stage"},
-		{"Compile Error", []Program{broken}, Student{}, " class.doubt.not-run"},
-		{"No verdict", []Program{{Finding: report.Finding{Verdict: judge.NoVerdict}}}, Student{}, " class.doubt.not-run"},
-		{"unreadable", []Program{{Finding: Failure(ErrDamaged)}}, Student{}, " class.doubt.not-run"},
-		{"no program", nil, Student{}, " class.doubt.not-run"},
-		{"the best", []Program{unfinished, noNewline, unfinished}, Student{}, "90"},
-		{"the best that is known", []Program{broken, unfinished}, Student{}, "55 class.doubt.other-program"},
-		{"none can be better", []Program{broken, {}, accepted}, Student{}, "100"},
-		{"one is yet to come", []Program{noNewline, {}}, Student{}, ""},
-		{"picked", []Program{unfinished, accepted}, Student{Picked: 1}, "55"},
-		{"mended", []Program{mended(broken)}, Student{}, "100"},
-		{"only tried out", []Program{mended(unfinished)}, Student{}, "55"},
-		{"typed", []Program{broken}, Student{Mark: " ７２,５ "}, "72.5"},
-		{"typed 0", []Program{accepted}, Student{Mark: "0"}, "0"},
-		{"typed too high", []Program{accepted}, Student{Mark: "850"}, " class.no-number"},
-		{"typed wrongly", []Program{accepted}, Student{Mark: "-5"}, " class.no-number"},
+		{"accepted", []report.Finding{accepted}, "100"},
+		{"no newline", []report.Finding{working(noNewline, report.Stages[:]...)}, "90"},
+		{"only counts", []report.Finding{working(noMerging, report.Counts)}, "20"},
+		{"falls, which counts cannot show", []report.Finding{working(noMerging, report.Counts, report.Falls)}, "20 falls shows-more"},
+		{"Compile Error", []report.Finding{broken}, "0 compile-error"},
+		{"No verdict", []report.Finding{{Verdict: judge.NoVerdict}}, "not-run"},
+		{"not checked", []report.Finding{Failure(ErrDamaged)}, "not-run"},
+		{"the best", []report.Finding{noMerging, noNewline, noMerging}, "90"},
+		{"the best that has run", []report.Finding{broken, noMerging}, "20 other-program"},
+		{"none can be better", []report.Finding{broken, {}, accepted}, "100"},
+		{"one is yet to come", []report.Finding{noNewline, {}}, ""},
 	} {
-		for i := range test.programs {
-			test.student.Programs = append(test.student.Programs, i)
-		}
-		r := (&Class{Programs: test.programs, Points: UsualPoints}).ResultOf(test.student)
-		if got := strings.TrimRight(r.Text()+" "+string(r.Doubt.Kind), " "); got != test.want {
-			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
-		}
+		t.Run(test.name, func(t *testing.T) { expectResult(t, oneStudent(test.programs...), test.want) })
 	}
 }
 
-func TestAStageWithoutPointsNeedNotBeKnown(t *testing.T) {
-	if sum, doubt := (Points{1, 1, 0, 0.5, 0, 0}).For(unsure.Verdict, unsure.Progress); sum != 2.5 || !doubt.IsZero() {
-		t.Errorf("got %v, %v", sum, doubt)
+func TestATypedMark(t *testing.T) {
+	for typed, want := range map[string]string{" ７２,５ ": "72.5", "0": "0", " ": "100", "950": "no-number", "-5": "no-number", "1,000": "no-number"} {
+		c := oneStudent(accepted)
+		c.Apply(c.Enter(c.Students()[0], Mark, typed))
+		expectResult(t, c, want)
 	}
 }
 
-func TestAMendEndsWhenItIsUndone(t *testing.T) {
-	p := Program{File: source.File{Text: "a"}}
-	p.Edit(source.File{Text: "a;"})
-	if p.Latest().Text != "a;" || p.File.Text != "a" {
-		t.Errorf("got %+v", p)
+func TestAnEntryDoesNotOutliveItsReason(t *testing.T) {
+	addAccepted := func(c *Class) {
+		c.Apply(upload("@ann/late.c=late"))
+		c.Apply(c.Found(c.Unmarked()[0], accepted))
 	}
-	if p.Edit(p.File); p.Mend != nil {
-		t.Errorf("got %+v", p.Mend)
+	for _, test := range []struct {
+		field                   Field
+		change                  func(*Class)
+		text, outdated, renewed string
+	}{
+		{Mark, addAccepted, "0", "outdated-mark", "0"},
+		{Comment, addAccepted, "Nothing merges.", "100 outdated-entry", "100"},
+		{Pick, addAccepted, "0.c", "20 outdated-entry", "20"},
+		{Mark, func(c *Class) { c.Apply(SetPoints(report.Merging, 130)) }, "66", "other-total", "66"},
+	} {
+		c := oneStudent(noMerging)
+		c.Apply(c.Enter(c.Students()[0], test.field, test.text))
+		test.change(c)
+		expectResult(t, c, test.outdated)
+		c.Apply(c.Confirm(c.Students()[0]))
+		expectResult(t, c, test.renewed)
 	}
+}
+
+func TestAMendCountsOnlyAsItWasChecked(t *testing.T) {
+	c := oneStudent(broken)
+	file := c.Files[0]
+	c.Apply(c.Edit(file, source.File{Text: "mended"}))
+	c.Apply(c.Found(c.MendOf(file).Check, accepted))
+	expectResult(t, c, "100")
+	c.Apply(c.Edit(file, source.File{Text: "rubbish"}))
+	expectResult(t, c, "0 compile-error")
+	c.Apply(c.Edit(file, c.Source(file)))
+	if c.MendOf(file) != nil {
+		t.Error("what was handed in is a mend")
+	}
+
+	c = oneStudent(noMerging)
+	c.Apply(c.Edit(c.Files[0], source.File{Text: "tried out"}))
+	c.Apply(c.Found(c.MendOf(c.Files[0]).Check, accepted))
+	expectResult(t, c, "20")
+}
+
+func TestAMarkOutlastsAFailedSearchForItsCause(t *testing.T) {
+	seeking := noMerging
+	seeking.Seeking = true
+	c := oneStudent(seeking)
+	c.Apply(c.Found(c.Undiagnosed()[0], Failure(ErrDamaged)))
+	expectResult(t, c, "20")
 }
 
 func TestOneMistakeIsOneCard(t *testing.T) {
 	failed := func(kind fact.Kind, mistake string) Result {
-		p := unfinished
+		p := Program{Finding: working(noMerging, report.Reads, report.Counts, report.Falls, report.Prints)}
 		p.Diagnosis = report.Diagnosis{Stage: report.Merges, Kind: kind}
 		if mistake != "" {
 			p.Diagnosis.Mistakes = []mistakes.Mistake{{ID: mistake}}
@@ -103,7 +154,8 @@ func TestOneMistakeIsOneCard(t *testing.T) {
 		return Result{Program: p, HasMark: true}
 	}
 	s := Summarise([]Result{
-		{Program: Nothing(""), Doubt: fact.Of("class.doubt.not-run")}, {Program: accepted, HasMark: true}, {IsWaiting: true}, {Program: broken},
+		{Program: Nothing(""), Doubts: []fact.Fact{fact.Of("class.doubt.not-run")}}, {Program: Program{Finding: accepted}, HasMark: true},
+		{IsWaiting: true}, {Program: Program{Finding: broken}},
 		failed("cause.enough.one", ""), failed("cause.merge.twice", ""), failed("cause.enough.two", "merges-twice-up"),
 		failed("cause.merge.from-top", "merges-twice-down"), failed("cause.merge.past", ""), failed("advice.column", "merges-past"),
 	})

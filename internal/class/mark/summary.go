@@ -47,7 +47,7 @@ func (s *Summary) count(r Result) {
 	if r.HasMark {
 		s.Marked++
 	}
-	if !r.Doubt.IsZero() {
+	if r.NeedsALook() {
 		s.Doubtful++
 	}
 	if p.Verdict == judge.Accepted {
@@ -56,8 +56,8 @@ func (s *Summary) count(r Result) {
 	if p.Progress != nil || p.Verdict == judge.CompileError {
 		s.Checked++
 	}
-	for i := range report.Stages {
-		if p.Progress != nil && p.Progress.Stages[i] == report.Works {
+	for i, stage := range report.Stages {
+		if p.Progress.Works(stage) {
 			s.Works[i]++
 		}
 	}

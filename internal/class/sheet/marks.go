@@ -1,10 +1,8 @@
-// Package sheet writes a class's marks for a spreadsheet: as a table of our own, or into the course's gradebook.
+// Package sheet is a class's marks for a spreadsheet: as a table of our own, or as a request to fill the course's gradebook.
 package sheet
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,20 +19,35 @@ const Header = charset.MarkUTF8 + "program,verdict,mistakes,input,notes,student,
 
 // Marks returns a row for each program, and then for each student without one. Each row ends in its student's mark.
 func Marks(c *mark.Class) []byte {
-	var rows, absent [][]string
-	for _, s := range c.Students() {
-		result := c.ResultOf(s)
-		ending := []string{inert(charset.Printable(s.ID)), result.Text(), commentOf(s)}
+	var rows, absent strings.Builder
+	for row, s := range c.Students() {
+		result := c.Results()[row]
+		ending := []string{Inert(charset.Printable(s.ID)), result.Text(), Inert(Printable(c.Entry(s, mark.Comment).Text))}
 		for _, program := range s.Programs {
-			rows = append(rows, append(Row(c.Programs[program], s.Name), ending...))
+			rows.WriteString(Line(append(Row(c.Program(s, program), s.Name), ending...)))
 		}
 		if len(s.Programs) == 0 {
-			absent = append(absent, append(Row(result.Program, s.Name), ending...))
+			absent.WriteString(Line(append(Row(result.Program, s.Name), ending...)))
 		}
 	}
-	file := bytes.NewBufferString(Header + ",id,mark,comment\n")
-	_ = csv.NewWriter(file).WriteAll(append(rows, absent...)) // A buffer takes all.
-	return file.Bytes()
+	return []byte(Header + ",id,mark,comment\n" + rows.String() + absent.String())
+}
+
+// Line returns cells as a line of CSV. Package csv would leave a semicolon unquoted.
+func Line(cells []string) string {
+	fields := make([]string, len(cells))
+	for i, cell := range cells {
+		fields[i] = Quoted(cell, ',')
+	}
+	return strings.Join(fields, ",") + "\n"
+}
+
+// Quoted allows for an Excel that takes another separator than the file's.
+func Quoted(text string, separator byte) string {
+	if !strings.ContainsAny(text, "\"\n;\t"+string(separator)) {
+		return text
+	}
+	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 }
 
 // Row returns a program's cells, under Header.
@@ -55,22 +68,22 @@ func Row(p mark.Program, student string) []string {
 		student, passed, total, string(p.Progress.Reached()), lines,
 	}
 	for i, cell := range cells {
-		cells[i] = inert(charset.Printable(cell))
+		cells[i] = Inert(charset.Printable(cell))
 	}
 	return cells
 }
 
-// commentOf returns it as a cell, with its lines.
-func commentOf(s mark.Student) string {
-	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(s.Comment, "\t", " ")), "\n")
+// Printable returns a comment without control characters, but with its lines.
+func Printable(comment string) string {
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(comment, "\t", " ")), "\n")
 	for i, line := range lines {
 		lines[i] = charset.Printable(line)
 	}
-	return inert(strings.Join(lines, "\n"))
+	return strings.Join(lines, "\n")
 }
 
-// inert keeps a spreadsheet from taking text for a formula.
-func inert(cell string) string {
+// Inert keeps a spreadsheet from taking text for a formula.
+func Inert(cell string) string {
 	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
 		return "'" + cell
 	}

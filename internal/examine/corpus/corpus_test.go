@@ -55,6 +55,9 @@ func TestPrograms(t *testing.T) {
 			if inPage.Verdict == byGCC.Verdict && (shrink.BySize(inPage.Case, byGCC.Case) != 0 || *whole && inPage.Case != byGCC.Case) {
 				t.Errorf("the smallest failing input is %q in the page, and %q by gcc", inPage.Case, byGCC.Case)
 			}
+			if inPage.Verdict != judge.NoVerdict && lostBy(inPage) != lostBy(byGCC) {
+				t.Errorf("it loses %q in the page, and %q by gcc", lostBy(inPage), lostBy(byGCC))
+			}
 			if inPage.HasCase() && (len(inPage.Diagnosis.Facts) == 0 || len(inPage.Hints) == 0) {
 				t.Errorf("the page has the diagnosis %v and the hints %v", inPage.Diagnosis, inPage.Hints)
 			}
@@ -63,6 +66,17 @@ func TestPrograms(t *testing.T) {
 			}
 		})
 	}
+}
+
+func lostBy(f report.Finding) string {
+	if f.Grade == nil {
+		return "its mark"
+	}
+	var groups []string
+	for _, loss := range f.Grade.Losses {
+		groups = append(groups, string(loss.Group))
+	}
+	return strings.Join(groups, " ")
 }
 
 func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wants expectations) report.Finding {

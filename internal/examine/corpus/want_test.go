@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -51,6 +52,9 @@ func claimsOf(f report.Finding) (claims []claim) {
 		for _, said := range stagesOf(f) {
 			add(0, said)
 		}
+	}
+	if f.Grade != nil {
+		add(0, fact.Of("mark", mark.UsualPoints.For(*f.Grade)))
 	}
 	for _, r := range f.Remarks {
 		add(r.Line, r.Fact)
@@ -172,7 +176,7 @@ func (e expectations) has(verb string, c claim) bool {
 func (e expectations) against(claims []claim) (complaints []string) {
 	for _, c := range claims {
 		// The command's diagnosis only repeats a remark or the output, and the warnings of gcc change with its version.
-		isFree := c.kind() == "input" || e.toolchain == "gcc" && (pageOnly.MatchString(c.text) || c.kind() == "warning")
+		isFree := c.kind() == "input" || c.kind() == "mark" || e.toolchain == "gcc" && (pageOnly.MatchString(c.text) || c.kind() == "warning")
 		if !isFree && !slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c }) {
 			complaints = append(complaints, "no comment allows "+c.String())
 		}

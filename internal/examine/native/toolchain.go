@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -133,7 +134,10 @@ func (w workshop) build(ctx context.Context, file, name string, fill filling, fl
 // program offers the variants that the compiler can make. They are built under
 // ctx, so that the end of one run does not cut short a build that others await.
 func (w workshop) program(ctx context.Context, plain Command, warnings []message.Diagnostic) examine.Program {
-	runners := map[examine.Variant]examine.Runner{examine.Plain: plain.runCase}
+	runners := map[examine.Variant]examine.Runner{
+		examine.Plain:      plain.runCase,
+		examine.Unbuffered: lazily(func() (examine.Runner, error) { return w.unbuffered(ctx, plain) }),
+	}
 	var variants []examine.Variant
 	if w.fillsUnset {
 		variants = append(variants, examine.UnsetIsZero)
@@ -151,6 +155,21 @@ func (w workshop) program(ctx context.Context, plain Command, warnings []message
 		Variants: variants,
 		Parallel: runtime.GOMAXPROCS(0),
 	}
+}
+
+// unbuffering is both C and C++.
+const unbuffering = `#include <stdio.h>
+__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+`
+
+// unbuffered falls back on the plain build, if the compiler cannot make this one.
+func (w workshop) unbuffered(ctx context.Context, plain Command) (examine.Runner, error) {
+	file := "unbuffering" + string(w.unit.Language)
+	if err := w.write(file, []byte(unbuffering)); err != nil {
+		return nil, err
+	}
+	built, _, err := w.build(ctx, w.mainFile(), "unbuffered", garbage, file)
+	return cmp.Or(built, &plain).runCase, err
 }
 
 func lazily(build func() (examine.Runner, error)) examine.Runner {

@@ -32,8 +32,9 @@ type Diagnosis struct {
 type Example struct {
 	judge.Case
 	Output string
+	Fault  judge.Verdict `json:",omitzero"` // in which the run has ended, where nothing else tells of that
 	// LastBoard is the program's own, if only that shows the fault.
-	LastBoard *engine.Board
+	LastBoard *engine.Board `json:",omitzero"`
 }
 
 // A Listing is some text under a caption.

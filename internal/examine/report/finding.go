@@ -14,28 +14,37 @@ import (
 type Finding struct {
 	Language  source.Language
 	Verdict   judge.Verdict
-	Diagnosis Diagnosis // has only Asides for an accepted program
-	Hints     []Hint    // for the diagnosis, the slightest first
-	Progress  *Progress // nil if the program did not run on the suite
+	Diagnosis Diagnosis `json:",omitzero"` // has only Asides for an accepted program
+	Hints     []Hint    `json:",omitzero"` // for the diagnosis, the slightest first
+	Progress  *Progress `json:",omitzero"` // nil if the program did not run on the suite
+	Grade     *Grade    `json:",omitzero"` // nil then too, and if a limit of ours was in the way
 
 	// These are the judge's view, in full. A student is shown the Diagnosis.
-	Case     judge.Case      // the smallest that fails
-	Outcome  Outcome         // of Case
-	Advice   []fact.Fact     // about that outcome
-	Messages []Message       // the compiler's, errors first, but for those that became remarks
-	Remarks  []source.Remark // in plain words: a crash, and then the weightiest
+	Case     judge.Case      `json:",omitzero"` // the smallest that fails
+	Outcome  Outcome         `json:",omitzero"` // of Case
+	Advice   []fact.Fact     `json:",omitzero"` // about that outcome
+	Messages []Message       `json:",omitzero"` // the compiler's, errors first, but for those that became remarks
+	Remarks  []source.Remark `json:",omitzero"` // in plain words: a crash, and then the weightiest
 
 	// These need a toolchain whose programs can be watched.
-	Replay    *Replay
-	Breakdown string // a fault of ours that has cost the program some evidence, with its stack
-	Seeking   bool   // the Diagnosis is yet to come
+	Replay    *Replay `json:",omitzero"`
+	Breakdown string  `json:",omitzero"` // a fault of ours that has cost the program some evidence, with its stack
+	Seeking   bool    `json:",omitzero"` // the Diagnosis is yet to come
 
-	Tried *Outcome // of Try
+	Tried *Outcome `json:",omitzero"` // of Try
 }
 
 // Refusal returns the finding for a file that is no source.
 func Refusal(why fact.Fact) Finding {
 	return Finding{Verdict: judge.CompileError, Diagnosis: Saying(why), Remarks: []source.Remark{{Fact: why}}}
+}
+
+// Brief leaves out what only the workspace shows, which keeps a class's findings small.
+func (f Finding) Brief() Finding {
+	errors := f.Errors()
+	f.Messages = errors[:min(len(errors), 1)]
+	f.Hints, f.Outcome, f.Advice, f.Remarks, f.Replay = nil, Outcome{}, nil, nil, nil
+	return f
 }
 
 // HasCase reports whether there is a failing case to show.

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"slide2048/internal/text/fact"
 )
 
@@ -61,6 +63,11 @@ func (p *Progress) Reached() (last Stage) {
 		last = Stages[i]
 	}
 	return last
+}
+
+// Works reports whether a stage does. p may be nil.
+func (p *Progress) Works(s Stage) bool {
+	return p != nil && p.Stages[slices.Index(Stages[:], s)] == Works
 }
 
 // Score counts right numbers apart from the exact form, so that a missing newline hides no progress.

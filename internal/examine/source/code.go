@@ -156,6 +156,25 @@ func (f File) Code() string {
 	return code.String() + strings.Repeat("\n", strings.Count(f.Text[end:], "\n"))
 }
 
+// Anonymous returns the program without its file's name and its comments, either of which may say whose it is. Every line keeps its number.
+func (f File) Anonymous() File {
+	var text strings.Builder
+	for rest := f.Text; rest != ""; {
+		length, isToken := measure(rest)
+		if piece := rest[:length]; isToken || piece[0] != '/' {
+			text.WriteString(piece)
+		} else {
+			text.WriteString(" " + strings.Repeat("\n", strings.Count(piece, "\n")))
+		}
+		rest = rest[length:]
+	}
+	name := ""
+	if language, isNamed := LanguageOf(f.Name); isNamed {
+		name = "main" + string(language)
+	}
+	return File{Text: text.String(), Name: name}
+}
+
 // quotedLength measures the literal that text starts with. One that is left
 // open ends with its line.
 func quotedLength(text string) int {

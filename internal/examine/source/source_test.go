@@ -9,6 +9,13 @@ import (
 	"slide2048/internal/text/charset"
 )
 
+func TestAnAnonymousProgramKeepsItsCodeAndItsLines(t *testing.T) {
+	got := File{Name: "114062001.CPP", Text: "// Ann\nint a = 4 / 2; /* Lin\n*/ char *s = \"//\";\n"}.Anonymous()
+	if want := (File{Name: "main.cpp", Text: " \nint a = 4 / 2;  \n char *s = \"//\";\n"}); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestOpen(t *testing.T) {
 	for content, want := range map[string]File{
 		"\uFEFFint a;\r\nint b;\r":   {Text: "int a;\nint b;\n", CRLF: true},

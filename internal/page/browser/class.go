@@ -1,49 +1,54 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
 
-// This file is where a class is stored. Changes take effect in the order in which they are asked for.
+	"slide2048/internal/class/mark"
+	"slide2048/internal/class/store"
+)
 
-// ClassIDKey is the key of the record that tells a stored class from any other.
-const ClassIDKey = "id"
+// ClassStorage is the store.Storage in IndexedDB.
+type ClassStorage struct {
+	Later func(func()) // runs a function on the page's goroutine
+}
 
-// ReadClass starts reading. The function it returns blocks.
-func ReadClass() (wait func() (map[string]string, error)) {
-	promise := shell().Call("readClass")
-	return func() (map[string]string, error) {
-		stored, err := await(promise)
-		if err != nil {
-			return nil, err
+func (s ClassStorage) Read(done func(mark.Records, error)) {
+	reading := shell().Call("readClass")
+	go func() {
+		stored, err := await(reading)
+		records := mark.Records{}
+		if err == nil {
+			keys, texts := stored.Get("keys"), stored.Get("texts")
+			for i := range keys.Length() {
+				records[keys.Index(i).String()] = texts.Index(i).String()
+			}
 		}
-		records, keys, texts := map[string]string{}, stored.Get("keys"), stored.Get("texts")
-		for i := range keys.Length() {
-			records[keys.Index(i).String()] = texts.Index(i).String()
+		s.Later(func() { done(records, err) })
+	}()
+}
+
+func (s ClassStorage) Write(w store.Write, done func(error)) {
+	records := map[string]any{}
+	for key, text := range w.Records {
+		records[key] = text
+	}
+	writing := shell().Call("writeClass", w.IfID, w.Replaces, records)
+	go func() {
+		isWritten, err := await(writing)
+		switch {
+		case err != nil:
+		case isWritten.Truthy():
+			Announce()
+		default:
+			err = store.ErrOtherClass
 		}
-		return records, nil
+		s.Later(func() { done(err) })
+	}()
+}
+
+// ShowRows fills a table's body with rows of HTML, if it is on the page. go-app would take seconds for hundreds of them.
+func ShowRows(id string, rows []string) {
+	if body := byID(id); body.Truthy() {
+		shell().Call("showRows", body, strings.Join(rows, "\x00"))
 	}
-}
-
-// ReplaceClass starts putting records in the place of all that are stored. The function it returns blocks.
-func ReplaceClass(records map[string]string) (wait func() error) {
-	return waiter(shell().Call("replaceClass", toObject(records)))
-}
-
-// AmendClass is ReplaceClass for some records. It does nothing if another tab has forgotten or replaced the class with that id.
-func AmendClass(id string, records map[string]string) (wait func() error) {
-	return waiter(shell().Call("amendClass", id, toObject(records)))
-}
-
-func waiter(promise app.Value) func() error {
-	return func() error {
-		_, err := await(promise)
-		return err
-	}
-}
-
-func toObject(records map[string]string) map[string]any {
-	object := map[string]any{}
-	for key, text := range records {
-		object[key] = text
-	}
-	return object
 }

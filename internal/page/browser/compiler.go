@@ -129,8 +129,8 @@ func (e *Examiner) await(ctx context.Context, meanwhile func(job.Reply)) (job.Re
 				patience = *reply.Patience
 			case reply.Progress != nil:
 				meanwhile(reply)
-			case reply.Finding != nil && reply.Finding.Seeking:
-				known = *reply.Finding
+			case reply.Early != nil:
+				known = *reply.Early
 				meanwhile(reply)
 			case reply.Error.IsZero():
 				return reply, nil

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slide2048/internal/class/mark"
+	"slide2048/internal/class/sheet"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -18,20 +19,21 @@ type Request struct {
 	Try   *string     // an input to run it on instead; may be nil
 	Watch *judge.Case // to replay instead; may be nil
 
-	Beside []source.File // the student's other programs
-	Brief  bool          // leaves out the replay and the hints, which keeps a class's findings small
+	OnlyMarks bool // leaves the cause of a failure for later
 
 	// These are for a class, in the place of a File.
-	Prepare  bool      // fetches the library of C++ too, so that all of a class can be marked offline
-	Find     bool      // after that, the Class in the files that the page has handed over
-	Feedback *Feedback // to make a Download of; may be nil
+	Prepare   bool           // fetches the library of C++ too, so that all of a class can be marked offline
+	Find      bool           // after that, the Upload in the files that the page has handed over
+	Feedback  *Feedback      // to make a Download of; may be nil
+	Gradebook *sheet.Request // to make a Plan for; may be nil
 }
 
 // Feedback is what the students' pages are made from.
 type Feedback struct {
-	Class    *mark.Class
-	Language string // its tag
-	Address  string // of the page
+	Class     mark.Records
+	ForMoodle [][]string // the names of each student's files, if Moodle's worksheet has given them
+	Language  string     // its tag
+	Address   string     // of the page
 }
 
 // Progress tells how far a job has come. Total is 0 if that is not known.
@@ -40,14 +42,16 @@ type Progress struct {
 	Done, Total int
 }
 
-// A Reply is one of these things. Sentences, Progress, Patience and a Finding that is Seeking do not end the job.
+// A Reply is one of these things. Sentences, Progress, Patience and Early do not end the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
 	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
 	Progress  *Progress                 `json:",omitzero"`
 	Patience  *time.Duration            `json:",omitzero"` // for a tool that now starts on the program; 0 when it has ended
+	Early     *report.Finding           `json:",omitzero"` // while its cause is sought
 	Finding   *report.Finding           `json:",omitzero"`
-	Class     *mark.Class               `json:",omitzero"`
+	Upload    mark.Records              `json:",omitzero"`
+	Plan      *sheet.Plan               `json:",omitzero"`
 	Download  []byte                    `json:",omitzero"`
 	Error     fact.Fact                 `json:",omitzero"`
 }

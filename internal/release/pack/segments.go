@@ -23,10 +23,11 @@ func compact(file, to string) error {
 	return os.WriteFile(to, joined, 0o666)
 }
 
-// joinSegments returns a wasm file that fills its memory in the same way, from one segment.
+// joinSegments returns a wasm file that fills its memory from one segment: in the same way, but for the names of functions.
 func joinSegments(wasm []byte) ([]byte, error) {
 	return rewriteSection(wasm, dataSection, func(content []byte) ([]byte, error) {
 		memory, err := memoryOf(content)
+		blankFunctionNames(memory)
 		return appendVector(append([]byte{1}, atZero...), memory), err
 	})
 }

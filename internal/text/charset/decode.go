@@ -10,7 +10,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-func decode(file []byte, encoding Encoding) string {
+// DecodeAs is Decode for bytes whose encoding is known.
+func DecodeAs(file []byte, encoding Encoding) string {
 	unmarked := unicode.UTF8
 	if encoding == Big5 {
 		unmarked = traditionalchinese.Big5

@@ -8,8 +8,8 @@ import (
 	"syscall/js"
 )
 
-// decode asks the browser, since Big5's tables alone would break app.wasm's budget.
-func decode(file []byte, encoding Encoding) string {
+// DecodeAs is Decode for bytes whose encoding is known. It asks the browser, since Big5's tables alone would break app.wasm's budget.
+func DecodeAs(file []byte, encoding Encoding) string {
 	label := cmp.Or(string(encoding), "utf-8")
 	if bytes.HasPrefix(file, []byte(markUTF16BE)) {
 		label = "utf-16be"
@@ -33,7 +33,7 @@ var big5Codes = sync.OnceValue(func() map[string]string {
 		}
 	}
 	codes := map[string]string{}
-	for i, character := range strings.Split(strings.TrimSuffix(decode(all, Big5), "\n"), "\n") {
+	for i, character := range strings.Split(strings.TrimSuffix(DecodeAs(all, Big5), "\n"), "\n") {
 		codes[character] = string(all[3*i:][:2])
 	}
 	delete(codes, "\uFFFD")

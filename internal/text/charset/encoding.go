@@ -27,7 +27,7 @@ const (
 // Decode returns a file's text, without its byte order mark.
 func Decode(file []byte) (string, Encoding) {
 	encoding := EncodingOf(file)
-	return decode(file, encoding), encoding
+	return DecodeAs(file, encoding), encoding
 }
 
 // EncodingOf goes by the byte order mark, if the file has one.

@@ -1,19 +1,26 @@
-package examine
+package report
 
 import (
 	"slices"
 
-	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
+// MostBeside is how many other files are worth a look.
+const MostBeside = 10
+
+// LacksAFunction reports whether that is why the program does not compile.
+func (f Finding) LacksAFunction() bool {
+	return fact.First(f.Diagnosis.Facts...).Is(fact.Undefined, fact.NoMain)
+}
+
 // Beside returns a program's finding in the light of its student's other files. A function that it lacks may be in one of them.
-func Beside(f report.Finding, others []source.File) report.Finding {
-	lack := fact.First(f.Diagnosis.Facts...)
-	if !lack.Is(fact.Undefined, fact.NoMain) {
+func (f Finding) Beside(others []source.File) Finding {
+	if !f.LacksAFunction() {
 		return f
 	}
+	lack := fact.First(f.Diagnosis.Facts...)
 	function := append(slices.Clone(lack.Args), "main")[0]
 	i := slices.IndexFunc(others, func(other source.File) bool {
 		tokens := source.Scan(other.Text)

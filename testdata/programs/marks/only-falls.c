@@ -1,0 +1,28 @@
+#include <stdio.h>
+int map[4][4];
+void collapse(){
+    for(int j=0;j<4;j++){
+        int k=3;
+        for(int i=3;i>=0;i--) if(map[i][j]){int v=map[i][j];map[i][j]=0;map[k--][j]=v;}
+    }
+}
+void slide(){collapse();}
+void show(){
+    for(int j=0;j<4;j++){
+        int c=0;
+        for(int i=0;i<4;i++) if(map[i][j]==0)c++;
+        printf("%d ",c);
+    }
+    printf("\n");
+}
+int main(){
+    int N,i,j;
+    scanf("%d",&N);
+    for(i=0;i<4;i++)for(j=0;j<4;j++)scanf("%d",&map[i][j]);
+    for(i=0;i<N;i++)slide();
+    show();
+    return 0;
+}
+
+// want verdict.wrong-answer; mistake.never-merges; work-on(merges); unwritten(merges); unknown(slides); cause.unwritten.merges
+// want mark(20)

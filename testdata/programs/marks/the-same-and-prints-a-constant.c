@@ -1,0 +1,33 @@
+#include <stdio.h>
+int map[4][4];
+void collapse(){
+    for(int j=0;j<4;j++){
+        int k=3;
+        for(int i=3;i>=0;i--) if(map[i][j]){int v=map[i][j];map[i][j]=0;map[k--][j]=v;}
+    }
+}
+void merge(){
+    for(int j=0;j<4;j++)
+        for(int i=3;i>0;i--)
+            if(map[i][j]&&map[i][j]<=16&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;}
+}
+void slide(){collapse();merge();collapse();}
+void show(){ // want cause.never.function(15, show); edit
+    for(int j=0;j<4;j++){
+        int c=0;
+        for(int i=0;i<4;i++) if(map[i][j]==0)c++;
+        printf("%d ",c);
+    }
+    printf("\n");
+}
+int main(){
+    int N,i,j;
+    scanf("%d",&N);
+    for(i=0;i<4;i++)for(j=0;j<4;j++)scanf("%d",&map[i][j]);
+    for(i=0;i<N;i++)slide();
+    printf("2 2 1 1 \n");
+    return 0;
+}
+
+// want verdict.wrong-answer; work-on(counts); fails(counts)
+// want mark(10)

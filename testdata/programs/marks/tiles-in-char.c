@@ -1,0 +1,33 @@
+#include <stdio.h>
+unsigned char map[4][4]; // want cause.value.cut(26, 4096, 0, map, 2); edit
+void collapse(){
+    for(int j=0;j<4;j++){
+        int k=3;
+        for(int i=3;i>=0;i--) if(map[i][j]){int v=map[i][j];map[i][j]=0;map[k--][j]=v;}
+    }
+}
+void merge(){
+    for(int j=0;j<4;j++)
+        for(int i=3;i>0;i--)
+            if(map[i][j]&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;}
+}
+void slide(){collapse();merge();collapse();}
+void show(){
+    for(int j=0;j<4;j++){
+        int c=0;
+        for(int i=0;i<4;i++) if(map[i][j]==0)c++;
+        printf("%d ",c);
+    }
+    printf("\n");
+}
+int main(){
+    int N,i,j;
+    scanf("%d",&N);
+    for(i=0;i<4;i++)for(j=0;j<4;j++){int v;scanf("%d",&v);map[i][j]=v;} // want blame
+    for(i=0;i<N;i++)slide();
+    show();
+    return 0;
+}
+
+// want verdict.wrong-answer; work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want mark(90)

@@ -1,0 +1,34 @@
+#include <stdio.h>
+int map[4][4];
+void collapse(){
+    for(int j=0;j<4;j++){
+        int k=3;
+        for(int i=3;i>=0;i--) if(map[i][j]){int v=map[i][j];map[i][j]=0;map[k--][j]=v;}
+    }
+}
+void merge(){
+    for(int j=0;j<4;j++)
+        for(int i=3;i>0;i--)
+            if(map[i][j]&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;}
+}
+void slide(){collapse();merge();collapse();}
+void show(){
+    for(int j=0;j<4;j++){
+        int c=0;
+        for(int i=0;i<4;i++) if(map[i][j]==0)c++;
+        printf("%d ",c);
+    }
+    printf("\n");
+}
+void main(){ // want remark.void-main
+    int N,i,j;
+    scanf("%d",&N);
+    for(i=0;i<4;i++)for(j=0;j<4;j++)scanf("%d",&map[i][j]);
+    for(i=0;i<N;i++)slide();
+    show();
+}
+
+// want verdict.runtime-error
+// want page: crash.void-main
+// want gcc: crash.status(10)
+// want mark(90)
