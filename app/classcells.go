@@ -16,8 +16,9 @@ import (
 
 // A tableRow is what the class's table says of one student.
 type tableRow struct {
-	cells            []cell
-	html, searchable string
+	cells      []cell
+	html, text string
+	searchable string // the text, once a filter has needed it so
 }
 
 // A cell is its text, a smaller line under that, and a number that sorts before both.
@@ -28,26 +29,25 @@ type cell struct {
 
 func rowID(row int) string { return "row-" + strconv.Itoa(row) }
 
-func searchable(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(unquoted(text)), " "))
-}
-
 func tableRowOf(c *mark.Class, row int) tableRow {
 	result := c.Results()[row]
 	cells := cellsOf(c, row, result)
 	var markup, texts strings.Builder
-	fmt.Fprintf(&markup, `<tr data-tone="%s" data-doubtful="%s">`, toneOf(result.Program.Verdict), yesNo(result.NeedsALook()))
+	markup.WriteString(`<tr data-tone="` + toneOf(result.Program.Verdict) + `" data-doubtful="` + yesNo(result.NeedsALook()) + `">`)
 	for column, c := range cells {
 		texts.WriteString(c.text + " " + c.note + " ")
-		note := `<p class="quiet">` + proseHTML(c.note) + "</p>"
+		note := ""
+		if c.note != "" {
+			note = `<p class="quiet">` + asHTML(c.note) + "</p>"
+		}
 		if column == 0 {
 			fmt.Fprintf(&markup, `<th scope="row" translate="no" title="%s"><a id="%s" href="#%s">%s</a>%s</th>`,
-				html.EscapeString(result.Program.Path), rowID(row), rowFragment(row), proseHTML(c.text), note)
+				html.EscapeString(result.Program.Path), rowID(row), rowFragment(row), asHTML(c.text), note)
 		} else {
-			markup.WriteString("<td><p>" + proseHTML(c.text) + "</p>" + note + "</td>")
+			markup.WriteString("<td><span>" + asHTML(c.text) + "</span>" + note + "</td>")
 		}
 	}
-	return tableRow{cells, markup.String() + "</tr>", searchable(texts.String())}
+	return tableRow{cells: cells, html: markup.String() + "</tr>", text: texts.String()}
 }
 
 func cellsOf(c *mark.Class, row int, r mark.Result) []cell {

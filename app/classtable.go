@@ -69,11 +69,18 @@ func (t *classTable) update(h *host, c *mark.Class) {
 	})
 }
 
+func searchable(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(unquoted(text)), " "))
+}
+
 func (t *classTable) arrange() {
 	t.shown = nil
 	wanted := searchable(t.filter)
 	for row, r := range t.rows {
-		if strings.Contains(r.searchable, wanted) {
+		if wanted != "" && r.searchable == "" {
+			t.rows[row].searchable = searchable(r.text)
+		}
+		if strings.Contains(t.rows[row].searchable, wanted) {
 			t.shown = append(t.shown, row)
 		}
 	}

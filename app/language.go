@@ -61,12 +61,11 @@ func prose(content any) app.UI {
 	if content == "" {
 		return nil
 	}
-	return app.Raw(proseHTML(fmt.Sprint(content)))
+	return app.Raw("<bdi>" + asHTML(fmt.Sprint(content)) + "</bdi>")
 }
 
-func proseHTML(content string) string {
-	return "<bdi>" + quotesToHTML.Replace(html.EscapeString(content)) + "</bdi>"
-}
+// asHTML escapes what tell has worded.
+func asHTML(content string) string { return quotesToHTML.Replace(html.EscapeString(content)) }
 
 // verbatim keeps a browser from translating code, numbers or output.
 func verbatim[T interface{ Attr(string, any) T }](element T) T {

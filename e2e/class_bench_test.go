@@ -9,12 +9,21 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
+	"slide2048/internal/class"
+	"slide2048/internal/class/mark"
+	"slide2048/internal/class/store"
+	"slide2048/internal/examine"
+	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/corpus"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/words"
 )
 
 // typicalPrograms are right and wrong, as a class hands them in.
@@ -55,20 +64,31 @@ const nextPaint = `new Promise((done) => {
 	window.acted = performance.now(); %s; look();
 })`
 
+// checkedClass returns a class as the page stores it. Its programs all differ, but only the first few are examined.
+func checkedClass(b *testing.B, size int) mark.Records {
+	programs := typicalPrograms()
+	var uploads []class.Upload
+	for i := range size {
+		text := programs[i%len(programs)] + fmt.Sprint("// ", i)
+		uploads = append(uploads, class.Upload{Path: fmt.Sprintf("lab/s%03d/main.c", i), Size: int64(len(text)), ReaderAt: strings.NewReader(text)})
+	}
+	c, toolchain := must(mark.Open(class.FromUploads(uploads).Records(time.Now()))), clangtest.Toolchain(b)
+	var findings []report.Finding
+	for i := 0; i < len(programs); i += 10 {
+		findings = append(findings, must(examine.Examine(b.Context(), toolchain, source.File{Text: programs[i]}, nil)))
+	}
+	for i, check := range c.Unmarked() {
+		c.Apply(c.Found(check, findings[i%len(findings)]))
+	}
+	records := c.Records()
+	records.Put(mark.SentencesKey, words.Languages)
+	records[store.IDKey] = "1"
+	return records
+}
+
 func BenchmarkATableOf600(b *testing.B) {
-	programs, files := typicalPrograms(), map[string]string{}
-	for i := range 600 {
-		files[fmt.Sprintf("s%03d/main.c", i)] = programs[i%len(programs)] + fmt.Sprint("// ", i)
-	}
-	tab := newWindow(b, "/course/")
-	tab.visit("#class")
-	tab.choose("submissions", tab.file("class.zip", zipOf(files)))
-	for done := 100; done < 600; done += 100 {
-		tab.expect(fmt.Sprintf(`document.querySelector("#marking[max='600']")?.value >= %d`, done), "true")
-	}
-	tab.expectIn(pageText, " of 600 marked")
-	tab.expect(`document.querySelector("#seeking")?.value > 100`, "true")
-	tab.expect(isChecking, "false")
+	tab := openWindow(b)
+	tab.eval(js(`slide2048.writeClass("", true, %s)`, checkedClass(b, 600)))
 	const rows = `document.getElementById("class-rows")?.rows.length`
 	filter := func(text string) string {
 		return js(`Object.assign(document.getElementById("class-filter"), { value: %s }).dispatchEvent(new Event("input"))`, text)
@@ -76,11 +96,14 @@ func BenchmarkATableOf600(b *testing.B) {
 	f := figures{}
 	for range 5 {
 		tab.visit("")
+		tab.expect(offlineState, "Ready offline")
 		f.addSeconds(tab, "s-to-open", fmt.Sprintf(nextPaint, rows+" === 600", `location.hash = "class"`))
 		f.addSeconds(tab, "s-to-filter", fmt.Sprintf(nextPaint, rows+" < 600", filter("wrong")))
 		f.addSeconds(tab, "s-to-unfilter", fmt.Sprintf(nextPaint, rows+" === 600", filter("")))
 	}
 	sheet := "ID,Mark\r\ns001,\r\n" + strings.Repeat(",,,\r\n", 1_000_000)
+	tab.choose("gradebook", tab.file("empty.csv", ",")) // That loads the worker.
+	tab.expectIn(alerts, "is empty")
 	tab.eval(`window.acted = performance.now()`)
 	tab.choose("gradebook", tab.file("grades.csv", sheet))
 	tab.expectIn(`document.querySelector(".gradebook").innerText`, "The marks go into")

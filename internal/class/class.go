@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"time"
 
@@ -131,7 +132,12 @@ func (c Class) Owners() (owners []string, noSource []mark.Student) {
 
 // Records returns the class as the page stores it, with no program checked.
 func (c Class) Records(now time.Time) mark.Records {
-	upload, sources := mark.Upload{Rosters: c.Rosters}, map[string]source.File{}
+	upload, sources := mark.Upload{}, map[string]source.File{}
+	for i, roster := range c.Rosters {
+		if i == 0 || !reflect.DeepEqual(roster.Students, c.Rosters[0].Students) { // The likeliest stands for any that is missing.
+			upload.Rosters = append(upload.Rosters, roster)
+		}
+	}
 	for _, s := range c.Submissions {
 		f := mark.File{Path: s.Name}
 		switch file, err := source.Open(s.Name, s.Content); {

@@ -64,11 +64,12 @@ const knownRows = new WeakMap();
 /** @type {Shell["showRows"]} */
 function showRows(body, html) {
   const known = knownRows.get(body) ?? new Map();
-  const rows = html.split("\0").filter(Boolean).map((row) => {
-    if (!known.has(row)) known.set(row, Object.assign(document.createElement("tbody"), { innerHTML: row }).firstElementChild);
-    return known.get(row);
-  });
   knownRows.set(body, known);
+  const wanted = html.split("\0").filter(Boolean);
+  const missing = wanted.filter((row) => !known.has(row));
+  const made = Object.assign(document.createElement("tbody"), { innerHTML: missing.join("") });
+  [...made.children].forEach((row, i) => known.set(missing[i], row));
+  const rows = wanted.map((row) => known.get(row));
   // A row that stays is not touched, so it keeps the keyboard and a press of the mouse.
   const [isWanted, focused] = [new Set(rows), body.contains(document.activeElement) && document.activeElement?.id];
   [...body.children].filter((row) => !isWanted.has(row)).forEach((row) => row.remove());

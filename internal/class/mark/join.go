@@ -2,9 +2,9 @@ package mark
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"slide2048/internal/text/fact"
 )
@@ -16,7 +16,7 @@ func (c *Class) joinUploads() {
 	var rules []string
 	for _, u := range c.uploads {
 		for i, f := range u.Files {
-			f.tag = fmt.Sprint(u.stamp, " ", i)
+			f.tag = u.stamp + " " + strconv.Itoa(i)
 			c.Files = append(c.Files, f)
 		}
 		for _, r := range u.Rosters {
@@ -40,7 +40,7 @@ func (c *Class) joinUploads() {
 
 func (r Roster) isLike(other Roster) bool {
 	haveSameWork := func(a, b Student) bool { return slices.Equal(a.tags, b.tags) }
-	return slices.Equal(r.Layouts(), other.Layouts()) && slices.EqualFunc(r.Students, other.Students, haveSameWork)
+	return slices.EqualFunc(r.Students, other.Students, haveSameWork) && slices.Equal(r.Layouts(), other.Layouts())
 }
 
 // rosterBy returns the students of all uploads, as one rule tells them apart.
@@ -102,6 +102,9 @@ func (u Upload) tagged(students []Student) []Student {
 
 // distinct leaves out each program that has the bytes of one before it.
 func (c *Class) distinct(programs []int) (kept []int) {
+	if len(programs) < 2 {
+		return programs
+	}
 	isKnown := map[string]bool{}
 	for _, program := range programs {
 		if identity := c.Files[program].identity(); !isKnown[identity] {

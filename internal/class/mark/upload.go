@@ -45,7 +45,7 @@ type Roster struct {
 	Students []Student
 }
 
-// FileForEach is the Rule of the roster that joins no two programs. Every upload has it.
+// FileForEach is the Rule of the roster that joins no two programs.
 const FileForEach = "files"
 
 // A Student is a row of the class's table.

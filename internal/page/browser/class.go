@@ -1,7 +1,10 @@
 package browser
 
 import (
+	"encoding/json"
 	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/store"
@@ -16,15 +19,23 @@ func (s ClassStorage) Read(done func(mark.Records, error)) {
 	reading := shell().Call("readClass")
 	go func() {
 		stored, err := await(reading)
-		records := mark.Records{}
+		var records mark.Records
 		if err == nil {
-			keys, texts := stored.Get("keys"), stored.Get("texts")
-			for i := range keys.Length() {
-				records[keys.Index(i).String()] = texts.Index(i).String()
-			}
+			records, err = recordsOf(stored)
 		}
 		s.Later(func() { done(records, err) })
 	}()
+}
+
+// recordsOf takes all the texts over in one piece, which is far quicker than one by one. None of them has a NUL.
+func recordsOf(stored app.Value) (mark.Records, error) {
+	var keys []string
+	err := json.Unmarshal([]byte(app.Window().Get("JSON").Call("stringify", stored.Get("keys")).String()), &keys)
+	records, texts := mark.Records{}, strings.Split(stored.Get("texts").Call("join", "\x00").String(), "\x00")
+	for i, key := range keys {
+		records[key] = texts[i]
+	}
+	return records, err
 }
 
 func (s ClassStorage) Write(w store.Write, done func(error)) {
