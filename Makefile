@@ -21,7 +21,7 @@ GOLANGCI    = bin/tools/v2.15.0/golangci-lint
 ACTIONLINT  = bin/tools/v1.7.12/actionlint
 BROWSER_RUN = tools=$$(sh scripts/test-tools.sh) && eval "$$tools" &&
 # These benchmarks take a minute or more, and are averages in themselves.
-ONE_ROUND   = AClassOf200|ATableOf600|TheFirstCheck|TheCompilersLimits|Slips|FaultsOfDesign
+ONE_ROUND   = AClassOf200|ATableOf600|TheFirstCheck|TheCompilersLimits|Slips|FaultsOfDesign|UnseenPrograms
 
 .PHONY: run build web index site install dist test test-dist lint bench images clean need-npm
 .DELETE_ON_ERROR:

@@ -12,54 +12,66 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// This file shows a finding's one sentence, and the lines that it names.
+// This file shows a finding's diagnosis: where to edit, and what the program does.
 
 func (f *finding) renderCause() app.UI {
 	d := f.Diagnosis
+	title := app.H3().ID("cause-title").Body(prose(tell(d.Title())))
 	var cause app.UI
 	switch {
-	case f.Verdict == judge.NoVerdict:
+	case f.Verdict == judge.NoVerdict && !f.IsLucky():
 		return f.renderAside(0, d.AsAside())
 	case f.Verdict == judge.CompileError:
 		cause = f.renderCompileError()
 	case f.Seeking:
 		cause = text("quiet", say("finding.seeking"))
+	case d.Is(fact.Unwritten):
+		cause = div("stack", text("", tell(f.Progress.Board, d.Facts[0], d.Stage.Next())), div("blamed", f.renderHintButton()), f.renderHints())
 	default:
-		cause = div("stack", f.renderSentence(), f.renderLines(), f.renderHints())
+		title = title.Class("unseen") // Each part has a heading of its own.
+		cause = div("stack", when(d.HasFix(), f.renderFix), when(len(d.Facts) > 0, f.renderWhatItDoes), f.renderHints())
 	}
-	title := app.H3().ID("cause-title").Body(prose(tell(d.Title())))
 	return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(title, cause)
 }
 
-func (f *finding) renderSentence() app.UI {
-	d := f.Diagnosis
-	if d.Is(fact.Unwritten) {
-		return text("", tell(f.Progress.Board, d.Facts[0], d.Stage.Next()))
-	}
-	sentence := text("", tell(d.Facts...))
-	if len(d.Lines) > 0 {
-		sentence = sentence.DataSet("kind", d.Kind).DataSet("line", d.FirstLine())
-	}
-	return sentence
+func (f *finding) renderFix() app.UI {
+	fix := f.Diagnosis.Fix
+	return div("stack part fix",
+		app.H4().Body(prose(say("finding.where"))),
+		text("", tell(fix.Facts...)).DataSet("kind", fix.Facts[0].Kind).DataSet("line", fix.Lines[0]),
+		div("blamed", f.renderQuoted(fix.Lines[0]), f.renderLineButtons(fix.Lines[1:]), f.renderHintButton()),
+	)
 }
 
-// renderLines quotes the line to edit, since on a phone the editor may be out of sight.
-func (f *finding) renderLines() app.UI {
-	lines := f.Diagnosis.Lines
-	return div("blamed",
-		when(len(lines) > 0, func() app.UI {
-			return div("quoted", f.lineButton(f.file, lines[0]), verbatim(app.Code()).Body(prose(f.file.Line(lines[0]))))
-		}),
-		div("buttons", each(lines[min(1, len(lines)):], func(_ int, line int) app.UI { return f.lineButton(f.file, line) })...),
-		when(len(f.Hints) > 0, f.renderHintButton),
+// renderWhatItDoes has the Hint button only if there is no fix to have it.
+func (f *finding) renderWhatItDoes() app.UI {
+	d := f.Diagnosis
+	seen := d.SeenOn()
+	return div("stack part",
+		app.H4().Body(prose(say("finding.what"))),
+		div("blamed",
+			text("", tell(d.Facts...)).DataSet("kind", d.Kind),
+			when(len(seen) > 0, func() app.UI { return app.Span().Class("quiet").Body(prose(say("finding.seen-on"))) }),
+			f.renderLineButtons(seen),
+		),
+		when(!d.HasFix(), func() app.UI { return div("blamed", text("quiet", say("finding.no-fix")), f.renderHintButton()) }),
 	)
+}
+
+// renderQuoted quotes the line to edit, since on a phone the editor may be out of sight.
+func (f *finding) renderQuoted(line int) app.UI {
+	return div("quoted", f.lineButton(f.file, line), verbatim(app.Code()).Body(prose(f.file.Line(line))))
+}
+
+func (f *finding) renderLineButtons(lines []int) app.UI {
+	return div("buttons", each(lines, func(_ int, line int) app.UI { return f.lineButton(f.file, line) })...)
 }
 
 func (f *finding) renderCompileError() app.UI {
 	first := f.Diagnosis.AsAside()
 	return div("stack",
 		text("", tell(first.Fact)).Role("alert").DataSet("kind", first.Kind).DataSet("line", first.Line),
-		f.renderLines(),
+		when(first.Line > 0, func() app.UI { return div("blamed", f.renderQuoted(first.Line)) }),
 		renderQuote(first.Message),
 	)
 }

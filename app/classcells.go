@@ -64,7 +64,7 @@ func cellsOf(c *mark.Class, row int, r mark.Result) []cell {
 		verdict.text = tell(p.Verdict.Name())
 	}
 	passed, stage := progressCells(p.Progress)
-	cause := cell{text: tell(p.Diagnosis.Facts...), note: tell(append(slices.Clone(r.Doubts), twinsOf(c, row))...)}
+	cause := cell{text: tell(p.Diagnosis.Lead()...), note: tell(append(slices.Clone(r.Doubts), twinsOf(c, row))...)}
 	lines := cell{text: fact.List(p.Diagnosis.Lines, ", "), rank: float64(p.Diagnosis.FirstLine())}
 	return []cell{who, verdict, markCell(r), passed, stage, cause, lines}
 }

@@ -193,7 +193,7 @@ func goOnAtEnter(_ app.Context, e app.Event) {
 // remarks says where the mark comes from, or why there is none.
 func (o *openedRow) remarks(result mark.Result) (all []fact.Fact) {
 	if o.file.Sum == "" {
-		all = slices.Clone(result.Program.Diagnosis.Facts)
+		all = result.Program.Diagnosis.Sentences()
 	}
 	if result.Grade != nil {
 		for _, loss := range result.Grade.Losses {

@@ -39,12 +39,14 @@ func (f *finding) scope() string { return fmt.Sprintf("%p", f) }
 
 func (f *finding) isStale() bool { return f.file != f.Program.Source() }
 
-// flagLines marks the lines in the editor that something is said of.
+// flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program that is accepted, or has not run.
 func (f *finding) flagLines() {
-	d := f.Diagnosis
-	flags := []browser.Flag{{Line: d.FirstLine(), IsError: f.Verdict != judge.NoVerdict, Message: tell(d.Facts...)}}
-	for _, aside := range f.asides() {
-		flags = append(flags, browser.Flag{Line: aside.Line, Message: tell(aside.Fact)})
+	isError := f.Verdict != judge.NoVerdict || f.IsLucky()
+	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: tell(f.Diagnosis.Lead()...)}}
+	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking {
+		for _, aside := range f.asides() {
+			flags = append(flags, browser.Flag{Line: aside.Line, Message: tell(aside.Fact)})
+		}
 	}
 	if !f.isStale() {
 		browser.SetFlags(flags)
@@ -101,7 +103,7 @@ func (f *finding) render() app.UI {
 	hasCase := f.Diagnosis.Example != nil && !f.Seeking
 	return div("stack finding",
 		when(f.Verdict == judge.Accepted, f.renderAccepted),
-		when(len(f.Diagnosis.Facts) > 0, f.renderCause),
+		when(len(f.Diagnosis.Sentences()) > 0, f.renderCause),
 		when(hasCase, f.renderCase),
 	)
 }

@@ -13,7 +13,9 @@ import (
 const lastHintID = "last-hint"
 
 func (f *finding) renderHintButton() app.UI {
-	return f.button(say("finding.hint"), f.giveHint, f.scope()).Class("leading").Aria("disabled", f.hintsGiven == len(f.Hints))
+	return when(len(f.Hints) > 0, func() app.UI {
+		return f.button(say("finding.hint"), f.giveHint, f.scope()).Class("leading").Aria("disabled", f.hintsGiven == len(f.Hints))
+	})
 }
 
 func (f *finding) giveHint() {

@@ -53,6 +53,10 @@ func (r *replay) update() {
 
 func (r *replay) render() app.UI {
 	frame := r.Frames[r.at]
+	place := say("replay.line", frame.Line)
+	if r.at == r.Open && r.Open > 0 {
+		place = say("replay.seen-on", frame.Line)
+	}
 	return app.Section().ID(replayID).Class("replay").Aria("labelledby", "replay-title").OnKeyDown(r.on(r.onKey), r.scope()).Body(
 		div("title-row",
 			app.H3().ID("replay-title").Body(prose(say("replay.title", r.Case.N))),
@@ -67,7 +71,7 @@ func (r *replay) render() app.UI {
 		),
 		r.renderControls(),
 		div("running",
-			app.Span().Class("quiet").Body(prose(say("replay.line", frame.Line))),
+			app.Span().Class("quiet").Body(prose(place)),
 			verbatim(app.Code()).Body(prose(r.file.Line(frame.Line))),
 		).Aria("live", "polite").Aria("atomic", true),
 		r.renderVariables(frame),

@@ -80,7 +80,7 @@ func TestABeginnerGetsFromNothingToAccepted(t *testing.T) {
 	tab.expect(verdict+`+ named("Cancel")`, "Wrong Answernull")
 	tab.expectIn(cause, "still has an empty cell below it")
 	tab.expect(`outOfView("#editor", "#verdict", ".stages", "#cause", ".replay .buttons", "#program-output") + scrollY`, top)
-	for _, hint := range []string{"where must each tile stop?", "Slide 1: fall", "Here is one way"} {
+	for _, hint := range []string{"Which values do its variables take", "Slide 1: fall", "Write down the values"} {
 		tab.expect(cause+js(".includes(%s)", hint), "false")
 		tab.clickInPlace("Hint")
 		tab.expectIn(cause, hint)
@@ -149,7 +149,7 @@ func TestTheWorkspaceOnAPhone(t *testing.T) {
 	tab.expect(`getComputedStyle(`+scroller+`).fontSize + (`+scroller+`.scrollLeft > 0)`, "16pxtrue")
 
 	tab.expectVerdict(corpus.Program("students/merges-on.c"), judge.WrongAnswer)
-	tab.expect(`outOfView("#verdict", "#cause") + document.querySelector(".quoted code").textContent`, "map[i][j] *= 2;")
+	tab.expect(`outOfView("#verdict", "#cause") + document.querySelector(".quoted code").textContent`, "for(i = 1; i < HEIGHT; i++){")
 	tab.click("Next step")
 	tab.expect(`outOfView(".scene", ".replay .buttons", ".running")`, "")
 }

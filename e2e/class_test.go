@@ -92,8 +92,8 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 60\ncy_13 Time Limit Exceeded 0\ndee_14 No source\neve_15 Compile Error 0\n"+
 		"fay_16 Not checked\ngus_17 Wrong Answer 20\n王小明_18 Wrong Answer 60")
 	tab.expectIn(pageText, "5 need a look.", "Its falling works.")
-	tab.expectIn(pageText, "line 28 merged the new 4", "may be damaged")
-	tab.expectIn(`document.querySelector(".picture").innerText`, "2 students\n\nA tile that was just made merges again")
+	tab.expectIn(pageText, "runs the wrong way", "may be damaged")
+	tab.expectIn(`document.querySelector(".picture").innerText`, "2 students\n\nA loop runs the wrong way")
 	tab.expect(`/_1\d/.test(document.querySelector(".picture").textContent) + " " + `+asksToLeave, "false false")
 	tab.expect(`slide2048.takeStock().then(({ missingCPP }) => missingCPP)`, "0")
 	tab.audit("class")
@@ -104,7 +104,7 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	markByKeyboard(tab)
 	reloadClass(tab)
 	tab.expectIn(classRows, "bob_12 Wrong Answer 65\n", "eve_15 Compile Error 100\n")
-	tab.expectIn(pageText, "line 28 merged the new 4")
+	tab.expectIn(pageText, "runs the wrong way")
 	handBack(tab)
 
 	tab.click("回到我的內容")

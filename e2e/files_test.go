@@ -14,15 +14,15 @@ import (
 // The corpus holds both compilers to every program. These show that each kind of file gets there.
 func (tab *tab) checkFilesOffline() {
 	tab.expect(offlineState, "Ready offline")
-	tab.expectVerdict("#include <cstdio>\nint x;", judge.CompileError, "There is no function int main")
+	tab.expectVerdict("#include <cstdio>\nint x;", judge.CompileError, "There is no function called main")
 	tab.expectIn(pageText, "works offline for C and C++")
 	tab.goOffline()
 	tab.reload()
 	tab.expect(`editor().querySelector(".cm-content").innerText`, "#include <cstdio>\nint x;")
 	for _, test := range []struct{ name, want string }{
 		{"errors/utf-16.c", "Compile Error remark.utf-16:0"},
-		{"students/comment-swallows-line-big5.c", "Wrong Answer remark.swallowed-line:28"},
-		{"mistakes/pairs-from-top.c", "Wrong Answer cause.merge.from-top:17 pairs-from-top"},
+		{"students/comment-swallows-line-big5.c", "Wrong Answer remark.swallowed-line:28 cause.left.merged:"},
+		{"mistakes/pairs-from-top.c", "Wrong Answer fix.wrong-way:15 cause.merge.from-top: pairs-from-top"},
 		{"right/c-headers.cpp", "Accepted"},
 	} {
 		tab.choose("source-file", tab.file(path.Base(test.name), corpus.Program(test.name)))
@@ -30,7 +30,7 @@ func (tab *tab) checkFilesOffline() {
 		tab.expect(verdict, "")
 		tab.click("Check my program")
 		tab.expect(`[`+verdict+`, ...[...document.querySelectorAll("[data-kind], [data-mistakes]")]
-			.map(({ dataset: { kind, line, mistakes } }) => mistakes ?? kind + ":" + line)].join(" ").trim()`, test.want)
+			.map(({ dataset: { kind, line = "", mistakes } }) => mistakes ?? kind + ":" + line)].join(" ").trim()`, test.want)
 	}
 }
 

@@ -77,7 +77,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 	for range 3 {
 		tab.click("提示")
 	}
-	tab.expectIn(cause, "其中一種做法")
+	tab.expectIn(cause, "寫下")
 	tab.expectOnlyChinese()
 	tab.audit("zh-answer")
 

@@ -58,9 +58,9 @@ func TestCheckingPrograms(t *testing.T) {
 }
 
 func (tab *tab) followFaultsToTheirLine() {
-	tab.expectVerdict(corpus.Program("faults/write-above-the-board.c"), judge.Accepted, "writes outside map, with the index -1")
-	tab.click("Line 18")
-	tab.expect("caret()", "map[r - 1][c] = 0;|")
+	tab.expectVerdict(corpus.Program("faults/write-above-the-board.c"), judge.NoVerdict, "outside map, with the index -1", "only by luck")
+	tab.click("Line 15")
+	tab.expectIn("caret()", "r >= 0; r--) {|")
 	tab.expectVerdict(corpus.Program("no-verdict/deep-recursion.c"), judge.NoVerdict, "Line 3", "may accept it")
 	tab.expectVerdict(corpus.Program("habits/writes-to-literal.c"), judge.RuntimeError, "writes to a string literal", "z = 4")
 	smallest := tab.eval(smallestInput)
@@ -70,7 +70,7 @@ func (tab *tab) followFaultsToTheirLine() {
 	tab.expect(value("Judge input"), smallest)
 
 	tab.expectVerdict(corpus.Program("errors/full-width-semicolon.c"), judge.CompileError, "Line 30", "type ; instead")
-	tab.expectVerdict(corpus.Program("remarks/read-beside-a-global.c"), judge.Accepted, "Line 16", "reads outside map")
+	tab.expectVerdict(corpus.Program("remarks/read-beside-a-global.c"), judge.NoVerdict, "Line 16", "reads outside map")
 }
 
 func TestAHalfWrittenProgramIsToldOneThing(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAHalfWrittenProgramIsToldOneThing(t *testing.T) {
 	tab.expectVerdict(corpus.Program("misled/falls-once-no-merging.c"), judge.WrongAnswer, "still has an empty cell below it", "Line 7")
 	tab.expect(currentStage, "Tiles fall: has a mistake")
 	tab.expectIn(`named("Progress").textContent`, "Tiles merge: not written yet")
-	tab.expectIn(finding, "Let every tile fall", "An input that shows it", "Your board")
+	tab.expectIn(finding, "done only once", "An input that shows it", "Your board")
 	for range 3 {
 		tab.click("Hint")
 	}
@@ -121,7 +121,7 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	release := tab.host.hold("llvm.core.wasm.gz")
 	tab.fill("Slides (N)", "100")
 	tab.fill("Your C program", "#include <stdio.h>\nint main(void) { for (;;) fprintf(stderr, \"%900f\", 1e300); }")
-	for _, stage := range []string{"Downloading the compiler, 26 MB…", "Running the test cases…"} {
+	for _, stage := range []string{"Downloading the compiler, 27 MB…", "Running the test cases…"} {
 		tab.click("Check my program")
 		tab.expectIn(pageText, stage)
 		tab.suspendForAnHour()
@@ -144,7 +144,7 @@ func TestTheCompilersLife(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	tab.expect(offlineState, "Ready offline")
-	tab.expectIn(pageText, "downloads the compiler, 26 MB")
+	tab.expectIn(pageText, "downloads the compiler, 27 MB")
 	const core = "llvm.core.wasm.gz"
 
 	tab.host.on(core, fail)
@@ -215,9 +215,8 @@ func TestASiteWithoutTheCompiler(t *testing.T) {
 func TestEachKindOfRemarkShowsBeforeSubmitting(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	const strays = "#include <string>\nstd::string g[4];\nint past = 4;\nvoid f() { g[past].size();\ng[past].empty(); }\n"
-	tab.expectVerdict(strays+strings.Replace(corpus.Program("right/plain.c"), "int n;", "int n; f();", 1), judge.Accepted)
-	tab.expect(`[...document.querySelectorAll(".accepted [data-kind]")].map(({ dataset }) => dataset.kind).join(" ")`, "remark.c++ stray.passed")
+	tab.expectVerdict("#include <string>\n"+strings.Replace(corpus.Program("right/plain.c"), "int n;", `int n; system("pause");`, 1), judge.Accepted)
+	tab.expect(`[...document.querySelectorAll(".accepted [data-kind]")].map(({ dataset }) => dataset.kind).join(" ")`, "remark.system remark.c++")
 }
 
 func TestTheCompilerHasLimits(t *testing.T) {

@@ -264,5 +264,5 @@ func TestCheckNamesASecondSourceOfTheSameStudent(t *testing.T) {
 		"lab/ann/main.c": "void slide(void);\nint main(void) { slide(); }", "lab/ann/moves.c": "void slide(void) {}",
 		"lab/bob/main.c": "int main(void) { slide(); }", "lab/cy/main.c.docx": "PK\x03\x04word/document.xml\x00",
 	}, "-csv", "lab"))
-	expectAll(t, got.stdout, "'slide' is in moves.c", "'main' is in main.c", `check its spelling.",bob,`, "Word document")
+	expectAll(t, got.stdout, "'slide' is in moves.c", "'main' is in main.c", `spelled correctly?",bob,`, "Word document")
 }

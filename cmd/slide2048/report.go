@@ -70,11 +70,16 @@ func (r result) text() string {
 	var text strings.Builder
 	text.WriteString(r.at(0, tell(r.Verdict.Name())))
 	d := r.Diagnosis
+	if d.HasFix() {
+		text.WriteString(r.at(d.FirstLine(), tell(d.Fix.Facts...)))
+	}
 	switch {
 	case d.Is(fact.Advice): // It has no place in the source.
 		fmt.Fprint(&text, r.asideLines(d.Asides...), tell(d.Facts...), "\n")
-	case len(d.Facts) > 0:
+	case d.Message != nil:
 		fmt.Fprint(&text, r.asideLines(d.AsAside()), r.asideLines(d.Asides...))
+	case len(d.Facts) > 0:
+		fmt.Fprint(&text, r.at(d.FirstLine(), tell(d.Facts...)), r.asideLines(d.Asides...))
 	default:
 		fmt.Fprint(&text, r.asideLines(d.Asides...))
 	}
@@ -102,7 +107,7 @@ func (r result) text() string {
 // hasOnlyWrongCounts reports whether the known mistakes are all that could say more.
 func (r result) hasOnlyWrongCounts() bool {
 	_, isCounts := judge.ParseCounts(r.Outcome.Output)
-	return isCounts && r.Verdict == judge.WrongAnswer && r.Diagnosis.Is(fact.Advice)
+	return isCounts && r.Verdict == judge.WrongAnswer && r.Diagnosis.Is(fact.Advice) && !r.Diagnosis.HasFix()
 }
 
 // asideLines puts the compiler's own words, if it has any, under the plain ones.

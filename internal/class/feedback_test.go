@@ -53,6 +53,7 @@ func checked(export files, f report.Finding) *mark.Class {
 var wrong = report.Finding{
 	Verdict: judge.WrongAnswer, Case: judge.Samples()[0], Outcome: report.Outcome{Output: "<b>"},
 	Diagnosis: report.Diagnosis{
+		Fix:   report.Fix{Mistake: "not-called", Facts: []fact.Fact{fact.Of("fix.only-named", 2, "<i>")}, Lines: []int{2}},
 		Stage: report.Falls, Facts: []fact.Fact{fact.Of("cause.never.function", 2, "<i>")}, Lines: []int{2, 1},
 		Example: &report.Example{Case: judge.Samples()[0], Output: "<b>"},
 	},
@@ -104,9 +105,9 @@ func TestFeedbackShowsWhatWasHandedIn(t *testing.T) {
 }
 
 func TestCanvasGetsFeedbackThatOpensUnderTheStudentsOwnName(t *testing.T) {
-	export := files{"ann_11_901_main.c": "if (a<b);", "bob_12_902_lab.zip": files{"a.c": "int b;"}.zip(), "cy_13_903_report.pdf": ""}
+	export := files{"ann_11_901_main.c": "int a;\nif (a<b);", "bob_12_902_lab.zip": files{"a.c": "int b;"}.zip(), "cy_13_903_report.pdf": ""}
 	pages := pagesOf(Feedback{Class: checked(export, wrong), Language: "en"})
-	expectParts(t, pages["ann_11_901_feedback.c"], "Mark: 60 / 100\n", "0 / 30  Merging\n", ">  1  if (a<b);\n", "1\n2 2 2 2\n0 0 0 0\n")
+	expectParts(t, pages["ann_11_901_feedback.c"], "Mark: 60 / 100\n", "0 / 30  Merging\n", ">  2  if (a<b);\n", "1\n2 2 2 2\n0 0 0 0\n")
 	expectParts(t, pages["bob_12_902_feedback.zip"], "<h1>bob_12</h1>")
 	expectParts(t, pages["cy_13.html"], "<h1>cy_13</h1>")
 	if strings.Contains(pages["ann_11_901_feedback.c"], "</") {

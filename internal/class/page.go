@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	htmltemplate "html/template"
 	"path"
-	"slices"
 	"strings"
 	texttemplate "text/template"
 
@@ -149,7 +148,7 @@ func (f Feedback) partFor(program mark.Program) programPart {
 		part.Link = f.Link(program, file)
 	}
 	for i, line := range strings.Split(strings.TrimSuffix(file.Text, "\n"), "\n") {
-		part.Code = append(part.Code, codeLine{i + 1, line, slices.Contains(d.Lines, i+1)})
+		part.Code = append(part.Code, codeLine{i + 1, line, i+1 == program.LineToEdit()})
 	}
 	return part
 }
@@ -157,8 +156,8 @@ func (f Feedback) partFor(program mark.Program) programPart {
 func sectionsOf(l words.Language, f report.Finding) (sections []section) {
 	d := f.Diagnosis
 	cause := section{l.Say("class.page.remarks"), nil}
-	if len(d.Facts) > 0 {
-		cause = section{l.Tell(d.Title()), []string{l.Tell(d.Facts...)}}
+	if said := d.Sentences(); len(said) > 0 {
+		cause = section{l.Tell(d.Title()), []string{l.TellAt(d.Place(), said...)}}
 	}
 	for _, aside := range d.Asides {
 		if aside.Message == nil { // The compiler's later errors may only follow from its first.

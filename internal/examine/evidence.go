@@ -1,6 +1,7 @@
 package examine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -29,8 +30,9 @@ func (e *examination) diagnose(ctx context.Context) error {
 		misread []diagnosis.Candidate
 		roles   *role.Roles
 	)
-	if e.HasCase() {
-		e.watch(e.Case, func(*record.Run) {
+	isWrong := e.HasCase() || e.evidence.IsLucky
+	if isWrong {
+		e.watch(cmp.Or(e.Case, judge.Samples()[0]), func(*record.Run) {
 			reading, misread = detect.Reading(e.survey)
 			roles = role.Find(e.survey)
 			e.evidence.Roles = roles.ByLine()
@@ -42,14 +44,14 @@ func (e *examination) diagnose(ctx context.Context) error {
 		return err
 	}
 	e.noteTests(results, roles)
-	if !e.HasCase() {
+	if !isWrong {
 		return nil
 	}
 	if err := e.offerAll(ctx, results, misread); err != nil {
 		return err
 	}
 	e.evidence.Mistakes = e.fittingMistakes()
-	e.guard(func() error { return e.experiment(ctx, program, results, roles) })
+	e.guard(func() error { return e.prove(ctx, program, results) })
 	return ctx.Err()
 }
 
@@ -69,6 +71,10 @@ func (e *examination) noteTests(results stage.Results, roles *role.Roles) {
 
 // offerAll collects the candidates: of the verdict's case, and of each stage's.
 func (e *examination) offerAll(ctx context.Context, results stage.Results, misread []diagnosis.Candidate) error {
+	if e.evidence.IsLucky {
+		e.offerOfLuck()
+		return nil
+	}
 	verdicts := e.verdictsExample()
 	for _, r := range e.Remarks {
 		if !r.Is(fact.Crash, fact.Stray) {
@@ -99,6 +105,27 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 	return nil
 }
 
+func (e *examination) offerOfLuck() {
+	for _, r := range e.Remarks {
+		if r.Is(fact.Stray) {
+			e.offer("", nil, diagnosis.OfRemark(r))
+		}
+	}
+}
+
+// offerTheVerdictsCase offers what can be said with no more runs.
+func (e *examination) offerTheVerdictsCase() {
+	if e.HasCase() {
+		e.offer("", e.verdictsExample(), diagnosis.Candidate{Facts: e.Advice})
+	}
+	if e.Progress == nil {
+		e.Progress = e.score()
+	}
+	if e.evidence.Tests == nil {
+		e.noteTests(stage.Untested(), nil)
+	}
+}
+
 func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) error {
 	example, err := e.exampleOf(ctx, failure)
 	if err != nil {
@@ -106,6 +133,7 @@ func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) 
 	}
 	e.offer("", example, e.ofTrouble(failure)...)
 	e.offer("", example, e.neverRan()...)
+	e.offer("", example, e.straysOfTheSuite()...)
 	if hasWrongCounts(failure) {
 		e.offer("", example, e.lastResort(failure))
 	} else {
@@ -189,6 +217,16 @@ func (e *examination) ofTrouble(t report.Trial) (found []diagnosis.Candidate) {
 			found = append(found, detect.Stray(e.survey, run, stray))
 		}
 	})
+	return found
+}
+
+// straysOfTheSuite offers an access outside an array that has done no harm, for a program that is only unfinished otherwise.
+func (e *examination) straysOfTheSuite() (found []diagnosis.Candidate) {
+	for _, r := range e.Remarks {
+		if r.Is(fact.Stray) && e.survey != nil && len(e.evidence.StagesToMend()) == 0 {
+			found = append(found, diagnosis.OfRemark(r))
+		}
+	}
 	return found
 }
 

@@ -33,13 +33,13 @@ func Examine(ctx context.Context, toolchain Toolchain, file source.File, meter M
 // InSteps is Examine for someone who is waiting: onVerdict gets the finding before its diagnosis is sought.
 func InSteps(ctx context.Context, toolchain Toolchain, file source.File, meter Meter, onVerdict func(report.Finding)) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, meter: meter, onVerdict: onVerdict}
-	return e.through(ctx, e.compile, e.judge, e.grade, e.announce, e.mute, e.diagnose)
+	return e.through(ctx, e.compile, e.judge, e.grade, e.distrustLuck, e.announce, e.mute, e.diagnose)
 }
 
 // Mark is Examine for a class, whose marks should not wait for its causes. It leaves a program that fails Seeking.
 func Mark(ctx context.Context, toolchain Toolchain, file source.File) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file}
-	return e.through(ctx, e.compile, e.judge, e.grade, e.putOffDiagnosis)
+	return e.through(ctx, e.compile, e.judge, e.grade, e.distrustLuck, e.putOffDiagnosis)
 }
 
 // Judge is Examine for a program that has no source.
@@ -71,14 +71,16 @@ func Watch(ctx context.Context, toolchain Toolchain, file source.File, c judge.C
 type examination struct {
 	report.Finding
 
-	toolchain Toolchain
-	file      source.File
-	meter     Meter
-	onVerdict func(report.Finding)
-	asked     Run // by Try or Watch
+	toolchain   Toolchain
+	file        source.File
+	meter       Meter
+	onVerdict   func(report.Finding)
+	asked       Run  // by Try or Watch
+	isRewritten bool // by us, to prove a mistake in a declaration
 
-	program Program
-	tally   tally
+	program  Program
+	tally    tally
+	isJudged bool
 
 	// The same program and its tally, without the lines that print more than the answer.
 	muted      []int
@@ -101,10 +103,13 @@ func (e *examination) through(ctx context.Context, steps ...step) (_ report.Find
 			break
 		}
 	}
-	if limit, isLimit := errors.AsType[*Limit](err); isLimit {
+	switch limit, isLimit := errors.AsType[*Limit](err); {
+	case isLimit && e.isJudged: // It has only cut the diagnosis short.
+		e.offerTheVerdictsCase()
+	case isLimit:
 		e.Finding = report.Finding{Language: e.Language, Verdict: judge.NoVerdict, Messages: e.Messages, Remarks: e.Remarks}
 		e.evidence = diagnosis.Evidence{Candidates: []diagnosis.Candidate{diagnosis.OfRemark(limit.Remark)}}
-	} else if err != nil {
+	case err != nil:
 		return report.Finding{}, err
 	}
 	if !e.Seeking {
@@ -118,12 +123,12 @@ func (e *examination) conclude() {
 	e.evidence.Remarks, e.evidence.Errors = e.Remarks, e.Errors()
 	ranking := diagnosis.Rank(e.Verdict, e.evidence)
 	e.Diagnosis = ranking.Diagnosis
-	e.Hints = hint.For(e.Diagnosis, ranking.Scene.Column)
+	e.Hints = hint.For(e.Diagnosis, ranking.Scene.Column, e.evidence.Tests[e.Diagnosis.Stage].State == report.Unwritten)
 	if e.Progress != nil {
 		e.Progress.Stages = ranking.States
 	}
 	if ranking.Example != nil && !e.Diagnosis.IsOfFormat() {
-		e.film(ranking.Example.Case, ranking.Scene)
+		e.filmTheFault(ranking.Example.Case, ranking.Scene)
 	}
 }
 
@@ -142,7 +147,7 @@ func (e *examination) compile(ctx context.Context) error {
 	claimed, isNamed := source.LanguageOf(e.file.Name)
 	// C++ such as bool needs no header, and a pasted program has no name to tell by.
 	if build.Program.Run == nil && e.Language == source.C && !isNamed {
-		if asCPP, err := e.toolchain.Build(ctx, e.file, source.CPP); err == nil && asCPP.Program.Run != nil {
+		if asCPP, err := e.toolchain.Build(ctx, e.file, source.CPP); err == nil && isBetter(asCPP, build) {
 			build, e.Language = asCPP, source.CPP
 		}
 	}
@@ -156,6 +161,15 @@ func (e *examination) compile(ctx context.Context) error {
 		e.Remarks = append(e.Remarks, source.Remark{Fact: fact.Of("remark.c++")})
 	}
 	return nil
+}
+
+// isBetter reports whether C++ has got further with a program than C: it runs, or only its linking has failed.
+func isBetter(asCPP, asC Build) bool {
+	onlyLinkingFails := func(b Build) bool {
+		first := message.FirstError(b.Diagnostics)
+		return first != nil && first.Undefined != ""
+	}
+	return asCPP.Program.Run != nil || onlyLinkingFails(asCPP) && !onlyLinkingFails(asC)
 }
 
 // whyNoCode tells of a file in which a compiler would find none.
@@ -189,7 +203,23 @@ func (e *examination) judge(ctx context.Context) error {
 	} else if e.HasCase() {
 		e.Advice = found.Advice()
 	}
+	if e.Verdict == judge.Accepted { // What a ; does there is what the student wants.
+		e.Remarks = slices.DeleteFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.EmptyBody) })
+	}
+	e.isJudged = true
 	return nil
+}
+
+// distrustLuck takes Accepted from a program that leaves an array, or uses memory that is gone. A judge may go either way.
+func (e *examination) distrustLuck(context.Context) error {
+	if e.Verdict == judge.Accepted && e.hasStrayed() {
+		e.Verdict, e.evidence.IsLucky = judge.NoVerdict, true
+	}
+	return nil
+}
+
+func (e *examination) hasStrayed() bool {
+	return slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.Stray) })
 }
 
 // weightiestFirst puts the remarks that may explain a failure before the others.

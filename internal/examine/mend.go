@@ -4,63 +4,162 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/experiment"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/role"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
-// experiment finds the evidence's Mends.
-func (e *examination) experiment(ctx context.Context, program stage.Program, results stage.Results, roles *role.Roles) error {
-	failure := e.quietTally.Trial
-	if e.survey == nil || failure.Verdict == judge.Accepted {
+// This file finds the evidence's Proof.
+
+func (e *examination) prove(ctx context.Context, program stage.Program, results stage.Results) (err error) {
+	if e.survey == nil || e.isRewritten {
 		return nil
 	}
-	varied, changes, err := e.quiet.Vary()
+	// An edit behind a switch can only work around a declaration that the record has shown to be too small.
+	shown, possible := e.rewrites()
+	e.evidence.Proof = e.proveRewrites(ctx, shown)
+	if e.evidence.Proof == nil {
+		e.evidence.Proof, err = e.experiment(ctx, program, results)
+	}
+	if e.evidence.Proof == nil {
+		e.evidence.Proof = e.proveRewrites(ctx, possible)
+	}
+	return err
+}
+
+func (e *examination) experiment(ctx context.Context, program stage.Program, results stage.Results) (*diagnosis.Proof, error) {
+	failure, hasFailure := e.failureToMend()
+	if !hasFailure {
+		return nil, nil
+	}
+	edited, edits, err := e.quiet.WithEdits()
 	if _, isOurs := errors.AsType[*Limit](err); isOurs {
-		return errors.New("the varied program does not build")
+		return nil, errors.New("the edited program does not build")
 	} else if err != nil {
-		return err
+		return nil, err
 	}
 	var layout *record.Layout
-	x := experiment.Experiment{
-		Changes: changes, Bodies: varied.Sites.Bodies, Failure: failure, Results: results, Roles: roles,
-		IsClean:  !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return !t.Clean }),
-		Suspects: diagnosis.Suspects(e.evidence),
+	if program.IsFollowed { // The edited build keeps its board at other addresses.
+		survey, err := record.Take(edited.Sites, edited.Record)
+		if err != nil {
+			return nil, err
+		}
+		layout = survey.Layout
 	}
-	x.Try = func(change monitor.Change, c judge.Case) report.Trial {
-		t, err := varied.try(ctx, Run{Case: c, Change: change, Steps: stepsFor(c, failure), Board: layout})
-		if err != nil { // The change has led to one of our limits.
+	// An edit may change how the board is read, and a test of that would need a record for each.
+	misreads := program.Reading.IsSuspect()
+	if misreads {
+		program.Reading, layout = stage.Result{}, nil
+	}
+	program.IsFollowed = layout != nil
+	x := experiment.Experiment{
+		Edits: edits, Bodies: edited.Sites.Bodies, Failure: failure.Case, Program: program, Results: results,
+		HasStrayed: e.hasStrayed(),
+		IsLucky:    e.quietTally.Verdict == judge.Accepted,
+		IsClean:    !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return !t.Clean }),
+		Goals:      e.evidence.StagesToMend(),
+		Unwritten:  e.evidence.UnwrittenMoves(),
+		Suspects:   diagnosis.Suspects(e.evidence),
+		MayMend:    e.evidence.MayMend,
+	}
+	x.Try = func(on monitor.Switch, c judge.Case) report.Trial {
+		t, err := edited.try(ctx, Run{Case: c, Switch: on, Steps: stepsFor(c, failure), Board: layout})
+		if err != nil { // The edit has led to one of our limits.
 			t.Verdict, t.Fault = judge.NoVerdict, judge.NoVerdict
 		}
 		return t
 	}
-	e.evidence.Mends = x.OfTheWhole()
-	if len(e.evidence.Mends) > 0 {
-		return nil
-	}
-	if program.IsFollowed { // The varied build keeps its board at other addresses.
-		survey, err := record.Take(varied.Sites, varied.Record)
-		if err != nil {
-			return err
-		}
-		layout, program.IsFollowed = survey.Layout, survey.Layout != nil
-	}
-	e.evidence.Mends = x.OfAStage(program)
-	return nil
+	x.Misreads = func(on monitor.Switch) bool { return misreads && !readsRightly(edited, on) }
+	return x.Run(), nil
 }
 
-// stepsFor returns how long a changed program may run: a few times what the failing run took, for each slide.
+func readsRightly(edited Program, on monitor.Switch) bool {
+	survey, err := record.Take(edited.Sites, edited.Switched(on).Record)
+	if err != nil {
+		return false
+	}
+	reading, _ := detect.Reading(survey)
+	return reading.State == report.Works
+}
+
+// failureToMend returns the quiet program's smallest, or else a run that has left an array.
+func (e *examination) failureToMend() (_ report.Trial, exists bool) {
+	if e.quietTally.Verdict != judge.Accepted {
+		return e.quietTally.Trial, true
+	}
+	for _, t := range e.quietTally.suite {
+		if len(t.Strays) > 0 {
+			return t, true
+		}
+	}
+	return report.Trial{}, false
+}
+
+// stepsFor returns how long an edited program may run: a few times what the failing run took, for each slide.
 func stepsFor(c judge.Case, failure report.Trial) int {
-	const least = 1500
-	perSlide := least
+	const least, afterAFault = 1500, 4000 // A run that has not ended tells nothing of its length.
+	perSlide := afterAFault
 	if failure.Fault == "" {
-		perSlide += 3 * failure.Steps
+		perSlide = least + 3*failure.Steps
 	}
 	return perSlide * (1 + c.N)
+}
+
+// rewrites returns those for a declaration that the record has shown to be too small, and those for an array that a run has only left, or for a char.
+func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
+	for _, c := range e.evidence.Candidates {
+		said := fact.First(c.Facts...)
+		switch {
+		case said.Is(fact.CutValue) && shown == nil:
+			declared, _ := strconv.Atoi(said.Args[4])
+			shown = append(shown, catalogue.WidenType(e.file, said.Args[3], declared))
+		case said.Is(fact.SmallArray) && shown == nil:
+			shown = append(shown, catalogue.EnlargeArray(e.file, said.Args[0], c.Lines[0]))
+		case said.Is(fact.Stray, fact.Crash) && len(said.Args) > 0 && possible == nil:
+			variables := e.quiet.Sites.Variables
+			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == said.Args[0] }); i >= 0 {
+				possible = append(possible, catalogue.EnlargeArray(e.file, variables[i].Name, variables[i].Line))
+			}
+		}
+	}
+	if v, isOnlyOne := onlySmallVariable(e.quiet.Sites); isOnlyOne {
+		possible = append(possible, catalogue.WidenType(e.file, v.Name, v.Line))
+	}
+	return shown, possible
+}
+
+// onlySmallVariable returns a number of one byte, if all such are declared on one line.
+func onlySmallVariable(program *monitor.Map) (_ monitor.Variable, isOnlyOne bool) {
+	small := slices.DeleteFunc(slices.Clone(program.Variables), func(v monitor.Variable) bool { return !v.Type.IsInteger || v.Type.Size > 1 })
+	if len(small) == 0 || small[0].Line != small[len(small)-1].Line {
+		return monitor.Variable{}, false
+	}
+	return small[0], true
+}
+
+// proveRewrites examines each as a program of its own.
+func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) *diagnosis.Proof {
+	for _, r := range rewrites {
+		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
+		_, err := other.through(ctx, other.compile, other.judge, other.mute, other.diagnose)
+		if err != nil || other.Progress == nil || other.hasStrayed() {
+			continue
+		}
+		if other.quietTally.Verdict == judge.Accepted {
+			return &diagnosis.Proof{Fix: r.Fix, IsWhole: true}
+		}
+		if gained, isHarmless := e.evidence.GainsIn(other.evidence); isHarmless && len(gained) > 0 {
+			return &diagnosis.Proof{Fix: r.Fix, Stages: gained}
+		}
+	}
+	return nil
 }

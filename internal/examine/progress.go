@@ -87,7 +87,7 @@ func (e *examination) testStages(ctx context.Context, program stage.Program) (_ 
 	hasRightCounts := len(suite) == len(e.program.cases()) && !slices.ContainsFunc(suite, hasWrongCounts)
 	for _, s := range report.Stages {
 		switch {
-		case e.Verdict == judge.Accepted, hasRightCounts && s != report.Prints:
+		case e.tally.Verdict == judge.Accepted, hasRightCounts && s != report.Prints:
 			results[s] = stage.Result{State: report.Works}
 		case e.survey == nil: // Without a record, only the verdict's case is shown.
 			results[s] = tester.Test(s)

@@ -3,6 +3,7 @@ package examine
 import (
 	"context"
 
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
@@ -44,10 +45,11 @@ type Program struct {
 	Parallel int          // runs at once; 0 means 1
 
 	// These are nil if it cannot be watched at work.
-	Sites  *monitor.Map
-	Record record.Recorder
-	Muted  func(lines []int) Program                 // drops what those lines print
-	Vary   func() (Program, []monitor.Change, error) // builds it again, to run with any one of the changes
+	Sites     *monitor.Map
+	Record    record.Recorder
+	Muted     func(lines []int) Program                 // drops what those lines print
+	WithEdits func() (Program, []catalogue.Edit, error) // builds it again, to run with any one of them
+	Switched  func(monitor.Switch) Program              // has that edit turned on in its records
 }
 
 func (p Program) cases() []judge.Case {
@@ -68,8 +70,8 @@ type Run struct {
 	Hurried bool           // give up far sooner than at the time limit
 	Board   *record.Layout // to look at, in a program that can be watched; may be nil
 
-	// These are for a varied program.
-	Change monitor.Change
+	// These are for an edited program.
+	Switch monitor.Switch
 	Steps  int // after which to give up
 }
 
@@ -93,3 +95,6 @@ const (
 	Watched                    // too slow for every case, but it fills in Strays and a crash's line
 	Unbuffered                 // Plain, but a crash loses nothing that was printed before it; every program knows it
 )
+
+// LargeLocal is the size in bytes from which a local array is blamed for a full stack. It is half of a judge's.
+const LargeLocal = 4 << 20

@@ -69,6 +69,18 @@ func (e *examination) film(c judge.Case, scene diagnosis.Scene) {
 	e.watch(c, func(run *record.Run) { e.Replay = replay.Film(run, e.survey.Board(run), scene) })
 }
 
+// filmTheFault opens where the board first goes wrong, unless a detector has a moment of its own. It leaves out a replay with nothing to look at.
+func (e *examination) filmTheFault(c judge.Case, scene diagnosis.Scene) {
+	e.film(c, scene)
+	switch r := e.Replay; {
+	case r == nil:
+	case r.Boards == nil && !e.Diagnosis.Is(fact.Crash, fact.Endless, fact.Stray, fact.Misread) && scene.Time == 0:
+		e.Replay = nil
+	case scene.Time == 0:
+		r.Open = replay.FirstWrongFrame(r)
+	}
+}
+
 // replay films the case that was asked for. It opens where that goes wrong, if the record shows it.
 func (e *examination) replay(context.Context) error {
 	var scene diagnosis.Scene

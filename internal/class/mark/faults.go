@@ -34,7 +34,7 @@ var faults = []fault{
 	{fact.Of("fault.lost"), []fact.Kind{"cause.lost"}, nil},
 	{fact.Of("fault.counter"), []fact.Kind{"cause.count.not-reset"}, nil},
 	{fact.Of("fault.outside-array"), []fact.Kind{"stray", "cause.small-array", "crash.write", "crash.write-index", "crash.far-read"}, nil},
-	{fact.Of("fault.unset"), []fact.Kind{"remark.unset", "remark.unset-variable"}, nil},
+	{fact.Of("fault.unset"), []fact.Kind{"remark.unset", "remark.unset-variable", "fix.read-too-soon"}, nil},
 	{fact.Of("fault.no-ampersand"), []fact.Kind{"remark.no-ampersand"}, nil},
 	{fact.Of("fault.freopen"), []fact.Kind{"remark.freopen"}, nil},
 	{fact.Of("fault.endless"), []fact.Kind{"cause.endless"}, nil},
@@ -52,6 +52,8 @@ func faultOf(f report.Finding) fact.Fact {
 		return fact.Of("fault.compile-error")
 	case f.Verdict == judge.Accepted || f.Progress == nil:
 		return fact.Fact{}
+	case d.Fix.Mistake != "":
+		return d.Fix.Mistake.Name()
 	case len(d.Mistakes) > 0:
 		return faultBehind(d.Mistakes[0])
 	case found >= 0:

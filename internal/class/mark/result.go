@@ -132,13 +132,15 @@ var stagesBehind = map[report.Group]report.Stage{
 	report.Counting: report.Counts, report.Pairs: report.Falls, report.Merging: report.Merges, report.SeveralSlides: report.Slides,
 }
 
-// doubtsOn returns why a program may deserve more than its output earns.
+// doubtsOn returns why a program may deserve another mark than its output earns.
 func (c *Class) doubtsOn(f report.Finding) (doubts []fact.Fact) {
 	switch {
 	case f.Verdict == judge.CompileError:
 		return []fact.Fact{fact.Of("class.doubt.compile-error")}
 	case f.Grade == nil:
 		return []fact.Fact{fact.Of("class.doubt.not-run")}
+	case f.IsLucky():
+		return []fact.Fact{fact.Of("class.doubt.luck")}
 	}
 	for i, group := range report.Groups {
 		if stage, isPaired := stagesBehind[group]; isPaired && f.Progress.Works(stage) && !f.Grade.Passes(group) && c.Points[i] > 0 {

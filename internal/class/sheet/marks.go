@@ -102,7 +102,7 @@ func notes(f report.Finding) string {
 			all = append(all, sentence)
 		}
 	}
-	add(d.Place(), d.Facts...)
+	add(d.Place(), d.Sentences()...)
 	if d.Example != nil && d.Example.Case != f.Case {
 		add(0, fact.Of("finding.other-input", d.Example.InOneLine()))
 	}

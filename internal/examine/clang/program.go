@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
@@ -18,22 +19,25 @@ import (
 // A program is one that the machine can load.
 type program struct {
 	toolchain  *Toolchain
+	file       source.File
 	unit       *unit
 	text       string // its IR, as Clang gave it
 	wasm       *[]byte
 	sites      *monitor.Map
 	mutedLines []int
+	recorded   monitor.Switch
 }
 
 func (p program) runnable() examine.Program {
 	return examine.Program{
-		Run:      p.run,
-		Variants: []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
-		Budget:   checkBudget,
-		Muted:    p.without,
-		Vary:     p.vary,
-		Sites:    p.sites,
-		Record:   p.record,
+		Run:       p.run,
+		Variants:  []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
+		Budget:    checkBudget,
+		Muted:     p.without,
+		WithEdits: p.withEdits,
+		Switched:  p.switched,
+		Sites:     p.sites,
+		Record:    p.record,
 	}
 }
 
@@ -42,8 +46,13 @@ func (p program) without(lines []int) examine.Program {
 	return p.runnable()
 }
 
-func (p program) vary() (examine.Program, []monitor.Change, error) {
-	text, changes := monitor.Vary(p.text)
+func (p program) switched(on monitor.Switch) examine.Program {
+	p.recorded = on
+	return p.runnable()
+}
+
+func (p program) withEdits() (examine.Program, []catalogue.Edit, error) {
+	text, edits := catalogue.Try(p.text, p.file)
 	instrumented, sites, err := monitor.Instrument(text)
 	if err != nil {
 		return examine.Program{}, nil, err
@@ -53,11 +62,11 @@ func (p program) vary() (examine.Program, []monitor.Change, error) {
 		return examine.Program{}, nil, cmp.Or(err, p.unit.unknownLimit())
 	}
 	p.wasm, p.sites = &wasm, sites
-	return p.runnable(), slices.DeleteFunc(changes, func(c monitor.Change) bool { return slices.Contains(p.mutedLines, c.Line) }), nil
+	return p.runnable(), slices.DeleteFunc(edits, func(e catalogue.Edit) bool { return slices.Contains(p.mutedLines, e.Lines[0]) }), nil
 }
 
 func (p program) record(c judge.Case) (monitor.Result, error) {
-	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10})
+	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10, Switch: p.recorded})
 	request.MaxEvents = record.MaxEvents
 	return p.ask(request)
 }
@@ -73,7 +82,7 @@ func budget(c judge.Case) int {
 }
 
 func requestFor(run examine.Run) monitor.Request {
-	request := monitor.Request{Input: run.Input(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Change: run.Change}
+	request := monitor.Request{Input: run.Input(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Switch: run.Switch}
 	if run.Steps > 0 {
 		request.Steps = run.Steps
 	} else if run.Hurried {
@@ -167,17 +176,19 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 	case monitor.NoFault:
 		// Such a main leaves the result of its last call, of which a judge sees the lowest byte.
 		if last := p.site(r.LastCall).Callee; p.unit.LacksStatus && last != "exit" && last != "system" {
-			o.Fault, o.Crash.Fact = judge.RuntimeError, fact.Of("crash.void-main")
+			o.Fault, o.Crash.Fact = judge.RuntimeError, fact.Of(fact.NoStatus)
 		}
 	case monitor.OutOfSteps:
 		o.Fault, o.Stopped = judge.TimeLimit, true
 	case monitor.TooDeep:
-		o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of("crash.stack"))
+		o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of(fact.FullStack))
 		if p.site(r.End.Site).IsTail {
 			o.Fault = judge.TimeLimit // gcc makes a loop of it.
 		}
 	case monitor.OutputFull:
 		o.Fault = judge.OutputLimit
+	case monitor.StackOverflow:
+		o.Fault, o.Crash = judge.RuntimeError, p.fullStack(r.End)
 	default:
 		o.Fault, o.Crash = judge.RuntimeError, p.remark(r.End, p.crashFact(r))
 		// For a return from main, the monitor knows only the last call before it.
@@ -186,6 +197,15 @@ func (p program) outcome(r monitor.Result) report.Outcome {
 		}
 	}
 	return o
+}
+
+func (p program) fullStack(end monitor.Report) source.Remark {
+	for _, v := range p.sites.Variables {
+		if !v.IsGlobal && v.Type.Size > examine.LargeLocal {
+			return source.Remark{Line: v.Line, Fact: fact.Of(fact.LargeLocal, v.Name)}
+		}
+	}
+	return p.remark(end, fact.Of(fact.FullStack))
 }
 
 func (p program) site(index int) monitor.Site {
@@ -208,6 +228,10 @@ func (p program) name(r monitor.Report) string {
 
 func (p program) strayFact(r monitor.Report) fact.Fact {
 	switch name := p.name(r); {
+	case r.Fault == monitor.UsedAfterEnd:
+		return fact.Of("stray.after-end")
+	case r.Fault == monitor.UsedAfterFree:
+		return fact.Of("stray.after-free")
 	case r.Fault == monitor.WriteOutside && name != "" && r.HasIndex:
 		return fact.Of("stray.write-index", name, r.Index)
 	case r.Fault == monitor.WriteOutside && name != "":
@@ -235,7 +259,7 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.Thrown:        fact.Of(fact.Thrown),
 	monitor.WriteConstant: fact.Of("crash.constant"),
 	monitor.Aborted:       fact.Of("crash.abort"),
-	monitor.StackOverflow: fact.Of("crash.stack"),
+	monitor.FreedTwice:    fact.Of("crash.freed-twice"),
 }
 
 func (p program) crashFact(result monitor.Result) fact.Fact {
@@ -244,6 +268,8 @@ func (p program) crashFact(result monitor.Result) fact.Fact {
 		return known
 	}
 	switch name := p.name(r); {
+	case r.Fault == monitor.ReturnedLocal:
+		return fact.Of(fact.ReturnedLocal)
 	case r.Fault == monitor.ExitStatus:
 		return fact.Of("crash.status", r.Index)
 	case r.Fault == monitor.Assertion:

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"slide2048/internal/examine"
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -30,6 +31,11 @@ func names(t testing.TB, prefix string) (found []string) {
 	return found
 }
 
+// withWants leaves out the programs that only the benchmark sees. To write down what they get would be to fit the diagnosis to them.
+func withWants(t testing.TB) []string {
+	return slices.DeleteFunc(names(t, ""), func(name string) bool { return isIn(name, "unseen") })
+}
+
 // open takes a .txt file for a program that was pasted, and so has no name.
 func open(t testing.TB, name string) source.File {
 	file, err := source.Open(path.Base(name), []byte(Program(name)))
@@ -43,7 +49,7 @@ func open(t testing.TB, name string) source.File {
 }
 
 func TestPrograms(t *testing.T) {
-	for _, name := range names(t, "") {
+	for _, name := range withWants(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file, wants := open(t, name), expectationsOf(t, name)
@@ -58,11 +64,14 @@ func TestPrograms(t *testing.T) {
 			if inPage.Verdict != judge.NoVerdict && lostBy(inPage) != lostBy(byGCC) {
 				t.Errorf("it loses %q in the page, and %q by gcc", lostBy(inPage), lostBy(byGCC))
 			}
-			if inPage.HasCase() && (len(inPage.Diagnosis.Facts) == 0 || len(inPage.Hints) == 0) {
+			if inPage.HasCase() && (len(inPage.Diagnosis.Sentences()) == 0 || len(inPage.Hints) == 0) {
 				t.Errorf("the page has the diagnosis %v and the hints %v", inPage.Diagnosis, inPage.Hints)
 			}
-			if inPage.Verdict == judge.WrongAnswer && (inPage.Replay == nil) != inPage.Diagnosis.IsOfFormat() {
-				t.Errorf("the page has the diagnosis %v and the replay %p", inPage.Diagnosis, inPage.Replay)
+			if id := inPage.Diagnosis.Fix.Mistake; isIn(name, "catalogue") && name != "catalogue/"+string(id)+".c" {
+				t.Errorf("the page has proved the mistake %q", id)
+			}
+			if inPage.Replay != nil && inPage.Diagnosis.IsOfFormat() {
+				t.Errorf("the page has a replay for the diagnosis %v", inPage.Diagnosis)
 			}
 		})
 	}
@@ -93,12 +102,20 @@ func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wa
 	return f
 }
 
+func TestEveryMistakeOfTheCatalogueHasItsProgram(t *testing.T) {
+	for _, id := range catalogue.IDs() {
+		if name := "catalogue/" + string(id) + ".c"; !slices.Contains(names(t, "catalogue/"), name) {
+			t.Errorf("there is no %s", name)
+		}
+	}
+}
+
 func TestEverySentenceOnAProgramHasOne(t *testing.T) {
 	for _, family := range []string{"cause.", "plain.", "limit.", "progress.board."} {
 		unreached := words.English.Under(family)
 		delete(unreached, "unfollowed.no-replay") // It stands for a fault of ours; package examine tests it.
 		delete(unreached, "compiler")             // Only a browser has those limits.
-		for _, name := range names(t, "") {
+		for _, name := range withWants(t) {
 			for _, e := range expectationsOf(t, name) {
 				if kind, isOfFamily := strings.CutPrefix(e.kind(), family); isOfFamily && e.verb == "want" {
 					delete(unreached, kind)

@@ -15,6 +15,7 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
 )
 
 // This file measures the diagnosis on programs whose faults are known. With -v it shows each miss.
@@ -72,7 +73,7 @@ func (t trial) logMiss(what string, f report.Finding, slips ...slip) {
 			fmt.Fprintf(&told, " -> %q", strings.TrimSpace(s.texts[line]))
 		}
 	}
-	fmt.Fprint(&told, "\n\t", f.Diagnosis.Lines, f.Diagnosis.Facts)
+	fmt.Fprint(&told, "\n\t", f.Diagnosis.Lines, f.Diagnosis.Sentences())
 	if f.Progress != nil {
 		fmt.Fprint(&told, stagesOf(f))
 	}
@@ -107,11 +108,25 @@ func (t trial) oneSlip() result {
 		"named":       s.isAmong(f.Diagnosis.Lines),
 		"first":       s.isAmong([]int{f.Diagnosis.FirstLine()}),
 		"wrong-stage": misleads(f, t.stages[s.line]),
+		"proved":      f.Diagnosis.HasFix(),
 	}
-	if !r["first"] || r["wrong-stage"] {
+	r["right-place"] = r["first"] || t.isAsGood(s, f.LineToEdit())
+	r["needless"] = f.LineToEdit() > 0 && !r["right-place"]
+	if !r["right-place"] || r["wrong-stage"] {
 		t.logMiss(fmt.Sprint(r), f, s)
 	}
 	return r
+}
+
+// isAsGood reports whether a dropped statement would do its work beside another line too.
+func (t trial) isAsGood(s slip, line int) bool {
+	if s.texts[s.line] != "" || line == 0 {
+		return false
+	}
+	dropped, named := t.lines[s.line], t.lines[line]
+	return slices.ContainsFunc([]string{named + dropped, dropped + named}, func(both string) bool {
+		return t.examine(t.with(s, changing(line, both))).Verdict == judge.Accepted
+	})
 }
 
 // twoSlips plays a student who mends a slip only if its line is named.
@@ -207,16 +222,39 @@ func TestASmallShareOfTheSlips(t *testing.T) {
 	}
 }
 
-func BenchmarkFaultsOfDesign(b *testing.B) {
+// firstPlace returns the line that is named first. A missing statement's place lies between that line and the next,
+// and a statement that is set once must be taken from its line into the loop.
+func firstPlace(d report.Diagnosis, p tagged) []int {
+	switch {
+	case slices.ContainsFunc(d.Fix.Facts, func(f fact.Fact) bool { return f.Is("fix.belongs") }):
+		return []int{d.FirstLine(), p.next(d.FirstLine(), 1, hasCode)}
+	case d.Is("fix.set-once"):
+		return d.Fix.Lines
+	}
+	return []int{d.FirstLine()}
+}
+
+// labelledShares measures a folder of programs whose faulty lines are labelled.
+func labelledShares(b *testing.B, folder string, showsMisses bool) map[string]float64 {
 	var results []result
 	toolchain := clangtest.Toolchain(b)
-	for _, name := range names(b, "design/") {
-		d := trial{TB: b, toolchain: toolchain}.examine(open(b, name)).Diagnosis
-		labelled := slip{truth: expectationsOf(b, name).faults()}
-		results = append(results, result{"named": labelled.isAmong(d.Lines), "first": labelled.isAmong([]int{d.FirstLine()})})
+	for _, name := range names(b, folder) {
+		f := trial{TB: b, toolchain: toolchain}.examine(open(b, name))
+		d, labelled := f.Diagnosis, slip{truth: expectationsOf(b, name).faults()}
+		place := firstPlace(d, openTagged(b, name))
+		r := result{"named": labelled.isAmong(slices.Concat(place, d.Lines)), "first": labelled.isAmong(place), "proved": d.HasFix()}
+		r["needless"] = f.LineToEdit() > 0 && !r["first"]
+		if !r["first"] && showsMisses && testing.Verbose() {
+			b.Log(name, labelled.truth, d.Lines, d.Sentences())
+		}
+		results = append(results, r)
 	}
-	reportShares(b, percentages(results))
+	return percentages(results)
 }
+
+func BenchmarkFaultsOfDesign(b *testing.B) { reportShares(b, labelledShares(b, "design/", true)) }
+
+func BenchmarkUnseenPrograms(b *testing.B) { reportShares(b, labelledShares(b, "unseen/", false)) }
 
 func reportShares(b *testing.B, shares map[string]float64) {
 	b.ReportMetric(0, "ns/op")

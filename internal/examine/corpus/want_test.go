@@ -48,6 +48,8 @@ func claimsOf(f report.Finding) (claims []claim) {
 	}
 	if f.HasCase() {
 		add(0, fact.Of("input", f.Case.InOneLine()))
+	}
+	if f.HasCase() || f.IsLucky() {
 		add(0, f.Progress.Board)
 		for _, said := range stagesOf(f) {
 			add(0, said)
@@ -66,7 +68,7 @@ func claimsOf(f report.Finding) (claims []claim) {
 			add(m.Line, fact.Of("warning", warningFlag.FindString(m.Text)))
 		}
 	}
-	for _, said := range d.Facts {
+	for _, said := range d.Sentences() {
 		if said.Is(fact.Advice) {
 			said.Args = nil // They may be addresses.
 		}
@@ -76,10 +78,14 @@ func claimsOf(f report.Finding) (claims []claim) {
 		}
 	}
 	for i, line := range d.Lines {
-		if f.HasCase() && i == 0 {
-			add(line, fact.Of("edit"))
-		} else if f.HasCase() {
+		switch {
+		case f.Progress == nil:
+		case i > 0:
 			add(line, fact.Of("blame"))
+		case d.HasFix():
+			add(line, fact.Of("edit"))
+		default:
+			add(line, fact.Of("seen"))
 		}
 	}
 	return claims
@@ -116,7 +122,7 @@ type comments []expectation
 var (
 	comment = regexp.MustCompile(`^(want|may|fault|stage)(?: (page|gcc):)? ?(.*)`)
 	// The command watches no program, and so has no cause.
-	pageOnly    = regexp.MustCompile(`^(edit|blame|cause|advice|spacing|limit|work-on|fails|unwritten|unknown)\b`)
+	pageOnly    = regexp.MustCompile(`^(edit|seen|blame|fix|cause|advice|spacing|limit|work-on|fails|unwritten|unknown)\b`)
 	warningFlag = regexp.MustCompile(`-W[\w+-]+`)
 )
 

@@ -33,12 +33,12 @@ func (s slide) hanging(w *record.Write, row int) *claim {
 	if ours := where(tests, s.concernsColumn); len(ours) > 0 {
 		tests = ours
 	}
+	found := say("cause.fall.short", s.number, w.Value, s.column+1)
 	if len(tests) == 0 {
-		return nil
+		return found.at(s.End)
 	}
 	last := tests[len(tests)-1]
-	found := say("cause.fall.short", s.number, w.Value, s.column+1).at(max(last.Time, s.lastChange()))
-	return found.on(s.loopsOf(last, s.concernsColumn(last))...).on(last.Line())
+	return found.at(max(last.Time, s.lastChange())).on(s.loopsOf(last, s.concernsColumn(last))...).on(last.Line())
 }
 
 // lastChange returns when the slide last changes its column, or 0.

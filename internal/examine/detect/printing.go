@@ -107,7 +107,7 @@ func ExtraPrints(run *record.Run) []int {
 		var kept strings.Builder
 		for _, p := range run.Prints {
 			if !leavesOut(choice, p.Line()) {
-				kept.WriteString(p.Text)
+				kept.WriteString(strings.ReplaceAll(p.Text, "/n", "\n")) // That line is needed, and only misspelled.
 			}
 		}
 		if score := likeness(kept.String(), run.Case)*mostLines - bits.OnesCount(uint(choice)); score > bestScore {

@@ -29,7 +29,7 @@ func (s slide) wrongBoard(tiles []*record.Tile) *claim {
 		twin := slices.IndexFunc(found[:i], func(other *record.Write) bool { return other.Tile == w.Tile })
 		switch {
 		case w.Tile == nil:
-			first := earliestCopy(w, s.Start)
+			first := originOf(w, s.Start)
 			return s.blame(say("cause.value.foreign", s.number, line(first.Line()), record.Show(w.Value), s.column+1), first, w.Line())
 		case twin >= 0:
 			return s.leftOver(w, found[twin])
@@ -53,6 +53,16 @@ func earliestCopy(w *record.Write, since int) *record.Write {
 	for from := w; from.Copied != nil && from.Copied.Source != nil && from.Copied.Source.Time > since; from = from.Copied.Source {
 		if source := from.Copied.Source; source.IsOfArray() && source.Object != w.Object {
 			return source
+		}
+	}
+	return w
+}
+
+// originOf follows a write back through all copies, but not to before a time. It returns the first that went into an array.
+func originOf(w *record.Write, since int) *record.Write {
+	for from := w; from.Copied != nil && from.Copied.Source != nil && from.Copied.Source.Time > since; from = from.Copied.Source {
+		if source := from.Copied.Source; source.IsOfArray() {
+			w = source
 		}
 	}
 	return w

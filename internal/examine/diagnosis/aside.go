@@ -10,7 +10,7 @@ import (
 
 // asides returns what the lead leaves untold. An error comes first, and only a
 // remark that may explain one comes before it.
-func (e Evidence) asides(lead Candidate) []report.Aside {
+func (e Evidence) asides(where fix, lead Candidate) []report.Aside {
 	var explaining, errors, others []report.Aside
 	for i, m := range e.Errors {
 		isRemarked := slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == m.Plain.Kind })
@@ -20,7 +20,7 @@ func (e Evidence) asides(lead Candidate) []report.Aside {
 	}
 	for _, r := range e.Remarks {
 		switch {
-		case lead.tells(r):
+		case lead.tells(r), where.remark.tells(r), where.isProvedOn(r):
 		case e.hasErrorOn(r.Line):
 			explaining = append(explaining, report.Aside{Remark: r})
 		default:
@@ -28,11 +28,19 @@ func (e Evidence) asides(lead Candidate) []report.Aside {
 		}
 	}
 	for _, c := range e.Candidates { // Debug prints are of use until the rest is right.
-		if c.Is(fact.Extra) && !lead.Is(fact.Extra) {
+		if c.Is(fact.Extra) && !lead.Is(fact.Extra) && !where.remark.Is(fact.Extra) {
 			others = append(others, report.Aside{Remark: source.Remark{Line: c.Lines[0], Fact: c.Facts[0]}})
 		}
 	}
 	return slices.Concat(explaining, errors, others)
+}
+
+// isProvedOn reports whether a proof has told a remark better. With an edit that passes every case, nothing is left to chance either.
+func (f fix) isProvedOn(r source.Remark) bool {
+	if f.proof == nil {
+		return false
+	}
+	return slices.Contains(f.Lines, r.Line) || f.proof.IsWhole && r.Is(fact.Crash, fact.Stray, fact.StrayMatters, fact.Unset, fact.UnsetVariable)
 }
 
 // tells reports whether a remark would only tell the candidate's fault again.

@@ -17,7 +17,8 @@ import (
 type Evidence struct {
 	Tests      map[report.Stage]Test
 	Candidates []Candidate            // of equal ones, the first wins
-	Mends      []Mend                 // the likeliest first
+	Proof      *Proof                 // or nil
+	IsLucky    bool                   // its outputs are right, but it leaves an array
 	Roles      map[int][]report.Stage // the stages that a line may work on, where that is known
 	Mistakes   []mistakes.Mistake     // that predict all of the program's outputs
 
@@ -53,12 +54,44 @@ type Scene struct {
 	Cells  []int // that the facts speak of, row by row from 0
 }
 
-// A Mend is a line on which an experiment has found a small change that helps.
-type Mend struct {
-	Line    int
-	IsWhole bool           // the change makes the program pass every case
-	Stages  []report.Stage // that pass their tests with it, and did not before
-	IsClean bool           // with it, the failing case stays inside its arrays
+// A Proof is a mistake, whose edit has mended the program. If that has mended neither the whole
+// nor a stage, it has made the program do the same as before without leaving an array.
+type Proof struct {
+	report.Fix
+	Stage report.Stage // that the edit is of, if it tells that by itself
+	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
+
+	IsWhole bool           // the program then passes every case
+	Stages  []report.Stage // that then pass their tests, and did not before
+}
+
+// StagesToMend returns those whose tests have gone wrong, though they have code. The form waits for the others.
+func (e Evidence) StagesToMend() []report.Stage {
+	wrong := narrow(e.stagesWhere(func(t Test) bool { return t.WentWrong }), slices.Concat(reading, counting, moving, sliding))
+	// A board that is only printed may show that the tiles fall, but never that they do not.
+	if e.Tests[report.Counts].State == report.Unwritten && e.Tests[report.Falls] == (Test{State: report.Unknown}) {
+		wrong = append(wrong, report.Falls)
+	}
+	return slices.DeleteFunc(wrong, func(s report.Stage) bool { return e.Tests[s].State == report.Unwritten })
+}
+
+// UnwrittenMoves returns the falling and the merging, as far as they seem to have no code.
+func (e Evidence) UnwrittenMoves() []report.Stage {
+	return common(moving, e.stagesWhere(func(t Test) bool { return t.State == report.Unwritten }))
+}
+
+// GainsIn returns the stages that work only in another version of the program, and reports whether none has stopped working there.
+func (e Evidence) GainsIn(other Evidence) (gained []report.Stage, isHarmless bool) {
+	for _, stage := range report.Stages {
+		worked := e.Tests[stage].State == report.Works
+		switch {
+		case worked && other.Tests[stage].WentWrong:
+			return nil, false
+		case !worked && other.Tests[stage].State == report.Works:
+			gained = append(gained, stage)
+		}
+	}
+	return gained, true
 }
 
 // OfRemark returns the candidate that says what a remark does.
@@ -80,15 +113,5 @@ func (e Evidence) printsExtra() bool {
 	return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.Extra) })
 }
 
-// helps reports whether a mend is about the same fault as a candidate.
-func (m Mend) helps(c Candidate) bool {
-	switch {
-	case c.Is(fact.Stray) && !m.IsClean:
-		return false
-	case c.Is(fact.Remark, fact.NeverRan) && c.meaning().strength < stops: // It may be harmless.
-		return c.names(m.Line)
-	case m.IsWhole:
-		return true
-	}
-	return slices.Contains(m.Stages, c.Test) || c.meaning().strength == stops && c.names(m.Line)
-}
+// isRemark reports whether a candidate is about the text, and not about a run.
+func (c Candidate) isRemark() bool { return c.Is(fact.Remark) }

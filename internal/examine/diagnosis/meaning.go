@@ -20,7 +20,7 @@ const (
 	neverRan                   // some code did not run on any case
 	outside                    // a failing run reached outside an array
 	seen                       // a run did something that it must not
-	suspicious                 // a slip in the text, which counts only where other evidence names its line
+	suspicious                 // a slip in the text, which counts only in a stage that fails
 	stops                      // a run crashed, or never ended
 	byChance                   // the result depends on a variable that was never set
 	misread                    // the program does not get its input, or has no room for it
@@ -53,6 +53,7 @@ var meanings = map[fact.Kind]meaning{
 	"remark.unset":          {strength: byChance},
 	"remark.unset-variable": {strength: byChance},
 	"remark.no-ampersand":   {strength: decisive, stages: reading},
+	"crash.constant":        {strength: decisive},
 	"cause.small-array":     {strength: misread},
 	"cause.input":           {strength: misread, stages: reading},
 
@@ -65,8 +66,8 @@ var meanings = map[fact.Kind]meaning{
 	"remark.hidden-global":      {strength: suspicious},
 	"remark.shared-counter":     {strength: suspicious},
 	"remark.printed-address":    {strength: suspicious},
-	"remark.comparison":         {strength: seen},
-	"remark.not-called":         {strength: seen},
+	"remark.comparison":         {strength: suspicious},
+	"remark.not-called":         {strength: suspicious},
 	"stray":                     {strength: outside},
 
 	"cause.count":             {strength: seen, stages: counting},

@@ -1,6 +1,7 @@
 package diagnosis
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/report"
@@ -15,24 +16,59 @@ type Ranking struct {
 	Scene  Scene
 }
 
-// Rank chooses the one thing to say of a program that has a verdict.
+// Rank chooses the one thing to say of a program that has a verdict: where to edit, and what it does.
 func Rank(verdict judge.Verdict, e Evidence) Ranking {
-	var lead Candidate
-	switch verdict {
-	case "", judge.Accepted:
-	case judge.CompileError:
-		lead = e.compileError()
+	var (
+		where fix
+		what  Candidate
+	)
+	switch {
+	case verdict == "" || verdict == judge.Accepted:
+	case verdict == judge.CompileError:
+		what = e.compileError()
+	case verdict == judge.NoVerdict && !e.IsLucky:
+		what = e.Candidates[0]
 	default:
-		if ranked := e.ranked(); len(ranked) > 0 {
-			lead = withIdleCode(ranked[0], ranked[1:])
+		where = e.fix()
+		if ranked := e.ranked(where); len(ranked) > 0 {
+			what = withIdleCode(ranked[0], ranked[1:])
 		}
 	}
-	mends := e.mendsFor(lead)
-	d := report.Diagnosis{Lines: linesOf(lead, mends), Message: lead.Message, Example: lead.Example, Asides: e.asides(lead)}
-	d.Stage = e.stageOf(lead, d.Lines)
-	d.Kind, d.Facts = e.sentenceOf(lead, mends, d)
+	d := report.Diagnosis{
+		Fix: where.Fix, Kind: fact.First(what.Facts...).Kind, Facts: what.Facts, Lines: linesOf(where, what), Message: what.Message,
+		Example: cmp.Or(what.Example, where.remark.Example, e.exampleFor(where)), Asides: e.asides(where, what),
+	}
+	if what.Place > 0 && what.Place != d.FirstLine() {
+		d.Facts = slices.Concat([]fact.Fact{fact.Of("cause.shows-on", what.Place)}, d.Facts)
+	}
+	if e.IsLucky {
+		d.Facts = append(slices.Clip(d.Facts), fact.Of("cause.luck"))
+	}
+	d.Stage = e.stageOf(where, what, d.Lines)
+	if where.mends(d.Stage) && !where.proof.IsWhole {
+		d.Fix.Facts = append(slices.Clip(d.Fix.Facts), fact.Of(fact.EnoughForTheStage))
+	}
 	d.Mistakes = e.mistakesBehind(d)
-	return Ranking{d, e.states(d, lead, mends), lead.Scene}
+	return Ranking{d, e.states(d, where, what), what.Scene}
+}
+
+// linesOf returns those that the two sentences speak of. With no place to edit, it adds the others that a detector has seen.
+func linesOf(where fix, what Candidate) []int {
+	lines := report.Joined(where.Lines, []int{what.Place}, what.Quoted)
+	if where.Lines == nil {
+		lines = report.Joined(what.Lines[:min(1, len(what.Lines))], lines, what.Lines)
+	}
+	return lines[:min(len(lines), report.MaxLines)]
+}
+
+// exampleFor returns a case of a stage that a fix mends, or else any.
+func (e Evidence) exampleFor(f fix) (example *report.Example) {
+	for _, c := range slices.Backward(e.Candidates) {
+		if f.Lines != nil && (example == nil || f.mends(c.Test)) {
+			example = cmp.Or(c.Example, example)
+		}
+	}
+	return example
 }
 
 // withIdleCode names last some code that never ran. That may be behind the lead's fault, or only follow from it.
@@ -62,72 +98,4 @@ func (e Evidence) compileError() Candidate {
 
 func (e Evidence) hasErrorOn(line int) bool {
 	return slices.ContainsFunc(e.Errors, func(m report.Message) bool { return m.Line == line })
-}
-
-// Suspects returns the lines that the candidates name, the likeliest first. An experiment starts there.
-func Suspects(e Evidence) (lines []int) {
-	for _, c := range e.ranked() {
-		lines = append(lines, c.Lines...)
-	}
-	return lines
-}
-
-// ranked returns the candidates that may be said, the weightiest first.
-func (e Evidence) ranked() []Candidate {
-	ranked := slices.DeleteFunc(slices.Clone(e.Candidates), func(c Candidate) bool { return e.weigh(c) == nil })
-	slices.SortStableFunc(ranked, func(a, b Candidate) int { return slices.Compare(e.weigh(b), e.weigh(a)) })
-	return ranked
-}
-
-// weigh returns what speaks for a candidate, the most important first, or nil if it must not be said.
-func (e Evidence) weigh(c Candidate) []int {
-	strength, mends := c.meaning().strength, e.mendsFor(c)
-	isBorneOut := e.isBorneOut(c)
-	switch {
-	case strength == none, strength == suspicious && !isBorneOut:
-		return nil
-	case strength == neverRan && !isBorneOut && !e.isOfAFailingStage(c): // It may be an unused helper.
-		return nil
-	case strength == outside && isBorneOut:
-		strength = suspicious
-	case strength == outside && len(e.Mistakes) > 0: // Every output is explained without it.
-		return nil
-	}
-	// The form of the output is the last thing to get right, whatever shows it.
-	isAboutNumbers := c.Test != report.Prints
-	return []int{
-		int(max(strength, suspicious)),
-		score(isAboutNumbers),
-		score(len(mends) > 0),
-		score(isBorneOut && strength > lastResort),
-		score(len(c.Lines) > 0),
-		int(strength),
-		score(c.Test != ""),
-		-slices.Index(report.Stages[:], c.Test),
-	}
-}
-
-func score(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-// isBorneOut reports whether another kind of evidence points to a candidate's line.
-func (e Evidence) isBorneOut(c Candidate) bool {
-	mends := e.mendsFor(c)
-	if len(mends) > 0 {
-		return c.Is(fact.Stray) || c.names(mends[0].Line)
-	}
-	isNamed := slices.ContainsFunc(e.Candidates, func(other Candidate) bool { return other.Place == 0 && other.names(c.Place) })
-	return isNamed || c.meaning().strength == suspicious && e.isOfAFailingStage(c)
-}
-
-func (e Evidence) isOfAFailingStage(c Candidate) bool {
-	return slices.ContainsFunc(e.roleOf(c.Lines), func(stage report.Stage) bool { return e.Tests[stage].WentWrong })
-}
-
-func (e Evidence) mendsFor(c Candidate) []Mend {
-	return slices.DeleteFunc(slices.Clone(e.Mends), func(m Mend) bool { return !m.helps(c) })
 }

@@ -50,6 +50,12 @@ func remark(line int, kind fact.Kind) source.Remark {
 	return source.Remark{Line: line, Fact: fact.Fact{Kind: kind}}
 }
 
+// proved returns the proof of a mistake on a line. With no stages, its edit passes every case.
+func proved(line int, stages ...report.Stage) *Proof {
+	fix := report.Fix{Mistake: "wrong-way", Facts: []fact.Fact{fact.Of("fix.wrong-way", line)}, Lines: []int{line}}
+	return &Proof{Fix: fix, IsWhole: stages == nil, Stages: stages}
+}
+
 func known(ids ...string) (all []mistakes.Mistake) {
 	for _, id := range ids {
 		all = append(all, mistakes.Mistake{ID: id})
@@ -60,7 +66,7 @@ func known(ids ...string) (all []mistakes.Mistake) {
 // describe leaves out the stages that work.
 func describe(r Ranking) string {
 	var parts []string
-	for _, f := range r.Facts {
+	for _, f := range r.Sentences() {
 		parts = append(parts, strings.TrimSuffix(f.String(), "()"))
 	}
 	parts = append(parts, fmt.Sprint("lines ", r.Lines), "work on "+string(r.Stage))
@@ -86,9 +92,9 @@ func TestRank(t *testing.T) {
 			Evidence{
 				Tests:      tests{falls: fails},
 				Candidates: []Candidate{found(falls, "cause.lost.overwritten", 35, 34, 33)},
-				Mends:      []Mend{{Line: 31, IsWhole: true}},
+				Proof:      proved(31),
 			},
-			"cause.lost.overwritten; cause.enough.one(31); lines [31 35]; work on falls; falls fails",
+			"fix.wrong-way(31); fix.enough; cause.lost.overwritten; lines [31 35]; work on falls; falls fails",
 		},
 		"code that never ran is named after the lines of the sentence": {
 			Evidence{
@@ -104,21 +110,21 @@ func TestRank(t *testing.T) {
 			},
 			"cause.merge.unequal; lines [42]; work on merges; falls unknown; merges fails",
 		},
-		"one slip that mends everything leaves no other stage failing": {
+		"a slip in the merging does not take the tick from the falling": {
 			Evidence{
 				Tests:      tests{falls: fails, merges: fails},
 				Candidates: []Candidate{found(falls, "cause.unfollowed.unsure")},
-				Mends:      []Mend{{Line: 41, IsWhole: true}, {Line: 44, IsWhole: true}},
+				Proof:      proved(41),
 			},
-			"cause.enough.two(41, 44); lines [41 44]; work on merges; falls unknown; merges fails",
+			"fix.wrong-way(41); fix.enough; lines [41]; work on merges; merges fails",
 		},
-		"of two faults, the mend and the sentence are of the same": {
+		"of two faults, the proof and the sentence are of the same": {
 			Evidence{
 				Tests:      tests{counts: fails, merges: fails},
 				Candidates: []Candidate{found(merges, "cause.value.sum", 43), found(counts, "cause.count.wrong", 22, 21)},
-				Mends:      []Mend{{Line: 21, Stages: []report.Stage{counts}}},
+				Proof:      proved(21, counts),
 			},
-			"cause.count.wrong; cause.enough.stage(21); lines [21 22]; work on counts; counts fails; merges fails",
+			"fix.wrong-way(21); fix.enough-for-the-stage; cause.count.wrong; lines [21 22]; work on counts; counts fails; merges fails",
 		},
 		"written but wrong comes before not written": {
 			Evidence{
@@ -153,31 +159,31 @@ func TestRank(t *testing.T) {
 			Evidence{Tests: tests{counts: spoiled}, Candidates: []Candidate{OfRemark(remark(3, "crash.null"))}},
 			"crash.null; lines [3]; work on ; counts unknown",
 		},
-		"a stage that holds the line to edit is not ticked": {
+		"the stage to work on is the one that the edit has mended, wherever its line is": {
 			Evidence{
 				Tests:      tests{slides: fails},
 				Candidates: []Candidate{found(slides, "cause.unfollowed.unsure")},
-				Mends:      []Mend{{Line: 43, IsWhole: true}},
+				Proof:      proved(43),
 			},
-			"cause.enough.one(43); lines [43]; work on ; merges unknown; slides unknown",
+			"fix.wrong-way(43); fix.enough; lines [43]; work on slides; slides fails",
 		},
-		"an access outside that the mend ends is the cause, and is told once": {
+		"an access outside that the edit ends is not told as another fault": {
 			Evidence{
 				Tests:      tests{falls: fails},
 				Candidates: []Candidate{found(falls, "cause.value.foreign", 36), OfRemark(stray)},
-				Mends:      []Mend{{Line: 32, IsWhole: true, IsClean: true}},
+				Proof:      proved(32),
 				Remarks:    []source.Remark{stray, remark(36, "stray.write"), remark(0, fact.StrayMatters)},
 			},
-			"cause.shows-on(35); stray.read; cause.enough.one(32); lines [32 35]; work on falls; falls fails",
+			"fix.wrong-way(32); fix.enough; cause.value.foreign; lines [32 36]; work on falls; falls fails",
 		},
-		"one that the mend leaves is an aside": {
+		"one that the edit may leave is an aside": {
 			Evidence{
 				Tests:      tests{merges: fails},
 				Candidates: []Candidate{OfRemark(stray), found(merges, "cause.undone.skipped", 42)},
-				Mends:      []Mend{{Line: 41, IsWhole: true}},
+				Proof:      proved(41, merges),
 				Remarks:    []source.Remark{stray},
 			},
-			"cause.undone.skipped; cause.enough.one(41); lines [41 42]; work on merges; merges fails; aside stray.read",
+			"fix.wrong-way(41); fix.enough-for-the-stage; cause.undone.skipped; lines [41 42]; work on merges; merges fails; aside stray.read",
 		},
 		"an unset variable comes before its symptoms": {
 			Evidence{
@@ -193,7 +199,7 @@ func TestRank(t *testing.T) {
 				Candidates: []Candidate{found(slides, "cause.slides.outside", 51), OfRemark(emptyBody)},
 				Remarks:    []source.Remark{emptyBody},
 			},
-			"remark.empty-body; lines [51]; work on slides; slides fails",
+			"remark.empty-body; cause.slides.outside; lines [51]; work on slides; slides fails",
 		},
 		"and an aside where it does not": {
 			Evidence{
@@ -204,13 +210,13 @@ func TestRank(t *testing.T) {
 			},
 			"cause.merge.twice; lines [43]; work on merges; merges fails; merges-twice-up; aside remark.empty-body",
 		},
-		"a mend does not pass the cases while a debug print is left": {
+		"an edit does not pass the cases while a debug print is left": {
 			Evidence{
 				Tests:      tests{merges: fails, prints: fails},
 				Candidates: []Candidate{found(prints, "cause.extra.line", 61), found(merges, "cause.value.sum", 43)},
-				Mends:      []Mend{{Line: 43, IsWhole: true}},
+				Proof:      proved(43),
 			},
-			"cause.value.sum; cause.enough.stage(43); lines [43]; work on merges; merges fails; prints fails; aside cause.extra.line",
+			"fix.wrong-way(43); cause.value.sum; lines [43]; work on merges; merges fails; prints fails; aside cause.extra.line",
 		},
 		"a debug print waits until the numbers are right": {
 			Evidence{
@@ -232,6 +238,14 @@ func TestRank(t *testing.T) {
 	}
 }
 
+func TestALuckyProgramIsSentToTheLineThatLeavesTheArray(t *testing.T) {
+	stray := remark(35, "stray.write")
+	r := Rank(judge.NoVerdict, Evidence{IsLucky: true, Roles: roles(), Candidates: []Candidate{OfRemark(stray)}, Remarks: []source.Remark{stray}})
+	if got, want := describe(r), "stray.write; cause.luck; lines [35]; work on falls; falls fails"; got != want || !r.HasFix() {
+		t.Errorf("got %s\nwant %s, as the place to edit", got, want)
+	}
+}
+
 func TestRankOfACompileError(t *testing.T) {
 	errors := []report.Message{{Line: 5, IsError: true, Plain: fact.Fact{Kind: "plain.semicolon"}}, {Line: 9, IsError: true}}
 	for want, remarks := range map[string][]source.Remark{
@@ -245,7 +259,7 @@ func TestRankOfACompileError(t *testing.T) {
 }
 
 func TestEveryCauseHasAMeaning(t *testing.T) {
-	followers := []string{"crash.values", "shows-on", "turned-back", "enough.one", "enough.two", "enough.three", "enough.stage"}
+	followers := []string{"crash.values", "shows-on", "turned-back", "luck"}
 	for kind := range words.English.Under("cause.") {
 		if hasMeaning := meaningOf(fact.Kind("cause."+kind)).strength != none; hasMeaning == slices.Contains(followers, kind) {
 			t.Errorf("cause.%s has a meaning: %t", kind, hasMeaning)

@@ -10,16 +10,81 @@ import (
 // This file finds the stage that a fault belongs to, and what that means for the others.
 
 // stageOf returns the stage to work on, or "".
-func (e Evidence) stageOf(lead Candidate, lines []int) report.Stage {
-	stages := e.possibleStages(lead, e.roleOf(lines))
+func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
+	lead, role := what, e.roleOf(lines)
+	if where.remark.Facts != nil {
+		lead = where.remark
+	}
+	stages := e.possibleStages(lead, role)
 	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
-	for _, hint := range [][]report.Stage{lead.meaning().stages, wentWrong, e.failed(), {lead.Test}} {
+	hints := [][]report.Stage{lead.meaning().stages, wentWrong, e.failed(), {lead.Test}}
+	switch {
+	case e.IsLucky:
+		stages = role
+	case where.proof != nil: // The detectors' sentence may be of a stage that has only suffered.
+		stages, hints = e.stagesOfAProof(where), nil
+	}
+	for _, hint := range hints {
 		stages = narrow(stages, hint)
 	}
 	if len(stages) == 0 {
 		return ""
 	}
 	return stages[0]
+}
+
+// stagesOfAProof returns those that an edit has mended, as far as its place can be a part of them.
+func (e Evidence) stagesOfAProof(where fix) []report.Stage {
+	var mended []report.Stage
+	for _, stage := range report.Stages {
+		if where.mends(stage) && e.Tests[stage].State != report.Works {
+			mended = append(mended, stage)
+		}
+	}
+	role := e.roleOfAProof(*where.proof)
+	wentWrong := common(mended, e.stagesWhere(func(t Test) bool { return t.WentWrong }))
+	switch {
+	case mended == nil:
+		return role
+	case slices.Contains(role, report.Prints) && e.Tests[report.Counts].WentWrong: // The numbers come before their form.
+		return narrow(mended, counting)
+	case len(common(mended, role)) > 0:
+		return narrow(common(mended, role), wentWrong)
+	case len(wentWrong) > 1 && where.proof.Stage != "":
+		return role
+	case len(wentWrong) > 1: // Any of them may only have suffered.
+		return nil
+	}
+	return narrow(mended, wentWrong)
+}
+
+// MayMend reports false for an edit that only makes up for a fault of another stage. One to the merging may keep faulty code out of
+// the falling's test, more slides help a fall that is too short, and a board that is read upside down has the same counts.
+func (e Evidence) MayMend(p Proof) bool {
+	role, open := e.roleOfAProof(p), e.stagesWhere(func(t Test) bool { return t.State != report.Works })
+	isSuspected := slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.names(p.Lines[0]) })
+	switch {
+	case slices.Equal(role, reading) && !slices.Contains(open, report.Reads):
+		return isSuspected
+	case p.IsWhole || len(role) == 0 || len(common(role, p.Stages)) > 0:
+		return true
+	case slices.Equal(role, sliding):
+		return isSuspected
+	}
+	return len(common(role, open)) == 0
+}
+
+// roleOfAProof lets a loop that reads, or a test for a pair, speak for all that is inside it.
+func (e Evidence) roleOfAProof(p Proof) []report.Stage {
+	for _, head := range p.Heads {
+		if role := e.Roles[head]; slices.Equal(role, reading) || slices.Equal(role, merging) && p.Stage == "" {
+			return role
+		}
+	}
+	if p.Stage != "" {
+		return []report.Stage{p.Stage}
+	}
+	return e.roleOf(slices.Concat(p.Lines, p.Heads))
 }
 
 // possibleStages goes by the role of the lead's line, or else by its sentence, or else by the tests alone.
@@ -78,29 +143,22 @@ func narrow(stages, hint []report.Stage) []report.Stage {
 	return stages
 }
 
-// isMended reports whether the first mend makes a stage pass its test.
-func (e Evidence) isMended(stage report.Stage, mends []Mend) bool {
-	if len(mends) == 0 || stage == report.Prints && e.printsExtra() {
-		return false
-	}
-	return mends[0].IsWhole || slices.Contains(mends[0].Stages, stage)
-}
-
-// states returns the tests' results, but for those that the diagnosis puts in doubt.
-func (e Evidence) states(d report.Diagnosis, lead Candidate, mends []Mend) (states [len(report.Stages)]report.State) {
+// states returns the tests' results, as far as the diagnosis bears them out.
+func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states [len(report.Stages)]report.State) {
 	current := slices.Index(report.Stages[:], d.Stage)
 	for i, stage := range report.Stages {
-		state := e.Tests[stage].State
-		isMended := e.isMended(stage, mends)
-		isSpoiled := isMended || stage == lead.Test || i < current
-		holdsTheLine := d.Stage == "" && slices.Contains(e.roleOf(d.Lines), stage)
+		state, holdsTheLine := e.Tests[stage].State, slices.Contains(e.roleOf(d.Lines), stage)
+		isMended := where.mends(stage) && (stage != report.Prints || !e.printsExtra())
+		isSpoiled := isMended || stage == what.Test || i < current
 		// A line of an unwritten stage shows that it has code, unless that line only stands in the place of the loop over N.
 		staysUnwritten := state == report.Unwritten && (d.Is(fact.Unwritten) || stage == report.Slides && !isMended)
 		switch {
 		case stage == d.Stage && staysUnwritten:
 		case stage == d.Stage:
 			state = report.Fails
-		case state == report.Fails && isSpoiled, state == report.Unwritten && isMended, holdsTheLine:
+		case isMended && d.Stage != "" && !holdsTheLine: // It has only suffered from the mistake.
+			state = report.Works
+		case state == report.Fails && isSpoiled, state == report.Unwritten && isMended, holdsTheLine && d.Stage == "":
 			state = report.Unknown
 		}
 		states[i] = state

@@ -1,104 +1,147 @@
-// Package experiment looks for small changes that make a program better. It
-// tells their lines, and never the changes.
+// Package experiment runs the catalogue's edits, and finds the one that mends a program.
 package experiment
 
 import (
 	"slices"
 
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/role"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 )
 
-// An Experiment is made on one build that has every change in it, each behind a switch.
+// An Experiment is made on one build that has every edit in it, each behind a switch.
 type Experiment struct {
-	Changes []monitor.Change
-	Bodies  []monitor.Body
-	Try     func(monitor.Change, judge.Case) report.Trial
+	Edits  []catalogue.Edit
+	Bodies []monitor.Body
+	Try    func(monitor.Switch, judge.Case) report.Trial
+	// Misreads tells whether the input is still read wrongly. That takes a record, and so is only asked of a likely edit.
+	Misreads func(monitor.Switch) bool
+	// MayMend tells whether the place of a proof can be a part of the stages that it has mended.
+	MayMend func(diagnosis.Proof) bool
 
 	// These are of the program as it is written.
-	Failure  report.Trial // the smallest
-	IsClean  bool         // it leaves nothing to chance, and so a change must not either
-	Results  stage.Results
-	Roles    *role.Roles
-	Suspects []int // lines, the likeliest first
+	Failure    judge.Case // the smallest that it fails, or else one on which it leaves an array
+	HasStrayed bool       // outside an array
+	IsLucky    bool       // it passes every case all the same
+	IsClean    bool       // it leaves nothing to chance, and so an edit must not either
+	Program    stage.Program
+	Results    stage.Results
+	Goals      []report.Stage // whose tests have gone wrong, though they have code
+	Unwritten  []report.Stage // that seem to have none; only a mistake that shows in the text is tried on them
+	Suspects   []int          // lines, the likeliest first
 
-	screen  []judge.Case // weeds out most changes
-	program stage.Program
-	reached monitor.Coverage // by the samples, without a change
-	spent   int
+	screen []judge.Case // weeds out most edits
+	spent  int
 }
 
 // The budget is counted in steps and not in time, so that every device says the same.
 const (
-	budget     = 30_000_000
+	budget     = 60_000_000
 	costOfARun = 3000
 )
 
-// likeliestFirst returns the changes, with those on the suspects' lines first.
-func (x *Experiment) likeliestFirst() []monitor.Change {
-	return slices.SortedStableFunc(slices.Values(x.Changes), func(a, b monitor.Change) int { return x.rank(a) - x.rank(b) })
+// Run returns the best proof that the budget has allowed, or nil. An edit that mends the whole program is
+// better than one that mends a stage, and that is better than one that only keeps the program inside its arrays.
+func (x *Experiment) Run() *diagnosis.Proof {
+	x.screen = slices.Concat([]judge.Case{x.Failure}, suite.Tricky(), judge.Samples())
+	var goals []goal
+	if !x.IsLucky { // Too many edits would pass, as the program itself does.
+		goals = append(goals, wholeProgram{x})
+	}
+	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
+		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
+	}
+	if x.HasStrayed {
+		goals = append(goals, insideArrays{x})
+	}
+	for _, g := range goals {
+		if proof := x.reach(g); proof != nil {
+			return proof
+		}
+	}
+	return nil
 }
 
-func (x *Experiment) rank(change monitor.Change) int {
-	if i := slices.Index(x.Suspects, change.Line); i >= 0 {
-		return i
+// A goal is what an edit must achieve.
+type goal interface {
+	// isLikely tells in a few runs whether an edit may.
+	isLikely(catalogue.Edit) bool
+	// prove makes sure, and returns nil if it does not.
+	prove(candidate) *diagnosis.Proof
+}
+
+// reach adds statements only if no smaller edit is beyond doubt. There are thousands of those, and they often only make up for a mistake.
+func (x *Experiment) reach(g goal) (best *diagnosis.Proof) {
+	var likely []candidate
+	for _, edits := range x.rounds() {
+		for _, e := range edits {
+			const most = 40 // More would be one mistake's edit in many places.
+			if !x.isSpent() && len(likely) < most && g.isLikely(e) {
+				likely = append(likely, x.measure(e))
+			}
+		}
+		slices.SortStableFunc(likely, x.prefer)
+		for len(likely) > 0 && best == nil {
+			if likely[0].proof == nil {
+				likely[0].proof = g.prove(likely[0])
+			}
+			if best = likely[0].proof; best == nil {
+				likely = likely[1:]
+			}
+		}
+		if best != nil && x.isBeyondDoubt(likely[0]) {
+			return x.orRemoval(g, best)
+		}
+		best = nil
 	}
-	return len(x.Suspects)
+	if len(likely) == 0 {
+		return nil
+	}
+	return x.orRemoval(g, likely[0].proof)
+}
+
+// orRemoval names a statement as one too many if the program does as well without it. The other edit has then only disarmed it.
+func (x *Experiment) orRemoval(g goal, proof *diagnosis.Proof) *diagnosis.Proof {
+	for _, e := range x.Edits {
+		if e.Mistake != catalogue.ExtraStatement || e.Lines[0] != proof.Lines[0] || !g.isLikely(e) {
+			continue
+		}
+		if removal := g.prove(candidate{Edit: e}); removal != nil && len(removal.Stages) >= len(proof.Stages) {
+			return removal
+		}
+	}
+	return proof
+}
+
+// rounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.
+func (x *Experiment) rounds() [2][]catalogue.Edit {
+	var rounds [2][]catalogue.Edit
+	for _, e := range slices.SortedStableFunc(slices.Values(x.Edits), func(a, b catalogue.Edit) int { return x.suspicion(b) - x.suspicion(a) }) {
+		if e.Reach == catalogue.Adds && !e.IsInTheText {
+			rounds[1] = append(rounds[1], e)
+		} else {
+			rounds[0] = append(rounds[0], e)
+		}
+	}
+	return rounds
+}
+
+// suspicion is the higher, the sooner the detectors name an edit's line.
+func (x *Experiment) suspicion(e catalogue.Edit) int {
+	if i := slices.Index(x.Suspects, e.Lines[0]); i >= 0 {
+		return len(x.Suspects) - i
+	}
+	return 0
 }
 
 func (x *Experiment) isSpent() bool { return x.spent > budget }
 
-func (x *Experiment) try(change monitor.Change, c judge.Case) report.Trial {
-	t := x.Try(change, c)
+func (x *Experiment) try(on monitor.Switch, c judge.Case) report.Trial {
+	t := x.Try(on, c)
 	x.spent += costOfARun + t.Steps
 	return t
-}
-
-func (x *Experiment) isClean(change monitor.Change) bool { return x.try(change, x.Failure.Case).Clean }
-
-func has(mends []diagnosis.Mend, line int) bool {
-	return slices.ContainsFunc(mends, func(m diagnosis.Mend) bool { return m.Line == line })
-}
-
-// OfTheWhole returns the lines on which a change makes the program pass every case.
-func (x *Experiment) OfTheWhole() (mends []diagnosis.Mend) {
-	x.screen = slices.Concat([]judge.Case{x.Failure.Case}, suite.Tricky(), judge.Samples())
-	var clean, unclean []monitor.Change
-	for _, change := range x.likeliestFirst() {
-		switch {
-		case !x.passes(change, x.screen):
-		case x.isClean(change):
-			clean = append(clean, change)
-		default:
-			unclean = append(unclean, change)
-		}
-	}
-	for _, change := range slices.Concat(clean, unclean) {
-		isWanted := len(mends) < report.MaxLines && !has(mends, change.Line)
-		if isWanted && x.passes(change, x.screen) && x.passes(change, suite.Cases()) {
-			mends = append(mends, diagnosis.Mend{Line: change.Line, IsWhole: true, IsClean: slices.Contains(clean, change)})
-		}
-	}
-	return mends
-}
-
-// passes gives up at the first failure. That case is the likeliest to stop the next change too.
-func (x *Experiment) passes(change monitor.Change, cases []judge.Case) bool {
-	for _, c := range cases {
-		if x.isSpent() {
-			return false
-		}
-		if t := x.try(change, c); t.Verdict != judge.Accepted || x.IsClean && !t.Clean {
-			if !slices.Contains(x.screen, c) {
-				x.screen = slices.Insert(slices.Clone(x.screen), 1, c)
-			}
-			return false
-		}
-	}
-	return true
 }

@@ -1,7 +1,7 @@
 // Package hint helps a student who knows what is wrong, but not how to write it.
 //
-// Each hint gives more than the one before: a question, then the failing column
-// as it should slide, and last a plan in plain words.
+// Each hint gives more than the one before: a question, then the failing column as it should slide,
+// and last what to do about the mistake. Only a stage that has no code yet gets a plan of ours: the student's own way may be another.
 package hint
 
 import (
@@ -23,21 +23,36 @@ type subject struct {
 	column int // from 0
 }
 
-// For returns the hints for a diagnosis, or none if it has no example.
-// shown is the column that its sentence speaks of, from 1; or 0.
-func For(d report.Diagnosis, shown int) []report.Hint {
+// For returns the hints for a diagnosis. shown is the column that its sentence speaks of, from 1; or 0.
+func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
+	mistake := d.Fix.Mistake
 	if d.Example == nil {
-		return nil
+		return aroundSteps(mistake)
 	}
 	s := subject{Example: *d.Example, stage: d.Stage, column: shown - 1}
 	if shown == 0 {
 		s.column = failingColumn(*d.Example)
 	}
+	if mistake != "" {
+		return aroundSteps(mistake, s.stepByStep())
+	}
 	question := report.Hint{Facts: []fact.Fact{s.question()}}
 	if len(d.Mistakes) == 1 { // Of several, any may be the wrong story.
 		question.Facts = append(question.Facts, d.Mistakes[0].Hint())
 	}
-	return []report.Hint{question, s.stepByStep(), s.plan()}
+	last := s
+	if !isUnwritten && s.stage != report.Prints {
+		last.stage = "" // That plan is a way to find the fault.
+	}
+	return []report.Hint{question, s.stepByStep(), last.plan()}
+}
+
+// aroundSteps puts some hints between a mistake's question and its advice.
+func aroundSteps(m report.Mistake, steps ...report.Hint) []report.Hint {
+	if m == "" {
+		return nil
+	}
+	return slices.Concat([]report.Hint{{Facts: []fact.Fact{m.Question()}}}, steps, []report.Hint{{Facts: []fact.Fact{m.Advice()}}})
 }
 
 // failingColumn returns the first column that goes wrong, or else the first that has most to show.

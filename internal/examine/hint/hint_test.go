@@ -18,7 +18,7 @@ import (
 var example = &report.Example{Case: judge.Case{N: 2, Board: engine.Board{{0, 2}, {0, 0}, {0, 2}, {8, 4}}}, Output: "3 2 4 4 \n"}
 
 func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
-	hints := For(report.Diagnosis{Stage: report.Merges, Example: example}, 0)
+	hints := For(report.Diagnosis{Stage: report.Merges, Example: example}, 0, false)
 	if got := words.English.Tell(hints[0].Facts...); !strings.Contains(got, "the 2nd column starts as 2, 0, 2, 4.") {
 		t.Errorf("the question is %q", got)
 	}
@@ -26,9 +26,24 @@ func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
 	if got := fmt.Sprint(hints[1].Steps); got != steps {
 		t.Errorf("the steps are %s", got)
 	}
-	ofTheFirst := For(report.Diagnosis{Stage: report.Merges, Example: example}, 1)
+	ofTheFirst := For(report.Diagnosis{Stage: report.Merges, Example: example}, 1, false)
 	if got := words.English.Tell(ofTheFirst[1].Facts...); !strings.HasPrefix(got, "Nothing should move in the 1st column.") {
 		t.Errorf("where the sentence is of the first column, the steps say %q", got)
+	}
+}
+
+func TestHintsFollowTheMistakeAndTeachNoOtherWay(t *testing.T) {
+	d := report.Diagnosis{Stage: report.Merges, Example: example, Fix: report.Fix{Mistake: "wrong-way"}}
+	hints := For(d, 0, false)
+	if len(hints) != 3 || !hints[0].Facts[0].Is("ask.wrong-way") || len(hints[1].Steps) == 0 || !hints[2].Facts[0].Is("how.wrong-way") {
+		t.Errorf("with a proof, the hints are %v", hints)
+	}
+	d.Fix = report.Fix{}
+	if plan := For(d, 0, false)[2].Plan; !plan[0].Is("progress.plan.any") {
+		t.Errorf("a stage that has code gets the plan %v", plan)
+	}
+	if plan := For(d, 0, true)[2].Plan; !plan[0].Is("progress.plan.merges") {
+		t.Errorf("a stage that has no code gets the plan %v", plan)
 	}
 }
 
@@ -37,7 +52,7 @@ func TestEveryStageHasThreeHintsWithoutCode(t *testing.T) {
 	for tag, language := range words.Languages {
 		for _, stage := range slices.Concat(report.Stages[:], []report.Stage{""}) {
 			for _, m := range mistakes.Known {
-				hints := For(report.Diagnosis{Stage: stage, Example: example, Mistakes: []mistakes.Mistake{m}}, 0)
+				hints := For(report.Diagnosis{Stage: stage, Example: example, Mistakes: []mistakes.Mistake{m}}, 0, true)
 				if len(hints) != 3 || !strings.ContainsAny(language.Tell(hints[0].Facts[0]), "?？") || len(hints[2].Plan) == 0 {
 					t.Fatalf("%s, %s: got %v", tag, stage, hints)
 				}

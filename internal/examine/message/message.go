@@ -40,6 +40,9 @@ func Read(all []Diagnostic, file source.File) (slips []source.Remark, rest []rep
 		// Clang only warns of an open quote, and then stumbles over it.
 		m.IsError = m.IsError || d.Has("[-Winvalid-pp-token]") && hasFailed
 		slip, drop := explain(d, line)
+		if hasFailed && hidesCode(d, line) {
+			return []source.Remark{{Line: d.Line, Fact: fact.Of("remark.after-include")}}, nil // All errors may follow from that.
+		}
 		if d.Undefined != "" {
 			slip = explainUndefined(d, all, file)
 		}
@@ -91,9 +94,18 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		}
 		return slip, true
 	}
-	isOfNoUse := containsAny(m.Text, "[-Wvla-cxx-extension]", "[-Wshadow]", "[-Wempty-body]", "ld returned", "linker command failed")
+	isOfNoUse := containsAny(m.Text, "[-Wvla-cxx-extension]", "[-Wlarger-than=", "[-Wshadow]", "[-Wempty-body]", "ld returned", "linker command failed")
 	return slip, isOfNoUse || !m.IsError && m.Has("WASI") || m.Has("[-Wcomment]", "multi-line")
 }
+
+// hidesCode reports whether a message is about statements that stand after an #include, on its line.
+func hidesCode(m Diagnostic, line string) bool {
+	_, after, _ := strings.Cut(line, ">")
+	return m.Has("extra tokens at end of #include") && slices.ContainsFunc(source.Scan(after), source.Token.IsName)
+}
+
+// onlyOnWindows lists the functions that beginners find in its compilers' standard headers.
+var onlyOnWindows = strings.Fields("itoa _itoa ltoa ultoa strrev strlwr strupr stricmp strcmpi printf_s gets_s strcpy_s _sleep")
 
 // explainUndefined returns the slip behind an error of the linker's.
 func explainUndefined(d Diagnostic, all []Diagnostic, file source.File) source.Remark {
@@ -102,7 +114,9 @@ func explainUndefined(d Diagnostic, all []Diagnostic, file source.File) source.R
 	switch {
 	case name == "main":
 		return source.Remark{Fact: fact.Of(fact.NoMain)}
-	case source.Scan(file.Text).Declares(name):
+	case slices.Contains(onlyOnWindows, name):
+		return source.Remark{Line: line, Fact: fact.Of("remark.undefined.windows", name)}
+	case strings.Contains(name, "::"), source.Scan(file.Text).Declares(name): // C++ knows a member only by its declaration.
 		return source.Remark{Line: line, Fact: fact.Of("remark.undefined.declared", name)}
 	}
 	return source.Remark{Line: line, Fact: fact.Of(fact.Undefined, name)}

@@ -50,3 +50,16 @@ func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingOpeningBraceIsFoundByTheIndentation(t *testing.T) {
+	for text, want := range map[string][2]int{
+		"int main() {\n  for (;;)\n    a();\n    b();\n  }\n}": {2, 5},
+		"int main() {\n  if (a) {\n  } else\n    b();\n  }\n}": {3, 5},
+		"int main() {\n  for (;;)\n    a();\n  b();\n}\n}":     {0, 0},
+		"int main() {\nfor (;;)\na();\n}\n}":                   {0, 0},
+	} {
+		if head, end := headWithoutABrace(source.File{Text: text}); [2]int{head, end} != want {
+			t.Errorf("got lines %d and %d in\n%s", head, end, text)
+		}
+	}
+}

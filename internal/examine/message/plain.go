@@ -26,6 +26,9 @@ func putPlainly(errs []report.Message, file source.File) []report.Message {
 				others[j].Plain = fact.Fact{}
 			}
 			m.Plain = plain
+			if head, end := headWithoutABrace(file); unclosed < 0 && head > 0 {
+				m.Line, m.Plain = head, fact.Of("plain.no-opening-brace", end)
+			}
 			return slices.Insert(others, 0, m)
 		}
 		errs[i].Plain = plainly(complaint{" " + text, line, code, file.Line(m.Line)})
@@ -48,4 +51,23 @@ func aboutBraces(message string, unclosed int) fact.Fact {
 		return fact.Of("plain.extra-brace")
 	}
 	return fact.Fact{}
+}
+
+// headWithoutABrace returns the first line that is indented like a } further down, with code under it but no {. It returns 0 if there is none.
+func headWithoutABrace(file source.File) (head, end int) {
+	code, written := strings.Split(file.Code(), "\n"), strings.Split(file.Text, "\n")
+	indentOf := func(i int) int { return len(written[i]) - len(strings.TrimLeft(written[i], " \t")) }
+	for i, line := range code {
+		if text := strings.TrimSpace(line); !strings.HasSuffix(text, ")") && !strings.HasSuffix(text, "else") && text != "do" {
+			continue
+		}
+		below := i + 1
+		for below < len(code) && (strings.TrimSpace(code[below]) == "" || indentOf(below) > indentOf(i)) {
+			below++
+		}
+		if i+1 < below && below < len(code) && indentOf(below) == indentOf(i) && strings.HasPrefix(strings.TrimSpace(code[below]), "}") {
+			return i + 1, below + 1
+		}
+	}
+	return 0, 0
 }

@@ -24,7 +24,9 @@ var (
 	printers = strings.Fields("printf puts putchar")
 )
 
-func kindOfLibraryCall(name string) SiteKind {
+// KindOfCall tells what a function of the library does, by its name with or without its @.
+func KindOfCall(name string) SiteKind {
+	name = strings.TrimPrefix(name, "@")
 	switch {
 	case slices.Contains(readers, name) || strings.Contains(name, "basic_istream"):
 		return InputCall
@@ -50,7 +52,7 @@ func (f *function) call(in ir.Instruction) {
 
 	s := Site{Kind: Call, Callee: cmp.Or(f.own[in.Callee], name), IsLibrary: f.own[in.Callee] == ""}
 	if s.IsLibrary {
-		s.Kind = kindOfLibraryCall(name)
+		s.Kind = KindOfCall(name)
 	}
 	s.IsTail = in.Callee == f.Name && f.isTail(in)
 	for _, argument := range in.Operands {

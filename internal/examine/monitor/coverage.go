@@ -106,7 +106,7 @@ func (f *function) isWork(in ir.Instruction) bool {
 		return !f.isDirect(in.Operands[1].Value)
 	case "call":
 		name := strings.TrimPrefix(in.Callee, "@")
-		return f.own[in.Callee] != "" || strings.Contains(name, "swap") || kindOfLibraryCall(name) == PrintCall
+		return f.own[in.Callee] != "" || strings.Contains(name, "swap") || KindOfCall(name) == PrintCall
 	}
 	return false
 }

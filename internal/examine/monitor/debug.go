@@ -9,11 +9,6 @@ import (
 
 // This file reads Clang's debug information.
 
-// isStudents reports whether a function or a variable is written in the program's own file.
-func isStudents(n ir.Node) bool {
-	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") && n.Field("name") != "" && !strings.Contains(n.Field("flags"), "DIFlagArtificial")
-}
-
 // scopesOf lists the blocks around a location, and last its function.
 func scopesOf(location ir.Node) (scopes []string) {
 	for scope := location.Node("scope"); scope.ID != ""; scope = scope.Node("scope") {

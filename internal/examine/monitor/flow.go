@@ -39,12 +39,14 @@ func (f *function) findLoops() {
 
 func (f *function) backTarget(in ir.Instruction) (label ir.Instruction, ok bool) {
 	for _, o := range in.Operands {
-		if label := f.defined[o.Value]; in.Op == "br" && o.Type == "label" && label.At < in.At {
+		if label := f.defined[o.Value]; in.Op == "br" && o.Type == "label" && label.At < in.At && !isOfAnEdit(o) {
 			return label, true
 		}
 	}
 	return label, false
 }
+
+func isOfAnEdit(o ir.Operand) bool { return hasPrefix(o.Value, Unwatched, "%"+EditLabel) }
 
 func (f *function) loopAt(line int) int {
 	for _, e := range slices.Backward(f.loops) {
@@ -58,6 +60,9 @@ func (f *function) loopAt(line int) int {
 // branch hooks the branches that decide something, repeat a loop or leave one.
 func (f *function) branch(in ir.Instruction) {
 	first := in.Operands[0]
+	if isOfAnEdit(first) {
+		return
+	}
 	_, repeats := f.backTarget(in)
 	s, condition, cost := Site{}, "true", 0
 	switch {

@@ -41,6 +41,9 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 		}
 	}
 	for _, in := range f.body {
+		if strings.HasPrefix(in.Result, Unwatched) {
+			continue
+		}
 		switch in.Op {
 		case "load":
 			f.load(in)
@@ -51,6 +54,7 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 		case "br", "switch":
 			f.branch(in)
 		case "ret":
+			f.loseLocalResult(in)
 			f.hookBefore(in, "leave(i32 %d)", f.addSite(in, f.valued(Return, in.Operands[0].Value)))
 		case "sdiv", "udiv", "srem", "urem":
 			isZero := f.temporary("%")
@@ -114,22 +118,14 @@ func (f *function) rootOf(address string) string {
 	for f.defined[address].Op == "getelementptr" {
 		address = f.defined[address].Operands[1].Value
 	}
-	return globalIn(address)
-}
-
-// globalIn returns the global that a constant address is a part of, or else the address.
-func globalIn(address string) string {
-	if at := strings.IndexByte(address, '@'); at > 0 {
-		return address[at : at+strings.IndexAny(address[at:], ", )")]
-	}
-	return address
+	return ir.GlobalIn(address)
 }
 
 // declare pads a variable, and makes it known. A parameter is known from the
 // entry on, because it is stored before it is declared.
 func (f *function) declare(in, entry ir.Instruction) {
 	address, debug := in.Operands[0].Value, f.module.Node(in.Operands[1].Value)
-	if !isStudents(debug) || in.Operands[2].Value != "!DIExpression()" || !strings.HasPrefix(address, "%") {
+	if !debug.IsStudents() || in.Operands[2].Value != "!DIExpression()" || !strings.HasPrefix(address, "%") {
 		return
 	}
 	v := f.addVariable(debug, false)
@@ -156,6 +152,15 @@ func (f *function) pad(alloca ir.Instruction) (size string) {
 	}
 	f.module.Lines[alloca.At] = fmt.Sprintf("%s\n  %s = getelementptr i8, ptr %s, i32 %d", code, alloca.Result, whole, padding)
 	return size
+}
+
+// loseLocalResult does as gcc does: a function that returns the address of its own local returns a null pointer.
+func (f *function) loseLocalResult(ret ir.Instruction) {
+	if result := ret.Operands[0]; result.Type == "ptr" {
+		kept := f.temporary("%")
+		f.before[ret.At] = append(f.before[ret.At], fmt.Sprintf("  %s = call ptr @__m_result(i32 %d, %s)", kept, f.addSite(ret, Site{}), result))
+		f.module.Lines[ret.At] = "  ret ptr " + kept
+	}
 }
 
 func (f *function) load(in ir.Instruction) {
@@ -197,14 +202,8 @@ func (f *function) isDirect(address string) bool {
 // returns the pointer that the way starts from.
 func (f *function) checkIndexes(access ir.Instruction, address string) (root string) {
 	step := f.defined[address]
-	if step.Op == "select" && step.Operands[1].Value == nowhere { // Vary may leave this store out.
-		inner := f.checkIndexes(access, step.Operands[2].Value)
-		root = f.temporary("%")
-		f.before[access.At] = append(f.before[access.At], fmt.Sprintf("  %s = select %s, %s, ptr %s", root, step.Operands[0], step.Operands[1], inner))
-		return root
-	}
 	if step.Op != "getelementptr" {
-		return globalIn(address)
+		return ir.GlobalIn(address)
 	}
 	root = f.checkIndexes(access, step.Operands[1].Value)
 	length, _, isArray := ir.ArrayType(step.Operands[0].Type)

@@ -24,6 +24,7 @@ const (
 const hooks = `
 declare void @__m_enter(i32)
 declare void @__m_leave(i32)
+declare ptr @__m_result(i32, ptr)
 declare void @__m_declare(i32, ptr, i32, i32)
 declare void @__m_unwind(ptr)
 declare void @__m_index(i32, i32)
@@ -41,6 +42,12 @@ declare void @__m_returned(i32)
 declare void @__m_input(i32, ptr)
 declare void @__m_crash_if(i32, i1 zeroext, i32)
 `
+
+// Package edit starts its names with these, and Instrument leaves what they name alone.
+const (
+	Unwatched = "%own." // a value
+	EditLabel = "edit." // a label, without its %
+)
 
 // How a variable is declared to monitor.c.
 const (
@@ -69,7 +76,7 @@ func Instrument(text string) (string, *Map, error) {
 	if main < 0 {
 		return "", nil, ErrNoMain
 	}
-	functions := slices.DeleteFunc(slices.Clone(x.module.Functions), func(f ir.Function) bool { return !isStudents(f.Debug) })
+	functions := slices.DeleteFunc(slices.Clone(x.module.Functions), func(f ir.Function) bool { return !f.Debug.IsStudents() })
 	for _, f := range functions {
 		x.own[f.Name] = f.Debug.Field("name")
 	}
@@ -119,7 +126,7 @@ func (x *instrumenter) instrumentGlobals() string {
 		if strings.HasPrefix(g.Name, literal) {
 			x.module.Lines[g.At] = fmt.Sprintf("%s = private constant %s%s, align 4", g.Name, g.Initialiser, readOnly)
 		}
-		if !isStudents(g.Debug) || g.Linkage != "" && g.Linkage != "internal" {
+		if !g.Debug.IsStudents() || g.Linkage != "" && g.Linkage != "internal" {
 			continue
 		}
 		kind, section, value := "global", "", g.Initialiser

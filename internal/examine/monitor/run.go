@@ -26,9 +26,15 @@ type Request struct {
 	Filled      int    // the only such variable to get Fill, or None for all
 	OtherStrays bool   // a read outside an array finds the less likely of two values
 	MaxEvents   int    // to record; the run goes on after them
-	Change      Change // of a varied program
+	Switch      Switch // of an edited program
 	Muted       []int  // the sites whose output is dropped
 	Board       Layout // to look at; the zero one for none
+}
+
+// A Switch turns on one of the edits that package edit has built into a program. The zero one turns on none.
+type Switch struct {
+	Point int // tells the edit from all others
+	Value int // picks one of its variants, such as the number to put in
 }
 
 // Cells is how many a board has.
@@ -47,7 +53,7 @@ func (r Request) Encode() []byte {
 	if r.OtherStrays {
 		other = 1
 	}
-	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Change.Point, r.Change.Value, r.Board.Variable, r.Board.CellSize}
+	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Switch.Point, r.Switch.Value, r.Board.Variable, r.Board.CellSize}
 	var encoded []byte
 	for _, word := range slices.Concat(head, r.Board.Cells[:], []int{len(r.Input)}) {
 		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
@@ -94,6 +100,10 @@ const (
 	TooDeep       // for the engine's stack, which is far smaller than a judge's
 	ReadFile      // that the program has written
 	PassedOutside // a variable, to the library
+	ReturnedLocal // a function has returned the address of its own variable, and that has been used
+	UsedAfterEnd  // of the function that the variable was in
+	UsedAfterFree
+	FreedTwice
 )
 
 // A Report is a fault and its place.

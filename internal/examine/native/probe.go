@@ -21,7 +21,7 @@ const (
 // The compiler must know these.
 var (
 	judgeFlags   = []string{"-O2", "-DONLINE_JUDGE", "-g"}
-	warningFlags = []string{"-Wall", "-Wempty-body", "-Wshadow", "-Wno-unused-variable", "-Wno-unused-result"}
+	warningFlags = []string{"-Wall", "-Wempty-body", "-Wshadow", "-Wno-unused-variable", "-Wno-unused-result", largeObjectFlag}
 )
 
 // dialects holds what differs between the languages.

@@ -36,10 +36,11 @@ const guards = "char slide2048_set_guard = 1, slide2048_zero_guard;\n"
 // A watcher runs the Watched variant.
 type watcher struct {
 	fast, withLines Command
+	largeLocal      source.Remark
 	reports         sync.Map // with lines, by their places in the program
 }
 
-func (w workshop) watched(ctx context.Context) (examine.Runner, error) {
+func (w workshop) watched(ctx context.Context, largeLocal source.Remark) (examine.Runner, error) {
 	if err := w.write("guards.h", []byte(guards)); err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func (w workshop) watched(ctx context.Context) (examine.Runner, error) {
 		// The program may clash with the sanitizers' library, which is no fault of its own.
 		return func(context.Context, examine.Run) (report.Outcome, error) { return report.Outcome{}, nil }, err
 	}
-	v := &watcher{fast: *command, withLines: *command}
+	v := &watcher{fast: *command, withLines: *command, largeLocal: largeLocal}
 	v.fast.Env = slices.Concat(command.Env, []string{sanitizerOptions + ":symbolize=0"})
 	v.withLines.Env = slices.Concat(command.Env, []string{sanitizerOptions})
 	return v.run, nil
@@ -82,7 +83,11 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 		reports = known.(string)
 	}
 	strays, crash := readSanitizers(outcome.Stderr, reports)
-	if outcome.Strays = strays; outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
+	if crash.Is(fact.FullStack) && !v.largeLocal.IsZero() {
+		crash = v.largeLocal
+	}
+	outcome.Strays = strays
+	if outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
 		if outcome.Crash.Is(fact.Thrown) { // It ends in an abort, which says less.
 			crash.Fact = outcome.Crash.Fact
 		}
@@ -118,10 +123,14 @@ func readSanitizers(undefined, address string) (strays []source.Remark, crash so
 		case frame == nil:
 		case strings.Contains(event, "-buffer-"):
 			addStray(frame[1], fact.Of("stray.unnamed"))
+		case event == "heap-use-after-free":
+			addStray(frame[1], fact.Of("stray.after-free"))
+		case event == "attempting" && strings.Contains(stack, "double-free"):
+			crash = remarkAt(frame[1], fact.Of("crash.freed-twice"))
 		case event == "stack-overflow":
 			// The top frame differs from run to run; the middle one is a call that fills the stack.
 			frames := ownFrame.FindAllStringSubmatch(stack, -1)
-			crash = remarkAt(frames[(len(frames)-1)/2][1], fact.Of("crash.stack"))
+			crash = remarkAt(frames[(len(frames)-1)/2][1], fact.Of(fact.FullStack))
 		case event == "ABRT":
 			crash = remarkAt(frame[1], fact.Of("crash.abort"))
 		case (event == "SEGV" || event == "BUS") && crash.IsZero():

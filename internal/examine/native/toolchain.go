@@ -146,7 +146,7 @@ func (w workshop) program(ctx context.Context, plain Command, warnings []message
 	}
 	if w.sanitizers != nil {
 		variants = append(variants, examine.Watched)
-		runners[examine.Watched] = lazily(func() (examine.Runner, error) { return w.watched(ctx) })
+		runners[examine.Watched] = lazily(func() (examine.Runner, error) { return w.watched(ctx, w.largeLocal(warnings)) })
 	}
 	return examine.Program{
 		Run: func(ctx context.Context, run examine.Run) (report.Outcome, error) {

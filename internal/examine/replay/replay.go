@@ -188,3 +188,24 @@ func (f *filmer) aliveAt(time int) []*record.Object {
 	f.alive = slices.DeleteFunc(f.alive, func(o *record.Object) bool { return !o.Life.Has(time) })
 	return f.alive
 }
+
+// FirstWrongFrame returns the one that last changes a wrong cell, in the first slide that ends with another board than the right one; or else the last.
+func FirstWrongFrame(r *report.Replay) int {
+	for end, frame := range r.Frames {
+		isLastOfSlide := end == len(r.Frames)-1 || r.Frames[end+1].Slide != frame.Slide
+		if r.Boards == nil || !isLastOfSlide || frame.Slide == 0 {
+			continue
+		}
+		own, right := r.Boards[frame.Board], r.Case.Board.Slide(frame.Slide)
+		if own == right {
+			continue
+		}
+		for i := end; i >= 0 && r.Frames[i].Slide == frame.Slide; i-- {
+			if row, column, isWritten := r.Frames[i].Written(); isWritten && own[row][column] != right[row][column] {
+				return i
+			}
+		}
+		return end
+	}
+	return len(r.Frames) - 1
+}

@@ -17,9 +17,10 @@ const MaxLines = 3
 // accepted. Whatever shows it only formats it, and chooses nothing.
 type Diagnosis struct {
 	Stage    Stage       // to work on; "" if that is not known
+	Fix      Fix         `json:",omitzero"` // where to edit; the zero one if that is not known, and for a program that has not run
 	Kind     fact.Kind   // of the sentence's main fact
-	Facts    []fact.Fact // the sentence
-	Lines    []int       // the first is where to edit
+	Facts    []fact.Fact // the sentence on what the program does, or on why it has not run
+	Lines    []int       // that the fix and the sentence speak of, in that order
 	Message  *Message    // of the compiler's, if the sentence words one
 	Example  *Example    // nil if the program has not run
 	Mistakes []mistakes.Mistake
@@ -66,11 +67,15 @@ type Aside struct {
 // Saying returns the diagnosis of a file that never came to be examined.
 func Saying(why fact.Fact) Diagnosis { return Diagnosis{Kind: why.Kind, Facts: []fact.Fact{why}} }
 
-// Is reports whether the main fact is of one of the kinds, or of its family.
-func (d Diagnosis) Is(kinds ...fact.Kind) bool { return fact.Fact{Kind: d.Kind}.Is(kinds...) }
+// Is reports whether the main fact of either part is of one of the kinds, or of its family.
+func (d Diagnosis) Is(kinds ...fact.Kind) bool {
+	return fact.Fact{Kind: d.Kind}.Is(kinds...) || fact.First(d.Fix.Facts...).Is(kinds...)
+}
 
 // IsOfFormat reports whether the fault is only in how the numbers are printed, so that no board can show it.
-func (d Diagnosis) IsOfFormat() bool { return d.Stage == Prints && d.Is(fact.Advice, fact.Extra) }
+func (d Diagnosis) IsOfFormat() bool {
+	return d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
+}
 
 // Title heads the sentence. Nothing has gone wrong in a program that is only not finished.
 func (d Diagnosis) Title() fact.Fact {
@@ -90,7 +95,26 @@ func (d Diagnosis) HasAside(r source.Remark) bool {
 	return slices.ContainsFunc(d.Asides, func(a Aside) bool { return a.Line == r.Line && a.Kind == r.Kind })
 }
 
-// FirstLine returns the line to edit, or 0.
+// HasFix reports whether it is known where to edit.
+func (d Diagnosis) HasFix() bool { return len(d.Fix.Lines) > 0 }
+
+// Sentences returns where to edit, and then what the program does.
+func (d Diagnosis) Sentences() []fact.Fact { return slices.Concat(d.Fix.Facts, d.Facts) }
+
+// Lead returns the first of the two parts that there is.
+func (d Diagnosis) Lead() []fact.Fact {
+	if d.HasFix() {
+		return d.Fix.Facts
+	}
+	return d.Facts
+}
+
+// SeenOn returns the lines on which the fault shows, but for those that the fix names.
+func (d Diagnosis) SeenOn() []int {
+	return slices.DeleteFunc(slices.Clone(d.Lines), func(line int) bool { return slices.Contains(d.Fix.Lines, line) })
+}
+
+// FirstLine returns the first that is named, or 0.
 func (d Diagnosis) FirstLine() int {
 	if len(d.Lines) == 0 {
 		return 0
@@ -98,9 +122,9 @@ func (d Diagnosis) FirstLine() int {
 	return d.Lines[0]
 }
 
-// Place returns the line that the sentence means by "here" or "this line", or 0 if it gives its lines by number.
+// Place returns the line that the Sentences mean by "here" or "this line", or 0 if they give their lines by number.
 func (d Diagnosis) Place() int {
-	if fact.First(d.Facts...).Is(fact.Cause, fact.Advice) {
+	if fact.First(d.Sentences()...).Is(fact.Fix, fact.Cause, fact.Advice) {
 		return 0
 	}
 	return d.FirstLine()

@@ -50,6 +50,17 @@ func (f Finding) Brief() Finding {
 // HasCase reports whether there is a failing case to show.
 func (f Finding) HasCase() bool { return f.Case != judge.Case{} }
 
+// LineToEdit returns the only line that may be underlined, or 0.
+func (f Finding) LineToEdit() int {
+	if f.Progress != nil && !f.Diagnosis.HasFix() {
+		return 0
+	}
+	return f.Diagnosis.FirstLine()
+}
+
+// IsLucky reports whether every output is right, though the program leaves an array or uses memory that is gone.
+func (f Finding) IsLucky() bool { return f.Verdict == judge.NoVerdict && f.Grade != nil }
+
 // Errors returns the compiler's.
 func (f Finding) Errors() []Message {
 	return slices.DeleteFunc(slices.Clone(f.Messages), func(m Message) bool { return !m.IsError })

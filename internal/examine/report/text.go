@@ -17,8 +17,8 @@ func (f Finding) Text(l words.Language) string {
 		}
 	}
 	d := f.Diagnosis
-	if len(d.Facts) > 0 {
-		lines = append(lines, "", l.TellAt(d.FirstLine(), d.Facts...))
+	if said := d.Sentences(); len(said) > 0 {
+		lines = append(lines, "", l.TellAt(d.Place(), said...))
 	}
 	for _, aside := range d.Asides {
 		if aside.Message == nil { // The compiler's words may quote the source.

@@ -142,6 +142,11 @@ func (c carried) computesWithTile(s monitor.Site) bool {
 	return c.count(s, c.tiles, monitor.Computation) > 0
 }
 
+// doublesTile reports whether a site computes a cell from just one tile. A sum of two may also be a way to move one.
+func (c carried) doublesTile(s monitor.Site) bool {
+	return c.setsCell(s) && c.count(s, c.tiles, monitor.Computation) == 1
+}
+
 func (c carried) setsCell(s monitor.Site) bool {
 	return s.Kind == monitor.Store && s.Variable == monitor.None && c.tiles[carrierOf(s)]
 }

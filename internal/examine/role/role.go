@@ -1,7 +1,7 @@
 // Package role tells which stages of the exercise a line of a program works on.
 //
-// It goes by landmarks. A line that reads input, compares two tiles, copies a
-// tile into an array or prints shows what the loop around it is for, and the
+// It goes by landmarks. A line that reads input, compares two tiles, doubles one,
+// copies one into an array or prints shows what the loop around it is for, and the
 // loop's other lines share that. So a line keeps its role although it is faulty,
 // or never runs. A role is a guess: it decides between stages whose tests have
 // failed together, and gives a crash its stage.
@@ -64,11 +64,7 @@ func Find(survey *record.Survey) *Roles {
 	for _, site := range m.Sites {
 		r.byLine[site.Line] |= r.ofSite(site)
 	}
-	for _, site := range m.Sites {
-		if r.landmark(site) == merges && site.Kind == monitor.Test { // The rest of the condition only guards that comparison.
-			r.byLine[site.Line] = merges
-		}
-	}
+	r.findMergeTests()
 	for loop, l := range m.Loops {
 		r.byLine[l.Line] = r.ofHead(loop)
 	}
@@ -78,6 +74,19 @@ func Find(survey *record.Survey) *Roles {
 		}
 	}
 	return r
+}
+
+// findMergeTests gives merging alone to a condition that compares two tiles, or under which a tile is doubled.
+func (r *Roles) findMergeTests() {
+	var last monitor.Site // of the tests
+	for _, site := range r.Sites {
+		if site.Kind == monitor.Test {
+			last = site
+		}
+		if r.landmark(site) == merges && last.Kind == monitor.Test && !last.IsLoopTest && last.Function == site.Function {
+			r.byLine[last.Line] = merges
+		}
+	}
 }
 
 // ByLine returns the role of each line that has one.
@@ -116,6 +125,9 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 	case monitor.Store:
 		if s.Variable == monitor.None && r.copiesTile(s) {
 			return falls
+		}
+		if r.doublesTile(s) {
+			return merges
 		}
 	case monitor.Test, monitor.Return:
 		if r.comparesTwoTiles(s) {

@@ -128,6 +128,26 @@ func (ts Tokens) Defines(name string) bool {
 	return false
 }
 
+// IsLocal reports whether the variable that a line declares lives on the stack.
+func (ts Tokens) IsLocal(name string, line int) bool {
+	depth, isStatic := 0, false
+	for _, t := range ts {
+		switch t.Text {
+		case "{":
+			depth++
+		case "}":
+			depth--
+		case "static", ";":
+			isStatic = t.Text == "static"
+		case name:
+			if t.Line == line {
+				return depth > 0 && !isStatic
+			}
+		}
+	}
+	return false
+}
+
 // Headers returns the names in the program's #include lines.
 func (ts Tokens) Headers() (headers []Token) {
 	for i := range ts {

@@ -75,3 +75,16 @@ func TestLineIn(t *testing.T) {
 		}
 	}
 }
+
+func TestIsLocal(t *testing.T) {
+	const text = "int a[9];\nvoid f() {\n  static int b[9];\n  int c[9], a[9];\n}\nint d[9];"
+	for _, test := range []struct {
+		name    string
+		line    int
+		isLocal bool
+	}{{"a", 1, false}, {"b", 3, false}, {"c", 4, true}, {"a", 4, true}, {"d", 6, false}} {
+		if got := Scan(text).IsLocal(test.name, test.line); got != test.isLocal {
+			t.Errorf("%s on line %d is local: %t", test.name, test.line, got)
+		}
+	}
+}

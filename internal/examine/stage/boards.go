@@ -2,6 +2,7 @@ package stage
 
 import (
 	"slices"
+	"sync"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
@@ -34,6 +35,39 @@ var (
 	// uniformBoards has boards whose second slide merges the sums of the first, whatever those are.
 	uniformBoards = boards(engine.Column{2, 2, 2, 2}, engine.Column{}, engine.Column{}, engine.Column{})
 )
+
+// suiteBoards has every column that a case of the suite starts from or comes to, four to a board.
+// So a stage that passes on them holds on the whole suite, however wrong another stage makes its outputs.
+var suiteBoards = sync.OnceValues(func() (withoutPairs, fallen []engine.Board) {
+	var single, dropped []engine.Column
+	isKnown := map[engine.Column]bool{}
+	for _, c := range suite.Cases() {
+		for i := range engine.Size {
+			for column := c.Board.Column(i); !isKnown[column]; column = column.Slide(1) {
+				isKnown[column] = true
+				switch after, _ := engine.Fall(column); {
+				case after == column.Slide(1):
+					single = append(single, column)
+				case !slices.Contains(dropped, after):
+					dropped = append(dropped, after)
+				}
+			}
+		}
+	}
+	return packed(single), packed(dropped)
+})
+
+func packed(columns []engine.Column) (all []engine.Board) {
+	for four := range slices.Chunk(columns, engine.Size) {
+		all = append(all, suite.BoardOf(four...))
+	}
+	return all
+}
+
+// Showcase returns a few cases that come into all of a right program's code.
+func Showcase() []judge.Case {
+	return slices.Concat(judge.Samples()[:2], suite.Tricky()[:4], with(1, fallingBoards[5:6], fallingBoards[9:10]))
+}
 
 // columnsOver returns every column of some values.
 func columnsOver(values ...int) []engine.Column {

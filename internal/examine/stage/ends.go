@@ -19,7 +19,7 @@ func (t *Tester) reads() Result {
 	case t.Works(report.Counts):
 		return works
 	}
-	return t.all((*Tester).printsItsBoard, with(1, settledBoards))
+	return t.printsFallen(settledBoards)
 }
 
 // counts works if the numbers printed are those of the program's own last board.
@@ -98,19 +98,21 @@ func (t *Tester) printsExactly(c judge.Case) outcome {
 	return unclear
 }
 
-// printsItsBoard passes if a board is printed on which the tiles have fallen. It
+// printsFallen works if boards are printed on which the tiles have fallen. It
 // cannot fail, since the program may print its board before it slides.
-func (t *Tester) printsItsBoard(c judge.Case) outcome {
-	if printed, hasBoard := judge.FindBoard(t.observe(c.N, c.Board).Output); hasBoard && printed == Fallen(c.Board) {
-		return passed
+func (t *Tester) printsFallen(boards []engine.Board) Result {
+	for _, b := range boards {
+		if printed, hasBoard := judge.FindBoard(t.observe(1, b).Output); !hasBoard || printed != Fallen(b) {
+			return unknown
+		}
 	}
-	return unclear
+	return works
 }
 
 // withoutCounts tests a stage of a program of which neither the board nor the counts can be used.
 func (t *Tester) withoutCounts(stage report.Stage) Result {
 	if stage == report.Falls {
-		return t.all((*Tester).printsItsBoard, with(1, fallingBoards))
+		return t.printsFallen(fallingBoards)
 	}
 	return unknown
 }

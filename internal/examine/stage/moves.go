@@ -13,17 +13,17 @@ import (
 // falls works if the tiles drop. Once merging works that is held to what matters:
 // a program may leave spaces below its tiles, if it merges and counts across them.
 func (t *Tester) falls() Result {
-	merging := t.oneMerge()
-	if merging.State == report.Works {
-		return t.ofOneSlide((*Tester).lands, t.hardBoards(), meetingBoards, fallingBoards, mergingBoards)
+	withoutPairs, _ := t.boardsOfTheSuite()
+	if t.oneMerge().State == report.Works {
+		return t.ofOneSlide((*Tester).lands, t.hardBoards(), meetingBoards, fallingBoards, mergingBoards, withoutPairs)
 	}
 	if kept := t.keeping(); kept.IsSuspect() {
 		return kept.doubtful()
 	}
 	if !t.program.IsFollowed {
-		return t.all((*Tester).printsItsBoard, with(1, fallingBoards))
+		return t.printsFallen(fallingBoards)
 	}
-	return t.ofOneSlide((*Tester).drops, fallingBoards)
+	return t.ofOneSlide((*Tester).drops, fallingBoards, withoutPairs)
 }
 
 // merges works if the tiles and their values are right after one slide of a board that has fallen.
@@ -49,7 +49,16 @@ func (t *Tester) oneMerge() Result {
 	for _, b := range t.hardBoards() {
 		fallen = append(fallen, Fallen(b))
 	}
-	return t.ofOneSlide((*Tester).joins, fallen, mergingBoards)
+	_, ofTheSuite := t.boardsOfTheSuite()
+	return t.ofOneSlide((*Tester).joins, fallen, mergingBoards, ofTheSuite)
+}
+
+// boardsOfTheSuite returns none where counts decide: the suite itself has then tried them all.
+func (t *Tester) boardsOfTheSuite() (withoutPairs, fallen []engine.Board) {
+	if !t.program.IsFollowed {
+		return nil, nil
+	}
+	return suiteBoards()
 }
 
 // keeping fails if tiles are damaged where none should merge. Either part may do that.

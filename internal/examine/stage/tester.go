@@ -65,6 +65,15 @@ func (r Result) doubtful() Result {
 // Results holds one for each stage.
 type Results map[report.Stage]Result
 
+// Untested returns the results of a program on which no test could be run.
+func Untested() Results {
+	results := Results{}
+	for _, stage := range report.Stages {
+		results[stage] = unknown
+	}
+	return results
+}
+
 // A Tester runs each case once, and each test when it is first needed.
 type Tester struct {
 	program      Program

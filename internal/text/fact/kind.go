@@ -43,30 +43,47 @@ const (
 	HiddenGlobal   Kind = "remark.hidden-global"
 	NotCalled      Kind = "remark.not-called"
 	PrintedAddress Kind = "remark.printed-address"
+	VoidMain       Kind = "remark.void-main"
+	MainType       Kind = "remark.main-type"
+	EmptyBody      Kind = "remark.empty-body"
 	StrayMatters   Kind = "remark.stray-matters"
 )
 
 // TooMuchToCompile is a limit.
 const TooMuchToCompile Kind = "limit.compiler"
 
-// Thrown is a crash.
-const Thrown Kind = "crash.exception"
+// Crashes.
+const (
+	Thrown        Kind = "crash.exception"
+	NoStatus      Kind = "crash.void-main"
+	ReturnedLocal Kind = "crash.returned-local"
+	FullStack     Kind = "crash.stack"
+	LargeLocal    Kind = "crash.large-local"
+)
+
+// What an edit has shown.
+const (
+	Enough            Kind = "fix.enough"
+	EnoughForTheStage Kind = "fix.enough-for-the-stage"
+)
 
 // Causes.
 const (
 	SmallArray    Kind = "cause.small-array"
+	CutValue      Kind = "cause.value.cut"
+	OnlyExtra     Kind = "cause.extra.only"
 	CountedAcross Kind = "cause.count.across"
 )
 
 // Families of what is said of a program, for Is.
 const (
 	Advice     Kind = "advice"
+	Fix        Kind = "fix"
 	Cause      Kind = "cause"
 	Remark     Kind = "remark"
 	Crash      Kind = "crash"
 	Stray      Kind = "stray"
 	Misread    Kind = "cause.input"
-	Enough     Kind = "cause.enough"
 	Extra      Kind = "cause.extra"
 	NeverRan   Kind = "cause.never"
 	Endless    Kind = "cause.endless"

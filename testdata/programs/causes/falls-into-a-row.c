@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) { // want blame
+    for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[c][to--] = tile; // want cause.sideways(1, 10, 2, 1, 4); edit
+        if (tile) map[c][to--] = tile; // want cause.sideways(1, 10, 2, 1, 4); edit; fix.swapped-indices(10); fix.enough
     }
 }
 
@@ -31,7 +31,7 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]); // want blame
+            scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (volatile int r = 0; r < 4; c++) // want cause.shows-on(39); cause.enough.one(38); edit
+        for (volatile int r = 0; r < 4; c++) // want cause.shows-on(39); edit; fix.variable(38, c); fix.enough
             count += ((volatile int *)map[r])[c] == 0; // want blame // want page: crash.far-read(map); stray.read-index(map, 16) // want gcc: crash.memory; stray.unnamed
         printf("%d ", count);
     }
@@ -44,4 +44,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)
+// want work-on(counts); fails(counts)

@@ -15,7 +15,7 @@ struct column pack(struct column in, int from, struct column out, int to) {
 int spaces(struct column c, int n) {
     struct column none = {{0}};
     int count = 0;
-    if (n > 0) return spaces(pack(c, 0, none, 0), n) + 1; // want cause.endless.recursion(18); crash.stack; edit
+    if (n > 0) return spaces(pack(c, 0, none, 0), n) + 1; // want cause.endless.recursion(18); crash.stack; seen
     for (int r = 0; r < 4; r++) count += c.tile[r] == 0;
     return count;
 }
@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(merges); fails(merges); unknown(falls, slides, prints)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; printf("%d", 100 / map[0][0] / map[0][1]); // want crash.division; cause.crash.values(map[0][0] = 0); edit
+    int n; printf("%d", 100 / map[0][0] / map[0][1]); // want crash.division; cause.crash.values(map[0][0] = 0); edit; fix.extra.statement(30); fix.enough
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(prints); fails(prints); unknown(reads, counts, falls, merges, slides)
+// want work-on(prints); fails(prints)

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; long long far = -500000000; map[0][far] = 1; // want cause.crash.values(far = -500000000); cause.enough.one(30); edit // want page: crash.write-index(map, -500000000) // want gcc: crash.memory; stray.index(-500000000, 3)
+    int n; long long far = -500000000; map[0][far] = 1; // want cause.crash.values(far = -500000000); edit; fix.extra.statement(30); fix.enough // want page: crash.write-index(map, -500000000) // want gcc: crash.memory; stray.index(-500000000, 3)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want unknown(reads, counts, falls, merges, slides, prints)
+// want work-on(reads); fails(reads)

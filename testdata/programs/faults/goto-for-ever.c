@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; again: goto again; // want cause.endless.plain(30, 59996); edit
+    int n; again: goto again; // want cause.endless.plain(30, 59996); seen
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

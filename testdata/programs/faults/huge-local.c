@@ -2,7 +2,7 @@
 
 int map[4][4];
 
-void fall(int c) { // want edit // want page: crash.stack
+void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
@@ -26,8 +26,8 @@ void slide(void) {
     }
 }
 
-int main(void) { // want gcc: crash.stack
-    int n, big[5000000]; big[0] = 1;
+int main(void) {
+    int n, big[5000000]; big[0] = 1; // want crash.large-local(big); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

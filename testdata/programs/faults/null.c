@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, *p = 0; *p = 1; // want crash.null; cause.enough.one(30); edit
+    int n, *p = 0; *p = 1; // want crash.null; edit; fix.extra.statement(30); fix.enough
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want unknown(reads, counts, falls, merges, slides, prints)
+// want work-on(reads); fails(reads)

@@ -34,8 +34,8 @@ int main(void) {
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
-        int count; // want blame
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want remark.unset-variable(count); edit
+        int count; // want fix.never-set(count, 37); fix.enough-for-the-stage; cause.count.wrong(1, 4, -1431655762); edit
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want remark.unset-variable(count)
         printf("%d ", count);
     }
     printf("\n");

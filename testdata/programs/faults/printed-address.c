@@ -36,7 +36,7 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%d ", &count); // want remark.printed-address; edit
+        printf("%d ", &count); // want remark.printed-address; edit; advice.column; advice.count-wild
     }
     printf("\n");
     return 0;

@@ -3,7 +3,7 @@
 int map[4][4];
 
 void fall(int c) {
-    int to = 3; fall(c); // want cause.endless.recursion(6); crash.stack; cause.enough.one(6); edit
+    int to = 3; fall(c); // want cause.endless.recursion(6); crash.stack; edit; fix.extra.statement(6); fix.enough
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls)

@@ -28,7 +28,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; for (;;) sleep(100); // want cause.endless.plain(31, 218); remark.restricted(sleep); edit
+    int n; for (;;) sleep(100); // want cause.endless.plain(31, 218); remark.restricted(sleep); seen
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

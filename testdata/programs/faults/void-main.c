@@ -26,7 +26,7 @@ void slide(void) {
     }
 }
 
-void main(void) { // want remark.void-main
+void main(void) { // want remark.void-main; edit
     int n;
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)

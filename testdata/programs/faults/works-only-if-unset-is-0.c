@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, skip; if (skip) return 0; // want remark.unset-variable(skip); cause.enough.one(30); edit
+    int n, skip; if (skip) return 0; // want remark.unset-variable(skip); edit; fix.extra.if(30); fix.enough; advice.nothing
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides, prints)
+// want work-on(reads); fails(reads)

@@ -12,8 +12,8 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r >= 0; r--) {
-        if (map[r][c] == map[r - 1][c]) { // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
+    for (int r = 3; r >= 0; r--) { // want fix.loop.one-too-far(15); cause.shows-on(16); cause.luck; edit
+        if (map[r][c] == map[r - 1][c]) { // want blame // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             map[r][c] *= 2;
             map[r - 1][c] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
         }
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(merges); fails(merges)

@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < 2; k++) { int v[n]; v[n * k] = 1; } for (int k = 0; k < n; k++) slide(); // want gcc: stray.unnamed // want page: stray.write-index(v, 1)
+    for (int k = 0; k < 2; k++) { int v[n]; v[n * k] = 1; } for (int k = 0; k < n; k++) slide(); // want fix.loop.one-too-far(35); cause.luck; edit // want gcc: stray.unnamed // want page: stray.write-index(v, 1)
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(slides); fails(slides)

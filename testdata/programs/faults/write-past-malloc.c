@@ -28,7 +28,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, *p = malloc(4); p[1] = 0; // want stray.unnamed
+    int n, *p = malloc(4); p[1] = 0; // want stray.unnamed; fix.index(31); cause.luck; edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -43,4 +43,4 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict

@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, a[2], b[2], *p = a; for (n = 0; n < 3; n++) *p++ = 0; // want gcc: stray.unnamed // want page: stray.write(a)
+    int n, a[2], b[2], *p = a; for (n = 0; n < 3; n++) *p++ = 0; // want fix.loop.start(30); cause.luck; edit // want gcc: stray.unnamed // want page: stray.write(a)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(slides); fails(slides)

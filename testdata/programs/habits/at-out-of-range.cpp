@@ -33,7 +33,7 @@ int main(void) {
             scanf("%d", &grid[r][c]);
     for (int i = 0; i < n; i++)
         slide();
-    std::vector<int> spaces(4); // want cause.shows-on(39); cause.crash.values(r = 0, c = 4, grid[0][3] = 0); cause.enough.one(36); edit
+    std::vector<int> spaces(4); // want cause.shows-on(39); cause.crash.values(r = 0, c = 4, grid[0][3] = 0); edit; fix.number(36); fix.enough
     for (int c = 1; c <= 4; c++) {
         for (int r = 0; r < 4; r++)
             if (grid[r][c - 1] == 0) spaces.at(c)++; // want crash.exception; blame
@@ -44,4 +44,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)
+// want unknown(counts, falls, merges, slides, prints)

@@ -6,11 +6,11 @@ void slide(void) {
     for (int c = 0; c < 4; c++) {
         int t[4] = {0}, k = 0, open = 0;
         for (int r = 3; r >= 0; r--) {
-            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison; cause.enough.one(9); edit
+            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison; edit; fix.number(9); fix.enough; cause.lost.overwritten(1, 13, 2, 3, 0)
             if (open && t[k - 1] == a[r][c]) t[k - 1] *= 2, open = 0;
             else t[k++] = a[r][c], open = 1;
         }
-        for (int r = 0; r < 4; r++) a[3 - r][c] = t[r];
+        for (int r = 0; r < 4; r++) a[3 - r][c] = t[r]; // want blame
     }
 }
 
@@ -29,4 +29,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges, slides)
+// want work-on(falls); fails(falls); unknown(merges)

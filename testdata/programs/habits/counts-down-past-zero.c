@@ -18,7 +18,7 @@ int main(void) {
     int n;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
-    do slide(); while (n-- != 5); // want cause.endless.with(21, 147, n = -145); cause.enough.one(21); edit
+    do slide(); while (n-- != 5); // want cause.endless.with(21, 147, n = -145); edit; fix.number(21); fix.enough
     for (int c = 0; c < 4; c++) {
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
@@ -29,4 +29,4 @@ int main(void) {
 }
 
 // want verdict.time-limit
-// want work-on(slides); fails(slides); unknown(counts, falls, merges, prints)
+// want work-on(slides); fails(slides)

@@ -14,7 +14,7 @@ void slide(void) {
     }
 }
 
-float main(void) { // want remark.main-type(float)
+float main(void) { // want remark.main-type(float); edit
     int n;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);

@@ -17,7 +17,7 @@ void slide(void) {
 int main(void) {
     int n;
     FILE *in = fopen("in.txt", "r"); // want remark.restricted(fopen)
-    fscanf(in, "%d", &n); // want edit // want page: crash.null // want gcc: crash.memory
+    fscanf(in, "%d", &n); // want seen // want page: crash.null // want gcc: crash.memory
     for (int i = 0; i < 16; i++) fscanf(in, "%d", &a[i / 4][i % 4]);
     while (n--) slide();
     for (int c = 0; c < 4; c++) {

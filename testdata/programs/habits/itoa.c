@@ -23,7 +23,7 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
-        char s[9]; printf("%s ", itoa(z, s, 10)); // want remark.undefined(itoa)
+        char s[9]; printf("%s ", itoa(z, s, 10)); // want remark.undefined.windows(itoa)
     }
     printf("\n");
     return 0;

@@ -5,7 +5,7 @@ int a[4][4];
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         static int t[4];
-        for (int r = 0; r <= 4; r++) t[r] = 0; // want gcc: stray.index(4, 3) // want page: stray.write-index(t, 4)
+        for (int r = 0; r <= 4; r++) t[r] = 0; // want fix.loop.one-too-far(8); cause.luck; edit // want gcc: stray.index(4, 3) // want page: stray.write-index(t, 4)
         int k = 0, open = 0;
         for (int r = 3; r >= 0; r--) {
             if (a[r][c] == 0) continue;
@@ -30,4 +30,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(falls); fails(falls)

@@ -16,7 +16,7 @@ void slide(void) {
 
 int main(void) {
     int n;
-    freopen("out.txt", "w", stdout); // want remark.freopen; edit
+    freopen("out.txt", "w", stdout); // want remark.freopen; edit; advice.nothing
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
@@ -30,4 +30,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want fails(counts); unknown(prints)
+// want unknown(counts, prints)

@@ -25,7 +25,7 @@ int main(void) {
         printf("%d ", z);
     }
     printf("\n");
-    return 1; // want cause.enough.one(28); edit
+    return 1; // want edit; fix.number(28); fix.enough
 }
 
 // want verdict.runtime-error; crash.status(1)

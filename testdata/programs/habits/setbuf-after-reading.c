@@ -17,7 +17,7 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    setbuf(stdin, NULL); // want remark.file-or-pipe(setbuf); cause.input.wrong(21, 2, 8); cause.enough.one(20); edit
+    setbuf(stdin, NULL); // want remark.file-or-pipe(setbuf); cause.input.wrong(21, 2, 8); edit; fix.extra.statement(20); fix.enough
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]); // want blame
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
@@ -30,4 +30,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

@@ -19,7 +19,7 @@ int main() {
     int n;
     cin >> n;
     for (int i = 0; i < 16; i++) cin >> a[i / 4][i % 4];
-    n = stoi("N"); // want crash.exception; edit
+    n = stoi("N"); // want crash.exception; edit; fix.extra.statement(22); fix.enough
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
         int z = 0;

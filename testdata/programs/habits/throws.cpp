@@ -17,7 +17,7 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    if (n > 0) throw n; // want crash.exception; cause.crash.values(n = 1); cause.enough.one(20); edit
+    if (n > 0) throw n; // want crash.exception; cause.crash.values(n = 1); edit; fix.extra.if(20); fix.enough
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
     for (int c = 0; c < 4; c++) {
@@ -30,4 +30,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(slides); fails(slides); unknown(reads, counts, falls, merges, prints)
+// want work-on(slides); fails(slides)

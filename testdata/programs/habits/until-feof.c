@@ -16,17 +16,17 @@ void slide(void) {
 
 int main(void) {
     int n;
-    while (!feof(stdin)) {
+    while (!feof(stdin)) { // want blame
     n = 0;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
-    for (int c = 0; c < 4; c++) { // want advice.number-count; edit
+    for (int c = 0; c < 4; c++) { // want advice.number-count; edit; fix.inside.loop(24, 19); fix.enough
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
-        printf("%d ", z); // want blame
+        printf("%d ", z);
     }
-    printf("\n"); // want blame
+    printf("\n");
     }
     return 0;
 }

@@ -18,7 +18,7 @@ int main(void) {
     int n, i, j;
 
     scanf("%d", &n);
-    for (i = 0; i < 16; i++) scanf("%I64d", &map[i / 4][i % 4]); // want remark.windows-format; edit
+    for (i = 0; i < 16; i++) scanf("%I64d", &map[i / 4][i % 4]); // want remark.windows-format; edit; advice.numbers-right; spacing.leading-space; advice.format
     while (n-- > 0) slide();
     for (j = 0; j < 4; j++) {
         int z = 0;
@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.presentation-error
-// want fails(prints); unknown(reads)
+// want unknown(reads, prints)

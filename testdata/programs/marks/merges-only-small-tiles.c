@@ -9,7 +9,7 @@ void collapse(){
 void merge(){
     for(int j=0;j<4;j++)
         for(int i=3;i>0;i--)
-            if(map[i][j]&&map[i][j]<=16&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;} // want cause.enough.one(12); edit
+            if(map[i][j]&&map[i][j]<=16&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;} // want edit; fix.and-or(12); fix.enough
 }
 void slide(){collapse();merge();collapse();}
 void show(){

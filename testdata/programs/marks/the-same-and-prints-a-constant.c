@@ -9,10 +9,10 @@ void collapse(){
 void merge(){
     for(int j=0;j<4;j++)
         for(int i=3;i>0;i--)
-            if(map[i][j]&&map[i][j]<=16&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;}
+            if(map[i][j]&&map[i][j]<=16&&map[i][j]==map[i-1][j]){map[i][j]*=2;map[i-1][j]=0;} // want fix.and-or(12); fix.enough-for-the-stage; edit
 }
 void slide(){collapse();merge();collapse();}
-void show(){ // want cause.never.function(15, show); edit
+void show(){
     for(int j=0;j<4;j++){
         int c=0;
         for(int i=0;i<4;i++) if(map[i][j]==0)c++;
@@ -29,5 +29,6 @@ int main(){
     return 0;
 }
 
-// want verdict.wrong-answer; work-on(counts); fails(counts)
+// want verdict.wrong-answer
 // want mark(10)
+// want work-on(merges); fails(merges); unknown(counts)

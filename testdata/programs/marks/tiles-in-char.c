@@ -1,5 +1,5 @@
 #include <stdio.h>
-unsigned char map[4][4]; // want cause.value.cut(26, 4096, 0, map, 2); edit
+unsigned char map[4][4]; // want cause.value.cut(26, 4096, 0, map, 2); edit; fix.small-type(map, 2); fix.enough
 void collapse(){
     for(int j=0;j<4;j++){
         int k=3;
@@ -29,5 +29,5 @@ int main(){
     return 0;
 }
 
-// want verdict.wrong-answer; work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want verdict.wrong-answer; work-on(reads); fails(reads)
 // want mark(90)

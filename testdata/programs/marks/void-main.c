@@ -20,7 +20,7 @@ void show(){
     }
     printf("\n");
 }
-void main(){ // want remark.void-main
+void main(){ // want remark.void-main; edit
     int N,i,j;
     scanf("%d",&N);
     for(i=0;i<4;i++)for(j=0;j<4;j++)scanf("%d",&map[i][j]);

@@ -1,5 +1,5 @@
 #include <stdio.h>
-int map[3][3]; // want cause.small-array(map, 2, 3, 4, 31, 3); edit
+int map[3][3]; // want cause.small-array(map, 2, 3, 4, 31, 3); edit; fix.small-array(map, 2); fix.enough
 void collapse()
 {
     int i, j, k;
@@ -43,4 +43,4 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

@@ -34,12 +34,12 @@ void slide(void)
 
 void show(void)
 {
-    int cnt = 0; // want cause.count.not-reset(2, 4, 8, cnt); edit
-    for (int j = 0; j < SIZE; j++) {
+    int cnt = 0; // want cause.count.not-reset(2, 4, 8, cnt); edit; fix.set-once(cnt, 37, 38); fix.enough
+    for (int j = 0; j < SIZE; j++) { // want blame
         for (int i = 0; i < SIZE; i++) {
-            if (map[i][j] == 0) cnt++; // want blame
+            if (map[i][j] == 0) cnt++;
         }
-        printf("%d ", cnt); // want blame
+        printf("%d ", cnt);
     }
     printf("\n");
 }

@@ -6,7 +6,7 @@ void collapse()
     for (j = 0; j < 4; j++)
         for (i = 0; i < 3; i++) // want blame
             if (map[i][j] == 0) { // want blame
-                map[i][j] = map[i+1][j]; // want cause.fall.up(1, 9, 2, 2); edit
+                map[i][j] = map[i+1][j]; // want cause.fall.up(1, 9, 2, 2); seen
                 map[i+1][j] = 0;
             }
 }

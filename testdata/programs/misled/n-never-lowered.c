@@ -54,7 +54,7 @@ int main(void)
             scanf("%d", &map[row][col]);
         }
     }
-    while (n > 0) { // want cause.endless.with(57, 31, n = 1); edit
+    while (n > 0) { // want cause.endless.with(57, 31, n = 1); edit; fix.not-stepped(n); fix.belongs.at-the-top(57); fix.enough
         slide();
     }
     show();
@@ -62,4 +62,4 @@ int main(void)
 }
 
 // want verdict.time-limit
-// want work-on(slides); fails(slides); unknown(falls, merges, prints)
+// want work-on(slides); fails(slides)

@@ -22,9 +22,9 @@ void slide(void)
 {
     collapse();
     for (int j = 0; j < SIZE; j++) {
-        for (int i = SIZE - 1; i > 0; i--) { // want blame
-            if (map[i][j] == map[i-1][j]) { // want blame
-                map[i-1][j] = 0; // want cause.lost.not-doubled(1, 27, 2, 1); edit
+        for (int i = SIZE - 1; i > 0; i--) {
+            if (map[i][j] == map[i-1][j]) {
+                map[i-1][j] = 0; // want cause.lost.not-doubled(1, 27, 2, 1); edit; fix.not-doubled; fix.belongs.after(27); fix.enough
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #define SIZE 4
 
-char map[SIZE][SIZE]; // want cause.value.cut(54, 4096, 0, map, 5); edit
+char map[SIZE][SIZE]; // want cause.value.cut(54, 4096, 0, map, 5); edit; fix.small-type(map, 5); fix.enough
 
 void collapse(void)
 {
@@ -62,4 +62,4 @@ int main(void)
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

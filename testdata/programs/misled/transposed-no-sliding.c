@@ -10,7 +10,7 @@ int main()
     int count;
     for (j = 0; j < 4; j++) { count = 0;
         for (i = 0; i < 4; i++)
-            if (map[i][j] == 0) count++; // want cause.count.across(13, 3, 9); edit
+            if (map[i][j] == 0) count++; // want cause.count.across(13, 3, 9); edit; fix.swapped-indices(13); fix.enough-for-the-stage
         printf("%d ", count);
     }
     return 0;

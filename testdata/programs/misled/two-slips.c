@@ -12,8 +12,8 @@ int main(void) {
                 for (int i = 3; i < 0; i--)
                     if (a[i][j] == 0) { a[i][j] = a[i - 1][j]; a[i - 1][j] = 0; }
         for (int j = 0; j < 4; j++)
-            for (int i = 3; i > 0; i--) // want blame
-                if (a[i][j] != a[i - 1][j]) { // want cause.merge.alone(1, 17, 2, 2); cause.enough.stage(16); edit
+            for (int i = 3; i > 0; i--)
+                if (a[i][j] != a[i - 1][j]) { // want cause.merge.alone(1, 17, 2, 2); edit; fix.comparison(16); fix.enough-for-the-stage
                     a[i][j] *= 2; // want blame
                     a[i - 1][j] = 0;
                 }

@@ -10,8 +10,8 @@ int main() {
         for (int r = 3; r >= 0; r--) if (m[r][c]) v.push_back(m[r][c]);
         for (int k = 0; k < n; k++) {
             vector<int> w;
-            for (size_t i = 0; i < v.size(); i++) { // want blame
-                if (i + 1 < v.size() && v[i] == v[i + 1]) w.push_back(v[i] * 2); // want cause.merge.used-again(1, 14, 2, 1, 15); edit
+            for (size_t i = 0; i < v.size(); i++) {
+                if (i + 1 < v.size() && v[i] == v[i + 1]) w.push_back(v[i] * 2); // want cause.merge.used-again(1, 14, 2, 1, 15); edit; fix.not-stepped(i); fix.belongs.at-the-top(14); fix.enough
                 else w.push_back(v[i]); // want blame
             }
             v = w;
@@ -23,4 +23,4 @@ int main() {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(merges); fails(merges); unknown(falls, slides)
+// want work-on(merges); fails(merges)

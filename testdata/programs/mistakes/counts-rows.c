@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += map[c][r] == 0; // want cause.count.across(38, 3, 34); edit
+        for (int r = 0; r < 4; r++) count += map[c][r] == 0; // want cause.count.across(38, 3, 34); edit; fix.swapped-indices(38); fix.enough
         printf("%d ", count);
     }
     printf("\n");

@@ -4,10 +4,10 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 0; r--) { // want cause.fall.short(1, 2, 3); edit
+    for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile; // want blame
+        if (tile) map[to--][c] = tile;
     }
 }
 
@@ -22,7 +22,7 @@ void merge(int c) {
 
 void slide(void) {
     for (int c = 0; c < 4; c++) {
-        fall(c); merge(c);
+        fall(c); merge(c); // want fix.no-call(fall); fix.belongs.after(25); fix.enough; cause.fall.short(1, 2, 3); edit
     }
 }
 

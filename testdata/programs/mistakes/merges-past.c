@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want cause.merge.past(1, 17, 2, 4, 4); cause.enough.one(16); edit
+        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want cause.merge.past(1, 17, 2, 4, 4); edit; fix.operator(16); fix.enough
             map[r][c] *= 2; // want blame
             map[u][c] = 0; break;
         }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.merges-past
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

@@ -12,9 +12,9 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r - 1][c] *= 2; // want cause.merge.twice(1, 17, 4, 2); edit
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
+            map[r - 1][c] *= 2; // want cause.merge.twice(1, 17, 4, 2); edit; fix.wrong-cell(17); fix.enough
             map[r][c] = 0;
         }
     }

@@ -11,7 +11,7 @@ void fall(int c) {
     }
 }
 
-void merge(int c) { // want cause.never.function(14, merge); edit
+void merge(int c) { // want blame
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
@@ -22,7 +22,7 @@ void merge(int c) { // want cause.never.function(14, merge); edit
 
 void slide(void) {
     for (int c = 0; c < 4; c++) {
-        fall(c);
+        fall(c); // want fix.no-call(merge); fix.belongs.after(25); fix.enough; cause.never.function(14, merge); edit
     }
 }
 
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
-// want work-on(merges); fails(merges); unknown(slides)
+// want work-on(merges); fails(merges)

@@ -12,8 +12,8 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want cause.undone.too-early(1, 2, 3, 16); edit
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
@@ -21,7 +21,7 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) {
+    for (int c = 0; c < 4; c++) { // want fix.no-call(fall); fix.belongs.at-the-top(24); fix.enough; cause.undone.too-early(1, 2, 3, 16); edit
         merge(c); fall(c);
     }
 }

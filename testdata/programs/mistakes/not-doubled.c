@@ -12,10 +12,10 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
             
-            map[r - 1][c] = 0; // want cause.lost.not-doubled(1, 18, 2, 1); edit
+            map[r - 1][c] = 0; // want cause.lost.not-doubled(1, 18, 2, 1); edit; fix.not-doubled; fix.belongs.after(18); fix.enough
         }
     }
 }

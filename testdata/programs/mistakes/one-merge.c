@@ -15,7 +15,7 @@ void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
-            map[r - 1][c] = 0; break; // want cause.undone.skipped(1, 2, 4, 16); cause.enough.one(18); edit
+            map[r - 1][c] = 0; break; // want cause.undone.skipped(1, 2, 4, 16); edit; fix.extra.jump(18); fix.enough
         }
     }
 }

@@ -12,9 +12,9 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 1; r < 4; r++) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r][c] *= 2; // want cause.merge.from-top(1, 17, 2, 2); edit
+    for (int r = 1; r < 4; r++) { // want fix.wrong-way(15); fix.enough; cause.merge.from-top(1, 17, 2, 2); edit
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
+            map[r][c] *= 2; // want blame
             map[r - 1][c] = 0; r++;
         }
     }

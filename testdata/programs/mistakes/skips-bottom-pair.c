@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 2; r > 0; r--) { // want cause.undone.skipped(1, 2, 1, 16); cause.enough.one(15); edit
+    for (int r = 2; r > 0; r--) { // want cause.undone.skipped(1, 2, 1, 16); edit; fix.loop.start(15); fix.enough
         if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
             map[r][c] *= 2;
             map[r - 1][c] = 0;

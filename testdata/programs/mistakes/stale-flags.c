@@ -15,7 +15,7 @@ void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c] && !done[r][c] && !done[r - 1][c]) { // want blame
             map[r][c] *= 2;
-            map[r - 1][c] = 0; done[r][c] = 1; // want cause.undone.stale-flag(2, 4, 3, 16, done[2][2], 1); cause.enough.one(18); edit
+            map[r - 1][c] = 0; done[r][c] = 1; // want cause.undone.stale-flag(2, 4, 3, 16, done[2][2], 1); edit; fix.extra.statement(18); fix.enough
         }
     }
 }

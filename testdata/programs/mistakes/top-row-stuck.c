@@ -4,7 +4,7 @@ int map[4][4];
 
 void fall(int c) {
     int to = 3;
-    for (int r = 3; r >= 1; r--) { // want cause.undone.hanging(1, 2, 1, 10); cause.enough.one(7); edit
+    for (int r = 3; r >= 1; r--) { // want cause.undone.hanging(1, 2, 1, 10); edit; fix.loop.too-early(7); fix.enough
         int tile = map[r][c];
         map[r][c] = 0;
         if (tile) map[to--][c] = tile; // want blame

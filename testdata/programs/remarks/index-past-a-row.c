@@ -31,7 +31,7 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[0][4 * i + j]); // want gcc: stray.index(5, 3) // want page: stray.index(4, 3)
+            scanf("%d", &map[0][4 * i + j]); // want cause.luck; edit // want gcc: stray.index(5, 3) // want page: stray.index(4, 3)
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -42,4 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(reads); fails(reads)

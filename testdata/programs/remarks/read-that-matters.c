@@ -35,12 +35,13 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 5; r++) count += (map[r][c] == 0) - r / 4; // want gcc: stray.index(4, 3) // want page: stray.read-index(map, 4)
+        for (int r = 0; r < 5; r++) count += (map[r][c] == 0) - r / 4; // want fix.loop.one-too-far(38); cause.luck; edit // want gcc: stray.index(4, 3) // want page: stray.read-index(map, 4)
         printf("%d ", count);
     }
     printf("\n");
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
 // want page: remark.stray-matters
+// want work-on(counts); fails(counts)

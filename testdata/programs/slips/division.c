@@ -38,7 +38,7 @@ int main(void) {
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
         printf("%d ", count);
     }
-    volatile int tile = map[3][0]; n /= tile; tile = n; printf("\n"); // want crash.division; cause.crash.values(map[3][0] = 0, tile = 0, n = 1); cause.enough.one(41); edit
+    volatile int tile = map[3][0]; n /= tile; tile = n; printf("\n"); // want crash.division; cause.crash.values(map[3][0] = 0, tile = 0, n = 1); edit; fix.extra.statement(41); fix.enough
     return 0;
 }
 

@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) { if (map[r][c] == 0); count++; } // want remark.empty-body; edit
+        for (int r = 0; r < 4; r++) { if (map[r][c] == 0); count++; } // want remark.empty-body; edit; fix.semicolon.if(38); fix.enough; cause.count.wrong(3, 3, 4)
         printf("%d ", count);
     }
     printf("\n");

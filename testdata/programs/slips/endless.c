@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (volatile int k = 0; k < n;) slide(); // want cause.endless.with(35, 79, k = 0, n = 1); edit
+    for (volatile int k = 0; k < n;) slide(); // want cause.endless.with(35, 79, k = 0, n = 1); edit; fix.not-stepped(k); fix.belongs.at-the-top(35); fix.enough
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.time-limit; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0)
-// want work-on(slides); fails(slides); unknown(falls, merges, prints)
+// want work-on(slides); fails(slides)

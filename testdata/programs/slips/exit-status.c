@@ -39,7 +39,7 @@ int main(void) {
         printf("%d ", count);
     }
     printf("\n");
-    return n == 3; // want cause.enough.one(42); edit
+    return n == 3; // want edit; fix.number(42); fix.enough
 }
 
 // want verdict.runtime-error; input(3 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0); crash.status(1)

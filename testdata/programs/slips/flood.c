@@ -38,7 +38,7 @@ int main(void) {
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
         printf("%d ", count);
     }
-    for (;;) printf("\n"); // want cause.endless.plain(41, 19609); edit
+    for (;;) printf("\n"); // want cause.endless.plain(41, 19609); seen
     return 0;
 }
 

@@ -5,9 +5,9 @@ int map[4][4];
 void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
-        int tile = map[r][c];
+        int tile = map[r][c]; // want blame
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile; // want blame
+        if (tile) map[to--][c] = tile;
     }
 }
 
@@ -27,11 +27,11 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, map[4][4]; // want remark.hidden-global(map); edit
+    int n, map[4][4]; // want remark.hidden-global(map); edit; cause.unchanged.other-array(34, 8, map, 3)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]);
+            scanf("%d", &map[i][j]); // want blame
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -44,4 +44,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls, merges); unknown(slides)
+// want fails(merges); unknown(reads, falls, slides)

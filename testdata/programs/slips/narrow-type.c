@@ -5,7 +5,7 @@ int map[4][4];
 void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
-        unsigned char tile = map[r][c]; // want cause.value.cut(8, 256, 0, tile, 8); edit
+        unsigned char tile = map[r][c]; // want cause.value.cut(8, 256, 0, tile, 8); edit; fix.small-type(tile, 8); fix.enough
         map[r][c] = 0;
         if (tile) map[to--][c] = tile;
     }
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; input(1 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 256 0 0 0)
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

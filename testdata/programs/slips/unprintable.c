@@ -33,10 +33,10 @@ int main(void) {
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
-    for (int c = 0; c < 4; c++) { // want advice.unprintable; edit
+    for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf("%c ", count); // want blame
+        printf("%c ", count); // want fix.text.form(39); fix.enough; advice.unprintable; edit
     }
     printf("\n");
     return 0;

@@ -23,8 +23,8 @@ void collapse(){
 void slide(){
     collapse();
     for(int j = 0; j < WIDTH; j++){
-        for(int i = HEIGHT-1; i >= 0; i--){
-            bool same = (map[i][j] == map[i-1][j]); // 一樣就合併 // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
+        for(int i = HEIGHT-1; i >= 0; i--){ // want fix.loop.one-too-far(26); cause.shows-on(27); cause.luck; edit
+            bool same = (map[i][j] == map[i-1][j]); // 一樣就合併 // want blame // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             if(same){
                 map[i][j] *= 2;
                 map[i-1][j] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
@@ -68,4 +68,5 @@ int main()
     return 0;
 }
 
-// want verdict.accepted
+// want verdict.no-verdict
+// want work-on(merges); fails(merges)

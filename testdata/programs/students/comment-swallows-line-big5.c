@@ -25,7 +25,7 @@ void slide(){
     for(j = 0; j < WIDTH; j++){
         for(i = HEIGHT-1; i > 0; i--){
             if(map[i][j] == map[i-1][j]){
-                map[i][j] *= 2; //合併成功 // want remark.swallowed-line(功, 29); edit
+                map[i][j] *= 2; //合併成功 // want remark.swallowed-line(功, 29); edit; cause.left.merged(1, 28, 2, 1)
                 map[i-1][j] = 0;
             }
         }

@@ -10,8 +10,8 @@ void collapse(){
     for(j = 0; j < WIDTH; j++){
         for(k = 0; k < HEIGHT; k++){
             for(i = HEIGHT - 1; i > 0; i--){
-                while(map[i][j] == 0){ // want cause.endless.with(13, 4270, i = 3, j = 0, map[3][0] = 0); edit
-                    map[i][j] = map[i-1][j]; // want blame
+                while(map[i][j] == 0){ // want cause.endless.with(13, 4270, i = 3, j = 0, map[3][0] = 0); edit; fix.needless-loop(13); fix.enough
+                    map[i][j] = map[i-1][j];
                     map[i-1][j] = 0;
                 }
             }
@@ -66,4 +66,4 @@ int main()
 }
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls)

@@ -40,7 +40,7 @@ void show(){
         count = 0;
         for(i = 0; i < HEIGHT; i++)
             if(map[i][j] == 0) count++;
-        assert(count < 4); // want crash.assert(count < 4); cause.crash.values(count = 4); cause.enough.one(43); edit
+        assert(count < 4); // want crash.assert(count < 4); cause.crash.values(count = 4); edit; fix.comparison(43); fix.enough
         printf("%d ", count);
     }
     printf("\n");
@@ -68,4 +68,4 @@ int main()
 }
 
 // want verdict.runtime-error
-// want work-on(counts); fails(counts); unknown(falls, merges, slides, prints)
+// want work-on(counts); fails(counts); unknown(prints)

@@ -13,7 +13,7 @@ void slide(void) {
 }
 int main(void) {
     int n;
-    freopen("input.txt", "r", stdin); // want remark.freopen; edit
+    freopen("input.txt", "r", stdin); // want remark.freopen; edit; advice.time-limit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++) for (int j = 0; j < 4; j++) scanf("%d", &map[i][j]);
     while (n--) slide();

@@ -23,9 +23,9 @@ void slide(){
     int i, j;
     collapse();
     for(j = 0; j < WIDTH; j++){
-        for(i = 1; i < HEIGHT; i++){ // want blame
-            if(map[i][j] == map[i-1][j]){ // want blame
-                map[i][j] *= 2; // want cause.merge.twice(1, 28, 4, 1); edit
+        for(i = 1; i < HEIGHT; i++){ // want fix.wrong-way(26); fix.enough; cause.merge.twice(1, 28, 4, 1); edit
+            if(map[i][j] == map[i-1][j]){
+                map[i][j] *= 2; // want blame
                 map[i-1][j] = 0;
             }
         }

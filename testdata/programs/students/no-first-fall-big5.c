@@ -19,11 +19,11 @@ void collapse(){
     }
 }
 
-void slide(){
+void slide(){ // want fix.no-call(collapse); fix.belongs.at-the-top(22); fix.enough-for-the-stage; cause.undone.too-early(1, 2, 3, 26); edit
     int i, j;
     for(j = 0; j < WIDTH; j++){
-        for(i = HEIGHT-1; i > 0; i--){ // want blame
-            if(map[i][j] == map[i-1][j]){ // want cause.undone.too-early(1, 2, 3, 26); edit
+        for(i = HEIGHT-1; i > 0; i--){
+            if(map[i][j] == map[i-1][j]){ // want blame
                 map[i][j] *= 2;
                 map[i-1][j] = 0;
             }

@@ -35,12 +35,12 @@ void slide(){
 }
 
 void show(){
-    int i, j, count = 0; // want cause.count.not-reset(2, 4, 8, count); edit
-    for(j = 0; j < WIDTH; j++){
+    int i, j, count = 0; // want cause.count.not-reset(2, 4, 8, count); edit; fix.set-once(count, 38, 39); fix.enough-for-the-stage
+    for(j = 0; j < WIDTH; j++){ // want blame
         for(i = 0; i < HEIGHT; i++){
-            if(map[i][j] == 0) count++; // want blame
+            if(map[i][j] == 0) count++;
         }
-        printf("%d ", count); // want blame
+        printf("%d ", count);
     }
     printf("\n");
 }

@@ -30,7 +30,7 @@ int main(void) {
     for (int r = 0; r < 4; r++)
         for (int c = 0; c < 4; c++)
             scanf("%d", &grid[r][c]);
-    slide(); // want cause.slides.n-unused(29, 2); edit
+    slide(); // want cause.slides.n-unused(29, 2); seen
     for (int c = 0; c < 4; c++) {
         int spaces = 0;
         for (int r = 0; r < 4; r++)

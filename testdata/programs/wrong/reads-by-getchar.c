@@ -14,7 +14,7 @@ void drop(int c) {
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         drop(c);
-        for (int r = 3; r > 1; r--) { // want cause.undone.skipped(1, 2, 4, 18); cause.enough.one(17); edit
+        for (int r = 3; r > 1; r--) { // want cause.undone.skipped(1, 2, 4, 18); edit; fix.loop.too-early(17); fix.enough
             if (grid[r][c] == grid[r - 1][c]) { // want blame
                 grid[r][c] *= 2;
                 grid[r - 1][c] = 0;

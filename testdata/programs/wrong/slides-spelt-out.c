@@ -30,7 +30,7 @@ int main(void) {
     for (int r = 0; r < 4; r++)
         for (int c = 0; c < 4; c++)
             scanf("%d", &grid[r][c]);
-    slide(); // want cause.slides.calls(33, 1, 3); edit
+    slide(); // want cause.slides.calls(33, 1, 3); seen
     if (n == 2) slide(); // want blame
     for (int c = 0; c < 4; c++) {
         int spaces = 0;

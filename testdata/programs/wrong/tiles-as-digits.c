@@ -2,12 +2,12 @@
 int d[4][4][5]; /* five decimal digits a tile, lowest first */
 int get(int y, int x) {
     int v = 0;
-    for (int k = 4; k >= 0; k--) v = v * 10 + d[y][x][k]; // want cause.enough.three(5, 9, 10); edit
+    for (int k = 4; k >= 0; k--) v = v * 10 + d[y][x][k]; // want edit; fix.loop.start(5); fix.enough
     return v;
 }
 void put(int y, int x, int v) {
-    for (int k = 0; k < 5; k++, v /= 10) // want blame
-        d[y][x][k] = k == 1 ? v : v % 10; // want blame
+    for (int k = 0; k < 5; k++, v /= 10)
+        d[y][x][k] = k == 1 ? v : v % 10;
 }
 void drop(int x) {
     for (int pass = 0; pass < 3; pass++)
@@ -47,4 +47,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(slides)
+// want work-on(falls); fails(falls)

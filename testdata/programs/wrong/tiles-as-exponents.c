@@ -1,7 +1,7 @@
 #include <stdio.h>
 int g[4][4]; /* 0 is a space, otherwise the tile's number of bits */
 void drop(int x) {
-    for (int y = 0; y < 3; y++)
+    for (int y = 0; y < 3; y++) // want fix.only-once(4); fix.enough; edit
         if (g[y][x] != 0 && g[y + 1][x] == 0) {
             g[y + 1][x] = g[y][x];
             g[y][x] = 0;
@@ -35,5 +35,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-pass-down; cause.unfollowed.unsure
+// want verdict.wrong-answer; mistake.one-pass-down
 // want work-on(falls); fails(falls)

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-char grid[4][4]; // want cause.value.cut(35, 4096, 0, grid, 3); edit
+char grid[4][4]; // want cause.value.cut(35, 4096, 0, grid, 3); edit; fix.small-type(grid, 3); fix.enough
 
 void drop(int c) {
     int low = 3;
@@ -47,4 +47,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

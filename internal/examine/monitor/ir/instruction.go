@@ -16,7 +16,7 @@ func (o Operand) String() string { return o.Type + " " + o.Value }
 
 // An Instruction is a line of a function.
 type Instruction struct {
-	At        int    // index in the module's Lines
+	At, End   int    // its first index in the module's Lines, and the one after its last
 	Result    string // with its %, or empty
 	Op        string // "label" for the start of a block, whose name is in Result
 	Operands  []Operand
@@ -41,6 +41,7 @@ func (f Function) Instructions() (body []Instruction) {
 		if text == "" {
 			continue
 		}
+		in.End = at + 1
 		in.Location, in.Loop = f.module.attached(text, "!dbg"), f.module.attached(text, "!llvm.loop")
 		if lines[in.At][0] != ' ' {
 			name, _, _ := strings.Cut(text, ":")

@@ -103,7 +103,7 @@ func (m *Module) Node(id string) Node {
 func (n Node) Field(name string) string {
 	for _, field := range n.fields {
 		if value, ok := strings.CutPrefix(field, name+": "); ok {
-			return unquote(value)
+			return Unquote(value)
 		}
 	}
 	return ""
@@ -131,8 +131,21 @@ func (n Node) List() (nodes []Node) {
 	return nodes
 }
 
-// unquote undoes the quoting of a string, in which \XX is a byte.
-func unquote(value string) string {
+// IsStudents reports whether a function or a variable is written in the program's own file.
+func (n Node) IsStudents() bool {
+	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") && n.Field("name") != "" && !strings.Contains(n.Field("flags"), "DIFlagArtificial")
+}
+
+// GlobalIn returns the global that a constant address is a part of, or else the address.
+func GlobalIn(address string) string {
+	if at := strings.IndexByte(address, '@'); at > 0 {
+		return address[at : at+strings.IndexAny(address[at:], ", )")]
+	}
+	return address
+}
+
+// Unquote undoes the quoting of a string, in which \XX is a byte.
+func Unquote(value string) string {
 	if !strings.HasPrefix(value, `"`) {
 		return value
 	}

@@ -5,6 +5,7 @@
 // Every run gets fresh globals, but not fresh memory.
 
 #define _GNU_SOURCE
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -24,9 +25,10 @@ typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
   OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE, PASSED_OUTSIDE,
+  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
-enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4 };
+enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
 
 typedef struct { Fault fault; int site, variable, has_index, index, length; } Report;
 typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
@@ -192,6 +194,16 @@ static _Noreturn void crash(Fault fault, const Object *o) {
   end(fault);
 }
 
+// The last return of a function's own local, in the place of which it has given a null pointer.
+static Report returned_local;
+
+static _Noreturn void crash_on_null(void) {
+  if (!returned_local.fault) crash(NULL_POINTER, NULL);
+  reports.end = returned_local;
+  site = returned_local.site;
+  end(RETURNED_LOCAL);
+}
+
 // Returns the object that an access has strayed from, or NULL if it is sound.
 // Memory that is no object, such as the library's, is taken on trust.
 static const Object *strayed_from(const char *address, const char *root, size_t size) {
@@ -200,7 +212,9 @@ static const Object *strayed_from(const char *address, const char *root, size_t 
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
   if (o && pending.length) note_stray(INDEX_OUTSIDE, o);
-  if (!o && (uintptr_t)address < NULL_PAGES) crash(NULL_POINTER, NULL);
+  if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
+  if (!o && address < (char *)__builtin_frame_address(0)) note_stray(USED_AFTER_END, NULL);
+  if (o && o->flags & IS_FREED) note_stray(USED_AFTER_FREE, NULL);
   if (!o && address >= &__heap_base) crash(WILD_POINTER, NULL);
   pending = (Report){0};
   return NULL;
@@ -342,6 +356,13 @@ void __m_leave(int at) {
   if (recording()) record(LEFT, at, NULL, 0, 0);
 }
 
+const void *__m_result(int at, const char *address) {
+  const Object *o = find(address);
+  if (!o || address >= &__heap_base || o < &tables->named[tables->frames[depth - 1]] || !holds(o, address, 1)) return address;
+  returned_local = (Report){RETURNED_LOCAL, at, o->variable};
+  return NULL;
+}
+
 void __m_branch(int at, bool taken, int cost) {
   site = at;
   reach(at, 1 + taken);
@@ -391,10 +412,12 @@ void __m_crash_if(int at, bool condition, Fault fault) {
   if (condition) crash(fault, NULL);
 }
 
-// The switches of a varied program; see ../vary.go. Each gives what the student
+// The switches of an edited program; see ../../edit. Each gives what the student
 // wrote, unless the request names its point.
 
+int __m_point(void) { return request.point; }
 bool __m_is(int point) { return point == request.point; }
+int __m_offset(int point, int written) { return written + (__m_is(point) ? request.value : 0); }
 int __m_constant(int point, int written) { return __m_is(point) ? request.value : written; }
 
 bool __m_compare(int point, bool written, int a, int b) {
@@ -413,6 +436,59 @@ int __m_calculate(int point, int written, unsigned a, unsigned b) {
   }
   if ((int)b <= 0) crash(DIVISION, NULL);
   return request.value == '/' ? (int)a / (int)b : (int)a % (int)b;
+}
+
+void *__m_choose(int point, void *written, void *a, void *b, void *c, void *d, void *e, void *f) {
+  return __m_is(point) ? (void *[]){a, b, c, d, e, f}[request.value] : written;
+}
+
+// Says yes so many times in a row and then no; or always yes, for 0.
+bool __m_again(int times) {
+  static int rounds;
+  spend(1);
+  if (times == 0 || ++rounds <= times) return true;
+  rounds = 0;
+  return false;
+}
+
+void __m_put(int character) { putchar(character); }
+
+void __m_clear(char *start, size_t size) {
+  spend(size >> 8);
+  memset(start, 0, size);
+}
+
+typedef struct { char *address; size_t size; } Place;
+
+static int value_of(Place p) { return value_at(__m_read(site, p.address, p.address, p.size), p.size); }
+
+static void assign(Place p, int64_t value) { memcpy(destination(site, p.address, p.address, p.size, true), &value, p.size); }
+
+// Acts out the short statement that the request describes, on some addresses with their sizes.
+// Returns 1 to leave out the next statement, 2 for the rest of its block, or else 0.
+int __m_act(int count, ...) {
+  enum { SET, ADD, DOUBLE, TAKE, TAKE_INSTEAD, GUARD_BY_TILE, GUARD_BY_SPACE, GUARD_REST_BY_TILE, GUARD_REST_BY_SPACE };
+  int verb = request.value & 15, number = request.value >> 20;
+  Place target, source;
+  va_list places;
+  va_start(places, count);
+  for (int i = 0; i < count; i++) {
+    Place p = {.address = va_arg(places, char *)};
+    p.size = va_arg(places, size_t);
+    if (i == (request.value >> 4 & 255)) target = p;
+    if (i == (request.value >> 12 & 255)) source = p;
+  }
+  va_end(places);
+  switch (verb) {
+    case SET: assign(target, number); return 0;
+    case ADD: assign(target, value_of(target) + (int64_t)number); return 0;
+    case DOUBLE: assign(target, value_of(target) * (int64_t)2); return 0;
+    case TAKE: assign(target, value_of(source) + (int64_t)number); return 0;
+    case TAKE_INSTEAD: assign(target, value_of(source)); return 1;
+  }
+  bool wants_tile = verb == GUARD_BY_TILE || verb == GUARD_REST_BY_TILE;
+  if ((value_of(target) != 0) == wants_tile) return 0;
+  return verb < GUARD_REST_BY_TILE ? 1 : 2;
 }
 
 // What web/worker/machine.js calls.
@@ -531,7 +607,9 @@ void *malloc(size_t size) {
 
 // Only a large block that is the newest is worth giving back.
 void free(void *start) {
-  Object *newest = &tables->blocks[block_count - 1];
+  Object *o = (char *)start >= &__heap_base ? find(start) : NULL, *newest = &tables->blocks[block_count - 1];
+  if (o && o->flags & IS_FREED) crash(FREED_TWICE, NULL);
+  if (o) o->flags |= IS_FREED;
   if (block_count && newest->start == start && newest->size >= 4096) {
     heap_end = newest->start - PADDING;
     block_count--;

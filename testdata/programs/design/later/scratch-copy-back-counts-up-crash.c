@@ -33,7 +33,7 @@ int main()
                     line[top] = last;
                 }
             }
-            for (row = 3; row >= 0; row++) // want cause.shows-on(38); cause.crash.values(row = 8, col = 0); cause.enough.one(36); edit // fault
+            for (row = 3; row >= 0; row++) // want cause.shows-on(38); cause.crash.values(row = 8, col = 0); edit; fix.step-direction(36); fix.enough // fault
             {
                 tile[row][col] = line[row]; // want blame // want page: stray.read-index(line, 4); crash.write-index(tile, 8) // want gcc: crash.memory; stray.index(4, 3) // fault
             }
@@ -53,4 +53,4 @@ int main()
 // The copy-back loop counts up instead of down and runs off the arrays.
 
 // want verdict.runtime-error
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls)

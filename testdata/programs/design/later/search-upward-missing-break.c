@@ -10,10 +10,10 @@ void collapse(){
     for(c = 0; c < WIDTH; c++){
         for(r = 3; r >= 1; r--){
             if(map[r][c] == 0){
-                for(up = r - 1; up >= 0; up--){ // fault
-                    if(map[up][c] != 0){ // want blame
-                        map[r][c] = map[up][c]; // want cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
-                        map[up][c] = 0; // want blame // fault
+                for(up = r - 1; up >= 0; up--){ // want blame // fault
+                    if(map[up][c] != 0){
+                        map[r][c] = map[up][c]; // want blame // fault
+                        map[up][c] = 0; // want fix.no-break(13); fix.belongs.after(16); fix.enough; cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
                     }
                 }
             }
@@ -71,4 +71,4 @@ int main()
 // The upward search does not stop at the first tile, so later tiles overwrite it.
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

@@ -5,22 +5,22 @@
 
 int map[HEIGHT][WIDTH];
 
-int newmap[HEIGHT][WIDTH]; // want blame
+int newmap[HEIGHT][WIDTH];
 
 void collapse(){
-    int i, j, h;
+    int i, j, h; // want fix.keeps-its-value(newmap); fix.belongs.after(11); fix.enough; cause.stale(1, 23, 2, newmap[2][0]); edit
     for(j = 0; j < WIDTH; j++){ // fault
         h = HEIGHT - 1;
         for(i = HEIGHT - 1; i >= 0; i--){ // fault
             if(map[i][j] != 0){
-                newmap[h][j] = map[i][j]; // want blame
+                newmap[h][j] = map[i][j];
                 h = h - 1;
             }
         }
     }
     for(i = 0; i < HEIGHT; i++){
         for(j = 0; j < WIDTH; j++){
-            map[i][j] = newmap[i][j]; // want cause.stale(1, 23, 2, newmap[2][0]); edit // fault
+            map[i][j] = newmap[i][j]; // want blame // fault
         }
     }
 }

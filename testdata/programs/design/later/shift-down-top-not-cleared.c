@@ -20,11 +20,11 @@ void collapse(){
 void slide(){
     collapse();
     for(int x = 0; x < 4; x++){
-        for(int y = 3; y > 0; y--){ // want blame
+        for(int y = 3; y > 0; y--){
             if(map[y][x] != 0 && map[y][x] == map[y-1][x]){
-                map[y][x] += map[y-1][x]; // want cause.merge.used-again(1, 25, 2, 4, 25); edit
-                for(int k = y - 1; k > 0; k--){ // fault
-                    map[k][x] = map[k-1][x]; // fault
+                map[y][x] += map[y-1][x]; // want blame
+                for(int k = y - 1; k > 0; k--){ // want blame // fault
+                    map[k][x] = map[k-1][x]; // want fix.top-not-emptied; fix.belongs.after-the-loop(27, 26); fix.enough; cause.merge.used-again(1, 25, 2, 4, 25); edit // fault
                 }
             }
         }

@@ -13,12 +13,12 @@ int main(void) {
             int st[4] = {0};
             int can = 0;
             len = 0;
-            for (int r = 3; r >= 0; r--) { // want blame
+            for (int r = 3; r >= 0; r--) {
                 int now = board[r][c];
                 if (now == 0)
                     continue;
-                if (can == 1 && st[len - 1] == now) { // want blame // fault
-                    st[len - 1] = now + now; // want cause.merge.twice(1, 21, 4, 2); edit // fault
+                if (can == 1 && st[len - 1] == now) { // fault
+                    st[len - 1] = now + now; // want cause.merge.twice(1, 21, 4, 2); edit; fix.not-set(can); fix.belongs.after(21); fix.enough // fault
                 } else {
                     st[len] = now;
                     len++;

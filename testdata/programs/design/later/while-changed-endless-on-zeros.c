@@ -8,17 +8,17 @@ int map[HEIGHT][WIDTH];
 void collapse(){
     int i, j, flag;
     do{
-        flag = 0; // want blame
+        flag = 0;
         for(i = 0; i < HEIGHT - 1; i++){
             for(j = 0; j < WIDTH; j++){
                 if(map[i+1][j] == 0){ // fault
                     map[i+1][j] = map[i][j];
                     map[i][j] = 0;
-                    flag = 1; // want blame // fault
+                    flag = 1; // want fix.unguarded(17); fix.enough; cause.endless.with(21, 231, flag = 1); edit // fault
                 }
             }
         }
-    }while(flag == 1); // want cause.endless.with(21, 231, flag = 1); edit // fault
+    }while(flag == 1); // want blame // fault
 }
 
 void slide(){
@@ -71,4 +71,4 @@ int main()
 // Two stacked spaces count as a move, so the falling loop never ends.
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls)

@@ -9,9 +9,9 @@ class Game {
     int out[4] = {0};
     int w = 3;
     int r = 3;
-    while (r >= 0) { // want cause.endless.with(12, 8538, r = 3); edit // fault
-      if (b[r][c] == 0) { // fault
-        continue; // want blame // fault
+    while (r >= 0) { // want blame // fault
+      if (b[r][c] == 0) { // want fix.not-stepped(r); fix.belongs.at-the-top(13); fix.enough; cause.endless.with(12, 8538, r = 3); edit // fault
+        continue; // fault
       }
       if (out[w] == 0) {
         out[w] = b[r][c];
@@ -55,4 +55,4 @@ int main() {
 // The continue for an empty cell skips the decrement, so the loop never ends.
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -29,7 +29,7 @@ void slide()
 			row--;
 		}
 		// 剩下的補 0
-		for (i = row; i >= 0; i++) // want cause.shows-on(34); cause.crash.values(i = 8, j = 0); cause.enough.one(32); edit // fault
+		for (i = row; i >= 0; i++) // want cause.shows-on(34); cause.crash.values(i = 8, j = 0); edit; fix.step-direction(32); fix.enough // fault
 		{
 			map[i][j] = 0; // want blame // want page: crash.write-index(map, 8); stray.write-index(map, 4) // want gcc: crash.memory; stray.index(4, 3) // fault
 		}
@@ -60,4 +60,4 @@ int main()
 // The clearing loop counts up instead of down, runs off the board and crashes.
 
 // want verdict.runtime-error
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls); unknown(merges)

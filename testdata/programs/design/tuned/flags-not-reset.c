@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 int map[4][4];
-int used[4][4]; // 記錄有沒有合併過 // want blame
+int used[4][4]; // 記錄有沒有合併過
 
 void slide() {
-    int i, j, k;
+    int i, j, k; // want fix.keeps-its-value(used); fix.belongs.after(7); fix.enough; cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); edit
     for (j = 0; j < 4; j++) { // fault
         for (i = 2; i >= 0; i--) {
             if (map[i][j] == 0)
@@ -15,10 +15,10 @@ void slide() {
                 map[k][j] = 0;
                 k++;
             }
-            if (k < 3 && map[k+1][j] == map[k][j] && !used[k+1][j]) { // want cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); edit // fault
+            if (k < 3 && map[k+1][j] == map[k][j] && !used[k+1][j]) { // want blame // fault
                 map[k+1][j] *= 2;
                 map[k][j] = 0;
-                used[k+1][j] = 1; // want blame // fault
+                used[k+1][j] = 1; // fault
             }
         }
     }

@@ -40,7 +40,7 @@ int main()
     sum = 0;
     for (j = 0; j < 4; j++)
     {
-      if (box[i*4+j] == 0) // want cause.count.across(43, 3, 33); edit // fault
+      if (box[i*4+j] == 0) // want cause.count.across(43, 3, 33); seen // fault
         sum++;
     }
     printf("%d ", sum);

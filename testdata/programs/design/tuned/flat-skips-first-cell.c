@@ -22,7 +22,7 @@ int main(){
         scanf("%d",&a[i]);
     while(n--){
         fall();
-        for(i=15;i>4;i--){ // want cause.undone.skipped(1, 2, 1, 26); cause.enough.one(25); edit // fault
+        for(i=15;i>4;i--){ // want cause.undone.skipped(1, 2, 1, 26); edit; fix.loop.too-early(25); fix.enough // fault
             if(a[i]==a[i-4]){ // want blame
                 a[i]*=2;
                 a[i-4]=0;

@@ -40,10 +40,10 @@ int main()
                 }
                 m[0][j] = 0;
             }
-            else if (m[2][j] == m[1][j]) // want blame
+            else if (m[2][j] == m[1][j])
             {
-                m[2][j] *= 2; // want blame
-                m[1][j] = m[0][j]; // want cause.left.moved(1, 46, 2, 1); edit // fault
+                m[2][j] *= 2;
+                m[1][j] = m[0][j]; // want cause.left.moved(1, 46, 2, 1); edit; fix.not-emptied; fix.belongs.after(46); fix.enough // fault
             }
             else if (m[1][j] == m[0][j])
             {

@@ -39,8 +39,8 @@ void slide(int x){
     c=d;
     d=0;
   }
-  else if(b==d){ // want cause.undone.skipped(1, 2, 4, 42); cause.enough.one(42); edit // fault
-    c=c+d; // fault
+  else if(b==d){ // want edit; fix.variable(42, b); fix.enough; cause.merge.unequal(1, 43, 4, 2) // fault
+    c=c+d; // want blame // fault
     d=0;
   }
   map[3][x]=a;

@@ -15,7 +15,7 @@ void drop() {
 
 void merge() {
     int i, j;
-    for (j = 1; j < 4; j++) { // want cause.undone.skipped(1, 2, 4, 20); cause.enough.one(18); edit // fault
+    for (j = 1; j < 4; j++) { // want cause.undone.skipped(1, 2, 4, 20); edit; fix.loop.too-early(18); fix.enough // fault
         for (i = 4; i >= 2; i--) {
             if (map[i][j] == map[i-1][j]) { // want blame
                 map[i][j] *= 2;

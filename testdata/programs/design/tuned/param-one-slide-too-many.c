@@ -34,7 +34,7 @@ int main() {
   for (i = 0; i < 4; i++)
     for (j = 0; j < 4; j++)
       scanf("%d", &map[i][j]);
-  for (i = 0; i <= N; i++) { // want cause.slides.count(37, 2, 1); cause.enough.one(37); edit // fault
+  for (i = 0; i <= N; i++) { // want cause.slides.count(37, 2, 1); edit; fix.loop.one-too-far(37); fix.enough // fault
     slide(map);
   }
   for (j = 0; j < 4; j++) {

@@ -18,7 +18,7 @@ void join(int b[][4], int col) {
         if (b[r][col] != 0 && b[r][col] == b[r-1][col]) { // want blame
             b[r][col] *= 2;
             b[r-1][col] = 0;
-            break; // want cause.undone.skipped(1, 2, 4, 18); cause.enough.one(21); edit // fault
+            break; // want cause.undone.skipped(1, 2, 4, 18); edit; fix.extra.jump(21); fix.enough // fault
         }
     }
 }

@@ -11,13 +11,13 @@ int main(){
   for(j=0;j<4;j++){
     for(s=0;s<N;s++){
       moved=1;
-      while(moved){ // want cause.endless.with(14, 934, moved = 1); edit // fault
-        moved=0; // want blame
+      while(moved){ // want blame // fault
+        moved=0;
         for(i=3;i>0;i--){
           if(map[i][j]==0){ // fault
             map[i][j]=map[i-1][j];
             map[i-1][j]=0;
-            moved=1; // want blame // fault
+            moved=1; // want fix.not-set(moved); fix.belongs.after(20); fix.enough; cause.endless.with(14, 934, moved = 1); edit // fault
           }
         }
       }
@@ -44,4 +44,4 @@ int main(){
 // Two empty cells count as a move, so the falling loop never ends.
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want work-on(falls); fails(falls)

@@ -8,8 +8,8 @@ int main() {
         for (j = 0; j < 4; j++)
             scanf("%d", &a[i][j]);
     // 一行一行處理
-    for (j = 0; j < 4; j++) {
-        while (n > 0) { // want cause.slides.count(12, 0, 1); edit // fault
+    for (j = 0; j < 4; j++) { // want fix.used-up(n, 11); fix.enough; cause.slides.count(12, 0, 1); edit
+        while (n > 0) { // want blame // fault
             for (t = 0; t < 3; t++) {
                 for (i = 3; i > 0; i--) {
                     if (a[i][j] == 0) {

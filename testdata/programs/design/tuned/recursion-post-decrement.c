@@ -35,7 +35,7 @@ void play(int n) {
         merge(3, c);
         collapse(c);
     }
-    play(n--); // want cause.endless.recursion(38); cause.enough.stage(38); edit // fault
+    play(n--); // want cause.endless.recursion(38); seen // fault
 }
 
 int main() {

@@ -19,7 +19,7 @@ void slide() {
 			}
 			else {
 				p--;
-				next[p][j] = map[i][j]; // want cause.unchanged.copy(40, 22); edit
+				next[p][j] = map[i][j];
 				can = 1;
 			}
 		}
@@ -27,7 +27,7 @@ void slide() {
 	// 複製
 	for (i = 0; i < 4; i++) {
 		for (j = 0; j < 4; j++) {
-			next[i][j] = map[i][j]; // fault
+			next[i][j] = map[i][j]; // want fix.reversed-copy(30); fix.enough; cause.lost.overwritten(1, 30, 4, 1, 2); edit // fault
 		}
 	}
 }
@@ -37,7 +37,7 @@ int main() {
 	scanf("%d", &N);
 	for (i = 0; i < 4; i++)
 		for (j = 0; j < 4; j++)
-			scanf("%d", &map[i][j]); // want blame
+			scanf("%d", &map[i][j]);
 	while (N-->0)
 		slide();
 	for (j = 0; j < 4; j++) {
@@ -55,4 +55,4 @@ int main() {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls, merges); unknown(slides)
+// want work-on(falls); fails(falls)

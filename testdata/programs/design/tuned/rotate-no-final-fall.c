@@ -17,7 +17,7 @@ void rotate(){
 void pack(int *row){
     int i,k=0;
     for(i=0;i<4;i++)
-        if(row[i]!=0) // want blame
+        if(row[i]!=0)
             row[k++]=row[i];
     while(k<4)
         row[k++]=0;
@@ -25,9 +25,9 @@ void pack(int *row){
 
 void left(){
     int i,j;
-    for(i=0;i<4;i++){ // want cause.fall.short(1, 2, 3); edit
-        pack(map[i]);
-        for(j=0;j<3;j++){ // fault
+    for(i=0;i<4;i++){
+        pack(map[i]); // want fix.outside.loop(29, 30); fix.enough; cause.fall.short(1, 2, 3); edit
+        for(j=0;j<3;j++){ // want blame // fault
             if(map[i][j]==map[i][j+1]){
                 map[i][j]*=2;
                 map[i][j+1]=0; // fault

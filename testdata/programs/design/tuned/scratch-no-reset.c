@@ -1,21 +1,21 @@
 #include <stdio.h>
 
 int map[4][4];
-int temp[4]; // want blame
+int temp[4];
 
 void collapse(){
     int i,j,k;
     for(j=0;j<4;j++){
-        k=3; // fault
+        k=3; // want fix.keeps-its-value(temp); fix.belongs.after(9); fix.enough; cause.stale(1, 18, 2, temp[3]); edit // fault
         for(i=3;i>=0;i--){
             if(map[i][j]!=0){
-                temp[k]=map[i][j]; // want blame
+                temp[k]=map[i][j];
                 k--;
             }
         }
         // 放回去
         for(i=0;i<4;i++){ // fault
-            map[i][j]=temp[i]; // want cause.stale(1, 18, 2, temp[3]); edit // fault
+            map[i][j]=temp[i]; // want blame // fault
         }
     }
 }
@@ -59,4 +59,4 @@ int main(){
 // The scratch column is not cleared between columns, so old tiles are copied back.
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

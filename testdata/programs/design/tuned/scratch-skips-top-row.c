@@ -5,7 +5,7 @@ int game[4][4];
 void doColumn(int c) {
 	int line[5] = {0};
 	int r, len = 0;
-	for (r = 3; r > 0; r--) { // want cause.fall.short(1, 2, 2); cause.enough.one(8); edit // fault
+	for (r = 3; r > 0; r--) { // want cause.fall.short(1, 2, 2); edit; fix.loop.too-early(8); fix.enough // fault
 		if (game[r][c]) {
 			line[len] = game[r][c];
 			len++;
@@ -48,4 +48,4 @@ int main(void) {
 // The gathering loop stops before row 0, so the top tile is lost.
 
 // want verdict.wrong-answer; mistake.top-row-stuck
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

@@ -12,11 +12,11 @@ int main() {
       for (i = 3; i > 0; i--) {
         if (b[i][j] == 0)
           continue;
-        for (k = i-1; k >= 0; k--) { // want cause.merge.past(1, 17, 2, 4, 4); cause.enough.stage(15); edit // fault
+        for (k = i-1; k >= 0; k--) { // want blame // fault
           if (b[k][j] == b[i][j]) { // want blame // fault
-            b[i][j] *= 2; // want blame // fault
+            b[i][j] *= 2; // fault
             b[k][j] = 0;
-            break;
+            break; // want fix.searches-past(15); fix.belongs.after-the-if(19, 16); fix.enough; edit
           }
         }
       }
@@ -42,4 +42,4 @@ int main() {
 // The search for a partner goes on past a different tile, so tiles that do not touch combine.
 
 // want verdict.wrong-answer; mistake.merges-past
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

@@ -10,10 +10,10 @@ void collapse() {
         for (i = HEIGHT-1; i > 0; i--) {
             if (map[i][j] == 0) {
                 // 往上找數字
-                for (k = i-1; k >= 0; k--) { // fault
-                    if (map[k][j] != 0) { // want blame
-                        map[i][j] = map[k][j]; // want cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
-                        map[k][j] = 0; // want blame // fault
+                for (k = i-1; k >= 0; k--) { // want blame // fault
+                    if (map[k][j] != 0) {
+                        map[i][j] = map[k][j]; // want blame // fault
+                        map[k][j] = 0; // want fix.no-break(13); fix.belongs.after(16); fix.enough; cause.lost.overwritten(1, 15, 4, 2, 2); edit // fault
                     }
                 }
             }
@@ -61,4 +61,4 @@ int main() {
 // The upward search does not stop after moving a tile, so higher tiles overwrite it.
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

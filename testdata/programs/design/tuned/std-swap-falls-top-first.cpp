@@ -6,10 +6,10 @@ using namespace std;
 int grid[4][4];
 
 void fall(int c){
-	for(int r=0;r<3;r++){ // want blame // fault
+	for(int r=0;r<3;r++){ // want fix.wrong-way(9); fix.enough; cause.undone.hanging(1, 2, 4, 11); edit // fault
 		int k=r;
 		while(k<3&&grid[k+1][c]==0){ // want blame
-			swap(grid[k][c],grid[k+1][c]); // want cause.undone.hanging(1, 2, 4, 11); edit
+			swap(grid[k][c],grid[k+1][c]);
 			k++;
 		}
 	}

@@ -35,13 +35,13 @@ int main() {
   for (i = 0; i < n; i++)
     for (j = 0; j < 4; j++)
       slide(&col[j]);
-  int space = 0; // want cause.count.not-reset(2, 4, 8, space); edit
-  for (j = 0; j < 4; j++) { // fault
+  int space = 0; // want cause.count.not-reset(2, 4, 8, space); edit; fix.set-once(space, 38, 39); fix.enough
+  for (j = 0; j < 4; j++) { // want blame // fault
     for (i = 0; i < 4; i++) {
       if (col[j].v[i] == 0)
-        space++; // want blame // fault
+        space++; // fault
     }
-    printf("%d ", space); // want blame // fault
+    printf("%d ", space); // fault
   }
   printf("\n");
   return 0;

@@ -46,7 +46,7 @@ int main()
     }
     for(i=0;i<n;i++)
     {
-        slide(game); // want cause.unchanged.copy(44, 49); edit // fault
+        slide(game); // want cause.unchanged.copy(44, 49); seen // fault
     }
     for(j=0;j<4;j++)
     {

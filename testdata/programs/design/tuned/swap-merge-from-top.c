@@ -22,11 +22,11 @@ void add()
 	// 相同的合併
 	for(j=0;j<4;j++)
 	{
-		for(i=0;i<3;i++) // want blame // fault
+		for(i=0;i<3;i++) // want fix.wrong-way(25); fix.enough; cause.merge.twice(1, 29, 4, 1); edit // fault
 		{
-			if(a[i][j]==a[i+1][j]) // want blame
+			if(a[i][j]==a[i+1][j])
 			{
-				a[i+1][j]=a[i+1][j]*2; // want cause.merge.twice(1, 29, 4, 1); edit // fault
+				a[i+1][j]=a[i+1][j]*2; // want blame // fault
 				a[i][j]=0;
 			}
 		}

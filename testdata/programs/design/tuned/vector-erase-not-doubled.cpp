@@ -10,7 +10,7 @@ void slide(vector<int> &v)
     // 最下面的放在最前面
     for (int i = 0; i+1 < (int)v.size(); i++)
     {
-        if (v[i] == v[i+1]) // fault
+        if (v[i] == v[i+1]) // want fix.not-doubled; fix.belongs.at-the-top(13); fix.enough; edit // fault
         {
             v.erase(v.begin()+i+1); // fault
         }
@@ -41,5 +41,5 @@ int main()
 
 // One tile of an equal pair is erased, but the other keeps its old value.
 
-// want verdict.wrong-answer; mistake.not-doubled; cause.unfollowed.no-board
-// want work-on(merges); fails(merges); unknown(slides)
+// want verdict.wrong-answer; mistake.not-doubled
+// want work-on(merges); fails(merges)

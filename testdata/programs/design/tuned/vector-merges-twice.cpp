@@ -17,7 +17,7 @@ int main() {
                 if (a[i][j] == 0)
                     continue;
                 if (!v.empty() && v.back() == a[i][j]) { // want blame // fault
-                    v.back() *= 2; // want cause.merge.twice(1, 20, 4, 2); edit // fault
+                    v.back() *= 2; // want cause.merge.twice(1, 20, 4, 2); seen // fault
                 }
                 else {
                     v.push_back(a[i][j]);

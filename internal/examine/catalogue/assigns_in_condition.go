@@ -1,0 +1,43 @@
+package catalogue
+
+import (
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+)
+
+var assignsInCondition = Mistake{"assigns-in-condition", OneToken, func(s *search) {
+	for _, statement := range s.Statements() {
+		for _, store := range statement.Test {
+			if test := testOf(store); test != nil {
+				on := s.NewSwitch()
+				compareInstead(s, on, store, test)
+				s.offer(on, say("fix.assigns-in-condition", line(store.Line()))).IsInTheText = true
+			}
+		}
+	}
+}}
+
+// testOf returns the instruction that tests the value of an assignment, or nil. For a constant, that is the branch itself.
+func testOf(store *edit.Instruction) *edit.Instruction {
+	if store.Op != "store" || store.Operands[0].Type != "i32" {
+		return nil
+	}
+	next := store.Following()
+	if next.Op == "icmp" && next.Operands[0].Value == store.Operands[0].Value || next.Op == "br" && store.Source(0) == nil && len(next.Operands) == 3 {
+		return next
+	}
+	return nil
+}
+
+// compareInstead makes the store write what is there already, and the test compare that with the value.
+func compareInstead(s *search, on monitor.Switch, store, test *edit.Instruction) {
+	isOn := store.IsOn(on)
+	old := store.Prepare("load i32, ptr %s", store.Prepare("select i1 %s, ptr %s, ptr %s", isOn, store.Operands[1].Value, s.NewNumber()))
+	isEqual := store.Prepare("icmp eq i32 %s, %s", old, store.Operands[0].Value)
+	store.SetOperand(0, store.Prepare("select i1 %s, i32 %s, i32 %s", isOn, old, store.Operand(0)))
+	if test.Op == "icmp" {
+		test.Replace(on, "i1", isEqual)
+	} else {
+		test.SetOperand(0, test.Prepare("select i1 %s, i1 %s, i1 %s", isOn, isEqual, test.Operand(0)))
+	}
+}

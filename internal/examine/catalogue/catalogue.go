@@ -1,0 +1,168 @@
+// Package catalogue lists the mistakes that beginners make in their C. Each is a
+// file with the edit that undoes it, which is tried everywhere that it fits.
+//
+// An edit only says what would be true if it mended the program. Package
+// experiment finds out whether it does.
+package catalogue
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/text/fact"
+)
+
+// A Mistake is one kind. Its id names its hints and its card in package words.
+type Mistake struct {
+	ID    report.Mistake
+	Reach Reach
+	try   func(*search)
+}
+
+// A Reach is how much an edit changes. The more it does, the likelier it only makes up for a mistake that lies elsewhere.
+type Reach int
+
+// The reaches.
+const (
+	OneToken Reach = iota
+	AddsATerm
+	Rearranges
+	Removes
+	Adds
+)
+
+// All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
+var All = []Mistake{
+	assignsInCondition, noEffect, wrongText, swappedIndices, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, wrongVariable,
+	wrongWay, wrongCell, outsideBraces, insideBraces, wrongOrder, reversedCopy, byValue, notAfresh, oneCount,
+	extraCondition, extraStatement,
+	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
+	noNewline, unguarded, onlyOnce,
+}
+
+// IDs returns those of All, and of the mistakes in a declaration.
+func IDs() []report.Mistake {
+	ids := []report.Mistake{SmallType, SmallArray}
+	for _, m := range All {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}
+
+// An Edit undoes one mistake in one place.
+type Edit struct {
+	monitor.Switch
+	report.Fix
+	Reach Reach
+	Stage report.Stage // if the edit itself tells
+	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
+	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
+	IsInTheText bool
+}
+
+// Try builds every edit into a program's IR.
+func Try(ir string, file source.File) (edited string, edits []Edit) {
+	s := &search{Program: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
+	s.blockOn = map[int]*edit.Block{}
+	for _, statement := range slices.Backward(s.Statements()) {
+		s.blockOn[statement.Line] = statement.Block
+	}
+	for _, s.mistake = range All {
+		s.mistake.try(s)
+	}
+	return s.String(), s.edits
+}
+
+// A search collects the edits of one program.
+type search struct {
+	*edit.Program
+	lines, code []string            // of the source; the second without comments and quotes
+	blockOn     map[int]*edit.Block // of the first statement on each line
+	mistake     Mistake             // that is being tried
+	edits       []Edit
+}
+
+// A line is the number of one, as an argument of a sentence.
+type line int
+
+// say returns a sentence. The first line that it gives is the one to edit.
+func say(kind fact.Kind, args ...any) report.Fix {
+	fix := report.Fix{Facts: []fact.Fact{fact.Of(kind, args...)}}
+	for _, arg := range args {
+		if number, isLine := arg.(line); isLine && !slices.Contains(fix.Lines, int(number)) {
+			fix.Lines = append(fix.Lines, int(number))
+		}
+	}
+	return fix
+}
+
+// offer notes an edit, and returns it for the time until the next.
+func (s *search) offer(on monitor.Switch, fix report.Fix) *Edit {
+	fix.Mistake = s.mistake.ID
+	s.edits = append(s.edits, Edit{Switch: on, Fix: fix, Reach: s.mistake.Reach, Heads: headsOf(s.blockOn[fix.Lines[0]])})
+	return &s.edits[len(s.edits)-1]
+}
+
+// offerAt is offer for something that is missing in a gap. It adds where that belongs.
+func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
+	var where report.Fix
+	before := g.Previous
+	for before != nil && before.Line == 0 { // The end of an else whose if jumps away.
+		before = before.Previous()
+	}
+	switch {
+	case before == nil:
+		where = say("fix.belongs.at-the-top", line(g.Block.Line()))
+	case before.Kind == edit.Loop && before.LastLine() > before.Line:
+		where = say("fix.belongs.after-the-loop", line(before.LastLine()), line(before.Line))
+	case before.Kind == edit.If && before.LastLine() > before.Line:
+		where = say("fix.belongs.after-the-if", line(before.LastLine()), line(before.Line))
+	default:
+		where = say("fix.belongs.after", line(before.Line))
+	}
+	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
+	e.Heads = headsOf(g.Block)
+	return e
+}
+
+// headsOf returns the Heads of a place in a block, which may be nil.
+func headsOf(b *edit.Block) (lines []int) {
+	for ; b != nil && b.Owner != nil; b = b.Owner.Block {
+		lines = append(lines, b.Line())
+	}
+	return lines
+}
+
+// variant returns a switch for one of an edit's values.
+func variant(on monitor.Switch, value int) monitor.Switch {
+	on.Value = value
+	return on
+}
+
+// indentOf returns the width of a line's indentation.
+func (s *search) indentOf(number int) (width int) {
+	const tab = 4
+	for _, r := range s.lines[max(1, min(number, len(s.lines)))-1] {
+		switch r {
+		case ' ':
+			width++
+		case '\t':
+			width += tab - width%tab
+		default:
+			return width
+		}
+	}
+	return width
+}
+
+// tokensOn returns those of a line.
+func (s *search) tokensOn(number int) source.Tokens {
+	if number < 1 || number > len(s.code) {
+		return nil
+	}
+	return source.Scan(s.code[number-1])
+}

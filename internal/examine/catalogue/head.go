@@ -1,0 +1,95 @@
+package catalogue
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+)
+
+// This file reads the head of a loop that counts, which several mistakes speak of.
+
+// A head is a counter, its comparison with a bound, and its step.
+type head struct {
+	counter *edit.Variable
+	test    *edit.Instruction
+	side    int               // the test's operand that is the counter
+	step    *edit.Instruction // computes the counter's next value
+	by      int               // 1 or -1
+}
+
+// headOf reports false for a loop that does not count by one. A while loop steps with its last statement.
+func headOf(loop *edit.Statement) (h head, counts bool) {
+	stepping := loop.Step
+	if body := loop.Blocks[0].Statements; stepping == nil && len(body) > 0 && body[len(body)-1].Kind == edit.Plain {
+		stepping = body[len(body)-1].Code
+	}
+	store := slices.IndexFunc(stepping, func(in *edit.Instruction) bool { return in.Op == "store" && in.Variable() != nil })
+	test := slices.IndexFunc(loop.Test, isComparison)
+	if store < 0 || test < 0 {
+		return h, false
+	}
+	h = head{counter: stepping[store].Variable(), test: loop.Test[test], step: stepping[store].Source(0)}
+	if h.step == nil || h.step.Op != "add" && h.step.Op != "sub" || !h.reads(h.step.Source(0)) {
+		return h, false
+	}
+	h.by, _ = strconv.Atoi(h.step.Operands[1].Value)
+	if h.step.Op == "sub" {
+		h.by = -h.by
+	}
+	if !h.reads(h.test.Source(0)) {
+		h.side = 1
+	}
+	return h, h.reads(h.test.Source(h.side)) && h.by*h.by == 1 && h.counter.Type == "i32"
+}
+
+func (h head) reads(in *edit.Instruction) bool {
+	return in != nil && in.Op == "load" && in.Variable() == h.counter
+}
+
+// includesBound reports whether the loop has a round with the counter at its bound.
+func (h head) includesBound() bool { return relationOf(h.test)&equal != 0 }
+
+// A relation is the set of less, equal and greater for which a comparison holds, as monitor.c takes it.
+type relation = int
+
+const (
+	less relation = 1 << iota
+	equal
+	greater
+	always = less | equal | greater
+	never  = 0
+)
+
+var relations = map[string]relation{"lt": less, "le": less | equal, "eq": equal, "ne": less | greater, "ge": equal | greater, "gt": greater}
+
+func relationOf(test *edit.Instruction) relation {
+	return relations[test.Predicate[len(test.Predicate)-2:]]
+}
+
+// isComparison leaves out the one that Clang makes of a bare value, as in if (x).
+func isComparison(in *edit.Instruction) bool {
+	return in.Op == "icmp" && in.Operands[0].Type == "i32" && !strings.HasPrefix(in.Result, "%tobool")
+}
+
+// headWith returns the head whose test an instruction is.
+func headWith(test *edit.Instruction) (h head, isTest bool) {
+	if test.Statement.Kind != edit.Loop {
+		return h, false
+	}
+	h, counts := headOf(test.Statement)
+	return h, counts && h.test == test
+}
+
+// aboutRounds says that a loop needs some more rounds, or fewer.
+func aboutRounds(test *edit.Instruction, more int) report.Fix {
+	switch {
+	case more == -1:
+		return say("fix.loop.one-too-far", line(test.Line()))
+	case more < 0:
+		return say("fix.loop.too-far", line(test.Line()))
+	}
+	return say("fix.loop.too-early", line(test.Line()))
+}

@@ -1,0 +1,26 @@
+package catalogue
+
+import "slide2048/internal/examine/edit"
+
+// insideBraces moves the last statements of an if or a loop to after it, or its first to before it.
+var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
+	const most = 3 // statements
+	for _, b := range s.Blocks() {
+		if b.Owner == nil || len(b.Statements) == 0 {
+			continue
+		}
+		try := func(to *edit.Gap, moved ...*edit.Statement) {
+			if on := s.NewSwitch(); edit.Move(on, to, moved...) {
+				e := s.offer(on, say("fix.inside."+kindOf(b.Owner), line(moved[0].Line), line(b.Owner.Line)))
+				e.IsInTheText, e.Heads = !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
+			}
+		}
+		// All of a loop's body is no part of it to move.
+		for first := len(b.Statements) - 1; first >= max(1, len(b.Statements)-most); first-- {
+			try(b.Owner.After(), b.Statements[first:]...)
+		}
+		if len(b.Statements) > 1 && b.Statements[0].Kind == edit.Plain {
+			try(b.Owner.Before(), b.Statements[0])
+		}
+	}
+}}

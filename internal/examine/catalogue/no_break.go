@@ -1,0 +1,44 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// noBreak adds a statement, but that only takes rounds away from a loop.
+var noBreak = Mistake{"no-break", Removes, func(s *search) {
+	for _, b := range s.Blocks() {
+		loop, end := b.Loop(), b.End()
+		if loop == nil || !slices.Contains(b.Gaps(), end) {
+			continue
+		}
+		if on := s.NewSwitch(); end.When(on).Break(loop) {
+			if b.Owner == loop && loop.Step == nil {
+				s.offer(on, say("fix.needless-loop", line(loop.Line)))
+			} else {
+				s.offerAt(end, on, say("fix.no-break", line(loop.Line)))
+			}
+		}
+		if b.Owner == loop && len(b.Statements) > 0 {
+			tryStoppingAtATile(s, loop, end)
+		}
+		if on := s.NewSwitch(); b.Owner != loop && loop.Blocks[0].End() != nil {
+			end.When(on).GoTo(loop.Blocks[0].End())
+			s.offerAt(end, on, say("fix.no-continue", line(loop.Line)))
+		}
+	}
+}}
+
+// tryStoppingAtATile ends a search at the first tile that it meets.
+func tryStoppingAtATile(s *search, loop *edit.Statement, end *edit.Gap) {
+	h, counts := headOf(loop)
+	for _, cell := range cellsNear(end) {
+		if !counts || !slices.Contains(cell.Variables(), h.counter) {
+			continue
+		}
+		if on := s.NewSwitch(); end.When(on).BreakAtTile(loop, cell) {
+			s.offerAt(end, on, say("fix.searches-past", line(loop.Line)))
+		}
+	}
+}

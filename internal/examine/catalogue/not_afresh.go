@@ -1,0 +1,137 @@
+package catalogue
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
+
+// notAfresh gives a variable or an array its first value again, in a loop or a function that uses it.
+var notAfresh = Mistake{"not-afresh", Rearranges, func(s *search) {
+	for _, b := range s.Blocks() {
+		if b.Owner != nil && b.Owner.Kind != edit.Loop {
+			continue
+		}
+		for _, g := range b.Gaps() {
+			for _, v := range firstUsedAfter(g) {
+				if s.isInput(v) {
+					tryAsRead(s, b, v)
+				} else {
+					tryAfresh(s, g, v)
+				}
+			}
+		}
+	}
+}}
+
+// tryAsRead gives N back its value in each round of a loop that counts it down.
+func tryAsRead(s *search, b *edit.Block, v *edit.Variable) {
+	if loop := b.Owner; loop != nil && stores(loop.Code, v) && slices.Contains(loop.Before().Variables(), v) {
+		on, kept := s.NewSwitch(), s.NewNumber()
+		before, inside := loop.Before().When(on), b.Top().When(on)
+		before.Do("store i32 %s, ptr %s", before.Compute("load i32, ptr %s", v.Address), kept)
+		inside.Do("store i32 %s, ptr %s", inside.Compute("load i32, ptr %s", kept), v.Address)
+		s.offer(on, say("fix.used-up", v.Name, line(loop.Line))).Stage = report.Slides
+	}
+}
+
+// firstUsedAfter returns the variables that the statement after a gap is the first in its block to use. At the top, all globals count too: a call may use them.
+func firstUsedAfter(g *edit.Gap) []*edit.Variable {
+	return slices.DeleteFunc(g.Variables(), func(v *edit.Variable) bool {
+		if isCounterAround(g, v) || slices.Contains(g.Block.Function.Parameters, v) {
+			return true
+		}
+		first := slices.IndexFunc(g.Block.Statements, func(s *edit.Statement) bool { return s.Kind != edit.Declaration && s.Uses(v) })
+		if first < 0 {
+			return !v.IsGlobal() || g.Previous != nil || g.Block.Owner == nil
+		}
+		return g.Block.Statements[first] != g.Next || stores(g.Next.Start, v)
+	})
+}
+
+func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
+	if first := firstValueOf(g, v); first != nil && g.CanTake(first) {
+		on := s.NewSwitch()
+		g.When(on).Copy(first)
+		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line())))
+		return
+	}
+	if v.IsStatic() {
+		tryWithoutStatic(s, g, v)
+		return
+	}
+	offer := func(on monitor.Switch) {
+		switch {
+		case v.IsGlobal():
+			s.offerAt(g, on, say("fix.keeps-its-value", v.Name))
+		case isDeclaredIn(g.Block, v):
+			s.offer(on, say("fix.never-set", v.Name, line(v.Line)))
+		default:
+			s.offerAt(g, on, say("fix.not-set", v.Name))
+		}
+	}
+	if v.IsArray() {
+		on := s.NewSwitch()
+		fillWithZeros(g.When(on), v)
+		offer(on)
+		return
+	}
+	initial, _ := strconv.Atoi(v.Initial)
+	for _, number := range distinct(initial, 0, 3, 1, 4, -1) {
+		if v.IsNumber() {
+			offer(g.Act(edit.Action{Verb: edit.Set, Target: v.Place(), Number: number}))
+		}
+	}
+}
+
+// tryWithoutStatic starts all the variables of a declaration afresh, since its one static holds for them all.
+func tryWithoutStatic(s *search, g *edit.Gap, v *edit.Variable) {
+	on := s.NewSwitch()
+	for _, declared := range g.Variables() {
+		switch {
+		case !declared.IsStatic() || declared.Line != v.Line:
+		case declared.IsNumber():
+			g.When(on).Do("store %s %s, ptr %s", declared.Type, declared.Initial, declared.Address)
+		default:
+			fillWithZeros(g.When(on), declared)
+		}
+	}
+	s.offer(on, say("fix.static", v.Name, line(v.Line))).IsInTheText = true
+}
+
+func fillWithZeros(code *edit.Code, v *edit.Variable) {
+	code.Do("call void @__m_clear(ptr %s, i32 ptrtoint (ptr getelementptr (%s, ptr null, i32 1) to i32))", v.Address, v.Type)
+}
+
+// firstValueOf returns the last statement before the gap's loop that gives a variable a value of its own, or nil.
+func firstValueOf(g *edit.Gap, v *edit.Variable) *edit.Statement {
+	for loop := g.Block.Owner; loop != nil; loop = loop.Block.Owner {
+		for before := loop.Previous(); before != nil; before = before.Previous() {
+			if setsPlainly(v)(before) {
+				return before
+			}
+		}
+	}
+	return nil
+}
+
+// setsPlainly tests for a statement that gives a variable a value which depends on no other, and reads no input.
+func setsPlainly(v *edit.Variable) func(*edit.Statement) bool {
+	return func(s *edit.Statement) bool {
+		isFilling := slices.ContainsFunc(s.Code, func(in *edit.Instruction) bool { return strings.HasPrefix(in.Callee, "@llvm.memset") })
+		sets := s.Kind == edit.Plain && (s.Initialises == v || stores(s.Code, v) || isFilling)
+		return sets && slices.Equal(s.Variables(), []*edit.Variable{v}) && !slices.ContainsFunc(s.Code, fetchesAValue)
+	}
+}
+
+func isDeclaredIn(b *edit.Block, v *edit.Variable) bool {
+	return !slices.Contains(b.Top().Variables(), v)
+}
+
+func fetchesAValue(in *edit.Instruction) bool {
+	return in.Op == "load" || in.Op == "call" && in.Result != ""
+}

@@ -1,0 +1,60 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+)
+
+// notAssigned is any other short statement that is missing: a tile is not doubled or not copied, or a variable does not get its value.
+var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
+	for _, g := range s.Gaps() {
+		if g.Block.Loop() == nil {
+			continue
+		}
+		cells, numbers := cellsNear(g), numbersNear(g)
+		for _, cell := range cells {
+			s.offerAt(g, g.Act(edit.Action{Verb: edit.Double, Target: cell}), say("fix.not-doubled")).Stage = report.Merges
+			for _, other := range cells {
+				if !other.Is(cell) {
+					s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: other}), say("fix.not-copied")).Stage = report.Falls
+				}
+			}
+			for _, v := range numbers {
+				s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: v.Place()}), say("fix.not-copied")).Stage = report.Falls
+				s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: v.Place(), Source: cell}), say("fix.not-set", v.Name))
+			}
+		}
+		for _, v := range numbers {
+			tryValuesFor(s, g, v, numbers)
+		}
+	}
+}}
+
+func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Variable) {
+	isJustSet := g.Previous != nil && g.Previous.Kind == edit.Plain && stores(g.Previous.Code, v)
+	if isJustSet || slices.Contains(g.Block.Function.Parameters, v) || s.isInput(v) { // A new value would only cancel the one that it has.
+		return
+	}
+	try := func(a edit.Action) {
+		a.Target = v.Place()
+		s.offerAt(g, g.Act(a), say("fix.not-set", v.Name))
+	}
+	try(edit.Action{Verb: edit.Set, Number: 0})
+	try(edit.Action{Verb: edit.Set, Number: 1})
+	if h, counts := headOf(g.Block.Loop()); counts && h.counter != v {
+		for _, offset := range []int{0, -1, 1} {
+			try(edit.Action{Verb: edit.Take, Source: h.counter.Place(), Number: offset})
+		}
+	}
+	if g.Block.Owner.Kind != edit.If {
+		return
+	}
+	s.offerAt(g, g.Act(edit.Action{Verb: edit.Double, Target: v.Place()}), say("fix.not-doubled")).Stage = report.Merges
+	for _, other := range others {
+		if other != v {
+			try(edit.Action{Verb: edit.Take, Source: other.Place()})
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package catalogue
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
+
+// NotCalled is undone by one more call.
+const NotCalled report.Mistake = "not-called"
+
+// notCalled calls a function in those that call it already, or anywhere if none does.
+var notCalled = Mistake{NotCalled, Adds, func(s *search) {
+	for _, f := range s.Functions {
+		var callers []*edit.Function
+		for _, in := range s.Instructions() {
+			if in.Callee == f.Symbol {
+				callers = append(callers, in.Statement.Block.Function)
+			}
+		}
+		for _, g := range s.Gaps() {
+			caller := g.Block.Function
+			if f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller)) && !isAmidReading(g) {
+				tryCalls(s, g, f)
+			}
+		}
+	}
+}}
+
+// isAmidReading reports whether a gap lies between two numbers of the input. A call there could only rearrange a board that is read wrongly.
+func isAmidReading(g *edit.Gap) bool {
+	return g.Block.Loop() != nil && len(g.Block.Statements) > 0 && !slices.ContainsFunc(g.Block.Statements, func(s *edit.Statement) bool { return !readsInput(s) })
+}
+
+func isPlainCall(s *edit.Statement, f *edit.Function) bool {
+	last := s.Code[len(s.Code)-1]
+	return s.Kind == edit.Plain && last.Op == "call" && last.Callee == f.Symbol
+}
+
+// tryCalls calls a function as the student does elsewhere, or else with what is at hand.
+func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
+	var tried []*edit.Statement
+	for _, call := range s.Statements() {
+		if call.Block.Function == g.Block.Function && isPlainCall(call, f) && g.CanTake(call) && !slices.ContainsFunc(tried, call.IsLike) {
+			on := s.NewSwitch()
+			g.When(on).Copy(call)
+			offerCall(s, g, f, on)
+			tried = append(tried, call)
+		}
+	}
+	if len(tried) > 0 || f.Result != "void" {
+		return
+	}
+	on := s.NewSwitch()
+	arguments := make([]func(*edit.Code) string, len(f.Arguments))
+	for i, wanted := range f.Arguments {
+		if arguments[i] = argumentFor(g, wanted.Type); arguments[i] == nil {
+			return
+		}
+	}
+	code, given := g.When(on), []string{}
+	for i, argument := range arguments {
+		given = append(given, f.Arguments[i].Type+" "+argument(code))
+	}
+	code.Do("call void %s(%s)", f.Symbol, strings.Join(given, ", "))
+	offerCall(s, g, f, on)
+}
+
+// argumentFor returns a way to compute the likeliest one of a type, or nil: the nearest loop's counter, or the nearest array.
+func argumentFor(g *edit.Gap, irType string) func(*edit.Code) string {
+	for _, v := range slices.Backward(g.Variables()) {
+		switch {
+		case irType == "i32" && v.Type == irType && isCounterAround(g, v), irType == "ptr" && v.Type == irType:
+			return func(c *edit.Code) string { return c.Compute("load %s, ptr %s", irType, v.Address) }
+		case irType == "ptr" && !v.IsNumber():
+			return func(*edit.Code) string { return v.Address }
+		}
+	}
+	return nil
+}
+
+// offerCall lets the function tell which stage its call is of.
+func offerCall(s *search, g *edit.Gap, f *edit.Function, on monitor.Switch) {
+	e := offerByTheText(s, g, f, on)
+	e.Heads = append([]int{f.Body.Line()}, e.Heads...)
+}
+
+// offerByTheText looks in the gap for a call that has been written wrongly, and so has left no instruction.
+func offerByTheText(s *search, g *edit.Gap, f *edit.Function, on monitor.Switch) *Edit {
+	first, last := g.Block.Line(), g.Block.Line()+3
+	if g.Previous != nil {
+		first, last = g.Previous.LastLine(), g.Previous.LastLine()+3
+	}
+	if g.Next != nil {
+		last = g.Next.Line
+	}
+	for at := first; at <= last; at++ {
+		tokens := s.tokensOn(at)
+		switch {
+		case tokens.Find(f.Name, ";") >= 0:
+			e := s.offer(on, say("fix.only-named", line(at), f.Name))
+			e.IsInTheText = true
+			return e
+		case tokens.Declares(f.Name) && !tokens.Defines(f.Name) && tokens.Find(")", ";") >= 0:
+			e := s.offer(on, say("fix.only-declared", line(at), f.Name))
+			e.IsInTheText = true
+			return e
+		}
+	}
+	return s.offerAt(g, on, say("fix.no-call", f.Name))
+}

@@ -1,0 +1,71 @@
+package catalogue
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+)
+
+// notCopiedBack is a column or a board that is worked on in an array of its own, and stays there.
+var notCopiedBack = Mistake{"not-copied-back", Adds, func(s *search) {
+	for _, loop := range s.Statements() {
+		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
+			continue
+		}
+		tryWholeBoards(s, loop)
+		h, counts := headOf(loop)
+		for _, store := range loop.Code {
+			if array := columnFilledBy(store); counts && array != nil && loop.Block.End() != nil {
+				tryCopyingBack(s, loop, h.counter, array, store.Line())
+			}
+		}
+	}
+}}
+
+// tryWholeBoards copies one grid to another of its type, at the end of each round of a loop that uses both.
+func tryWholeBoards(s *search, loop *edit.Statement) {
+	end := loop.Blocks[0].End()
+	if !slices.Contains(loop.Blocks[0].Gaps(), end) || loop.Block.Loop() != nil {
+		return
+	}
+	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool { return strings.Count(v.Type, "[") != 2 || !loop.Uses(v) })
+	for _, to := range grids {
+		for _, from := range grids {
+			if on := s.NewSwitch(); from != to && from.Type == to.Type {
+				code := end.When(on)
+				code.Do("store %s %s, ptr %s", to.Type, code.Compute("load %s, ptr %s", from.Type, from.Address), to.Address)
+				s.offerAt(end, on, say("fix.board-not-copied-back", to.Name, from.Name))
+			}
+		}
+	}
+}
+
+// columnFilledBy returns the array of one dimension that an instruction stores into, or nil.
+func columnFilledBy(store *edit.Instruction) *edit.Variable {
+	for _, cell := range edit.Cells([]*edit.Instruction{store}) {
+		if store.Op == "store" && cell.Array != nil && cell.Array.Type == "[4 x i32]" {
+			return cell.Array
+		}
+	}
+	return nil
+}
+
+func tryCopyingBack(s *search, loop *edit.Statement, counter, array *edit.Variable, filled int) {
+	end := loop.Block.End()
+	for _, cell := range edit.Cells(loop.Code) {
+		if cell.Array == array || cell.Type != "i32" || !slices.Contains(cell.Variables(), counter) || !cell.With(counter, "0").IsInSight(end) {
+			continue
+		}
+		on := s.NewSwitch()
+		code := end.When(on)
+		for row := range engine.Size {
+			tile := code.Compute("load i32, ptr %s", code.Compute("getelementptr i32, ptr %s, i32 %d", array.Address, row))
+			code.Do("store i32 %s, ptr %s", tile, code.Evaluate(cell.Address, cell.With(counter, strconv.Itoa(row)).Given))
+		}
+		s.offer(on, say("fix.not-copied-back", array.Name, line(filled), line(loop.Line)))
+		return
+	}
+}

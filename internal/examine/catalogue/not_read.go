@@ -1,0 +1,56 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+)
+
+// notRead reads a number before a statement that reads others, as N must be, or before a use of one that never gets a value.
+var notRead = Mistake{"not-read", Adds, func(s *search) {
+	valueless := neverWritten(s)
+	for _, g := range s.Gaps() {
+		if g.Next == nil {
+			continue
+		}
+		isBeforeReading := g.Block.Owner == nil && readsInput(g.Next)
+		for _, v := range g.Variables() {
+			isUsed := g.Next.Uses(v)
+			if v.Type == "i32" && (isBeforeReading && !isUsed && !s.getsAConstant(v) || isUsed && valueless[v]) {
+				on := s.NewSwitch()
+				g.When(on).Compute("call i32 (ptr, ...) %s(ptr %s, ptr %s)", s.Library("scanf"), s.NewText("%d"), v.Address)
+				s.offerAt(g, on, say("fix.not-read", v.Name)).Stage = report.Reads
+			}
+		}
+	}
+}}
+
+// neverWritten returns the variables that are loaded, but that no statement stores or may read the input into.
+func neverWritten(s *search) map[*edit.Variable]bool {
+	found := map[*edit.Variable]bool{}
+	for _, in := range s.Instructions() {
+		if v := in.Variable(); v != nil && !slices.Contains(in.Statement.Block.Function.Parameters, v) {
+			found[v] = true
+		}
+	}
+	for _, in := range s.Instructions() {
+		if in.Op == "store" {
+			delete(found, in.Variable())
+		} else if in.Reads() {
+			for _, v := range in.Statement.Variables() {
+				delete(found, v)
+			}
+		}
+	}
+	return found
+}
+
+func readsInput(s *edit.Statement) bool {
+	if callee := s.Callee(); callee != nil {
+		return slices.ContainsFunc(callee.Body.Statements, func(inner *edit.Statement) bool {
+			return slices.ContainsFunc(inner.Code, (*edit.Instruction).Reads)
+		})
+	}
+	return slices.ContainsFunc(s.Code, (*edit.Instruction).Reads)
+}

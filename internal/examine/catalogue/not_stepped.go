@@ -1,0 +1,40 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
+	for _, g := range s.Gaps() {
+		if g.Block.Owner == nil {
+			continue
+		}
+		numbers := numbersNear(g)
+		if loop := g.Block.Loop(); loop != nil && g.Block.Owner.Kind == edit.If { // A second step skips the other tile of a pair.
+			if h, counts := headOf(loop); counts && !slices.Contains(numbers, h.counter) {
+				numbers = append(numbers, h.counter)
+			}
+		}
+		for _, v := range slices.DeleteFunc(numbers, s.isFlag) {
+			for _, by := range []int{1, -1} {
+				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by}), say("fix.not-stepped", v.Name))
+			}
+		}
+		if g.Block.Owner.Kind == edit.If && len(g.Block.Statements) == 0 {
+			tryCountsInAnArray(s, g)
+		}
+	}
+}}
+
+// tryCountsInAnArray steps a cell that the function names anywhere, such as count[c].
+func tryCountsInAnArray(s *search, g *edit.Gap) {
+	for _, statement := range g.Block.Function.Body.Statements {
+		for _, cell := range edit.Cells(statement.Code) {
+			if cell.Array != nil && cell.IsInSight(g) {
+				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: cell, Number: 1}), say("fix.not-stepped", cell.Array.Name))
+			}
+		}
+	}
+}

@@ -1,0 +1,38 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// offByOne is a missing + 1 or - 1: in an index, or where a loop starts.
+var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
+	for _, in := range s.Instructions() {
+		_, operand, isIndexing := in.Index()
+		fix := say("fix.index", line(in.Line()))
+		if !isIndexing {
+			operand, fix = 0, say("fix.loop.start", line(in.Line()))
+		}
+		isStart := in.Op == "store" && slices.Contains(in.Statement.Start, in)
+		if !isIndexing && !isStart || in.Operands[operand].Type != "i32" || !in.Source(operand).IsAccess() {
+			continue
+		}
+		on := s.NewSwitch()
+		in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
+		if isIndexing && isEmptied(in) {
+			fix = say("fix.empties-the-wrong-cell", line(in.Line()))
+		}
+		s.offer(variant(on, -1), fix)
+		s.offer(variant(on, 1), fix)
+	}
+}}
+
+// isEmptied reports whether an index leads to a cell that is set to 0.
+func isEmptied(index *edit.Instruction) bool {
+	user := index.User()
+	if _, _, isIndexing := user.Index(); isIndexing {
+		return isEmptied(user)
+	}
+	return user != nil && user.Op == "store" && user.Operands[0].Value == "0"
+}

@@ -1,0 +1,57 @@
+package catalogue
+
+import (
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
+)
+
+// outsideBraces moves the statements after an if or a loop into it, or the one before it.
+var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
+	const most = 4 // statements
+	for _, owner := range s.Statements() {
+		for _, b := range owner.Blocks {
+			var moved []*edit.Statement
+			for next := owner.Next(); next != nil && len(moved) < most; next = next.Next() {
+				moved = append(moved, next)
+				if on := s.NewSwitch(); isWorthMoving(s, b, moved) && edit.Move(on, b.End(), moved...) {
+					fix, isInTheText := aboutOutside(s, b, moved)
+					e := s.offer(on, fix)
+					e.IsInTheText, e.Heads = isInTheText, headsOf(b)
+				}
+			}
+			if before, on := owner.Previous(), s.NewSwitch(); before != nil && before.Kind == edit.Plain && edit.Move(on, b.Top(), before) {
+				s.offer(on, say("fix.outside."+kindOf(owner), line(before.Line), line(owner.Line))).Heads = headsOf(b)
+			}
+		}
+	}
+}}
+
+func kindOf(owner *edit.Statement) fact.Kind {
+	if owner.Kind == edit.Loop {
+		return "loop"
+	}
+	return "if"
+}
+
+// isWorthMoving allows for several statements only if they look as if they were inside.
+func isWorthMoving(s *search, b *edit.Block, moved []*edit.Statement) bool {
+	last := moved[len(moved)-1]
+	return len(moved) == 1 || looksInside(s, last, b.Owner)
+}
+
+func looksInside(s *search, statement, owner *edit.Statement) bool {
+	return s.indentOf(statement.Line) > s.indentOf(owner.Line) || statement.Line == owner.Line
+}
+
+func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.Fix, isInTheText bool) {
+	owner, first := b.Owner, moved[0]
+	head := s.tokensOn(owner.Line)
+	switch {
+	case len(b.Statements) == 0 && head.Find(")", ";") >= 0:
+		return say("fix.semicolon."+kindOf(owner), line(owner.Line)), true
+	case looksInside(s, first, owner) && first.Line > owner.Line:
+		return say("fix.indented."+kindOf(owner), line(first.Line), line(owner.Line)), true
+	}
+	return say("fix.outside."+kindOf(owner), line(first.Line), line(owner.Line)), false
+}

@@ -1,0 +1,37 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// unguarded runs a statement, or all the rest of its block, only for a tile or only for a space.
+var unguarded = Mistake{"unguarded", Adds, func(s *search) {
+	for _, statement := range s.Statements() {
+		g := statement.Before()
+		if statement.Block.Loop() == nil || !slices.Contains(statement.Block.Gaps(), g) || !statement.IsMovable() {
+			continue
+		}
+		verbs := []edit.Verb{edit.GuardByTile, edit.GuardBySpace}
+		if statement.Next() != nil && g.CanSkipRest() {
+			verbs = append(verbs, edit.GuardRestByTile, edit.GuardRestBySpace)
+		}
+		for _, tested := range testableIn(statement) {
+			for _, verb := range verbs {
+				s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), say("fix.unguarded", line(statement.Line)))
+			}
+		}
+	}
+}}
+
+// testableIn returns the cells near a statement, and the variables that it uses.
+func testableIn(statement *edit.Statement) []edit.Place {
+	places := cellsNear(statement.Before())
+	for _, v := range numbersNear(statement.Before()) {
+		if statement.Uses(v) && statement.Kind != edit.Loop {
+			places = append(places, v.Place())
+		}
+	}
+	return places
+}

@@ -1,0 +1,46 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+)
+
+// wrongCell leaves a merged tile in the other cell of its pair.
+var wrongCell = Mistake{"wrong-cell", Rearranges, func(s *search) {
+	for _, test := range s.Statements() {
+		if test.Kind != edit.If || !slices.Contains(test.Blocks[0].Gaps(), test.Blocks[0].End()) {
+			continue
+		}
+		body := test.Blocks[0]
+		if pair := cellsSetIn(body); len(pair) == 2 && pair[0].Type == pair[1].Type && areAllIn(pair, edit.Cells(test.Test)) {
+			on := s.NewSwitch()
+			exchange(body.End().When(on), pair[0], pair[1])
+			s.offer(on, say("fix.wrong-cell", line(body.Statements[0].Line))).Stage = report.Merges
+		}
+	}
+}}
+
+func cellsSetIn(b *edit.Block) []edit.Place {
+	var stores []*edit.Instruction
+	for _, statement := range b.Statements {
+		for _, in := range statement.Code {
+			if in.Op == "store" {
+				stores = append(stores, in)
+			}
+		}
+	}
+	return edit.Cells(stores)
+}
+
+func areAllIn(some, all []edit.Place) bool {
+	return !slices.ContainsFunc(some, func(p edit.Place) bool { return !slices.ContainsFunc(all, p.Is) })
+}
+
+func exchange(code *edit.Code, a, b edit.Place) {
+	addressOfA, addressOfB := code.Evaluate(a.Address, nil), code.Evaluate(b.Address, nil)
+	valueOfA, valueOfB := code.Compute("load %s, ptr %s", a.Type, addressOfA), code.Compute("load %s, ptr %s", b.Type, addressOfB)
+	code.Do("store %s %s, ptr %s", a.Type, valueOfB, addressOfA)
+	code.Do("store %s %s, ptr %s", b.Type, valueOfA, addressOfB)
+}

@@ -1,0 +1,49 @@
+package catalogue
+
+import (
+	"fmt"
+	"slices"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+)
+
+var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
+	for _, test := range s.Instructions() {
+		if test.Op != "icmp" || test.Operands[0].Type != "i32" {
+			continue
+		}
+		on, written := varyRelation(s, test), relationOf(test)
+		_, isOfALoop := headWith(test)
+		// The likeliest slips come first: one = too many or too few, and the opposite.
+		for _, other := range distinct(written^equal, written^always, less, less|equal, equal, less|greater, equal|greater, greater) {
+			switch {
+			case other == written || other == always || other == never:
+			case isOfALoop && other == written|equal:
+				s.offer(variant(on, other), aboutRounds(test, 1))
+			case isOfALoop && other == written&^equal:
+				s.offer(variant(on, other), aboutRounds(test, -1))
+			default:
+				s.offer(variant(on, other), say("fix.comparison", line(test.Line())))
+			}
+		}
+	}
+}}
+
+// varyRelation returns a switch whose value is the relation that a comparison then tests.
+func varyRelation(s *search, test *edit.Instruction) monitor.Switch {
+	on := s.NewSwitch()
+	test.Override(func(result string) string {
+		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, test.Operands[0].Value, test.Operands[1].Value)
+	})
+	return on
+}
+
+func distinct(values ...int) (kept []int) {
+	for _, value := range values {
+		if !slices.Contains(kept, value) {
+			kept = append(kept, value)
+		}
+	}
+	return kept
+}

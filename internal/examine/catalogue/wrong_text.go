@@ -1,0 +1,53 @@
+package catalogue
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
+
+// wrongText is a slip between the quotes of a printf, a scanf or a cout.
+var wrongText = Mistake{"wrong-text", OneToken, func(s *search) {
+	for _, call := range s.Instructions() {
+		for i, argument := range call.Operands {
+			if text, isLiteral := s.Text(argument.Value); isLiteral && call.Op == "call" {
+				tryOtherTexts(s, call, i, text)
+			}
+		}
+	}
+}}
+
+var conversion = regexp.MustCompile(`%[-\d]*(l*[diuc])`)
+
+func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) {
+	at := line(call.Line())
+	isTried := map[string]bool{text: true}
+	try := func(other string, fix report.Fix) {
+		if isTried[other] {
+			return
+		}
+		on := s.NewSwitch()
+		call.SetOperand(operand, call.Prepare("select i1 %s, ptr %s, ptr %s", call.IsOn(on), s.NewText(other), call.Operand(operand)))
+		s.offer(on, fix)
+		isTried[other] = true
+	}
+	var bare string // has only the conversions, with a space after each
+	for _, m := range conversion.FindAllStringSubmatch(text, -1) {
+		bare += "%" + strings.Replace(m[1], "c", "d", 1) + " "
+	}
+	switch monitor.KindOfCall(call.Callee) {
+	case monitor.InputCall:
+		if strings.ReplaceAll(bare, " ", "") != strings.ReplaceAll(text, " ", "") {
+			try(strings.TrimSpace(bare), say("fix.text.scanf", at))
+		}
+	case monitor.PrintCall:
+		try(strings.ReplaceAll(text, "/n", "\n"), say("fix.text.slash-n", at))
+		for _, other := range []string{bare, bare + "\n", cmp.Or(bare, " "), cmp.Or(bare, " ") + "\n"} {
+			try(other, say("fix.text.form", at))
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package diagnosis
+
+import (
+	"cmp"
+	"slices"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
+)
+
+// This file chooses the sentence on what the program does.
+
+// Suspects returns the lines that the candidates name, the likeliest first. An experiment starts there.
+func Suspects(e Evidence) (lines []int) {
+	for _, c := range e.Candidates {
+		if c.isRemark() {
+			lines = append(lines, c.Lines...)
+		}
+	}
+	for _, c := range e.ranked(fix{}) {
+		lines = append(lines, c.Lines...)
+	}
+	return report.Joined(lines)
+}
+
+// ranked returns the candidates that may be said beside a fix, the best first.
+func (e Evidence) ranked(f fix) []Candidate {
+	ranked := slices.DeleteFunc(slices.Clone(e.Candidates), func(c Candidate) bool { return !e.mayBeSaid(c, f) })
+	slices.SortStableFunc(ranked, func(a, b Candidate) int { return prefer(a, b, f) })
+	return ranked
+}
+
+func (e Evidence) mayBeSaid(c Candidate, f fix) bool {
+	switch strength := c.meaning().strength; {
+	case strength == none, c.isRemark() && len(c.Lines) > 0, f.remark.Is(fact.First(c.Facts...).Kind):
+		return false
+	case strength == neverRan && !e.isOfAFailingStage(c): // It may be an unused helper.
+		return false
+	case strength == outside && len(e.Mistakes) > 0 && f.proof == nil: // Every output is explained without it.
+		return false
+	}
+	return f.Lines == nil || f.goesWith(c)
+}
+
+// goesWith reports whether a candidate tells of the same fault as a fix, in few enough lines.
+func (f fix) goesWith(c Candidate) bool {
+	switch {
+	case len(report.Joined(f.Lines, []int{c.Place}, c.Quoted)) > report.MaxLines, c.Is(fact.Unfollowed, fact.Unwritten, fact.Extra):
+		return false
+	case f.proof == nil:
+		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
+	case len(f.proof.Stages) == 0 && !f.proof.IsWhole:
+		return c.Is(fact.Stray)
+	}
+	return f.mends(c.Test) || c.Is(fact.NeverRan) && c.names(f.Lines[0])
+}
+
+// prefer returns less than 0 if a is the better thing to say. The first rule that tells them apart decides.
+func prefer(a, b Candidate, f fix) int {
+	first := func(holds func(Candidate) bool) int { return score(holds(b)) - score(holds(a)) }
+	strengthOfA, strengthOfB := a.meaning().strength, b.meaning().strength
+	var (
+		stopsTheProgram  = cmp.Compare(max(strengthOfB, seen), max(strengthOfA, seen))
+		isAboutNumbers   = first(func(c Candidate) bool { return c.Test != report.Prints }) // The form is the last thing to get right.
+		namesTheFix      = first(func(c Candidate) bool { return len(f.Lines) > 0 && c.names(f.Lines[0]) })
+		namesALine       = first(func(c Candidate) bool { return len(c.Lines) > 0 })
+		explainsMore     = cmp.Compare(strengthOfB, strengthOfA)
+		isOfAStage       = first(func(c Candidate) bool { return c.Test != "" })
+		isOfAnEarlyStage = cmp.Compare(slices.Index(report.Stages[:], a.Test), slices.Index(report.Stages[:], b.Test))
+	)
+	return cmp.Or(stopsTheProgram, isAboutNumbers, namesTheFix, namesALine, explainsMore, isOfAStage, isOfAnEarlyStage)
+}
+
+func score(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,110 @@
+package diagnosis
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
+)
+
+// This file finds where to edit.
+
+// A fix is the first part of a diagnosis, and what it rests on: a proof, a candidate, or nothing at all.
+type fix struct {
+	report.Fix
+	proof  *Proof
+	remark Candidate
+}
+
+// whereToEdit goes by the first of these rules that finds a place.
+var whereToEdit = []func(Evidence) (fix, bool){
+	Evidence.slipThatSpoilsEverything,
+	Evidence.provedMistake,
+	Evidence.unsetVariable,
+	Evidence.slipInTheFailingStage,
+	Evidence.mainWithoutAStatus,
+	Evidence.debugPrintsAlone,
+	Evidence.lineThatLeavesAnArray,
+}
+
+func (e Evidence) fix() fix {
+	for _, rule := range whereToEdit {
+		if found, isFound := rule(e); isFound {
+			return found
+		}
+	}
+	return fix{}
+}
+
+// firstThat returns the first candidate with a line for which something holds.
+func (e Evidence) firstThat(holds func(Candidate) bool) (_ fix, isFound bool) {
+	for _, c := range e.Candidates {
+		if len(c.Lines) > 0 && holds(c) {
+			return fix{Fix: report.Fix{Facts: c.Facts, Lines: report.Joined(c.Lines[:1], c.Quoted)}, remark: c}, true
+		}
+	}
+	return fix{}, false
+}
+
+// slipThatSpoilsEverything is such as a freopen, after which the program does not even get its input.
+func (e Evidence) slipThatSpoilsEverything() (fix, bool) {
+	return e.firstThat(func(c Candidate) bool { return c.meaning().strength == decisive })
+}
+
+// provedMistake claims no more than the runs have shown.
+func (e Evidence) provedMistake() (fix, bool) {
+	if e.Proof == nil {
+		return fix{}, false
+	}
+	found := fix{Fix: e.Proof.Fix, proof: e.Proof}
+	if e.Proof.IsWhole && !e.printsExtra() && !e.IsLucky {
+		found.Facts = append(slices.Clip(found.Facts), fact.Of(fact.Enough))
+	}
+	return found, true
+}
+
+// unsetVariable names the declaration, where that is known. The line that reads the variable is most likely right.
+func (e Evidence) unsetVariable() (fix, bool) {
+	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == byChance })
+	if c := found.remark; len(c.Lines) > 1 {
+		name, used, declared := c.Facts[0].Args[0], c.Lines[0], c.Lines[1]
+		found.Fix = report.Fix{Facts: []fact.Fact{fact.Of("fix.read-too-soon", name, declared, used)}, Lines: report.Joined([]int{declared, used})}
+	}
+	return found, isFound
+}
+
+// slipInTheFailingStage is a remark of the compiler's. Anywhere else it may be harmless.
+func (e Evidence) slipInTheFailingStage() (fix, bool) {
+	return e.firstThat(func(c Candidate) bool {
+		isNamed := slices.ContainsFunc(e.Candidates, func(other Candidate) bool { return other.Place == 0 && other.names(c.Place) })
+		return c.meaning().strength == suspicious && (isNamed || e.isOfAFailingStage(c))
+	})
+}
+
+func (e Evidence) mainWithoutAStatus() (fix, bool) {
+	endsBadly := slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.NoStatus) })
+	return e.firstThat(func(c Candidate) bool { return endsBadly && c.Is(fact.VoidMain, fact.MainType) })
+}
+
+// debugPrintsAlone is proved too: the program has passed every case without them.
+func (e Evidence) debugPrintsAlone() (fix, bool) {
+	return e.firstThat(func(c Candidate) bool {
+		return c.Is(fact.Extra) && c.Facts[len(c.Facts)-1].Is(fact.OnlyExtra)
+	})
+}
+
+// lineThatLeavesAnArray is for a program that has nothing else wrong with it.
+func (e Evidence) lineThatLeavesAnArray() (fix, bool) {
+	return e.firstThat(func(c Candidate) bool {
+		return e.IsLucky && c.Is(fact.Stray) || c.Is(fact.ReturnedLocal, fact.LargeLocal)
+	})
+}
+
+func (e Evidence) isOfAFailingStage(c Candidate) bool {
+	return slices.ContainsFunc(e.roleOf(c.Lines), func(stage report.Stage) bool { return e.Tests[stage].WentWrong })
+}
+
+// mends reports whether a stage works with the edit.
+func (f fix) mends(stage report.Stage) bool {
+	return f.proof != nil && (f.proof.IsWhole || slices.Contains(f.proof.Stages, stage))
+}

@@ -1,0 +1,154 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor"
+)
+
+// This file adds short statements to a gap. There can be dozens in each, so they share one piece of code, and monitor.c acts them out.
+
+// A Place is a whole number that a statement can name: a variable, or a cell of an array.
+type Place struct {
+	Address  Expression
+	Type     string
+	Variable *Variable         // that it is, or nil for a cell
+	Array    *Variable         // that a cell's address starts from, or nil
+	Given    map[string]string // for Code.Evaluate
+
+	form string
+}
+
+// Place returns the variable as one.
+func (v *Variable) Place() Place {
+	return Place{Address: Expression{Value: v.Address}, Type: v.Type, Variable: v, form: v.Address}
+}
+
+// Cells returns those that some instructions read or write, each once.
+func Cells(code []*Instruction) (cells []Place) {
+	for _, in := range code {
+		if !in.IsAccess() || in.Variable() != nil || sizes[in.Operands[0].Type] == 0 || in.Line() == 0 {
+			continue
+		}
+		address, isPure := in.Expression(1)
+		if source := in.Source(1); !isPure || source != nil && source.Op == "alloca" {
+			continue
+		}
+		cell := Place{Address: address, Type: in.Operands[0].Type, form: address.form()}
+		named := append(variablesIn(address.Code), in.variables()...)
+		if i := slices.IndexFunc(named, func(v *Variable) bool { return !v.IsNumber() }); i >= 0 {
+			cell.Array = named[i]
+		}
+		if !slices.ContainsFunc(cells, cell.Is) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Is reports whether two places are written alike.
+func (p Place) Is(other Place) bool { return p.form == other.form }
+
+// With returns the cell at which a number stands in the place of a variable.
+func (p Place) With(v *Variable, number string) Place {
+	p.Given, p.form = map[string]string{}, p.form+" with "+v.Address+" = "+number
+	for _, in := range p.Address.Code {
+		if in.Variable() == v {
+			p.Given[in.Result] = number
+		}
+	}
+	return p
+}
+
+// Variables returns those that it takes to name the place.
+func (p Place) Variables() []*Variable {
+	return variablesIn(slices.DeleteFunc(slices.Clone(p.Address.Code), func(in *Instruction) bool { return p.Given[in.Result] != "" }))
+}
+
+// IsInSight reports whether a statement in a gap could name the place.
+func (p Place) IsInSight(g *Gap) bool {
+	inSight := g.Variables()
+	return !slices.ContainsFunc(p.Variables(), func(v *Variable) bool { return !slices.Contains(inSight, v) })
+}
+
+// A Verb is what a short statement does. monitor.c has the same list.
+type Verb int
+
+// The verbs. Those that guard leave out the next statement, or the rest of the block, unless their test holds.
+const (
+	Set Verb = iota // to a number
+	Add             // a number
+	Double
+	Take        // another place's value, and add a number
+	TakeInstead // another place's value, and leave out the next statement
+	GuardByTile
+	GuardBySpace
+	GuardRestByTile
+	GuardRestBySpace
+)
+
+// An Action is a short statement.
+type Action struct {
+	Verb   Verb
+	Target Place
+	Source Place // of Take and TakeInstead
+	Number int   // small
+}
+
+type actions struct {
+	on     monitor.Switch
+	places []Place
+}
+
+// Act returns the switch that adds a short statement to the gap.
+func (g *Gap) Act(a Action) monitor.Switch {
+	if g.actions.on.Point == 0 {
+		g.actions.on = g.function.program.NewSwitch()
+	}
+	target, source := g.actions.indexOf(a.Target), 0
+	if a.Verb == Take || a.Verb == TakeInstead {
+		source = g.actions.indexOf(a.Source)
+	}
+	return monitor.Switch{Point: g.actions.on.Point, Value: int(a.Verb) | target<<4 | source<<12 | a.Number<<20}
+}
+
+func (a *actions) indexOf(p Place) int {
+	if !slices.ContainsFunc(a.places, p.Is) {
+		a.places = append(a.places, p)
+	}
+	return slices.IndexFunc(a.places, p.Is)
+}
+
+// finishActions hands all the gap's places to the monitor, which says how much to leave out.
+func (g *Gap) finishActions() {
+	if g.actions.on.Point == 0 {
+		return
+	}
+	c := g.When(g.actions.on)
+	var arguments strings.Builder
+	for _, p := range g.actions.places {
+		fmt.Fprintf(&arguments, ", ptr %s, i32 %d", c.Evaluate(p.Address, p.Given), sizes[p.Type])
+	}
+	leftOut, onward := c.Compute("call i32 (i32, ...) @__m_act(i32 %d%s)", len(g.actions.places), &arguments), c.newLabel()
+	c.Do("switch i32 %s, label %%%s [", leftOut, onward)
+	if g.Next.IsMovable() && g.Next.After() != nil {
+		c.Do("  i32 1, label %s", g.Next.After().target())
+	}
+	if g.Next != nil && g.CanSkipRest() {
+		c.Do("  i32 2, label %s", g.Block.End().target())
+	}
+	c.Do("]")
+	c.startBlock(onward)
+}
+
+// CanSkipRest reports whether a run can go from the gap straight to the end of its block.
+func (g *Gap) CanSkipRest() bool {
+	for s := g.Next; s != nil; s = s.Next() {
+		if !s.IsMovable() && s.Kind != Declaration && s.Initialises == nil {
+			return false
+		}
+	}
+	return g.Block.End() != nil
+}

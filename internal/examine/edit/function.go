@@ -1,0 +1,119 @@
+package edit
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// A Function is one of the student's.
+type Function struct {
+	Name       string // in the source
+	Symbol     string // in the IR, with its @
+	Line       int
+	Result     string       // its type in the IR
+	Arguments  []ir.Operand // that it takes, of which only the types matter
+	Parameters []*Variable
+	Body       *Block
+
+	program   *Program
+	code      []*Instruction
+	defined   map[string]*Instruction // by their results; labels too
+	lastUse   map[string]int          // the index in code of each value's and label's
+	variables map[string]*Variable    // by address
+}
+
+// localName matches that of a value or a label.
+var localName = regexp.MustCompile(`%[\w.]+`)
+
+func newFunction(p *Program, from ir.Function) *Function {
+	head, _, _ := strings.Cut(p.module.Lines[from.At], " "+from.Name+"(")
+	f := &Function{
+		Name: from.Debug.Field("name"), Symbol: from.Name, Line: from.Debug.Int("line"),
+		Result: head[strings.LastIndexByte(head, ' ')+1:], Arguments: from.Parameters,
+		program: p, defined: map[string]*Instruction{}, lastUse: map[string]int{}, variables: map[string]*Variable{},
+	}
+	for i, in := range from.Instructions() {
+		written := strings.Join(p.module.Lines[in.At:in.End], "\n")
+		f.code = append(f.code, &Instruction{Instruction: in, function: f, index: i, written: written, text: written})
+		if in.Op == "label" {
+			f.code[i].written = in.Result[1:] + ":" // without the comment that lists its predecessors
+		}
+		if in.Result != "" {
+			f.defined[in.Result] = f.code[i]
+		}
+		for _, name := range localName.FindAllString(f.code[i].written, -1) {
+			f.lastUse[name] = i
+		}
+	}
+	f.findVariables()
+	f.Body = f.parseBody()
+	return f
+}
+
+func (f *Function) findVariables() {
+	for _, g := range f.program.Globals {
+		f.variables[g.Address] = g
+	}
+	for _, in := range f.code {
+		if in.Op != "declare" {
+			continue
+		}
+		address, debug := in.Operands[0].Value, f.program.module.Node(in.Operands[1].Value)
+		if room := f.defined[address]; room != nil && room.Op == "alloca" && len(room.Operands) == 1 && debug.IsStudents() {
+			in.declares = newVariable(address, room.Operands[0].Type, debug, "")
+			f.variables[address] = in.declares
+			if debug.Int("arg") > 0 {
+				f.Parameters = append(f.Parameters, in.declares)
+			}
+		}
+	}
+}
+
+// write puts the function back into the module's lines, with all its edits.
+func (f *Function) write() {
+	var flow blockNames
+	for _, in := range f.code {
+		lines := slices.Concat(in.before.lines(), in.prepared, []string{in.text}, in.followers, in.after.lines())
+		flow.follow(in, lines)
+		clear(f.program.module.Lines[in.At:in.End])
+		f.program.module.Lines[in.At] = strings.Join(lines, "\n")
+	}
+}
+
+// blockNames keeps a phi right when an edit has split the block that it names.
+type blockNames struct {
+	written, present string            // the labels of the block that we are in
+	ends             map[string]string // the label under which each written block has ended
+}
+
+func (b *blockNames) follow(in *Instruction, lines []string) {
+	if b.ends == nil {
+		b.ends = map[string]string{}
+	}
+	own := len(in.before.lines()) + len(in.prepared)
+	for _, line := range lines[:own] {
+		if label, isLabel := strings.CutSuffix(line, ":"); isLabel {
+			b.present = "%" + label
+		}
+	}
+	switch in.Op {
+	case "label":
+		b.written, b.present = in.Result, in.Result
+	case "phi":
+		lines[own] = renamed(lines[own], b.ends)
+	}
+	b.ends[b.written] = b.present
+}
+
+// renamed returns a line with other names for some values and labels.
+func renamed(line string, names map[string]string) string {
+	return localName.ReplaceAllStringFunc(line, func(name string) string {
+		if other, isRenamed := names[name]; isRenamed {
+			return other
+		}
+		return name
+	})
+}

@@ -1,0 +1,166 @@
+// Package edit builds many edits of a program into one, each behind a switch.
+//
+// It works on the IR that Clang prints at -O0. There a statement is a run of
+// instructions from which no value lives on, so one can be skipped or copied
+// whole, in C and in C++ alike. The package knows how to edit, and package
+// catalogue knows which edits are worth trying.
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// A Program is a student's, while edits are being added to it.
+type Program struct {
+	Functions []*Function // the student's own
+	Globals   []*Variable // and statics
+
+	module      *ir.Module
+	added       strings.Builder // globals of the edits
+	points      int
+	temporaries int
+	copied      int // instructions
+}
+
+// Parse reads a program's IR.
+func Parse(text string) *Program {
+	p := &Program{module: ir.Parse(text)}
+	for _, g := range p.module.Globals {
+		if g.Debug.IsStudents() && !g.Constant {
+			p.Globals = append(p.Globals, newVariable(g.Name, g.Initialiser.Type, g.Debug, g.Initialiser.Value))
+		}
+	}
+	for _, f := range p.module.Functions {
+		if f.Debug.IsStudents() {
+			p.Functions = append(p.Functions, newFunction(p, f))
+		}
+	}
+	return p
+}
+
+// Statements returns all of them, each before those inside it.
+func (p *Program) Statements() (all []*Statement) {
+	for _, f := range p.Functions {
+		all = append(all, f.Body.all()...)
+	}
+	return all
+}
+
+// Blocks returns the bodies of all functions, loops and ifs.
+func (p *Program) Blocks() (all []*Block) {
+	for _, f := range p.Functions {
+		all = append(all, f.Body)
+	}
+	for _, s := range p.Statements() {
+		all = append(all, s.Blocks...)
+	}
+	return all
+}
+
+// Gaps returns every place where a statement could be added.
+func (p *Program) Gaps() (all []*Gap) {
+	for _, b := range p.Blocks() {
+		all = append(all, b.Gaps()...)
+	}
+	return all
+}
+
+// Instructions returns those of all statements that have a line.
+func (p *Program) Instructions() (all []*Instruction) {
+	for _, f := range p.Functions {
+		for _, in := range f.code {
+			if in.Statement != nil && in.Line() > 0 {
+				all = append(all, in)
+			}
+		}
+	}
+	return all
+}
+
+// NewSwitch returns one that no edit has yet. An edit with several variants tells them apart by its Value.
+func (p *Program) NewSwitch() monitor.Switch {
+	p.points++
+	return monitor.Switch{Point: p.points}
+}
+
+// name returns one that no value or label has.
+func (p *Program) name(prefix string) string {
+	p.temporaries++
+	return prefix + strconv.Itoa(p.temporaries)
+}
+
+// NewNumber returns the address of an int that an edit may use.
+func (p *Program) NewNumber() string {
+	name := p.name("@v.")
+	fmt.Fprintf(&p.added, "%s = internal global i32 0\n", name)
+	return name
+}
+
+// Text returns that of a string literal, by its address.
+func (p *Program) Text(address string) (text string, isLiteral bool) {
+	for _, g := range p.module.Globals {
+		if quoted, isText := strings.CutPrefix(g.Initialiser.Value, "c"); g.Name == address && g.Constant && isText {
+			return strings.TrimSuffix(ir.Unquote(quoted), "\x00"), true
+		}
+	}
+	return "", false
+}
+
+// NewText returns the address of a new string literal.
+func (p *Program) NewText(text string) string {
+	name := p.name("@v.")
+	fmt.Fprintf(&p.added, "%s = private constant [%d x i8] c\"", name, len(text)+1)
+	for _, b := range []byte(text) {
+		fmt.Fprintf(&p.added, `\%02X`, b)
+	}
+	p.added.WriteString(`\00"` + "\n")
+	return name
+}
+
+// Library returns the symbol of scanf or printf, which the program need not have declared.
+func (p *Program) Library(name string) string {
+	symbol := "@" + name
+	declares := func(line string) bool {
+		return strings.HasPrefix(line, "declare ") && strings.Contains(line, " "+symbol+"(")
+	}
+	if !slices.ContainsFunc(p.module.Lines, declares) {
+		p.module.Lines = append(p.module.Lines, "declare i32 "+symbol+"(ptr, ...)")
+	}
+	return symbol
+}
+
+// switches are those of monitor.c.
+const switches = `
+declare i32 @__m_point()
+declare zeroext i1 @__m_is(i32)
+declare i32 @__m_constant(i32, i32)
+declare i32 @__m_offset(i32, i32)
+declare zeroext i1 @__m_compare(i32, i1 zeroext, i32, i32)
+declare i32 @__m_calculate(i32, i32, i32, i32)
+declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
+declare i32 @__m_act(i32, ...)
+declare zeroext i1 @__m_again(i32)
+declare void @__m_put(i32)
+declare void @__m_clear(ptr, i32)
+`
+
+// String returns IR for monitor.Instrument that runs as the student wrote it, or with any one of the edits.
+func (p *Program) String() string {
+	for _, b := range p.Blocks() {
+		for _, g := range b.gaps {
+			if g != nil {
+				g.finishActions()
+			}
+		}
+	}
+	for _, f := range p.Functions {
+		f.write()
+	}
+	return strings.Join(p.module.Lines, "\n") + switches + p.added.String()
+}
