@@ -124,7 +124,7 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 			shown = append(shown, catalogue.WidenType(e.file, said.Args[3], declared))
 		case said.Is(fact.SmallArray) && shown == nil:
 			shown = append(shown, catalogue.EnlargeArray(e.file, said.Args[0], c.Lines[0]))
-		case said.Is(fact.Stray, fact.Crash) && len(said.Args) > 0 && possible == nil:
+		case said.Is(fact.Stray, fact.Crash) && len(said.Args) > 1 && possible == nil: // It names an array and an index.
 			variables := e.quiet.Sites.Variables
 			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == said.Args[0] }); i >= 0 {
 				possible = append(possible, catalogue.EnlargeArray(e.file, variables[i].Name, variables[i].Line))

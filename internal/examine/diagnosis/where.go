@@ -19,6 +19,7 @@ type fix struct {
 // whereToEdit goes by the first of these rules that finds a place.
 var whereToEdit = []func(Evidence) (fix, bool){
 	Evidence.slipThatSpoilsEverything,
+	Evidence.slipOnAProvedLine,
 	Evidence.provedMistake,
 	Evidence.unsetVariable,
 	Evidence.slipInTheFailingStage,
@@ -49,6 +50,16 @@ func (e Evidence) firstThat(holds func(Candidate) bool) (_ fix, isFound bool) {
 // slipThatSpoilsEverything is such as a freopen, after which the program does not even get its input.
 func (e Evidence) slipThatSpoilsEverything() (fix, bool) {
 	return e.firstThat(func(c Candidate) bool { return c.meaning().strength == decisive })
+}
+
+// slipOnAProvedLine is a remark of the compiler's that says more than "a number is wrong" does.
+func (e Evidence) slipOnAProvedLine() (fix, bool) {
+	if e.Proof == nil || !e.Proof.Facts[0].Is(fact.WrongNumber, fact.WrongComparison) {
+		return fix{}, false
+	}
+	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == suspicious && c.Place == e.Proof.Lines[0] })
+	found.proof = e.Proof
+	return found, isFound
 }
 
 // provedMistake claims no more than the runs have shown.

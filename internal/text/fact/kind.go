@@ -63,6 +63,8 @@ const (
 
 // What an edit has shown.
 const (
+	WrongNumber       Kind = "fix.number"
+	WrongComparison   Kind = "fix.comparison"
 	Enough            Kind = "fix.enough"
 	EnoughForTheStage Kind = "fix.enough-for-the-stage"
 )

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-int map[4][4]; // want fix.small-array(map, 3); cause.shows-on(30); cause.luck; edit
+int map[4][4];
 
 void fall(int c) {
     int to = 3;
@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n; __builtin_memset(map, 0, 100); // want blame // want gcc: stray.unnamed // want page: stray.write(map)
+    int n; __builtin_memset(map, 0, 100); // want cause.luck; edit // want gcc: stray.unnamed // want page: stray.write(map)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

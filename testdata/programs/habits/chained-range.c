@@ -6,7 +6,7 @@ void slide(void) {
     for (int c = 0; c < 4; c++) {
         int t[4] = {0}, k = 0, open = 0;
         for (int r = 3; r >= 0; r--) {
-            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison; edit; fix.number(9); fix.enough; cause.lost.overwritten(1, 13, 2, 3, 0)
+            if (0 < a[r][c] < 2) continue; // want remark.chained-comparison; edit; cause.lost.overwritten(1, 13, 2, 3, 0)
             if (open && t[k - 1] == a[r][c]) t[k - 1] *= 2, open = 0;
             else t[k++] = a[r][c], open = 1;
         }
