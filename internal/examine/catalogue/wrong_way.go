@@ -3,9 +3,10 @@ package catalogue
 import "slide2048/internal/examine/edit"
 
 // wrongWay makes a loop take the same values, from its last to its first.
+// It leaves the reading alone: a board that is read upside down has the same counts, and so hides a mistake elsewhere.
 var wrongWay = Mistake{"wrong-way", Rearranges, func(s *search) {
 	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
+		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 || readsInput(loop) {
 			continue
 		}
 		if h, counts := headOf(loop); counts {

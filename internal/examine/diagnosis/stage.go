@@ -58,20 +58,17 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	return narrow(mended, wentWrong)
 }
 
-// MayMend reports false for an edit that only makes up for a fault of another stage. One to the merging may keep faulty code out of
-// the falling's test, more slides help a fall that is too short, and a board that is read upside down has the same counts.
+// MayMend reports false for an edit that only helps a stage from outside it. One to the merging may keep faulty code
+// out of the falling's test, and more slides make up for a fall that is too short.
 func (e Evidence) MayMend(p Proof) bool {
-	role, open := e.roleOfAProof(p), e.stagesWhere(func(t Test) bool { return t.State != report.Works })
-	isSuspected := slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.names(p.Lines[0]) })
+	role := e.roleOfAProof(p)
 	switch {
-	case slices.Equal(role, reading) && !slices.Contains(open, report.Reads):
-		return isSuspected
-	case p.IsWhole || len(role) == 0 || len(common(role, p.Stages)) > 0:
+	case len(role) == 0 || len(common(role, p.Stages)) > 0:
 		return true
 	case slices.Equal(role, sliding):
-		return isSuspected
+		return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.names(p.Lines[0]) })
 	}
-	return len(common(role, open)) == 0
+	return !slices.ContainsFunc(role, func(s report.Stage) bool { return e.Tests[s].State != report.Works })
 }
 
 // roleOfAProof lets a loop that reads, or a test for a pair, speak for all that is inside it.

@@ -18,11 +18,11 @@ type wholeProgram struct{ *Experiment }
 func (g wholeProgram) isLikely(e catalogue.Edit) bool { return g.passes(e.Switch, g.screen) }
 
 func (g wholeProgram) prove(c candidate) *diagnosis.Proof {
-	proof := c.asProof()
-	proof.IsWhole = true
-	if !g.MayMend(*proof) || !g.passes(c.Switch, g.screen) || !g.passes(c.Switch, suite.Cases()) {
+	if !g.passes(c.Switch, g.screen) || !g.passes(c.Switch, suite.Cases()) {
 		return nil
 	}
+	proof := c.asProof()
+	proof.IsWhole = true
 	return proof
 }
 

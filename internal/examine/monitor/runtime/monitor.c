@@ -279,8 +279,9 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
   spend(size >> 8);
-  if (size && __start_constants <= address && address < __stop_constants) crash(WRITE_CONSTANT, NULL);
   const Object *o = size ? strayed_from(address, root, size) : NULL;
+  // An index that runs off its array can get that far too.
+  if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
   // A write to the count of steps could make the run endless.
   if ((size_t)(address - (char *)&request) < sizeof request || (size_t)(address - (char *)&reports) < sizeof reports) crash(WILD_POINTER, o);
   if (!o) return address;
