@@ -36,7 +36,6 @@ func (a *answer) render() app.UI {
 	d, selected, answered := a.Cases.Document(), a.Cases.Selected(), a.Cases.Answered()
 	first := selected / answersPerPage * answersPerPage
 	end := min(first+answersPerPage, d.Count())
-	total, isCounted := d.Total()
 	var lines []app.UI
 	for i := first; i < end && answered; i++ {
 		line := verbatim(app.Span()).DataSet("case", i+1).DataSet("name", say("answer.case", i+1)).Body(prose(d.Answer(i)))
@@ -59,7 +58,7 @@ func (a *answer) render() app.UI {
 			a.stepButton(selected > 0, "‹", -1).Aria("label", say("pager.previous")),
 			app.Label().For(caseID).Body(prose(say("pager.case"))),
 			numberField(caseID).DataSet("history", fieldHistory).OnChange(a.on(func(app.Event) { a.selectNumber(browser.Value(caseID)) })),
-			when(isCounted, func() app.UI { return app.Span().Body(prose(say("pager.total", total))) }),
+			when(d.Err == nil, func() app.UI { return app.Span().Body(prose(say("pager.total", d.Count()))) }),
 			a.stepButton(selected+1 < d.Count(), "›", 1).Aria("label", say("pager.next")),
 		).Hidden(d.Count() < 2),
 		when(d.Count() > answersPerPage, func() app.UI {
@@ -90,10 +89,11 @@ func (a *answer) onClick(e app.Event) {
 func (a *answer) selectNumber(typed string) {
 	a.numbered = 0
 	number, ok := input.ParseCount(typed)
-	switch total, isKnown := a.Cases.Document().Total(); {
+	total := a.Cases.Document().Count()
+	switch {
 	case ok && 1 <= number && number <= total:
 		a.Cases.Select(number - 1)
-	case isKnown:
+	case a.Cases.Document().Err == nil:
 		a.toast(say("pager.no-such-case", typed, total))
 	default:
 		a.toast(say("pager.after-fault", total))

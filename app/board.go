@@ -10,11 +10,16 @@ import (
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
+	"slide2048/internal/text/fact"
 )
 
 // board is the editable grid, N and Slide. Being a form, it slides on Enter.
-type board struct{ *host }
+type board struct {
+	*host
+	refusal fact.Fact // why a key or a paste was not taken
+}
 
 const fieldPrefix = "field-"
 
@@ -25,12 +30,21 @@ func (b *board) handle(a browser.Action) {
 	switch f, _ := strconv.Atoi(number); {
 	case a.Kind == browser.Left:
 		b.Cases.Leave()
-	case a.Kind == browser.Edited && isField && len(a.Edit.Inserted) <= work.MaxEditable:
-		if next, moves := b.Cases.EditField(work.Field(f), a.Edit); moves {
-			browser.Focus(fieldID(next))
+	case a.Kind == browser.Edited && isField:
+		b.edit(work.Field(f), a.Edit)
+	case a.Is(browser.Pressed, slideID):
+		b.refusal = fact.Fact{}
+		if b.slide() {
+			b.afterRender(func() { browser.Reveal(resultID, answersID, slideID) })
 		}
-	case a.Is(browser.Pressed, slideID) && b.slide():
-		b.afterRender(func() { browser.Reveal(resultID, answersID) })
+	}
+}
+
+func (b *board) edit(f work.Field, e history.Edit) {
+	next, err := b.Cases.EditField(f, e)
+	b.refusal = fact.From(err)
+	if next != f {
+		browser.Focus(fieldID(next))
 	}
 }
 
@@ -56,7 +70,7 @@ func (b *board) render() app.UI {
 			b.renderField(work.N, faults),
 			actionButton(slideID, say("slide")).Type("submit").Class("primary"),
 		),
-		app.Div().ID(gridFaultsID).Body(alert(b.describe(faults))),
+		app.Div().ID(gridFaultsID).Body(alert(tell(b.refusal)), alert(b.describe(faults))),
 		when(!b.Cases.GridTakesEdits(), func() app.UI { return text("quiet", say("board.locked")) }),
 	)
 }

@@ -9,6 +9,7 @@ import (
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/store"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
@@ -158,7 +159,7 @@ func (v *classView) openWanted() {
 	case v.wantsExample:
 		p := v.Class.Results()[row].Program
 		v.showsExample = true
-		v.borrow(work.Borrow(noStorage{}, work.Help{Case: p.CaseToShow(), Program: v.Class.Source(p.File).Anonymous()}))
+		v.borrow(work.Scratch(noStorage{}, []judge.Case{p.CaseToShow()}, v.Class.Source(p.File).Anonymous()))
 		v.workspace.checkNow()
 	default:
 		v.opened = openRow(v.classHost, v.workspace, row)

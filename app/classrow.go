@@ -10,6 +10,7 @@ import (
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
@@ -65,7 +66,7 @@ func (o *openedRow) showProgram() {
 	if mend := o.Class.MendOf(p.File); mend != nil {
 		latest = mend.File
 	}
-	o.borrow(work.Borrow(noStorage{}, work.Help{Case: p.CaseToShow(), Program: latest}))
+	o.borrow(work.Scratch(noStorage{}, []judge.Case{p.CaseToShow()}, latest))
 	o.file, o.edited = p.File, o.Program.Source()
 	if latest.Text != "" {
 		o.workspace.checkNow()

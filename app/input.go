@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -29,25 +28,22 @@ type reading struct{ done, total int }
 
 const (
 	readingID     = "reading"
-	samplesID     = "samples"
 	casesPickerID = "cases-file"
 )
 
 func (in *judgeInput) handle(a browser.Action) {
 	in.travel(a, casesHistory, in.Cases, textID)
-	isCases := a.Target == textID || strings.HasPrefix(a.Target, fieldPrefix)
 	switch {
-	case a.Is(browser.Pressed, samplesID):
-		in.load(history.Samples, judge.Samples()...)
 	case a.Is(browser.Pressed, slideID):
 		in.refusal = fact.Fact{}
 	case receiverOf(a) == textID:
 		in.openFile(a.File)
-	case a.Kind == browser.Edited && isCases && len(a.Edit.Inserted) > work.MaxEditable:
+	case a.Is(browser.Edited, textID) && len(a.Edit.Inserted) > work.MaxEditable:
 		in.pasteLarge(a.Edit.Inserted)
 	case a.Is(browser.Edited, textID):
 		in.refusal = fact.Fact{}
-		if in.Cases.EditText(a.Edit); a.Edit.Pasted {
+		in.Cases.EditText(a.Edit)
+		if a.Edit.Pasted {
 			in.revealMessages()
 		}
 	}
@@ -59,7 +55,7 @@ func (in *judgeInput) load(change history.Change, cases ...judge.Case) {
 }
 
 func (in *judgeInput) revealMessages() {
-	in.afterRender(func() { browser.Reveal(textID, notesID, faultsID) })
+	in.afterRender(func() { browser.Reveal(notesID, slideID, textID, faultsID) })
 }
 
 func (in *judgeInput) openFile(file browser.File) {
@@ -133,7 +129,7 @@ func (in *judgeInput) update() {
 func (in *judgeInput) render() app.UI {
 	d, fault := in.Cases.Document(), in.Cases.TextFault()
 	box := codeBox(textID, work.MaxShown).Rows(7).ReadOnly(d.Large()).Placeholder(say("text.placeholder")).
-		Aria("describedby", faultsID).DataSet("submit", slideID)
+		Aria("describedby", faultsID).DataSet("submit", slideID).DataSet("untouched", yesNo(in.Cases.IsUntouchedSample()))
 	if fault != nil {
 		box = box.Aria("invalid", true)
 	}
@@ -149,7 +145,7 @@ func (in *judgeInput) render() app.UI {
 		),
 		box,
 		div("buttons",
-			actionButton(samplesID, say("text.samples")),
+			in.button(say("text.samples"), func() { in.load(history.Samples, judge.Samples()...) }),
 			in.button(say("text.random"), func() { in.load(history.Random, suite.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }),
 			in.fileButton(say("text.open"), casesPickerID),
 			in.button(say("text.clear"), func() { in.load(history.Clear) }),
@@ -173,10 +169,26 @@ func (in *judgeInput) renderFault(d *work.Document) app.UI {
 		when(d.Large() && d.Err.Numbers != nil, func() app.UI { return text("", say("fault.fix-in-grid")) }),
 		when(d.Large() && d.Err.Numbers == nil, func() app.UI { return text("", say("fault.fix-in-file")) }),
 		div("buttons",
-			in.button(say("fault.show"), func() { in.slide() }),
+			in.renderWayToMend(d.Err),
 			when(d.Err.MayLackTile && !d.Large(), func() app.UI { return in.button(say("fault.is-board", in.Cases.N()), in.Cases.ConfirmBoard) }),
 		),
 	)
+}
+
+// renderWayToMend leads to what is wrong. What is missing gets a line of its own, where no key can join another number.
+func (in *judgeInput) renderWayToMend(fault *input.Error) app.UI {
+	switch {
+	case !in.Cases.LacksALine():
+		return in.button(say("fault.show"), func() { in.slide() }).ID(mendID)
+	case fault.LacksN:
+		return in.button(say("fault.open-line.n"), in.openLine).ID(mendID)
+	}
+	return in.button(say("fault.open-line.row"), in.openLine).ID(mendID)
+}
+
+func (in *judgeInput) openLine() {
+	offset := in.Cases.OpenLine()
+	in.afterRender(func() { in.selectInText(input.Span{Start: offset, End: offset}) })
 }
 
 func placed(at input.Position, cause fact.Fact) string {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
@@ -23,6 +24,7 @@ const (
 	resultID  = "result"
 	answersID = "answers"
 	faultsID  = "text-faults"
+	mendID    = "mend"
 	notesID   = "notes"
 	stepsID   = "steps"
 	programID = "program"
@@ -41,11 +43,21 @@ func (h *host) slide() (answered bool) {
 }
 
 func (h *host) selectTextFault() {
-	if fault := h.Cases.TextFault(); fault != nil {
-		_, start := h.Cases.View()
-		browser.SelectText(textID, fault.Place.Start-start, fault.Place.End-start)
-		browser.Reveal(faultsID)
+	fault := h.Cases.TextFault()
+	switch {
+	case fault == nil:
+	case h.Cases.LacksALine():
+		h.selectInText(fault.Span) // to scroll there
+		browser.Focus(mendID)
+	default:
+		h.selectInText(fault.Place)
 	}
+	browser.Reveal(faultsID)
+}
+
+func (h *host) selectInText(span input.Span) {
+	_, start := h.Cases.View()
+	browser.SelectText(textID, span.Start-start, span.End-start)
 }
 
 // walk leads to the steps of the selected case.

@@ -6,17 +6,17 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
 
-// link opens share links, and shows the way back from one.
+// link opens a link as a scratch copy, and shows the ways out of that.
 type link struct {
 	*host
 	workspace *workspace
-	inAddress bool // is a link to cases
-	isHelping bool // a link's program shows
+	isOpen    bool
 	fault     fact.Fact
 }
 
@@ -24,47 +24,44 @@ func (l *link) handle(a browser.Action) {
 	if a.Kind != browser.Linked {
 		return
 	}
-	if l.isHelping {
-		l.isHelping = false
-		l.giveBack()
-	}
+	l.close()
 	if work.IsHelp(a.Target) {
 		l.openHelp(a.Target)
 		return
 	}
 	cases, err := work.ParseLink(a.Target)
-	if l.fault, l.inAddress = fact.From(err), cases != nil; l.inAddress {
-		l.Cases.Visit(cases)
-	} else if l.Cases.Visiting() { // The browser's Back button may have left a link.
-		l.Cases.EndVisit()
+	l.fault = fact.From(err)
+	if cases != nil {
+		l.isOpen, l.Work = true, work.Scratch(storageFor(work.Link(cases)), cases, l.Program.Source())
 	}
+}
+
+func storageFor(link string) browser.Storage {
+	return browser.Storage{Visit: fmt.Sprintf(" link %08x", crc32.ChecksumIEEE([]byte(link)))}
 }
 
 func (l *link) openHelp(fragment string) {
 	help, err := work.ParseHelp(fragment)
-	l.fault, l.inAddress, l.isHelping = fact.From(err), false, err == nil
+	l.fault, l.isOpen = fact.From(err), err == nil
 	if err != nil {
 		return
 	}
-	l.borrow(work.Borrow(browser.Storage{Visit: fmt.Sprintf(" link %08x", crc32.ChecksumIEEE([]byte(help.Link())))}, help))
+	l.borrow(work.Scratch(storageFor(help.Link()), []judge.Case{help.Case}, help.Program))
 	if work.AsksForReplay(fragment) && !browser.SavesData() {
 		l.workspace.checkNow()
 	}
 }
 
-// update takes a link out of the address once the cases are no longer its own,
-// or a reload would bring them back.
-func (l *link) update() {
-	if l.inAddress && !l.Cases.Visiting() {
-		l.inAddress = false
-		browser.DropFragment()
+func (l *link) close() {
+	if l.isOpen {
+		l.isOpen = false
+		l.giveBack()
 	}
 }
 
 func (l *link) keep() {
 	l.own.Keep(l.Work)
-	l.isHelping = false
-	l.giveBack()
+	l.close()
 	browser.DropFragment()
 }
 
@@ -78,27 +75,11 @@ func (l *link) render() app.UI {
 		when(!l.fault.IsZero(), func() app.UI {
 			return div("remark error", text("", tell(l.fault)).Role("alert"), l.button(say("dismiss"), l.dismiss))
 		}),
-		when(l.Work != l.own, func() app.UI {
+		when(l.isOpen, func() app.UI {
 			return div("remark note",
-				text("", say("link.borrowed")),
-				when(l.isHelping, func() app.UI { return l.button(say("link.keep-cases"), l.keep) }),
+				text("", say("link.scratch")),
+				div("buttons", l.button(say("link.back"), func() { browser.GoTo("") }), l.button(say("link.keep"), l.keep)),
 			)
 		}),
-		when(l.Cases.Visiting(), func() app.UI {
-			return div("remark note", text("", say("link.visiting")), l.button(say("link.back"), l.Cases.EndVisit))
-		}),
-		when(l.Cases.Away(), func() app.UI {
-			return div("remark note", text("", say("link.away")), div("buttons", l.button(say("link.back"), l.Cases.EndVisit), l.button(say("link.stay"), l.Cases.StayAway)))
-		}),
 	)
-}
-
-// renderHelping renders what stands above a link's program.
-func (l *link) renderHelping() app.UI {
-	return when(l.isHelping, func() app.UI {
-		return div("remark note",
-			text("", say("link.helping")),
-			div("buttons", l.button(say("link.back"), func() { browser.GoTo("") }), l.button(say("link.keep-program"), l.keep)),
-		)
-	})
 }

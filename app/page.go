@@ -44,7 +44,7 @@ func newPage(storage history.Storage) *page {
 	p.header, p.toasts = add(&header{h}), add(n)
 	add(p.class) // It gives a borrowed work back before a link is opened.
 	add(p.link)
-	p.board, p.result, p.answer = add(&board{h}), add(&result{h}), add(&answer{host: h})
+	p.board, p.result, p.answer = add(&board{host: h}), add(&result{h}), add(&answer{host: h})
 	p.input, p.notes = add(&judgeInput{host: h}), add(&notes{h})
 	p.steps, p.output, p.rules = add(&steps{host: h}), add(&output{host: h}), add(&rules{h})
 	add(p.workspace)
@@ -54,17 +54,13 @@ func newPage(storage history.Storage) *page {
 // OnMount runs when the page has replaced the first paint.
 func (p *page) OnMount(ctx app.Context) {
 	p.host.ctx = ctx
-	current, outdated := browser.EarlyActions()
-	p.host.Behind(func() { p.handleAll(outdated) })
-	p.handleAll(current)
-	p.commit()
-	browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) })
-}
-
-func (p *page) handleAll(actions []browser.Action) {
+	draft, actions := browser.EarlyWork()
+	p.host.TakeDraft(draft)
 	for _, a := range actions {
 		p.handle(a)
 	}
+	p.commit()
+	browser.Listen(func(a browser.Action) { p.host.later(func() { p.handle(a) }) })
 }
 
 func (p *page) handle(a browser.Action) {
@@ -98,7 +94,6 @@ func (p *page) Render() app.UI {
 				div("bench", p.board.render(), p.result.render(), div("panel side", p.input.render(), p.answer.render()), p.notes.render()),
 				p.steps.render(),
 				section(programID, say("check.title"),
-					p.link.renderHelping(),
 					p.class.renderOpened(),
 					p.workspace.render(),
 					p.output.render(),

@@ -95,5 +95,4 @@ func (s *steps) onKey(e app.Event) {
 func (s *steps) goTo(index int) {
 	index = max(0, min(index, len(s.all())-1))
 	s.at, s.forward = index, index == s.at+1
-	s.afterRender(func() { browser.Reveal(storyID, pictureID) })
 }

@@ -57,14 +57,14 @@ func actionButton(id, label string) app.HTMLButton {
 	return plainButton(label).ID(id).DataSet("action", id)
 }
 
-// caseName tells which case is selected, if there are several.
+// caseName tells which case is selected, if there are several. Those after a fault cannot be counted.
 func caseName(cases *work.Cases) app.UI {
-	total, isKnown := cases.Document().Total()
-	name := say("case.name", cases.Selected()+1, total)
-	if !isKnown {
+	d := cases.Document()
+	name := say("case.name", cases.Selected()+1, d.Count())
+	if d.Err != nil {
 		name = say("case.number", cases.Selected()+1)
 	}
-	return when(total > 1 || !isKnown, func() app.UI { return text("quiet", name) })
+	return when(d.Count() > 1, func() app.UI { return text("quiet", name) })
 }
 
 func yesNo(yes bool) string {

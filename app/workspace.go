@@ -86,15 +86,14 @@ func (w *workspace) render() app.UI {
 }
 
 func (w *workspace) askForHelp() {
-	help := work.Help{Case: w.CaseInView(), Program: w.Program.Source()}
-	if strings.TrimSpace(help.Program.Text) == "" {
+	c, isCase := w.InputCase()
+	switch program := w.Program.Source(); {
+	case strings.TrimSpace(program.Text) == "":
 		w.toast(say("check.no-program"))
-		return
-	}
-	if _, isSound := w.Cases.Sound(); !isSound && w.Cases.Document().Count() > 0 {
-		w.slide()
+	case !isCase:
 		w.toast(say("help.faulty"))
-		return
+		browser.Focus(programInputID)
+	default:
+		w.copy(browser.URLWith(work.Help{Case: c, Program: program}.Link()), say("help.copied"))
 	}
-	w.copy(browser.URLWith(help.Link()), say("help.copied"))
 }

@@ -3,11 +3,8 @@ package e2e
 import (
 	"net/http"
 	"os"
-	"strings"
 	"sync"
 	"testing"
-
-	"slide2048/internal/exercise/judge"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -71,24 +68,19 @@ func openSlowly(t *testing.T, first func(*tab), path string) (tab *tab, release 
 	return tab, release
 }
 
-func TestEarlyActionsAreReplayedInOrder(t *testing.T) {
+func TestWhatWasPressedOrDroppedWaitsForTheApp(t *testing.T) {
 	t.Parallel()
 	tab, release := openSlowly(t, nil, "")
-	tab.expect(`["Random", "Clear", "Undo", "Tricky cases"].every((name) => named(name).disabled)`, "true")
-	tab.click("Row 1, column 1")
-	tab.press("2 4 8 16")
-	tab.click("Samples")
+	tab.expect(`["Samples", "Random", "Clear", "Undo", "Tricky cases"].every((name) => named(name).disabled)`, "true")
+	tab.fill("Row 3, column 2", "8\n16\n")
 	tab.expectIn(pageText, "will take effect")
 	tab.drop("Answer", tab.file("main.c", "int main(void) { return 1; }"))
-	tab.expect(`journal.at(-1).kind`, "file")
+	tab.expect(`postponed.at(-1).kind`, "file")
 	tab.click("Your C program")
 	tab.press(kb.Enter, kb.ModifierCtrl)
 	release()
 	tab.expect(verdict, "Runtime Error")
-	tab.expect(answer+"+ alerts()", "")
-	tab.expectIn(value("Judge input"), "2 4 0 128")
-	tab.click("Undo")
-	tab.expect(value("Judge input"), "1\n2 4 8 16\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
+	tab.expect(value("Judge input"), "1\n2 2 64 128\n4 0 4 16\n4 8 4 4\n0 16 2 0\n")
 }
 
 func TestTheWasmArrivesInTheMiddleOfANumber(t *testing.T) {
@@ -100,93 +92,67 @@ func TestTheWasmArrivesInTheMiddleOfANumber(t *testing.T) {
 	tab.waitForApp()
 	tab.press("82" + kb.Tab)
 	tab.expectIn(alerts, `Row 1, column 4: "182"`)
-	tab.expect(value("Judge input"), "1\n2 4 8 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
+	tab.expectIn(value("Judge input"), "1\n2 4 8 ")
 }
 
-func TestEarlyEditsOfTheGridAndTheTextBothCount(t *testing.T) {
+func TestWhileLoadingOnlyWhatWasTouchedFirstIsLive(t *testing.T) {
 	t.Parallel()
+	const areWaiting = `["Row 1, column 4", "Slides (N)", "Judge input"].map((name) => named(name).readOnly)`
 	tab, release := openSlowly(t, nil, "")
-	tab.fill("Slides (N)", "25")
-	tab.fill("Row 1, column 4", "8")
-	tab.click("Judge input")
-	tab.press(kb.End, kb.ModifierCtrl)
-	tab.press("# mine")
-	release()
-	tab.waitForApp()
-	tab.press("!")
-	tab.expect(value("Judge input"), "25\n2 2 64 8\n4 0 4 16\n4 4 4 4\n0 0 2 0\n# mine!")
-}
-
-func TestAnEarlyCaseInTheGridAndOneInTheBox(t *testing.T) {
-	t.Parallel()
-	tab, release := openSlowly(t, nil, "")
-	tab.click("Row 1, column 1")
-	tab.press("8" + kb.ArrowDown + "16" + kb.ArrowRight + "32")
-	tab.click("Judge input")
-	tab.paste(sample)
-	release()
-	tab.waitForApp()
-	tab.expect(value("Judge input"), "1\n8 2 64 128\n16 32 4 16\n4 4 4 4\n0 0 2 0\n"+sample)
-}
-
-func TestAnOldDraftDoesNotReplaceNewerWork(t *testing.T) {
-	t.Parallel()
-	for _, isOtherOpen := range []bool{false, true} {
-		tab := newTab(t, "/course/")
-		tab.host.on("sw.js", fail) // With a service worker, the wasm could not fail.
-		other := tabOn(t, tab.host, undrawn)
-		if isOtherOpen {
-			other.visit("")
-			call(tab, network.ClearBrowserCache, cdp.Empty{})
-		}
-		tab.host.on("app.wasm", fail)
-		tab.load("")
-		tab.expectIn(alerts, "could not be loaded")
-		tab.fill("Judge input", mine)
-		tab.host.on("sw.js", fail)
-		if !isOtherOpen {
-			other.visit("")
-		}
-		other.fill("Judge input", sample+sample)
-		other.expect(`document.querySelector(".board-title .quiet")?.innerText.endsWith("of 2")`, "true")
-		tab.click("Try again")
-		tab.waitForApp()
-		tab.expect(value("Judge input"), sample+sample)
-		tab.click("Undo")
-		tab.expect(value("Judge input"), mine)
-	}
-}
-
-func TestEarlyPastesAllCount(t *testing.T) {
-	t.Parallel()
-	tab, release := openSlowly(t, nil, "")
-	tab.click("Judge input")
-	for _, c := range judge.Samples() {
-		tab.paste(strings.TrimSpace(c.String()))
-	}
-	tab.fill("Row 2, column 2", "8 0 0 0\n8 0 0 0\n8 0 0 0\n8 0 0 0")
-	tab.expect(grid, "8    8    8    8   ")
 	tab.click("Slides (N)")
-	tab.press("2")
-	tab.click("Slide")
-	release()
-	tab.expect(answer+"+"+value("Slides (N)"), strings.Replace(answers, "3 3 3 3", "3 4 4 4", 1)+"2")
-}
-
-func TestTwoTabsThatAreLoadingLoseNothing(t *testing.T) {
-	t.Parallel()
-	tab, release := openSlowly(t, nil, "")
-	other := tabOn(t, tab.host, undrawn)
-	other.beforeLoad("delete Navigator.prototype.serviceWorker")
-	other.load("")
-	other.fill("Your C program", "int b;")
-	tab.fill("Your C program", "int a;")
-	other.close()
+	tab.press("25")
+	tab.click("Row 1, column 4")
+	tab.press("8")
+	tab.fill("Judge input", mine)
+	tab.expect(areWaiting+"+"+value("Judge input"), "false,false,true"+sample)
+	tab.expectIn(pageText, "Judge input will follow the grid")
 	release()
 	tab.waitForApp()
-	tab.expect(value("Your C program"), "int a;")
-	tab.click("Step back in the program's history")
-	tab.expect(value("Your C program"), "int b;")
+	tab.expect(areWaiting+"+"+value("Judge input"), "false,false,false25\n2 2 64 8\n4 0 4 16\n4 4 4 4\n0 0 2 0\n")
+	tab.click("Undo")
+	tab.expect(value("Judge input"), sample)
+
+	tab, release = openSlowly(t, nil, "")
+	tab.click("Judge input")
+	tab.paste(mine)
+	tab.click("Row 1, column 4")
+	tab.press("8")
+	tab.expect(areWaiting+"+"+value("Row 1, column 4"), "true,true,false128")
+	release()
+	tab.waitForApp()
+	tab.expect(value("Judge input")+"+"+value("Slides (N)"), mine+"2")
+}
+
+func TestADraftSaysSoIfAnotherTabHasWorkedMeanwhile(t *testing.T) {
+	t.Parallel()
+	tab := newTab(t, "/course/")
+	tab.host.on("sw.js", fail) // With a service worker, the wasm could not fail.
+	other := tabOn(t, tab.host, undrawn)
+	other.visit("")
+	call(tab, network.ClearBrowserCache, cdp.Empty{})
+	tab.host.on("app.wasm", fail)
+	tab.load("")
+	tab.expectIn(alerts, "could not be loaded")
+	tab.fill("Judge input", mine)
+	tab.host.on("sw.js", fail)
+	other.fill("Judge input", sample+sample)
+	other.expectIn(pageText, "of 2")
+	tab.click("Try again")
+	tab.waitForApp()
+	tab.expect(value("Judge input"), mine)
+	tab.click("Back to my cases")
+	tab.expect(value("Judge input"), sample+sample)
+}
+
+func TestTheJournalOfAnEarlierReleaseOpens(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	const journal = `[{"kind":"edit","target":"text","edit":{"head":"","removed":"1","inserted":"2","tail":"\n","pasted":false,"composing":false,"at":1},"basis":5,"tab":0.5},` +
+		`{"kind":"edit","target":"source","edit":{"head":"int ","removed":"","inserted":"a;","tail":"","pasted":false,"composing":false,"at":2},"basis":5,"tab":0.5}]`
+	tab.eval(js(`localStorage[%s] = %s`, storageKey+" journal", journal))
+	tab.reload()
+	tab.expect(value("Judge input")+"+"+value("Your C program"), "2\nint a;")
+	tab.expect("Object.keys(localStorage).sort()", storageKey+" cases,"+storageKey+" program")
 }
 
 func saveSomeWork(tab *tab) {
@@ -218,7 +184,7 @@ func TestALinkSaysThatItIsLoading(t *testing.T) {
 	t.Parallel()
 	tab, release := openSlowly(t, saveSomeWork, link)
 	tab.expectIn(pageText, "Loading the cases of this link")
-	tab.expect(allFields+`+ named("Judge input").disabled`, "|||int a;true")
+	tab.expect(allFields+`+ named("Judge input").disabled`, "|||true")
 	release()
 	tab.expect(answer, linkAnswer)
 }

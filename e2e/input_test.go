@@ -8,9 +8,9 @@ import (
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/words"
 )
@@ -88,7 +88,9 @@ func TestTypeIntoTheGrid(t *testing.T) {
 
 	tab.click("Row 1, column 1")
 	tab.press("2 2  64 128 4 0 4 16 4 4 4 4 0 0 2 0 ")
-	tab.fill("Row 3, column 2", "8\t8\t8\t8\n")
+	tab.press("8")
+	tab.expectIn(alerts, "only 16 cells")
+	tab.fill("Row 3, column 1", "8\t8\t8\t8\n")
 	tab.expect(value("Judge input"), "2\n2 2 64 128\n4 0 4 16\n8 8 8 8\n0 0 2 0\n")
 }
 
@@ -148,16 +150,73 @@ func TestAnErrorInTheTextIsSelected(t *testing.T) {
 func TestASlipIsMendedWhereSlideLeads(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.fill("Judge input", sample+"2\n2 4 0 128\n2 2 2\n4 2 2 32\n8 2 4 0\n"+strings.Replace(sample, "64", "6", 1)+sample)
+	const focused = `document.activeElement.id + "|" + (selection() || document.activeElement.textContent)`
+	tab.fill("Judge input", sample+"2\n2 4 0 128\n2 2 2\n4 2 2 32\n8 2 4 0\n"+strings.Replace(sample, "64", "6", 1)+rows+"EOF\n1\n"+rows[:len(rows)-8])
 	tab.click("Slide")
-	tab.expect(`document.querySelector(".board-title .quiet").innerText + document.activeElement.id + selection()`, "Case 2text")
-	tab.press("64")
-	tab.expectIn(alerts, `"6" is not a power of two`)
+	tab.expect(focused, "text|2 2 2")
+	tab.paste("2 2 2 64")
 	tab.click("Slide")
-	tab.expect("selection()", "6")
-	tab.paste(sample)
+	tab.expect(focused, "text|6")
+	tab.compose("64")
+	for _, mend := range []struct{ button, typed string }{{"Open a line for N", "1"}, {"Open a line for the missing row", "0 0 2 0"}} {
+		tab.click("Slide")
+		tab.expect(focused, "mend|"+mend.button)
+		tab.press("3" + kb.Enter)
+		tab.expect(focused, "text|")
+		tab.press(mend.typed)
+	}
 	tab.click("Slide")
-	tab.expect(answer, answer1+"2 1 3 1 \n"+answer1+answer1)
+	tab.expect(answer, answer1+"2 1 3 1 \n"+answer1+answer1+answer1)
+}
+
+func TestTheUntouchedSampleIsSelectedOnEntry(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.click("Judge input")
+	tab.expect("selection()", sample)
+	tab.click("Judge input")
+	tab.expect("selection()", "")
+	tab.press("#")
+	tab.click("Slides (N)")
+	tab.click("Judge input")
+	tab.expect("document.activeElement.id + selection()", "text")
+}
+
+func TestNothingMovesFromUnderThePointer(t *testing.T) {
+	t.Parallel()
+	tab := openWindow(t)
+	tab.do(chromedp.EmulateViewport(360, 740))
+	topOf := func(name string) string { return js("named(%s).getBoundingClientRect().top", name) }
+	tab.click("Slide")
+	tab.expect(answer, answer1)
+	tab.click("Row 4, column 1")
+	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "8", SelectionStart: 1, SelectionEnd: 1})
+	x, y := tab.centre(`named("Slide")`)
+	top := tab.eval(topOf("Slide"))
+	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		tab.expect(`new Promise((done) => setTimeout(done, 200)).then(() => `+topOf("Slide")+`)`, top)
+		call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1})
+	}
+	tab.expect(answer, "1 2 1 1 \n")
+
+	tab.click("Next →")
+	top = tab.eval(topOf("Next →"))
+	for _, step := range []string{"merge", "Count the spaces"} {
+		tab.clickInPlace("Next →")
+		tab.expectIn(story, step)
+		tab.expect(topOf("Next →"), top)
+	}
+}
+
+func TestTheFocusNeverFallsToTheBody(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.fill("Judge input", strings.ReplaceAll(rows, "\n", " "))
+	tab.click("It is a whole board: use N = 1")
+	tab.expect(alerts+"+ (document.activeElement === document.body)", "false")
+	tab.click("Tricky cases")
+	tab.click("Back to my cases")
+	tab.expect(notices+"+ (document.activeElement === document.body)", "false")
 }
 
 // compose enters a text through an input method, which shows it key by key.
@@ -167,38 +226,6 @@ func (tab *tab) compose(text string) {
 		tab.eval(`new Promise((done) => setTimeout(done, 50))`) // for the app to do what it would
 	}
 	call(tab, input.InsertText, input.InsertTextParams{Text: text})
-}
-
-func TestMendingASlipDeletesNoNumber(t *testing.T) {
-	t.Parallel()
-	const board = "2 4 8 16\n2 4 0 16\n4 8 8 32\n8 0 2 64\n"
-	short, want := strings.Replace(board, "0 16\n", "0\n", 1), answer1+judge.FormatAnswer(work.Read(board, 3, nil).Cases[0].Solve())
-	tab := open(t)
-	for _, test := range []struct {
-		slipped string
-		mend    func()
-	}{
-		{"3\n" + short, func() { tab.paste(board) }},
-		{"3", func() { tab.paste(board) }},
-		{board, func() { tab.press("3" + kb.Enter) }},
-		{"3\n" + strings.NewReplacer(" 0 16", ",,16", " ", ",").Replace(board), func() { tab.press("0") }},
-		{"3\n" + short, func() { tab.compose("16") }},
-		{"3\n" + short, func() { call(tab, input.InsertText, input.InsertTextParams{Text: "3\n" + board}) }},
-		{"3\n" + short, func() {
-			tab.fill("Row 1, column 1", "3\n"+board)
-			tab.expectIn(notices, "has replaced case 2")
-		}},
-	} {
-		tab.fill("Judge input", sample+"\n"+test.slipped)
-		tab.click("Slide")
-		tab.expect(`document.activeElement.id + selection()`, "text")
-		test.mend()
-		tab.click("Slide")
-		tab.expect(answer, want)
-	}
-	tab.click("Row 1, column 1")
-	tab.compose("128 64 ")
-	tab.expectIn(grid+"+ document.activeElement.id", "128 64 8 16 ", "field-3")
 }
 
 func TestEveryInputFileInThePage(t *testing.T) {
@@ -225,9 +252,14 @@ func TestPasteIntoTheGrid(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	tab.fill("Slides (N)", "3")
-	tab.fill("Row 3, column 2", "2\t0\t0\t0\r\n2\t0\t0\t0\r\n4\t0\t0\t0\r\n8\t0\t0\t0\r\n")
-	tab.expect(grid, "2    2    4    8   ")
-	tab.expectIn(pageText, "N stays 3")
+	const block = "2\t\t\t\r\n2\t\t\t\r\n4\t\t\t\r\n8\t\t\t\r\n"
+	tab.fill("Row 3, column 2", block)
+	tab.expectIn(alerts, "4 rows of 4 cells will not fit from row 3, column 2")
+	tab.fill("Row 1, column 1", block)
+	tab.expect(grid+"+ alerts() +"+value("Slides (N)"), "2    2    4    8   3")
+	tab.click("Row 1, column 1")
+	tab.compose("128 64 ")
+	tab.expectIn(grid+"+ document.activeElement.id", "128 64   2", "field-3")
 	tab.fill("Row 1, column 1", sample)
 	tab.fill("Row 1, column 1", "512")
 	tab.expect(value("Judge input"), strings.Replace(sample, "2", "512", 1))

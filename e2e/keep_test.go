@@ -71,9 +71,10 @@ func TestWorkOfTheReleasedVersion(t *testing.T) {
 	tab.reload()
 	tab.expect(value("Judge input")+"+"+value("Your output"), mine+"out")
 	tab.fill("Judge input", sample)
-	tab.eval(js(`localStorage[%s] = %s`, storageKey, strings.Replace(saved, "theirs", "later", 1)))
+	tab.eval("localStorage.clear()")
+	tab.fill("Your output", "new")
 	tab.reload()
-	tab.expect(value("Judge input")+"+"+value("Your C program"), sample+"later")
+	tab.expect(value("Judge input")+"+"+value("Your output")+"+"+value("Your C program"), sample+"newtheirs")
 }
 
 func TestShareHoldsOnlyTheCases(t *testing.T) {
@@ -106,11 +107,15 @@ func TestALinkLeavesSavedWorkAlone(t *testing.T) {
 
 	tab.eval(js("location.hash = %s", link))
 	tab.expect(answer, linkAnswer)
+	tab.expect(value("Your output"), "for the link")
 	tab.fill("Slides (N)", "7")
 	tab.reload()
 	tab.expect(value("Slides (N)"), "7")
-	tab.click("Back to my work")
-	tab.expect(value("Judge input"), mine)
+	tab.second().expect(value("Judge input"), mine)
+	tab.click("Keep this as my own")
+	tab.second().expect(value("Slides (N)")+"+"+value("Your output"), "7for the link")
+	tab.click("Undo")
+	tab.expect(value("Judge input")+"+ location.hash +"+value("Your output"), mine+"own")
 }
 
 func (tab *tab) expectWorking() {

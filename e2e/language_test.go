@@ -77,7 +77,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 	for range 3 {
 		tab.click("提示")
 	}
-	tab.expectIn(cause, "寫下")
+	tab.expectIn(cause, "第 3 個提示")
 	tab.expectOnlyChinese()
 	tab.audit("zh-answer")
 
@@ -129,7 +129,7 @@ func TestThePageSurvivesTheBrowsersTranslation(t *testing.T) {
 		tab.expect(`document.querySelector(".story h3").textContent`, step)
 		tab.eval(translate)
 	}
-	tab.clickOn(`document.querySelector("#samples font font")`)
+	tab.click("~Samples")
 	tab.click("~Slide")
 	tab.expect(answer+"+ alerts().includes('stopped')", answers+"false")
 }

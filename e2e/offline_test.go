@@ -7,6 +7,7 @@ import (
 
 	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/release/site"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
@@ -152,4 +153,20 @@ func TestATabLeftOpenAcrossARelease(t *testing.T) {
 	tab.expectIn(pageText, "downloads the compiler")
 	tab.click("Check my program")
 	tab.expectIn(alerts, "The site has been updated")
+}
+
+func TestTheCompilerOutlastsAnUpdateThatReplacesIt(t *testing.T) {
+	t.Parallel()
+	tab := open(t)
+	tab.expect(offlineState, "Ready offline")
+	tab.expectVerdict(corpus.Program("right/plain.c"), judge.Accepted)
+	tab.host.deploy(release(func(files site.Files) { files["clang/bundle.js"] = append(files["clang/bundle.js"], "// next\n"...) }))
+	tab.reload()
+	tab.expectIn(pageText, "Update ready")
+	tab.goOffline()
+	tab.reload()
+	tab.expect(offlineState, "Ready offline")
+	tab.expect(`(await caches.keys()).filter((name) => name.includes(" clang-")).length`, "1")
+	tab.click("Check my program")
+	tab.expect(verdict, "Accepted")
 }

@@ -41,12 +41,23 @@ interface Action {
   kind: "edit" | "leave" | "press" | "file" | "uploads" | "undo" | "redo" | "link" | "storage" | "language";
   target: string;
   edit?: Edit;
-  /** In the stored journal, tells the tabs apart. */
-  tab?: number;
-  /** In the journal: a checksum of the saved work that it was done to, and whether that has changed since. */
-  basis?: number;
-  isOutdated?: boolean;
   file?: { name: string; size: number; others: number; bytes?: Uint8Array };
+}
+
+/** A text box as it is on the screen, and as it was when it was first touched. */
+interface DraftField {
+  now: string;
+  was: string;
+}
+
+/** What was typed while the page was loading. It is Go's work.Draft. */
+interface Draft {
+  text?: DraftField;
+  output?: DraftField;
+  source?: DraftField;
+  grid?: string[];
+  /** Pastes that only the app can place. */
+  edits?: Action[];
 }
 
 /** A file of a class, and its path below what was chosen. */
@@ -87,8 +98,8 @@ interface Shell {
   language(): string;
   /** Notes the focus, before the app replaces the first paint. */
   handOver(): void;
-  /** Returns the actions so far. */
-  takeJournal(): Action[];
+  /** Returns what has been typed so far, and the actions that have waited for the app. */
+  takeEarlyWork(): { draft: Draft; actions: Action[] };
   /** Gives the focus back, and sends later actions to the listener. */
   ready(listener: (action: Action) => void): void;
   /** Sets a field's value to what follows the text's first character. */

@@ -46,18 +46,32 @@ async function store(cacheName, wanted) {
 /** The page goes in last, so that it is never served without what it needs. */
 const fill = () => store(appCache, [...release.offline, page]);
 
-/** The examiner changes with each release, and a stored compiler is of no use offline without it. */
-async function keepCompilerWhole() {
-  if (!release.compiler || !await caches.has(ownPrefix + release.compiler.clang.name)) return;
-  await store(ownPrefix + release.compiler.examiner.name, release.compiler.examiner.assets);
+/**
+ * Tells whether a folder of the compiler is stored: whole, or as an older release had it.
+ * @param {Folder} folder
+ */
+async function isWanted(folder) {
+  const family = ownPrefix + folder.name.replace(/-[0-9a-f]+$/, "-");
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(family))) {
+    const stored = await (await caches.open(name)).keys();
+    if (stored.length >= (name === ownPrefix + folder.name ? folder.assets.length : 1)) return true;
+  }
+  return false;
+}
+
+/** Whoever has the compiler gets this release's, before the older one goes. */
+async function keepCompiler() {
+  if (!release.compiler || !await isWanted(release.compiler.clang)) return;
+  const { clang, examiner, cpp } = release.compiler;
+  for (const folder of await isWanted(cpp) ? [clang, examiner, cpp] : [clang, examiner]) await store(ownPrefix + folder.name, folder.assets);
 }
 
 /** @type {Promise<boolean> | undefined} */
 let refilling;
 
-/** Mends the cache after a neighbour has wiped it, and tells whether it is whole. */
+/** Mends the caches, as after a neighbour has wiped them, and tells whether they are whole. Only then do the old ones go. */
 function refill() {
-  refilling ??= fill().then(() => true, () => false).finally(() => refilling = undefined);
+  refilling ??= fill().then(keepCompiler).then(deleteOldCaches).then(() => true, () => false).finally(() => refilling = undefined);
   return refilling;
 }
 
@@ -93,13 +107,13 @@ async function cachedOrFetched(request, key, cacheName) {
   return await caches.match(key, { cacheName, ignoreVary: true }) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill().then(keepCompilerWhole).then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(keepCompiler).then(() => worker.skipWaiting())));
 
-worker.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 // Every page asks once it has loaded, which is also when the caches get mended and tidied.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(deleteOldCaches().then(refill).then((complete) => event.source?.postMessage({ version: release.version, complete })));
+  event.waitUntil(refill().then((complete) => event.source?.postMessage({ version: release.version, complete })));
 });
 
 worker.addEventListener("fetch", (event) => {

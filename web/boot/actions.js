@@ -1,5 +1,4 @@
-// Turns events into actions. They go to the app or, until it runs, into a
-// journal that the app replays, so early and later input take the same path.
+// Turns events into actions. They go to the app or, until it runs, to early.js.
 "use strict";
 
 /** @type {(action: Action) => void} */
@@ -13,7 +12,27 @@ function record(action) {
     hasWork = true;
     navigator.storage?.persist?.().catch(() => {}); // The work is stored either way.
   }
-  deliver(action);
+  if (held) held.push(action);
+  else deliver(action);
+}
+
+/**
+ * Actions wait here while a button is held down. An input method commits at that moment, and the page must not move before the click.
+ * @type {Action[] | undefined}
+ */
+let held;
+
+function holdActionsDuringAPress() {
+  addEventListener("mousedown", ({ target }) => {
+    if (target instanceof Element && target.closest("button")) held ??= [];
+  }, { capture: true });
+  for (const type of ["mouseup", "keydown", "contextmenu", "visibilitychange"]) {
+    addEventListener(type, () => {
+      const actions = held ?? [];
+      held = undefined;
+      actions.forEach((action) => deliver(action));
+    }, { capture: true });
+  }
 }
 
 /** Go's work.MaxText. Beyond it, a text or a file is only measured. */
@@ -109,41 +128,6 @@ function watchEdits() {
   });
 }
 
-/** Entering a number field selects it, so that typing replaces it. */
-function watchFocus() {
-  /** @param {Event} event */
-  const enter = ({ target }) => {
-    if (!(isField(target) && target instanceof HTMLInputElement)) return;
-    target.select();
-    record({ kind: "leave", target: target.id });
-  };
-  document.addEventListener("focusin", enter);
-  document.addEventListener("click", enter);
-  document.addEventListener("mouseup", (event) => {
-    if (isField(event.target) && event.target instanceof HTMLInputElement) event.preventDefault(); // Or WebKit would place a caret.
-  });
-  document.addEventListener("focusout", ({ target }) => {
-    if (isField(target)) record({ kind: "leave", target: target.id });
-  });
-}
-
-/** The arrow keys move among the cells of the grid. */
-function watchArrows() {
-  /** @type {Record<string, [rows: number, columns: number]>} */
-  const moves = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-  /** @param {number} index */
-  const within = (index) => Math.max(0, Math.min(index, 3));
-  document.addEventListener("keydown", (event) => {
-    const cells = [...document.querySelectorAll("input.cell")];
-    const [from, move] = [cells.findIndex((cell) => cell === event.target), moves[event.key]];
-    if (from < 0 || !move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    const next = /** @type {HTMLInputElement} */ (cells[4 * within(Math.floor(from / 4) + move[0]) + within(from % 4 + move[1])]);
-    next.focus();
-    next.select();
-  });
-}
-
 function watchButtonsAndKeys() {
   document.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("click", ({ target }) => {
@@ -207,8 +191,7 @@ function watchFiles() {
 
 function watchActions() {
   watchEdits();
-  watchFocus();
-  watchArrows();
+  holdActionsDuringAPress();
   watchButtonsAndKeys();
   watchFiles();
   const link = () => record({ kind: "link", target: location.hash.slice(1) });

@@ -19,7 +19,10 @@ let modules = {};
 /** @type {Shell["removeCompiler"]} */
 async function removeCompiler() {
   modules = {};
-  return Promise.all(Object.values(release.compiler ?? {}).map((folder) => caches.delete(cacheName(folder.name))));
+  // One of an older release would be taken for a wish to have this one's.
+  const families = Object.keys(release.compiler ?? {}).map((family) => cacheName(`${family}-`));
+  const stored = (await caches.keys()).filter((name) => families.some((family) => name.startsWith(family)));
+  return Promise.all(stored.map((name) => caches.delete(name)));
 }
 
 /** @type {Shell["announce"]} */

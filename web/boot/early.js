@@ -1,48 +1,19 @@
-// The page before the wasm runs: it shows the saved work, and keeps a journal.
+// The page before the wasm runs. It shows the saved work, and keeps what is typed as a draft.
 "use strict";
 
-const journalKey = `${storageKey} journal`;
+const draftKey = `${storageKey} draft`;
 const opensLink = /^#v\d/.test(location.hash);
 
-const casesFields = "#text, input[id^=field-]";
+/** @type {Draft} what this tab shows in the place of the saved work */
+let draft = {};
 
-/** @param {string} selector */
-const fieldsOf = (selector) => /** @type {NodeListOf<Field>} */ (document.querySelectorAll(selector));
+/** @type {Action[]} what only the app can do */
+const postponed = [];
 
-/** @type {Action[]} */
-const journal = [];
+/** @param {string} id */
+const fieldById = (id) => /** @type {Field} */ (byId(id));
 
-/** Tabs that are loading share the stored journal, and each marks its own edits there. */
-const thisTab = Math.random();
-
-/** @returns {Action[]} what other tabs, or an earlier visit, have left to be replayed */
-function editsOfOthers() {
-  const stored = readStored(journalKey);
-  return Array.isArray(stored) ? stored.filter((action) => action?.edit && action.tab !== thisTab && byId(action.target)) : [];
-}
-
-/** @param {string} part of the saved work */
-function savedState(part) {
-  const saved = readStored(`${storageKey} ${part}`);
-  return saved?.steps?.[saved.at]?.state;
-}
-
-/**
- * Returns a checksum of the saved work that an action would change, or undefined if it changes none.
- * @param {Action} action
- */
-function basisOf({ kind, target, edit }) {
-  if (!edit && kind !== "file" && target !== "samples") return undefined;
-  const parts = kind === "file" ? ["cases", "program"] : [{ source: "program", "program-input": "input" }[target] ?? "cases"];
-  const text = parts.map(savedState).map((state) => `${state?.text}${state?.output}`).join();
-  return text.split("").reduce((sum, character) => (31 * sum + character.charCodeAt(0)) | 0, 0);
-}
-
-/** @param {Action} action */
-const isOutdated = (action) => action.basis !== undefined && action.basis !== basisOf(action);
-
-/** @type {Shell["takeJournal"]} */
-const takeJournal = () => [...editsOfOthers(), ...journal.splice(0)].map((action) => ({ ...action, isOutdated: isOutdated(action) }));
+const gridFields = () => Array.from({ length: 17 }, (_, i) => fieldById(`field-${i}`));
 
 /** @param {string} key */
 function readStored(key) {
@@ -53,97 +24,132 @@ function readStored(key) {
   }
 }
 
+/** @param {string} part of the saved work */
+function savedState(part) {
+  const saved = readStored(`${storageKey} ${part}`);
+  return saved?.steps?.[saved.at]?.state;
+}
+
 /**
- * @param {string} id
+ * @param {Field} field
  * @param {unknown} value
  */
-function fill(id, value) {
-  const field = byId(id);
-  if (!isField(field) || typeof value !== "string") return;
+function fill(field, value) {
+  if (typeof value !== "string") return;
   field.value = value;
   if ("tile" in field.dataset) field.dataset.tile = String(Number(value) || 0);
 }
 
-/**
- * @param {string} id
- * @param {Edit} edit
- */
-const fitsInto = (id, edit) => edit.inserted.length <= roomIn(byId(id));
-
 /** Reads just enough of the formats in docs/formats.md to fill the fields. */
 function showSavedWork() {
-  const v1 = readStored(storageKey);
-  const [cases, program] = ["cases", "program"].map(savedState);
-  fill("text", (cases ?? v1)?.text);
-  fill("output", (cases ?? v1)?.output);
-  fill("source", program?.text ?? v1?.source);
-  for (let i = 0; i < 17; i++) fill(`field-${i}`, (cases?.grid ?? v1?.fields)?.[i]);
-
-  for (const { target, edit } of editsOfOthers().filter((action) => !isOutdated(action))) {
-    if (edit && fitsInto(target, edit) && !showBoard(target, edit)) fill(target, edit.head + edit.inserted + edit.tail);
-  }
-  byId("compare").toggleAttribute("open", /** @type {Field} */ (byId("output")).value !== "" && !opensLink);
+  const [text, output, source] = ["text", "output", "source"].map(fieldById);
   if (opensLink) {
-    for (const field of fieldsOf(`#output, ${casesFields}${location.hash.startsWith("#v1") ? "" : ", #source"}`)) {
-      fill(field.id, "");
+    for (const field of [text, output, source, ...gridFields()]) {
+      fill(field, "");
       field.disabled = true;
     }
+    return;
   }
+  const version1 = readStored(storageKey);
+  const [cases, program] = ["cases", "program"].map(savedState);
+  draft = { ...draftOfJournal(), ...readStored(draftKey) };
+  fill(text, draft.text?.now ?? (cases ?? version1)?.text);
+  fill(output, draft.output?.now ?? (cases ?? version1)?.output);
+  fill(source, draft.source?.now ?? program?.text ?? version1?.source);
+  gridFields().forEach((field, i) => fill(field, (draft.grid ?? cases?.grid ?? version1?.fields)?.[i]));
+  if (cases?.authored || text.value !== text.defaultValue) text.dataset.untouched = "no";
+  byId("compare").toggleAttribute("open", output.value !== "");
+  keepOneLive();
 }
-
-/** @param {string} text */
-const numbersIn = (text) => text.match(/\d+/g) ?? [];
 
 /**
- * Shows a board that was pasted into one field in all of them, and tells whether it was one.
- * @param {string} target
- * @param {Edit} edit
+ * Converts the edits that an earlier release kept while it loaded.
+ * @returns {Draft}
  */
-function showBoard(target, { inserted }) {
-  const numbers = numbersIn(inserted).slice(0, 17);
-  if (!target.startsWith("field-") || numbers.length < 16) return false;
-  numbers.forEach((number, i) => fill(`field-${i + 17 - numbers.length}`, number === "0" && i + 17 > numbers.length ? "" : number));
-  return true;
+function draftOfJournal() {
+  /** @type {Draft} */
+  const converted = {};
+  const journal = readStored(`${storageKey} journal`);
+  for (const { target, edit } of Array.isArray(journal) ? journal.filter((action) => action?.edit) : []) {
+    const box = /** @type {const} */ (["text", "output", "source"]).find((id) => id === target);
+    if (box) converted[box] = { now: edit.head + edit.inserted + edit.tail, was: converted[box]?.was ?? edit.head + edit.removed + edit.tail };
+    else converted.edits = [...converted.edits ?? [], { kind: "edit", target, edit }];
+  }
+  return converted;
 }
 
-/** @param {Action} action */
-function addToJournal(action) {
-  const { kind, target, edit } = action;
-  const [last, basis] = [journal.at(-1), basisOf(action)];
-  // Each edit holds the whole text, so a run of keys is worth joining.
-  if (edit && last?.edit && last.target === target && !edit.pasted && !last.edit.pasted && edit.removed === "" && edit.inserted !== " " &&
-      edit.head === last.edit.head + last.edit.inserted && edit.tail === last.edit.tail && !edit.head.endsWith("\n")) {
-    last.edit.inserted += edit.inserted;
-    last.basis = basis;
-  } else {
-    journal.push({ ...action, basis });
-  }
-  if (kind === "press") byId(target).ariaBusy = "true";
-  if (kind === "press" || kind === "file" || edit && !fitsInto(target, edit)) tellLoading(say("waiting"));
-  if (edit && showBoard(target, edit)) /** @type {Field} */ (byId(target)).select();
-  if (edit?.inserted === " " && "tile" in byId(target).dataset) { // A space moves on, as in the app.
-    fill(target, edit.head + edit.tail || edit.removed);
-    const next = document.getElementById(`field-${Number(target.slice("field-".length)) + (edit.head ? 1 : 0)}`);
-    next?.focus();
-  }
+/** Only the app can make the grid and Judge input follow each other. So the one that was not touched first waits for it. */
+function keepOneLive() {
+  const waitsForApp = (/** @type {string} */ id) => draft.edits?.some(({ target }) => target.startsWith(id)) ?? false;
+  const [isGridTouched, isTextTouched] = [Boolean(draft.grid) || waitsForApp("field-"), Boolean(draft.text) || waitsForApp("text")];
+  fieldById("text").readOnly = isGridTouched || waitsForApp("text");
+  gridFields().forEach((field) => field.readOnly = isTextTouched || waitsForApp("field-"));
+  if (isGridTouched || isTextTouched) fieldById("text").dataset.untouched = "no";
+  if (draft.edits || postponed.some(({ kind }) => kind !== "link")) tellLoading(say("waiting"));
+  else if (isGridTouched || isTextTouched) tellLoading(isGridTouched ? say("text-waits") : say("grid-waits"));
+}
+
+/** @param {Draft} value */
+function storeDraft(value) {
   try {
-    if (edit) localStorage.setItem(journalKey, JSON.stringify([...editsOfOthers(), ...journal.filter((entry) => entry.edit).map((entry) => ({ ...entry, tab: thisTab }))]));
+    if (Object.keys(value).length) localStorage.setItem(draftKey, JSON.stringify(value));
+    else localStorage.removeItem(draftKey);
   } catch {
     // The app will say that storage is blocked or full.
   }
 }
 
-/** Keeps pasted cases apart from others, as the app will: they replace the sample, which nobody typed, or go last. */
-function placePastedCases() {
-  document.addEventListener("paste", ({ target: box, clipboardData }) => {
-    if (isReady() || !(box instanceof HTMLTextAreaElement) || box.id !== "text" || numbersIn(clipboardData?.getData("text") ?? "").length < 9) return;
-    const isTouched = [...editsOfOthers(), ...journal].some(({ target, edit }) => target === "samples" || edit && byId(target).matches(casesFields));
-    if (box.value === box.defaultValue && !isTouched) return box.select();
-    if (box.selectionStart !== box.selectionEnd) return;
-    box.setSelectionRange(box.value.length, box.value.length);
-    if (/[^\n]$/.test(box.value)) document.execCommand("insertText", false, "\n");
-  }, { capture: true });
+/** Returns what another tab, which is loading too, has stored for the fields that this one has not touched. */
+function draftOfOthers() {
+  const ours = draft.text || draft.grid ? ["text", "grid", ...Object.keys(draft)] : Object.keys(draft);
+  return Object.fromEntries(Object.entries(readStored(draftKey) ?? {}).filter(([field]) => !ours.includes(field)));
 }
+
+/**
+ * A space moves on, as in the app.
+ * @param {Field} cell
+ * @param {Edit} edit
+ */
+function typeInGrid(cell, edit) {
+  const next = gridFields()[gridFields().indexOf(cell) + 1];
+  if (edit.inserted === " " && "tile" in cell.dataset && next) {
+    fill(cell, edit.head + edit.tail || edit.removed);
+    (edit.head ? next : cell).select();
+    (edit.head ? next : cell).focus();
+  }
+  draft.grid = gridFields().map(({ value }) => value);
+}
+
+/**
+ * @param {string} target
+ * @param {Edit} edit
+ */
+function addToDraft(target, edit) {
+  const [field, was] = [fieldById(target), edit.head + edit.removed + edit.tail];
+  const box = /** @type {const} */ (["text", "output", "source"]).find((id) => id === target);
+  const isCell = target.startsWith("field-");
+  if (!field || field.readOnly || !box && !isCell) return;
+  if (isCell && edit.pasted || edit.inserted.length > roomIn(field)) { // Only the app can tell where that goes.
+    fill(field, was);
+    draft.edits = [...draft.edits ?? [], { kind: "edit", target, edit }];
+  } else if (box) {
+    draft[box] = { now: edit.head + edit.inserted + edit.tail, was: draft[box]?.was ?? was };
+  } else {
+    typeInGrid(field, edit);
+  }
+  storeDraft({ ...draftOfOthers(), ...draft });
+}
+
+/** @param {Action} action */
+function takeEarlyAction(action) {
+  if (action.edit) addToDraft(action.target, action.edit);
+  else if (["press", "file", "link"].includes(action.kind)) postponed.push(action);
+  if (action.kind === "press") byId(action.target).ariaBusy = "true";
+  keepOneLive();
+}
+
+/** @type {Shell["takeEarlyWork"]} */
+const takeEarlyWork = () => ({ draft, actions: [...draft.edits ?? [], ...postponed] });
 
 let restoreFocus = () => {};
 
@@ -152,15 +158,13 @@ function handOver() {
   const focused = document.activeElement;
   const [id, caret] = [focused?.id, isField(focused) ? { ...contentOf(focused), scrollTop: focused.scrollTop } : undefined];
   const unfolded = [...document.querySelectorAll("details[open]")].map((details) => details.id);
-  const pressedLast = journal.at(-1)?.kind === "press";
   restoreFocus = () => {
     for (const id of unfolded) byId(id).setAttribute("open", "");
-    if (!id || pressedLast && document.activeElement !== document.body) return; // Slide has led to a fault.
+    if (!id || document.activeElement !== document.body) return; // Slide has led to a fault.
     const twin = byId(id);
     twin.focus({ preventScroll: true });
-    if (isField(twin) && caret) {
-      const shift = twin.value.length - caret.value.length;
-      twin.setSelectionRange(caret.start && caret.start + shift, caret.end + shift);
+    if (isField(twin) && twin.value === caret?.value) {
+      twin.setSelectionRange(caret.start, caret.end);
       twin.scrollTop = caret.scrollTop;
     }
   };
@@ -169,7 +173,10 @@ function handOver() {
 
 /** @type {Shell["ready"]} */
 function ready(listener) {
-  localStorage.removeItem(journalKey);
+  storeDraft(draftOfOthers());
+  if (!opensLink) localStorage.removeItem(`${storageKey} journal`);
+  draft = {};
+  postponed.length = 0;
   restoreFocus();
   deliver = listener;
   document.documentElement.classList.add("ready");

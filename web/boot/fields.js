@@ -44,7 +44,7 @@ function show(id, marked) {
   const [old, text] = [field.value, marked.slice(1)];
   field.value = text;
   if (field !== document.activeElement) return;
-  if (field instanceof HTMLInputElement) return field.select();
+  if (field instanceof HTMLInputElement && !text.endsWith(" ")) return field.select(); // The last cell's space ends its number.
   // The caret goes to the end of what has changed, and of a number there.
   const same = sameAtEnd(old, text);
   const caret = text.length - same + text.slice(text.length - same).search(/\D|$/);

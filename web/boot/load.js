@@ -26,7 +26,7 @@ async function load() {
   await afterComposition(); // The app replaces the fields.
   const go = new Go();
   const stopped = () => {
-    deliver = addToJournal;
+    deliver = takeEarlyAction;
     document.documentElement.classList.remove("ready");
     showBar("alert", say("stopped"), reloadButton());
   };

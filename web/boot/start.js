@@ -26,7 +26,7 @@ function goappGetenv(name) {
 
 /** @type {Shell} */
 const shell = {
-  storageKey, language: () => language, handOver, takeJournal, ready, show, loadEditor,
+  storageKey, language: () => language, handOver, takeEarlyWork, ready, show, loadEditor,
   hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
   readClass, writeClass, showRows,
 };
@@ -37,9 +37,9 @@ function start() {
   repairFragment();
   addEventListener("popstate", repairFragment);
   showSavedWork();
-  deliver = addToJournal;
-  placePastedCases();
+  deliver = takeEarlyAction;
   watchActions();
+  watchFocus();
   guardMarks();
   watchLanguage();
   document.documentElement.classList.add("started");

@@ -40,5 +40,9 @@ async function offerDropped({ items, files }) {
 
 /** Asks before the page is left with marks that the browser would not store. */
 function guardMarks() {
-  addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved=yes]") && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (!document.querySelector("[data-unsaved=yes]")) return;
+    event.preventDefault();
+    event.returnValue = true; // Before version 119, Chrome asks only for this.
+  });
 }

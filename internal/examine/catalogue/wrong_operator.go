@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/edit"
-	"slide2048/internal/text/fact"
+	"slide2048/internal/examine/report"
 )
 
 // operators has the sign by which monitor.c knows each.
@@ -31,14 +31,18 @@ func tryOtherOperators(s *search, in *edit.Instruction) {
 		return fmt.Sprintf("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, result, in.Operands[0].Value, in.Operands[1].Value)
 	})
 	for _, other := range distinct(operators[in.Op], '+', '-', '*', '/', '%', '=', '<', '>')[1:] {
-		kind := fact.Kind("fix.operator")
-		switch {
-		case in.Op == "xor":
-			kind = "fix.xor"
-		case in.Op == "add" && in.Operands[1].Value == "2" && other == '*':
-			kind = "fix.adds-two"
-		}
-		s.offer(variant(on, other), say(kind, line(in.Line())))
+		s.offer(variant(on, other), aboutOperator(in, other))
+	}
+}
+
+func aboutOperator(in *edit.Instruction, other int) report.Fix {
+	switch at := line(in.Line()); {
+	case in.Op == "xor":
+		return say("fix.xor", at)
+	case in.Op == "add" && in.Operands[1].Value == "2" && other == '*':
+		return say("fix.adds-two", at)
+	default:
+		return say("fix.operator", at)
 	}
 }
 

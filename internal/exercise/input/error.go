@@ -27,13 +27,12 @@ type Error struct {
 	Cause fact.Fact
 	Case  int // that it is in, from 0
 
-	// Place is where to mend it. It is a caret, unless all of it is known to be wrong.
+	// Place is what to select for mending it: the wrong number, or the whole wrong row. It is empty if a line is missing.
 	Place Span
-	// Gap is the white space that must come before a number that is entered at that caret.
-	Gap string
 
 	LacksN      bool // the case is a board with no N before it
 	MayLackTile bool // or else it has N, and lacks a tile
+	LacksRow    bool // after the line of the Span
 
 	// Numbers tells where the numbers of the faulty case stand, if they all
 	// do, and only their values are wrong. Otherwise it is nil.
@@ -51,9 +50,9 @@ func (e *Error) inCaseBefore() *Error {
 	return e
 }
 
-// withCaret has the fault mended by typing at an offset.
-func (e *Error) withCaret(offset int, gap string) *Error {
-	e.Place, e.Gap = Span{offset, offset}, gap
+// lackingARow makes it the error of a case that has too few.
+func (e *Error) lackingARow() *Error {
+	e.Place, e.LacksRow = Span{}, true
 	return e
 }
 

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"bytes"
 	"strings"
 
 	"slide2048/engine"
@@ -51,7 +50,7 @@ func (a *assembler) layoutFault() *Error {
 		case i == 0:
 			return g.fault(fact.Of("input.n-not-alone", withN))
 		case count == 1 && tiles > 0 && g.line != a.groups[i-1].line && a.goesOnAfter(i+engine.Size-1-tiles/engine.Size): // It is the next case's N.
-			return a.groups[i-1].faultAfter("\n", fact.Of("input.few-rows", tiles/engine.Size))
+			return a.groups[i-1].faultAfter(fact.Of("input.few-rows", tiles/engine.Size)).lackingARow()
 		default:
 			return g.fault(fact.Of("input.row-length", tiles/engine.Size+1, count))
 		}
@@ -87,17 +86,17 @@ func (a *assembler) showsRows() bool {
 	return whole >= 2 || aloneN && (nearlyWhole >= engine.Size-1 || fourRows && whole == 1)
 }
 
+func (g group) extent() extent { return extent{g.tokens[0].start, g.tokens[len(g.tokens)-1].end} }
+
 // fault returns an error in a group as a whole. Which of its numbers are wrong is not known.
-func (g group) fault(cause fact.Fact) *Error {
-	fault := g.line.faultAt(extent{g.tokens[0].start, g.tokens[len(g.tokens)-1].end}, cause)
-	return fault.withCaret(fault.Span.End, " ")
-}
+func (g group) fault(cause fact.Fact) *Error { return g.line.faultAt(g.extent(), cause) }
 
 // faultAfter returns an error in what should follow a group.
-func (g group) faultAfter(gap string, cause fact.Fact) *Error {
-	end := g.tokens[len(g.tokens)-1].end
+func (g group) faultAfter(cause fact.Fact) *Error {
+	end := g.extent().end
 	fault := g.line.faultAt(extent{end, end}, cause)
-	return fault.withCaret(fault.Span.End, gap)
+	fault.Place = g.line.spanOf(g.extent())
+	return fault
 }
 
 func (a *assembler) lacksN() *Error {
@@ -106,14 +105,14 @@ func (a *assembler) lacksN() *Error {
 		return slip
 	}
 	fault := first.line.faultAt(first.tokens[0].extent, fact.Of("input.no-n"))
-	fault.LacksN = true
+	fault.Place, fault.LacksN = Span{}, true
 	switch {
 	case a.count == judge.CaseNumbers && len(a.last().tokens) == 1 && len(first.tokens) > 1 && a.last().line == a.groups[len(a.groups)-2].line:
 		fault.Cause = fact.Of("input.n-after-board")
 	case len(first.tokens) != engine.Size && first.tokens[0].gap&afterBracket == 0:
 		fault.Cause, fault.MayLackTile = fact.Of("input.sixteen"), true
 	}
-	return fault.withCaret(fault.Span.Start, "")
+	return fault
 }
 
 // cutOff returns the error for a case that the text or its section ends in.
@@ -124,12 +123,11 @@ func (a *assembler) cutOff() *Error {
 		return a.lacksN()
 	case tiles == 0:
 		t := last.tokens[len(last.tokens)-1]
-		fault := last.line.faultAt(t.extent, fact.Of("input.no-board", quote(last.line.textOf(t))))
-		return fault.withCaret(fault.Span.End, "\n")
+		return last.line.faultAt(t.extent, fact.Of("input.no-board", quote(last.line.textOf(t)))).lackingARow()
 	case tiles%engine.Size == 0:
-		return last.faultAfter("\n", fact.Of("input.few-rows", tiles/engine.Size))
+		return last.faultAfter(fact.Of("input.few-rows", tiles/engine.Size)).lackingARow()
 	}
-	return last.faultAfter(" ", fact.Of("input.few-tiles", tiles))
+	return last.faultAfter(fact.Of("input.few-tiles", tiles))
 }
 
 // tokenFault checks the i-th token of a line's data, which is to be the place-th
@@ -140,17 +138,13 @@ func (l *line) tokenFault(i, place int) *Error {
 		return l.faultAt(t.extent, wordFault(place%judge.CaseNumbers, l.textOf(t)))
 	case t.gap&afterEmpty != 0 && (i > 0 || l.Column > 1):
 		fault := l.faultAt(t.extent, fact.Of("input.empty-cell", quote(l.textOf(t))))
-		return fault.withCaret(fault.Span.Start-int(t.start)+max(0, bytes.LastIndexFunc(l.text[:t.start], partsCells)), "")
+		fault.Place = l.spanOf(group{l, l.data}.extent())
+		return fault
 	case l.isJoined(i) && l.mayBeOneNumber(i):
 		whole := token{extent: extent{t.start, l.data[i+1].end}}
 		return l.faultAt(whole.extent, fact.Of("input.comma", quote(l.textOf(whole))))
 	}
 	return nil
-}
-
-func partsCells(r rune) bool {
-	plain, _ := charset.Plain(r)
-	return strings.ContainsRune(",;|", plain)
 }
 
 // isJoined reports whether only a comma stands between the i-th number and the next.

@@ -46,17 +46,54 @@ func (r *Reader) AssumeN(n int) { r.cases.assumeN = &n }
 // Read returns the next case, which holds until the next call. After the last one it
 // returns io.EOF. For bad input, and for input with no case at all, it returns an *Error.
 func (r *Reader) Read() (*judge.Case, error) {
-	if r.wasPlain = r.err == nil && r.takePlain(); r.err == nil && !r.wasPlain {
-		r.err = r.readCase()
+	if r.err != nil {
+		return nil, r.err
 	}
-	if !r.sections.sought && r.sections.mayBePage(r.err) && r.skipToSamples() {
+	r.wasPlain = r.takePlain()
+	if !r.wasPlain {
 		r.err = r.readCase()
+		r.passOverPage()
 	}
 	if r.err != nil {
 		return nil, r.err
 	}
 	r.notes.commit()
 	return &r.cases.Case, nil
+}
+
+// passOverPage reads the case from under "Sample Input" instead, if what was just read is the exercise's page.
+func (r *Reader) passOverPage() {
+	s := &r.sections
+	switch done := r.cases.done; {
+	case !s.sought:
+		if s.mayBePage(r.err) && r.skipToSamples() {
+			r.err = r.readCase()
+		}
+	case done > 0 && s.mayStartPage(r.err, r.cases.count) && (s.sawProse || r.isProseNext()) && r.skipToSamples():
+		r.cases.done = done
+		r.err = r.readCase()
+	}
+	s.sawWords, s.sawProse = false, false
+}
+
+// lookingAhead returns a copy of the lexer that reads only what has come already, and notes nothing.
+func (r *Reader) lookingAhead() lexer {
+	r.lexer.want(lookAhead)
+	ahead := r.lexer
+	ahead.err, ahead.notes = io.EOF, new(notebook)
+	return ahead
+}
+
+// isProseNext reports whether a sentence comes before any line of numbers.
+func (r *Reader) isProseNext() bool {
+	var seen sections
+	ahead := r.lookingAhead()
+	for l := new(line); !seen.sawProse; seen.observe(l) {
+		if ahead.read(l) != nil || l.onlyNumbers && len(l.tokens) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (r *Reader) readCase() (err error) {
@@ -99,9 +136,7 @@ func (r *Reader) readLine() error {
 
 // skipToSamples starts again below "Sample Input", if that is near.
 func (r *Reader) skipToSamples() bool {
-	r.lexer.want(lookAhead)
-	ahead, sections := r.lexer, sections{current: r.sections.current, start: r.sections.start, sought: true}
-	ahead.err, ahead.notes = io.EOF, new(notebook)
+	ahead, sections := r.lookingAhead(), sections{current: r.sections.current, start: r.sections.start, sought: true}
 	for l := new(line); sections.current != samplesIn; sections.take(l, ahead.notes) {
 		if ahead.offset-r.lexer.offset > lookAhead || ahead.read(l) != nil {
 			return false
@@ -110,7 +145,7 @@ func (r *Reader) skipToSamples() bool {
 	}
 	ahead.err, ahead.notes = r.lexer.err, &r.notes
 	r.lexer, r.sections, r.cases = ahead, sections, assembler{assumeN: r.cases.assumeN}
-	r.notes.forget(0)
+	r.notes.forget(r.notes.committed)
 	r.notes.all = append(r.notes.all, Note{sections.start, fact.Of(fact.NotePage)})
 	return true
 }
@@ -127,9 +162,6 @@ func (r *Reader) Spans() Spans {
 // Notes returns what would have stopped scanf in the cases read so far, once
 // for each kind. The list only ever grows.
 func (r *Reader) Notes() []Note { return r.notes.all[:r.notes.committed] }
-
-// IsPage reports whether the text has a heading of the exercise's page.
-func (r *Reader) IsPage() bool { return r.sections.current != noSection }
 
 // SampleOutput returns the lines of numbers seen under "Sample Output".
 func (r *Reader) SampleOutput() string { return string(r.sections.output) }

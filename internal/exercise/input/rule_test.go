@@ -48,10 +48,10 @@ func holdToTheRule(t *testing.T, text string) {
 	}
 	for _, line := range lines {
 		unused := comment.ReplaceAllString(line, "")
-		isOutput := r.IsPage() && (strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
+		isOutput := (r.sections.current != noSection) && (strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
 		if len(line) < maxPiece && (len(digits.FindAllString(unused, -1)) >= 2*boardNumbers ||
 			len(digits.FindAllString(unused, -1)) >= boardNumbers && strings.Contains(text, line) ||
-			startsNum.MatchString(unused) && strings.Contains("\n"+text, "\n"+line) && !isOutput && !r.IsPage()) {
+			startsNum.MatchString(unused) && strings.Contains("\n"+text, "\n"+line) && !isOutput && !(r.sections.current != noSection)) {
 			t.Fatalf("nothing is said of the line %q in\n%s", line, text)
 		}
 	}

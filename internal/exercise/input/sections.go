@@ -60,17 +60,18 @@ type sections struct {
 	start   Position // of its heading
 	output  []byte
 
-	sawWords, sawProse bool // before the first case was done
-	sought             bool // "Sample Input" has been looked for, or lies behind
+	sawWords, sawProse bool // since the last case
+	sought             bool // "Sample Input" has been looked for in the place of the first case, or lies behind
 	afterLoneNumber    bool
 }
 
 // take reports whether a line belongs to the input.
 func (s *sections) take(l *line, notes *notebook) bool {
-	switch s.sought = s.sought || s.current == samplesIn; {
+	s.sought = s.sought || s.current == samplesIn
+	switch {
 	case l.class == sampleHeading:
 		s.current, s.start = l.section, l.Position
-	case !l.onlyNumbers && !s.sought && s.current == noSection:
+	case !l.onlyNumbers && s.current == noSection:
 		s.observe(l)
 	}
 	if s.current == samplesOut {
@@ -98,6 +99,13 @@ func (s *sections) mayBePage(err error) bool {
 	_, isBad := errors.AsType[*Error](err)
 	s.sought = true
 	return isBad && s.sawWords || (isBad || err == nil) && s.sawProse && s.current == noSection
+}
+
+// mayStartPage reports whether an error after some cases may be in the page's
+// prose, or in its title, which starts with the exercise's number.
+func (s *sections) mayStartPage(err error, numbersRead int) bool {
+	_, isBad := errors.AsType[*Error](err)
+	return isBad && s.current == noSection && (s.sawProse || s.sawWords && numbersRead <= 1)
 }
 
 // keepOutput keeps a line under "Sample Output". One that looks like a case

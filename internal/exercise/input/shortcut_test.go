@@ -20,11 +20,11 @@ func transcript(text string, noShortcut bool) (told string, shortcuts int) {
 	r := NewReader(strings.NewReader(text))
 	for r.noShortcut = noShortcut; ; {
 		c, err := r.Read()
-		if told += fmt.Sprintln(c, r.Spans(), r.Notes(), r.IsPage(), r.SampleOutput(), err); r.wasPlain {
+		if told += fmt.Sprintln(c, r.Spans(), r.Notes(), r.sections.current, r.SampleOutput(), err); r.wasPlain {
 			shortcuts++
 		}
 		if fault, ok := errors.AsType[*Error](err); ok {
-			told += fmt.Sprintln(fault.Span, fault.Case, fault.Gap, fault.LacksN, fault.MayLackTile, fault.Numbers, fault.Before, fault.Rest)
+			told += fmt.Sprintln(fault.Span, fault.Case, fault.Place, fault.LacksRow, fault.LacksN, fault.MayLackTile, fault.Numbers, fault.Before, fault.Rest)
 		}
 		if err != nil {
 			return told, shortcuts

@@ -50,7 +50,7 @@ func match(w *window, cases []judge.Case, order []int) (answers []Difference, no
 		return nil, notes, fact.Of("review.board")
 	}
 	isWhole := doubt.IsZero() && len(guessed) == len(cases)
-	isPlain := len(guessed) == len(answers) && len(w.Other) == 0
+	isPlain := len(guessed) == len(answers) && len(w.Other) == w.debugRows
 	return answers, notes, fact.First(strayNumbers(guessed, len(answers), isWhole), doubt, unplaced(guessed, cases, isWhole || isPlain))
 }
 

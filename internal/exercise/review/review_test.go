@@ -52,6 +52,10 @@ func TestOutput(t *testing.T) {
 				"\n--------------------------------\nProcess exited after 1 seconds with return value 3221225477", 1)},
 		{name: "a crash without an echo", output: "2 2 1 1 \nSegmentation fault (core dumped)\n3 0 2 1 \n3 3 3 3 \n", summary: "Wrong in 1 of 4", difference: "crashed"},
 		{name: "a board", output: "0 0 0 0\n0 0 64 128\n2 2 8 16\n8 4 2 4\n", summary: "looks like a board"},
+		{name: "a debug board", output: "0 0 0 0\n0 0 64 128\n2 2 8 16\n8 4 2 4\n2 2 0 1 \n",
+			summary: "Wrong in 1 of 1", difference: "Column 3 should have 1 empty cell, not 0.", advice: "no answer for case 2"},
+		{name: "an echo, and two debug boards", output: judge.Samples()[3].String() + strings.Repeat("0 0 0 0\n0 0 0 0\n0 0 0 0\n4 4 4 4\n\n", 2) + "3 3 3 2 \n",
+			summary: "Wrong in 1 of 1", difference: "Column 4 should have 3 empty cells, not 2.", advice: "no answer for case 1"},
 		{name: "the exercise's own", output: "2 2 1 1  \n      \n2 1 3 1\n\n3 0 2 1  \n\n3 3 3 3\n  \n", right: true, summary: "right for cases 1 to 4."},
 	} {
 		review := Output(judge.Samples(), nil, test.output)

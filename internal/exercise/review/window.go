@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -41,10 +42,11 @@ type window struct {
 	IsSample    bool     // it has a heading of the exercise's page
 	WentToShell bool     // a row of a case stands behind a shell's prompt
 
-	cases  []judge.Case
-	known  map[judge.Case]bool
-	rows   map[[engine.Size]int]bool // of the cases, but for those that are answers too
-	parted bool                      // words have come since the last run's last line
+	debugRows int // among the Other, which are known to be no run
+	cases     []judge.Case
+	known     map[judge.Case]bool
+	rows      map[[engine.Size]int]bool // of the cases, but for those that are answers too
+	parted    bool                      // words have come since the last run's last line
 }
 
 func readWindow(text string, cases []judge.Case) *window {
@@ -73,6 +75,9 @@ func readWindow(text string, cases []judge.Case) *window {
 		case length > 0:
 			w.takeEcho(echo, lines[i:i+length])
 			i += length - 1
+		case w.isDebugBoard(lines[i:]):
+			w.takeDebugBoard(lines[i : i+engine.Size])
+			i += engine.Size - 1
 		case w.isStrayRow(l):
 			w.WentToShell = w.WentToShell || l.followsPrompt() && !w.last().isAwaited()
 			w.takeText(l)
@@ -102,6 +107,31 @@ func (w *window) takeEcho(echo run, lines []line) {
 	}
 	echo.IsAfterText = w.parted
 	w.Runs, w.parted = append(w.Runs, echo), false
+}
+
+// isDebugBoard reports whether lines start with a board that the program has printed before its counts.
+// Small tiles can be taken for counts, unless there are too few cases for so many answers.
+func (w *window) isDebugBoard(lines []line) bool {
+	if len(lines) <= engine.Size || !slices.ContainsFunc(lines[engine.Size:], line.holdsAnswer) {
+		return false
+	}
+	var tiles []int
+	for _, row := range lines[:engine.Size] {
+		if !row.isNumeric() || len(row.values) != engine.Size {
+			return false
+		}
+		tiles = append(tiles, row.values...)
+	}
+	hasOddTile := slices.ContainsFunc(tiles, func(tile int) bool { return tile%2 != 0 })
+	return !hasOddTile && (slices.Max(tiles) > engine.Size || len(w.cases) <= engine.Size)
+}
+
+func (w *window) takeDebugBoard(rows []line) {
+	for _, row := range rows {
+		w.passOver(row.String())
+		w.suspect(row.String())
+	}
+	w.debugRows += len(rows)
 }
 
 func (w *window) takeNumbers(l line) {

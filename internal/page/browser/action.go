@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/work"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -47,17 +48,28 @@ type File struct {
 // HandOver notes where the focus is. Call it while the first paint is still in the DOM.
 func HandOver() { shell().Call("handOver") }
 
-// EarlyActions returns what happened before the wasm ran. The outdated ones changed work that another tab has changed since.
-func EarlyActions() (current, outdated []Action) {
-	journal := shell().Call("takeJournal")
-	for i := range journal.Length() {
-		if entry := journal.Index(i); entry.Get("isOutdated").Truthy() {
-			outdated = append(outdated, actionOf(entry))
-		} else {
-			current = append(current, actionOf(entry))
+// EarlyWork returns what was typed before the wasm ran, and the actions that have waited for it.
+func EarlyWork() (draft work.Draft, actions []Action) {
+	early := shell().Call("takeEarlyWork")
+	typed := early.Get("draft")
+	draft.Text, draft.Output, draft.Program = draftField(typed.Get("text")), draftField(typed.Get("output")), draftField(typed.Get("source"))
+	if grid := typed.Get("grid"); grid.Truthy() {
+		draft.Grid = new(work.Grid)
+		for i := range draft.Grid {
+			draft.Grid[i] = grid.Index(i).String()
 		}
 	}
-	return current, outdated
+	for i := range early.Get("actions").Length() {
+		actions = append(actions, actionOf(early.Get("actions").Index(i)))
+	}
+	return draft, actions
+}
+
+func draftField(v app.Value) *work.DraftField {
+	if !v.Truthy() {
+		return nil
+	}
+	return &work.DraftField{Now: v.Get("now").String(), Was: v.Get("was").String()}
 }
 
 // Listen gives the focus back, and passes each later action to handle, which

@@ -16,6 +16,7 @@ const (
 	Random      Change = "random"
 	Failing     Change = "failing" // the case that a check found
 	Keeping     Change = "keep"    // what a link has brought, as one's own
+	Draft       Change = "draft"   // what was typed while the page was loading
 	Migration   Change = "migration"
 )
 
@@ -26,16 +27,15 @@ const (
 	Clear   Change = "clear"
 	Example Change = "example"
 	Tricky  Change = "tricky"
-	Visit   Change = "link"
 	Starter Change = "starter"
 )
 
 func (c Change) isRepeatable() bool {
-	return c == opening || c == Samples || c == Clear || c == Example || c == Tricky || c == Visit || c == Starter
+	return c == opening || c == Samples || c == Clear || c == Example || c == Tricky || c == Starter
 }
 
-// isLoan reports whether the change shows cases that are the page's, and not the student's.
-func (c Change) isLoan() bool { return c == Example || c == Tricky || c == Failing }
+// IsLoan reports whether the change shows cases that are the page's, and not the student's.
+func (c Change) IsLoan() bool { return c == Example || c == Tricky || c == Failing }
 
 func (c Change) isTyping() bool { return c == Typing || c == GridEntry || c == OutputEntry }
 

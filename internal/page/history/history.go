@@ -22,8 +22,6 @@ type State[T any] interface {
 	Same(T) bool
 	// Size is about its bytes.
 	Size() int
-	// Private reports whether only this tab shows it, as with a link's cases.
-	Private() bool
 	// Omission tells what is too large to store.
 	Omission() Omission
 	// Storable returns the state without what is too large to store.
@@ -34,11 +32,13 @@ type State[T any] interface {
 type Step[T State[T]] struct {
 	Change Change `json:"change"`
 	State  T      `json:"state"`
-	Live   bool   `json:"live,omitzero"` // it follows an open tab of version 1
 
 	encoded []byte // remembered, so that a key press encodes one step and not all
 	shared  bool   // other tabs have it
 }
+
+// isPrivate reports whether only this tab can show the step, since it is too large to store.
+func (s Step[T]) isPrivate() bool { return s.State.Omission().Large }
 
 // A series is steps, of which one is the present. It is never empty.
 type series[T State[T]] struct {
@@ -48,9 +48,6 @@ type series[T State[T]] struct {
 
 // Present returns the state that shows.
 func (h *series[T]) Present() T { return h.steps[h.at].State }
-
-// Own returns the latest state up to the present that is not private.
-func (h *series[T]) Own() T { return h.steps[h.own()].State }
 
 // States returns them all, the earliest first.
 func (h *series[T]) States() (all []T) {
@@ -63,19 +60,16 @@ func (h *series[T]) States() (all []T) {
 // own returns the index of the latest step up to the present that is not private.
 func (h *series[T]) own() int {
 	i := h.at
-	for i > 0 && h.steps[i].State.Private() {
+	for i > 0 && h.steps[i].isPrivate() {
 		i--
 	}
 	return i
 }
 
-// Has reports whether a state up to the present is wanted.
-func (h *series[T]) Has(isWanted func(T) bool) bool { return holds(h.steps[:h.at+1], isWanted) }
+func (h *series[T]) has(s T) bool { return holds(h.steps, s) }
 
-func (h *series[T]) has(s T) bool { return holds(h.steps, s.Same) }
-
-func holds[T State[T]](steps []Step[T], isWanted func(T) bool) bool {
-	return slices.ContainsFunc(steps, func(s Step[T]) bool { return isWanted(s.State) })
+func holds[T State[T]](steps []Step[T], wanted T) bool {
+	return slices.ContainsFunc(steps, func(s Step[T]) bool { return wanted.Same(s.State) })
 }
 
 // amend puts s in place of the present, which s must hold all of.
@@ -85,7 +79,7 @@ func (h *series[T]) amend(s T) { h.steps[h.at] = Step[T]{Change: h.steps[h.at].C
 // up, as it is in most programs, but moves to before the present.
 func (h *series[T]) push(next Step[T]) {
 	undone := slices.DeleteFunc(slices.Clone(h.steps[h.at+1:]), func(s Step[T]) bool {
-		return s.Change.isRepeatable() || s.State.Same(next.State) || s.State.Private() && h.Has(s.State.Same)
+		return s.Change.isRepeatable() || s.State.Same(next.State) || s.isPrivate() && holds(h.steps[:h.at+1], s.State)
 	})
 	h.steps = slices.Concat(h.steps[:h.at], undone, []Step[T]{h.steps[h.at], next})
 	h.at = len(h.steps) - 1
@@ -138,7 +132,7 @@ func (h *series[T]) leastMissed() int {
 func (h *series[T]) merge(theirs series[T]) {
 	present := h.steps[h.at]
 	isNews := func(s Step[T]) bool { return !s.shared && !s.Change.isRepeatable() && !theirs.has(s.State) }
-	stays := present.State.Private() || isNews(present)
+	stays := present.isPrivate() || isNews(present)
 	for i, s := range h.steps {
 		if i != h.at && isNews(s) {
 			theirs.steps = slices.Insert(theirs.steps, theirs.at, s)

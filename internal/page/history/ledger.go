@@ -1,9 +1,6 @@
 package history
 
 import (
-	"hash/crc32"
-	"slices"
-
 	"slide2048/internal/text/fact"
 )
 
@@ -25,8 +22,8 @@ type Ledger[T State[T]] struct {
 	typing  typing
 	changed bool // since it was last stored
 
-	seen, seenV1 string // the stored values, as last read or written
-	sumV1        uint32 // of what was last taken over from version 1
+	seen       string // the stored value, as last read or written
+	wasCleared bool   // the storage, since then
 }
 
 // A Part is what a Ledger knows of the part of the work that it is for.
@@ -37,12 +34,10 @@ type Part[T State[T]] struct {
 
 	// Moved is called when Undo, Redo or another tab has brought another present.
 	Moved func()
-	// Migrate returns the part's states in a save of version 1, and what of the last
-	// one a student has entered. It takes "" for a save in which nothing was entered.
-	// isFirst tells that there is no history yet. It is nil for a part that version 1 lacked.
-	Migrate func(stored string, isFirst bool) (states []T, entered string, err error)
-	// Continues reports whether mere typing has led from one state to the other. Only Migrate needs it.
-	Continues func(earlier, later T) bool
+	// Cleared is called when the part is stored again, after the browser's storage was emptied under this tab.
+	Cleared func()
+	// Migrate returns the part's states in a save of version 1. It is nil for a part that version 1 lacked.
+	Migrate func(stored string) ([]T, error)
 }
 
 // A Refusal is what a blocked or full storage has not taken. The worse is the greater.
@@ -72,19 +67,17 @@ func (n *Notice) Drop() {
 func (l *Ledger[T]) Open(storage Storage, p Part[T]) (omitted Omission) {
 	l.storage, l.part = storage, p
 	l.steps = []Step[T]{{Change: opening, State: p.First}}
-	if p.Migrate != nil {
-		_, entered, _ := p.Migrate("", true) // That one is never damaged.
-		l.sumV1 = crc32.ChecksumIEEE([]byte(entered))
-	}
 	omitted = l.loadStored()
-	l.loadV1()
+	if l.seen == "" && p.Migrate != nil {
+		l.loadVersion1()
+	}
 	p.Moved()
 	l.store()
 	return omitted
 }
 
 // Act runs an action on the latest work, and stores the result. Amend, Type,
-// Record, Replace and Return are for such an action to call.
+// Record, Replace and Mark are for such an action to call.
 func (l *Ledger[T]) Act(action func()) {
 	l.CatchUp()
 	action()
@@ -93,22 +86,22 @@ func (l *Ledger[T]) Act(action func()) {
 
 // CatchUp takes in what other tabs have stored.
 func (l *Ledger[T]) CatchUp() {
-	before, seen, sum := l.Present(), l.seen, l.sumV1
+	before, seen := l.Present(), l.seen
 	l.loadStored()
-	l.loadV1()
-	if l.seen == seen && l.sumV1 == sum {
+	if l.seen == seen {
 		return
 	}
-	if l.typing.end(); before.Same(l.Present()) {
+	l.typing.end()
+	if before.Same(l.Present()) {
 		l.steps[l.at].State, l.steps[l.at].encoded = before, nil // Each tab has its own selection.
 	} else {
 		l.Notice = Notice{Fact: l.part.CaughtUp}
 		l.part.Moved()
 	}
-	if l.sumV1 != sum {
-		l.store()
-	}
 }
+
+// Save stores what is not stored yet.
+func (l *Ledger[T]) Save() { l.Act(func() {}) }
 
 // Amend changes what is no step of Undo, such as a selection.
 func (l *Ledger[T]) Amend(s T) {
@@ -133,9 +126,18 @@ func (l *Ledger[T]) Record(change Change, s T) {
 // Replace is Record with a notice, which is given if s is news.
 func (l *Ledger[T]) Replace(change Change, s T, notice Notice) {
 	replaced := l.Present()
-	if l.Record(change, s); !s.Same(replaced) && !notice.IsZero() {
+	l.Record(change, s)
+	if !s.Same(replaced) && !notice.IsZero() {
 		l.Notice = notice
 	}
+}
+
+// Mark is Record, but makes a step even if s is no news. So several histories can be undone together.
+func (l *Ledger[T]) Mark(change Change, s T) {
+	l.typing.end()
+	l.changed, l.Notice = true, Notice{}
+	l.push(Step[T]{Change: change, State: s})
+	l.part.Moved()
 }
 
 // record makes s the present. It is a step of its own, unless it only adds to
@@ -154,39 +156,11 @@ func (l *Ledger[T]) record(change Change, s T, continues bool) {
 	}
 }
 
-// Behind runs some actions, and then makes the present what it was before them. The notice is given if they have made a new state.
-func (l *Ledger[T]) Behind(notice Notice, actions func()) {
-	l.CatchUp()
-	present, known := l.steps[l.at], l.series
-	known.steps = slices.Clone(known.steps)
-	actions()
-	l.Act(func() {
-		made := l.Present()
-		if made.Same(present.State) {
-			return
-		}
-		l.Record(present.Change, present.State)
-		l.part.Moved()
-		if !known.has(made) {
-			l.Notice = notice
-		}
-	})
-}
-
-// Return goes back to the latest state that is wanted, or else to the first.
-func (l *Ledger[T]) Return(isWanted func(T) bool) {
-	i := l.at
-	for i > 0 && !isWanted(l.steps[i].State) {
-		i--
-	}
-	l.moveTo(i)
-}
-
 // TakeBack undoes a replacement, and the loans that came right before it.
 func (l *Ledger[T]) TakeBack() {
 	l.Act(func() {
 		i := l.at - 1
-		for i > 0 && l.steps[i].Change.isLoan() {
+		for i > 0 && l.steps[i].Change.IsLoan() {
 			i--
 		}
 		l.moveTo(i)

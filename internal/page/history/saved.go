@@ -3,7 +3,6 @@ package history
 import (
 	"bytes"
 	"encoding/json"
-	"hash/crc32"
 	"slices"
 	"sort"
 
@@ -24,7 +23,6 @@ const (
 type header struct {
 	Version int      `json:"version"`
 	At      int      `json:"at"`
-	SumV1   uint32   `json:"sumV1"`
 	Omitted Omission `json:"omitted,omitzero"`
 }
 
@@ -52,14 +50,13 @@ func (l *Ledger[T]) loadStored() Omission {
 		for i := range l.steps {
 			l.steps[i].shared = false
 		}
+		l.changed, l.wasCleared = true, stored == ""
 		if stored != "" {
 			l.setAside(l.part.Key, stored, err)
-			l.changed = true
 		}
 		return Omission{}
 	}
 	l.merge(theirs)
-	l.sumV1 = head.SumV1
 	return head.Omitted
 }
 
@@ -92,13 +89,17 @@ func (l *Ledger[T]) store() {
 	if !l.changed {
 		return
 	}
+	if l.wasCleared {
+		l.wasCleared = false
+		defer l.part.Cleared()
+	}
 	l.Refused = 0
 	for _, room := range []int{storedBytes, 0} {
 		kept := l.stepsWithin(room)
 		value := l.encode(kept)
 		if l.storage.Set(l.part.Key, value) == nil {
 			for i := range l.steps {
-				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].State.Omission().Large
+				l.steps[i].shared = slices.Contains(kept, i) && !l.steps[i].isPrivate()
 			}
 			l.seen, l.changed = value, false
 			return
@@ -115,8 +116,8 @@ func (l *Ledger[T]) stepsWithin(room int) []int {
 	room -= len(l.steps[own].encode())
 	for distance := 1; distance < len(l.steps); distance++ {
 		for _, i := range [...]int{own - distance, own + distance} {
-			// Of a link or a large file, only output typed beside it would be missed.
-			if i < 0 || i >= len(l.steps) || l.steps[i].State.Private() && l.steps[i].Change != OutputEntry {
+			// Of a large file, only output typed beside it would be missed.
+			if i < 0 || i >= len(l.steps) || l.steps[i].isPrivate() && l.steps[i].Change != OutputEntry {
 				continue
 			}
 			if s := &l.steps[i]; s.State.Storable().Size() <= room && len(s.encode()) <= room {
@@ -129,9 +130,7 @@ func (l *Ledger[T]) stepsWithin(room int) []int {
 }
 
 func (l *Ledger[T]) encode(kept []int) string {
-	head := mustEncode(header{
-		Version: Version, At: slices.Index(kept, l.own()), SumV1: l.sumV1, Omitted: l.Present().Omission(),
-	})
+	head := mustEncode(header{Version: Version, At: slices.Index(kept, l.own()), Omitted: l.Present().Omission()})
 	steps := make([][]byte, len(kept))
 	for n, i := range kept {
 		steps[n] = l.steps[i].encode()
@@ -141,7 +140,7 @@ func (l *Ledger[T]) encode(kept []int) string {
 
 func (s *Step[T]) encode() []byte {
 	if s.encoded == nil {
-		s.encoded = mustEncode(Step[T]{Change: s.Change, State: s.State.Storable(), Live: s.Live})
+		s.encoded = mustEncode(Step[T]{Change: s.Change, State: s.State.Storable()})
 	}
 	return s.encoded
 }
@@ -151,50 +150,21 @@ func mustEncode(value any) []byte {
 	return text
 }
 
-// loadV1 takes over a save of version 1, if something new was entered in it. A tab
-// of that release may still be open and writing, so its key is never written to.
-func (l *Ledger[T]) loadV1() {
+// loadVersion1 starts the history from a save of that version, if there is one.
+func (l *Ledger[T]) loadVersion1() {
 	const key = ""
 	stored := l.storage.Get(key)
-	if l.part.Migrate == nil || stored == l.seenV1 || stored == "" {
+	if stored == "" {
 		return
 	}
-	l.seenV1 = stored
-	isFirst := l.seen == "" && len(l.steps) == 1
-	states, entered, err := l.part.Migrate(stored, isFirst)
+	l.changed = true
+	states, err := l.part.Migrate(stored)
 	if err != nil {
-		entered = stored
-	}
-	sum := crc32.ChecksumIEEE([]byte(entered))
-	if sum == l.sumV1 && !isFirst {
-		return
-	}
-	switch l.sumV1, l.changed = sum, true; {
-	case err != nil:
 		l.setAside(key, stored, err)
-	case isFirst:
-		l.steps, l.at = nil, len(states)-1
-		for _, s := range states {
-			l.steps = append(l.steps, Step[T]{Change: Migration, State: s})
-		}
-	default:
-		l.followV1(states)
-	}
-}
-
-// followV1 takes the states of a tab that saves after every key. Its typing makes one step.
-func (l *Ledger[T]) followV1(states []T) {
-	last := Step[T]{Change: Migration, State: states[len(states)-1], Live: true}
-	if l.steps[l.at].Live && l.part.Continues(l.Present(), last.State) {
-		l.steps[l.at] = last
 		return
 	}
-	for i, s := range states[:len(states)-1] {
-		if !l.part.Continues(s, states[i+1]) && !holds(l.steps, func(known T) bool { return l.part.Continues(s, known) }) {
-			l.push(Step[T]{Change: Migration, State: s})
-		}
-	}
-	if !last.State.Same(l.Present()) {
-		l.push(last)
+	l.steps, l.at = nil, len(states)-1
+	for _, s := range states {
+		l.steps = append(l.steps, Step[T]{Change: Migration, State: s})
 	}
 }

@@ -16,17 +16,15 @@ type Cases struct {
 	doc       *Document // the present text, as read
 	lastLarge *Document // is too slow to read again for each Undo
 	window    window    // that the box shows
-	typed     string    // what the box was last known to hold
 	entry     *entry    // under way in the grid, or nil
 	checked   bool      // an error in the text shows; not so in the middle of typing
 	showings  int
 }
 
-func openCases(storage history.Storage, first sheet) *Cases {
+func openCases(storage history.Storage, first sheet, cleared func()) *Cases {
 	c := &Cases{}
-	c.Traveller = &c.ledger
 	omitted := c.ledger.Open(storage, history.Part[sheet]{
-		Key: " cases", First: first, CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Migrate: migrateCases, Continues: sheet.continuesIn,
+		Key: " cases", First: first, CaughtUp: fact.Of("notice.other-tab.cases"), Moved: c.moved, Cleared: cleared, Migrate: migrateCases,
 	})
 	switch {
 	case omitted.File != "":
@@ -45,14 +43,13 @@ func (c *Cases) moved() {
 		c.doc = Read(s.Text, s.N, nil)
 	}
 	c.placeWindow(c.Selected())
-	c.entry, c.checked, c.typed = nil, true, s.Text
+	c.entry, c.checked = nil, true
 }
 
 // withText returns the present sheet with other cases on it.
 func (c *Cases) withText(d *Document, selected int) sheet {
 	was := c.ledger.Present()
 	s := sheet{Text: d.Text, N: was.N, Selected: selected, Output: was.Output, OutputFor: was.OutputFor}
-	s.Away = was.Away || was.Link && !c.ledger.Own().Same(openingSheet())
 	if s.OutputFor == (binding{}) {
 		s.bindOutput(d)
 	}
@@ -87,64 +84,34 @@ func (c *Cases) OpenFile(name string, d *Document) {
 	c.ledger.Act(func() { c.load(history.OpeningFile, d, name) })
 }
 
+// load says so, unless its button stands right beside the text and Undo, or nothing would be missed.
 func (c *Cases) load(change history.Change, d *Document, file string) {
-	s := c.withText(d, d.faultyCase())
-	s.File, s.Authored = file, change == history.Pasting || change == history.OpeningFile || change == history.Keeping
 	var notice history.Notice
-	switch {
-	case change == history.Example || change == history.Tricky || change == history.Failing || s.Authored && !c.isPlaceholder():
+	if change.IsLoan() || isAuthoring(change) && !c.isPlaceholder() {
 		notice = history.Notice{Fact: fact.Of("notice.cases-replaced."+fact.Kind(change), len(d.Cases), file), Back: fact.Of("back.cases")}
-	case change == history.Pasting && !isBlank(c.doc.Text):
-		notice = history.Notice{Fact: fact.Of("notice.replaced.sample"), Back: fact.Of("back.sample")}
-	} // The other buttons stand right beside the text and Undo.
+	}
+	c.replaceText(change, d, file, notice)
+}
+
+func (c *Cases) replaceText(change history.Change, d *Document, file string, notice history.Notice) {
+	s := c.withText(d, d.faultyCase())
+	s.File, s.Authored = file, isAuthoring(change)
 	c.ledger.Replace(change, s, notice)
 	c.use(d, s)
 	c.entry, c.checked = nil, true
 }
 
-// isPlaceholder reports whether the text holds no board that anyone asked for.
-func (c *Cases) isPlaceholder() bool {
-	if s := c.ledger.Present(); s.Authored || s.Link || len(c.doc.Cases) != 1 {
-		return isBlank(s.Text)
-	}
-	return slices.Contains([]judge.Case{{}, {Board: judge.Samples()[0].Board}}, judge.Case{Board: c.doc.Cases[0].Board})
+func isAuthoring(change history.Change) bool {
+	return change == history.Pasting || change == history.OpeningFile
 }
 
-// Visit shows the cases of a share link, with the output last given for them.
-// The student's own work stays saved.
-func (c *Cases) Visit(cases []judge.Case) {
-	c.ledger.Act(func() {
-		if c.ledger.Present().Away { // It is the work to come back to now.
-			c.adjust(func(s *sheet) { s.Away = false })
-		}
-		d := Write(cases...)
-		s := sheet{Text: d.Text, Link: true, Slid: true}
-		s.fillGrid(d)
-		last := s
-		for _, was := range c.ledger.States() {
-			if was.Link && was.Text == s.Text && was.Output != "" {
-				last.Output, last.OutputFor = was.Output, was.OutputFor
-			}
-		}
-		c.ledger.Record(history.Visit, s)
-		c.ledger.Record(history.OutputEntry, last) // A mere visit is not stored.
-		c.use(d, s)
-		c.entry = nil
-	})
+// isPlaceholder reports whether the text holds nothing that anyone asked for.
+func (c *Cases) isPlaceholder() bool { return isBlank(c.doc.Text) || c.IsUntouchedSample() }
+
+// IsUntouchedSample reports whether the text is still the board that the page opens with.
+func (c *Cases) IsUntouchedSample() bool {
+	return !c.ledger.Present().Authored && len(c.doc.Cases) == 1 && c.doc.Cases[0].Board == judge.Samples()[0].Board
 }
-
-// Visiting reports whether the cases are a link's.
-func (c *Cases) Visiting() bool { return c.ledger.Present().Link }
-
-// Away reports whether the student has gone on from a link's cases, and their
-// work from before the link is on offer.
-func (c *Cases) Away() bool { return c.ledger.Present().Away && c.ledger.Has(sheet.isOwn) }
-
-// EndVisit goes back to the student's own work.
-func (c *Cases) EndVisit() { c.ledger.Act(func() { c.ledger.Return(sheet.isOwn) }) }
-
-// StayAway makes the present cases the student's own work.
-func (c *Cases) StayAway() { c.ledger.Act(func() { c.adjust(func(s *sheet) { s.Away = false }) }) }
 
 // Select puts another case into the grid.
 func (c *Cases) Select(index int) { c.ledger.Act(func() { c.selectCase(index) }) }

@@ -37,7 +37,6 @@ type Document struct {
 	Err          *input.Error
 	Notes        []input.Note
 	SampleOutput string
-	Page         bool // the text is the exercise's page, or a part of it
 	Bare         bool // the text is one board, and its N comes from the page
 
 	spans  []input.Spans // of Cases in Text, unless that is too large to edit
@@ -111,7 +110,7 @@ func read(text string, reader *input.Reader) *Document {
 				d.faulty = append(d.spans, reader.Spans())[min(len(d.spans), d.Err.Case)][N]
 				d.Cases, d.spans, answers = d.Cases[:d.Err.Case], d.spans[:min(len(d.spans), d.Err.Case)], answers[:d.Err.Case*answerLength]
 			}
-			d.Answers, d.Notes, d.SampleOutput, d.Page = string(answers), reader.Notes(), reader.SampleOutput(), reader.IsPage()
+			d.Answers, d.Notes, d.SampleOutput = string(answers), reader.Notes(), reader.SampleOutput()
 			return d
 		}
 		d.Cases, answers = append(d.Cases, *c), judge.AppendAnswer(answers, solve(c))
@@ -156,11 +155,6 @@ func (d *Document) Count() int {
 		return len(d.Cases) + 1
 	}
 	return len(d.Cases)
-}
-
-// Total returns the number of cases, unless a fault keeps some from being counted.
-func (d *Document) Total() (count int, isKnown bool) {
-	return d.Count(), d.Err == nil || input.CountNumbers(d.Text[d.faultyPart().End:], 1) == 0
 }
 
 // faultyCase returns the index of the case that has the error, or else 0.

@@ -57,3 +57,11 @@ func gridOf(c judge.Case) (grid Grid) {
 	}
 	return grid
 }
+
+func (g Grid) values() map[Field]string {
+	values := map[Field]string{}
+	for f, text := range g {
+		values[Field(f)] = text
+	}
+	return values
+}

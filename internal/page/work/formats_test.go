@@ -46,35 +46,20 @@ func TestSavedVersion1(t *testing.T) {
 	expect(t, "the board that only the grid held", [...]any{w.text(), more}, [...]any{"7\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", false})
 }
 
-func TestATabOfVersion1IsStillOpen(t *testing.T) {
+func TestVersion1IsTakenOverOnlyOnce(t *testing.T) {
 	w := stored(map[string]string{"": storedV1})
 	w.pasteOver(mine)
-	w.pasteSource("new")
-	w.storage.values[""] = strings.Replace(storedV1, `"slid":true`, `"slid":false`, 1)
-	expect(t, "the work after that tab only slid", w.reload().text(), mine)
-
-	w.storage.values[""] = strings.Replace(storedV1, "int main() {}", "theirs", 1)
-	w.CatchUp()
-	expect(t, "the work after it changed the program", w.text()+w.source(), mine+"theirs")
-	w.Program.Undo()
-	expect(t, "the program after Undo and a reload", w.reload().source(), "new")
+	w = w.reload()
+	expect(t, "the work", w.text()+w.source(), mine+"int main() {}")
 }
 
-func TestTypingInATabOfVersion1IsOneStep(t *testing.T) {
-	w := stored(map[string]string{"": storedV1})
-	w.pasteOver(mine)
-	w.pasteSource("new")
-	typed := ""
-	for range 300 {
-		typed += "x"
-		w.storage.values[""] = strings.NewReplacer("int main", typed+"int main", "# mine", "# mine"+typed, `"output":"`, `"output":"`+typed).Replace(storedV1)
-		w.CatchUp()
-	}
-	w = w.reload()
-	expect(t, "the program", w.source(), typed+"int main() {}")
-	w.Undo()
-	w.Program.Undo()
-	expect(t, "the work after Undo", w.text()+w.source(), mine+"new")
+// Before links opened a scratch copy, their cases were states of the student's own history.
+func TestSavedVersion2WithStatesOfALink(t *testing.T) {
+	const saved = `{"version":2,"at":2,"sumV1":7,"steps":[{"change":"migration","live":true,"state":{"text":"own","n":1}},` +
+		`{"change":"output","state":{"text":"link","n":1,"output":"out","link":true}},{"change":"grid","state":{"text":"changed","n":1,"away":true}}]}`
+	w, reached := stored(map[string]string{" cases": saved}), ""
+	everything(w.Cases, func() { reached += w.text() + w.Output() + " " })
+	expect(t, "what Undo and Redo reach", reached, "own linkout changed ")
 }
 
 func TestSavedVersion2(t *testing.T) {
@@ -86,7 +71,7 @@ func TestSavedVersion2(t *testing.T) {
 	expect(t, "one step away", w.text()+w.source(), "int b;")
 	w.Redo()
 	w.Program.Undo()
-	expect(t, "saved again", w.storage.Get(" cases")+w.storage.Get(" program"), storedCasesV2+storedProgramV2)
+	expect(t, "saved again", w.storage.Get(" cases")+w.storage.Get(" program"), strings.ReplaceAll(storedCasesV2+storedProgramV2, `"sumV1":0,`, ""))
 }
 
 func TestDamagedSaves(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
@@ -35,43 +34,59 @@ func (c *Cases) GridTakesEdits() bool {
 	return c.Selected() < len(c.doc.Cases) || c.doc.Err.Numbers != nil || isBlank(c.doc.Text)
 }
 
-// EditField takes an edit of N or a cell. Valid numbers go into the text.
-// Spaces separate cells, and then EditField returns the field to go on in.
-func (c *Cases) EditField(f Field, e history.Edit) (next Field, moves bool) {
+// ErrGridIsFull refuses a number that is typed after the last cell's.
+var ErrGridIsFull = fact.NewError("grid.full")
+
+// EditField takes an edit of N or a cell. Valid numbers go into the text. It returns the field
+// to go on in, which is another one after a space. With an error, nothing has changed.
+func (c *Cases) EditField(f Field, e history.Edit) (next Field, err error) {
+	next, e.Inserted = f, asInTextBox(e.Inserted)
 	c.ledger.Act(func() {
-		if isBoard(e.Inserted) {
-			c.pasteBoard(c.readBoard(e.Inserted))
-			return
-		}
-		if !c.GridTakesEdits() {
-			return
-		}
-		typed, box := e.After(), "field "+strconv.Itoa(int(f))
-		edited, values := f, []string{typed}
-		if next, moves = f, f != N && strings.ContainsFunc(typed, unicode.IsSpace); moves {
-			if e.Pasted && len(strings.Fields(typed)) == engine.Size {
-				f = Cell(f.Row(), 0)
-			}
-			values, next = spread(f, typed)
-		}
-		e.At = 0 // However slowly a number is typed, it is one step.
-		e.Pasted = e.Pasted || len(values) > 1
-		was := c.Grid()
-		c.ledger.Type(history.GridEntry, c.enter(f, values), box, e)
-		if hasLostOtherThan(edited, was, c.Grid()) {
-			c.ledger.Notice = history.Notice{Fact: fact.Of("notice.cells-replaced"), Back: fact.Of("back.cases")}
+		switch {
+		case !c.GridTakesEdits():
+			err = fact.NewError("board.locked")
+		case e.Pasted && !tableOf(e.Inserted).isOneCell() || holdsABoard(e.Inserted):
+			err = c.pasteCells(f, e.Inserted)
+		default:
+			next, err = c.typeCells(f, e)
 		}
 	})
-	return next, moves
+	return next, err
 }
 
-func hasLostOtherThan(edited Field, was, now Grid) bool {
-	for f := range was {
-		if Field(f) != edited && was[f] != "" && was[f] != now[f] {
-			return true
-		}
+func (c *Cases) typeCells(f Field, e history.Edit) (next Field, err error) {
+	if e.Pasted {
+		e.Inserted = strings.TrimSpace(e.Inserted)
 	}
-	return false
+	values, next := spread(f, e.After())
+	if len(values) > int(lastCell-f)+1 {
+		return f, ErrGridIsFull
+	}
+	e.At = 0 // However slowly a number is typed, it is one step.
+	e.Pasted = e.Pasted || len(values) > 1
+	c.ledger.Type(history.GridEntry, c.enter(f, values), "field "+strconv.Itoa(int(f)), e)
+	return next, nil
+}
+
+// spread splits a typed text at its spaces, for the fields from first on. The last cell keeps
+// its space, so that a further key cannot pass for a part of its number.
+func spread(first Field, text string) (values map[Field]string, next Field) {
+	if first == N || !strings.ContainsFunc(text, unicode.IsSpace) {
+		return map[Field]string{first: text}, first
+	}
+	values, next = map[Field]string{}, first
+	for _, value := range strings.Fields(text) {
+		values[next] = value
+		next++
+	}
+	switch endsInSpace := strings.TrimRightFunc(text, unicode.IsSpace) != text; {
+	case !endsInSpace:
+		next--
+	case next == lastCell+1:
+		values[lastCell] += " "
+		next--
+	}
+	return values, next
 }
 
 // Leave ends what is being typed.
@@ -80,32 +95,19 @@ func (c *Cases) Leave() {
 	c.ledger.EndTyping()
 }
 
-// spread splits a text over the cells from first on. The last cell gets all
-// that is left, so that nothing is dropped.
-func spread(first Field, text string) (values []string, next Field) {
-	values = strings.Fields(text)
-	if room := int(lastCell-first) + 1; len(values) > room {
-		values = append(values[:room-1], strings.Join(values[room-1:], " "))
-	}
-	next = first + Field(len(values))
-	if strings.TrimRightFunc(text, unicode.IsSpace) == text {
-		next--
-	}
-	return values, min(next, lastCell)
-}
-
-// enter returns the sheet with values in the fields from first on.
-func (c *Cases) enter(first Field, values []string) sheet {
-	if c.entry == nil || c.entry.field != first {
-		c.entry = &entry{field: first, sheet: c.ledger.Present(), doc: c.doc}
+// enter returns the sheet with values in some fields. While the same one is edited, it starts from the same sheet.
+func (c *Cases) enter(edited Field, values map[Field]string) sheet {
+	if c.entry == nil || c.entry.field != edited {
+		c.entry = &entry{field: edited, sheet: c.ledger.Present(), doc: c.doc}
 	}
 	from, selected := c.entry.sheet, c.Selected()
 	refused := slices.DeleteFunc(slices.Clone(from.Refused), func(r refusal) bool {
-		return r.Case == selected && first <= r.Field && int(r.Field-first) < len(values)
+		_, isEntered := values[r.Field]
+		return r.Case == selected && isEntered
 	})
-	numbers := map[Field]int{}
-	for i, text := range values {
-		f := first + Field(i)
+	numbers, grid := map[Field]int{}, from.Grid
+	for f, text := range values {
+		grid[f] = text
 		if number, err := input.ParseField(int(f), text); err == nil {
 			numbers[f] = number
 		} else {
@@ -122,8 +124,7 @@ func (c *Cases) enter(first Field, values []string) sheet {
 	if n, ok := numbers[N]; ok {
 		s.N = n
 	}
-	s.Grid = from.Grid
-	copy(s.Grid[first:], values)
+	s.Grid = grid
 	c.use(d, s)
 	return s
 }
@@ -155,27 +156,6 @@ func (e *entry) with(index int, numbers map[Field]int) *Document {
 		return d
 	}
 	return Read(text, n, nil)
-}
-
-// pasteBoard puts a text that was pasted into the grid in the place of the selected case.
-func (c *Cases) pasteBoard(d *Document) {
-	selected, parts := c.Selected(), c.doc.parts()
-	isSound := d.Err == nil && len(d.Cases) == 1
-	hasOnlyThat := len(parts) <= 1 && input.CountNumbers(c.doc.Text, 2*judge.CaseNumbers) <= judge.CaseNumbers
-	c.Leave()
-	switch {
-	case d.Page || hasOnlyThat:
-		c.load(history.Pasting, d, "")
-	case isSound && c.GridTakesEdits():
-		grid := gridOf(d.Cases[0])
-		c.ledger.Replace(history.GridEntry, c.enter(N, grid[:]), replacement(selected, selected+1))
-	case c.doc.Large() || selected >= len(parts):
-		c.load(history.Pasting, d, "")
-	default:
-		pasted := c.doc.spotOf(parts[selected], false).withCases(d, c.N())
-		c.ledger.Replace(history.Pasting, c.rewrite(pasted, false), replacement(selected, selected+1))
-	}
-	c.Leave()
 }
 
 // A FieldFault is what is wrong with a field.

@@ -71,13 +71,22 @@ func TestSpacesMoveOnThroughTheGrid(t *testing.T) {
 		{1, 2, history.Edit{Head: "2", Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
 		{2, 2, history.Edit{Inserted: " "}, "1,2,,,,,,,,,,,,,,,"},
 		{2, 5, history.Edit{Inserted: "2 4 8 16"}, "1,2,2,4,8,16,,,,,,,,,,,"},
-		{10, 13, history.Edit{Inserted: "8\t8\t8\t8\n", Pasted: true}, "1,2,2,4,8,16,,,,8,8,8,8,,,,"},
-		{15, 16, history.Edit{Inserted: "2 4 8"}, "1,2,2,4,8,16,,,,8,8,8,8,,,2,4 8"},
+		{16, 16, history.Edit{Head: "2", Inserted: " "}, "1,2,2,4,8,16,,,,,,,,,,,2 "},
 	} {
 		next, _ := w.EditField(test.from, test.edit)
 		grid := w.Grid()
 		expect(t, "after "+test.edit.After(), [...]any{next, strings.Join(grid[:], ",")}, [...]any{test.next, test.grid})
 	}
+}
+
+func TestASeventeenthNumberIsRefused(t *testing.T) {
+	w := newTab()
+	w.typeField(lastCell, "8 ")
+	for _, key := range []string{"1", "6"} {
+		_, err := w.EditField(lastCell, history.Edit{Head: w.Grid()[lastCell], Inserted: key})
+		expect(t, "the error", err, ErrGridIsFull)
+	}
+	expect(t, "the last tile", w.Valid()[0].Board[3][3], 8)
 }
 
 func TestABareBoardKeepsN(t *testing.T) {
@@ -116,7 +125,7 @@ func TestSixteenNumbersWithoutRowsAreAskedAbout(t *testing.T) {
 		w.ConfirmBoard()
 		expect(t, "the text", w.text(), "1\n"+board)
 		w = newTab()
-		w.EditField(Cell(0, 0), history.Edit{Inserted: board, Pasted: true})
+		_ = w.pasteInto(Cell(0, 0), board)
 		expectCases(t, w, sample)
 	}
 }
@@ -124,7 +133,7 @@ func TestSixteenNumbersWithoutRowsAreAskedAbout(t *testing.T) {
 func TestABoardPastedIntoTheGridKeepsTheOtherCases(t *testing.T) {
 	w, want := pasted(samples), judge.Samples()
 	w.Select(2)
-	w.EditField(Cell(1, 1), history.Edit{Inserted: rows, Pasted: true})
+	_ = w.pasteInto(Cell(0, 0), rows)
 	want[2].Board = want[0].Board
 	expect(t, "the text", w.text(), judge.FormatCases(want...))
 	w.Undo()

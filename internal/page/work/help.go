@@ -15,7 +15,6 @@ import (
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/page/history"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"
 )
@@ -71,10 +70,4 @@ func ParseHelp(fragment string) (h Help, err error) {
 	}
 	h.Program.Text = charset.UnixLines(h.Program.Text)
 	return h, nil
-}
-
-// Borrow opens someone else's program and case as a work of its own. What has been
-// done to it before, in that storage, stays.
-func Borrow(storage history.Storage, h Help) *Work {
-	return open(storage, sheetOf(h.Case), program(h.Program))
 }

@@ -86,6 +86,19 @@ func TestAFullStorageKeepsThePresentOrSaysSo(t *testing.T) {
 	expect(t, "the notices once dismissed", w.notices(), "")
 }
 
+func TestAfterStorageIsClearedTheNextSaveHoldsEverything(t *testing.T) {
+	w := pasted(mine)
+	w.pasteOutput("out")
+	w.pasteSource("int a")
+	_ = w.Input.Edit(history.Edit{Inserted: "7 x"})
+	clear(w.storage.values)
+	w.CatchUp()
+	expect(t, "the keys before anything is done", len(w.storage.values), 0)
+	_ = w.Program.Edit(history.Edit{Head: "int a", Inserted: ";"})
+	w = w.reload()
+	expect(t, "the work", w.text()+w.Output()+w.source()+w.InputText(), mine+"outint a;7 x")
+}
+
 // A player plays random actions in two tabs, and notes what it entered. All that
 // it types has a mark of its own, and no tile that it enters is 1, 16 or 512.
 type player struct {
@@ -114,16 +127,16 @@ func (p *player) act() {
 	}
 	field := Field(1 + p.IntN(16))
 	actions := []func(){
-		w.Undo, w.Undo, w.Redo, w.Slide, w.EndVisit, w.Program.Undo, w.Program.Redo,
+		w.Undo, w.Undo, w.Redo, w.Slide, w.Program.Undo, w.Program.Redo,
 		func() { w.Select(p.IntN(4)) },
 		func() { w.Load(history.Clear) },
 		func() { w.Load(history.Example, judge.Case{N: 1}, judge.Case{N: 2}) },
-		func() { w.Visit([]judge.Case{{N: 3}, {N: p.IntN(2)}}) },
+		func() { w.Keep(Scratch(newMemory(), []judge.Case{p.newCase()}, source.File{Text: p.mark()})) },
 		func() { w.Add(p.newCase(), 2) },
 		func() { w.typeText("\n# " + p.mark() + strings.Repeat("\b", p.IntN(6)) + "\n") },
 		func() { w.pasteOver("# " + p.mark() + "\n" + p.newCase().String()) },
 		func() {
-			at := p.IntN(len(w.text()) + 1)
+			at := startOfLine(w.text(), p.IntN(len(w.text())+1))
 			w.pasteAt(at, at, p.newCase().String())
 		},
 		func() { w.typeField(field, []string{"128", "1024", "8"}[p.IntN(3)]) },
@@ -139,47 +152,19 @@ func (p *player) act() {
 		func() { keys(p.mark()+"\b\b", w.source, func(e history.Edit) { _ = w.Program.Edit(e) }) },
 		func() { w.Program.Replace(history.Starter, source.File{Text: "starter"}) },
 		func() { p.tabs[index] = w.reload() },
-		func() { p.tabs[index] = p.reloadLink(w) },
 		func() { p.tabs[index] = p.typeWhileLoading(w, p.tabs[1-index]) },
 	}
 	actions[p.IntN(len(actions))]()
 }
 
-// reloadLink reloads a tab twice, with a link in its address if it is on one.
-func (p *player) reloadLink(w tab) tab {
-	for range 2 {
-		link, isVisiting := w.Document().Cases, w.Visiting()
-		if w = w.reload(); isVisiting {
-			w.Visit(link)
-		}
-	}
-	return w
-}
-
-// typeWhileLoading edits a box that shows only its own edits, and replays them
-// after the other tab has had its turn.
+// typeWhileLoading lets the other tab have its turn before the draft is taken.
 func (p *player) typeWhileLoading(w, other tab) tab {
-	box := w.reload().text()
-	var journal []func(tab)
-	for range 3 {
-		e := history.Edit{Head: box, Inserted: "\n# " + p.mark() + "\n"}
-		if e.Pasted = p.IntN(2) == 0; e.Pasted {
-			e.Inserted += p.newCase().String()
-		}
-		box = e.After()
-		journal = append(journal, func(w tab) { w.EditText(e) }, []func(tab){
-			func(tab) {},
-			func(w tab) { w.typeField(N, "7") },
-			func(w tab) { w.Load(history.Samples, judge.Case{N: 1}) },
-		}[p.IntN(3)])
-	}
+	was := w.reload().text()
 	if p.IntN(2) == 0 {
 		other.pasteOver("# " + p.mark() + "\n" + p.newCase().String())
 	}
 	w = w.reload()
-	for _, action := range journal {
-		action(w)
-	}
+	w.TakeDraft(Draft{Text: &DraftField{Now: was + "\n# " + p.mark() + "\n", Was: was}})
 	return w
 }
 

@@ -22,14 +22,12 @@ type programInput struct {
 
 func (s programInput) Same(other programInput) bool { return s == other }
 func (s programInput) Size() int                    { return len(s.Text) }
-func (programInput) Private() bool                  { return false }
 func (programInput) Omission() history.Omission     { return history.Omission{} }
 func (s programInput) Storable() programInput       { return s }
 
-func openInput(storage history.Storage) *Input {
+func openInput(storage history.Storage, cleared func()) *Input {
 	in := &Input{}
-	in.Traveller = &in.ledger
-	in.ledger.Open(storage, history.Part[programInput]{Key: " input", CaughtUp: fact.Of("notice.other-tab.input"), Moved: func() {}})
+	in.ledger.Open(storage, history.Part[programInput]{Key: " input", CaughtUp: fact.Of("notice.other-tab.input"), Moved: func() {}, Cleared: cleared})
 	return in
 }
 

@@ -2,7 +2,6 @@ package work
 
 import (
 	"slices"
-	"strings"
 
 	"slide2048/internal/page/history"
 	"slide2048/internal/text/fact"
@@ -58,13 +57,4 @@ func (c *Cases) OutputOrder() (order []int) {
 // AdoptOutput declares that the output is for the present cases.
 func (c *Cases) AdoptOutput() {
 	c.ledger.Act(func() { c.adjust(func(s *sheet) { s.bindOutput(c.doc) }) })
-}
-
-func linesIn(text string) (count int) {
-	for line := range strings.Lines(text) {
-		if !isBlank(line) {
-			count++
-		}
-	}
-	return count
 }

@@ -19,16 +19,13 @@ type program source.File
 
 func (s program) Same(other program) bool  { return s == other }
 func (s program) Size() int                { return len(s.Text) }
-func (program) Private() bool              { return false }
 func (program) Omission() history.Omission { return history.Omission{} }
 func (s program) Storable() program        { return s }
 
-func openProgram(storage history.Storage, first program) *Program {
+func openProgram(storage history.Storage, first program, cleared func()) *Program {
 	p := &Program{}
-	p.Traveller = &p.ledger
 	p.ledger.Open(storage, history.Part[program]{
-		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Migrate: migrateProgram,
-		Continues: func(earlier, later program) bool { return isTypedOn(earlier.Text, later.Text) },
+		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Cleared: cleared, Migrate: migrateProgram,
 	})
 	return p
 }

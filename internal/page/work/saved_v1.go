@@ -2,8 +2,6 @@ package work
 
 import (
 	"encoding/json"
-	"fmt"
-	"strings"
 
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
@@ -28,12 +26,9 @@ type inputV1 struct {
 	Fields   []string `json:"fields"`
 }
 
-// decodeV1 takes "" for what that release saves before anything is entered.
 func decodeV1(stored string) (s savedV1, err error) {
-	if opening := openingSheet(); stored == "" {
-		return savedV1{inputV1: inputV1{Text: opening.Text, Fields: opening.Grid[:]}}, nil
-	}
-	if err = json.Unmarshal([]byte(stored), &s); s.Version > history.Version {
+	err = json.Unmarshal([]byte(stored), &s)
+	if s.Version > history.Version {
 		return s, history.ErrNewer
 	}
 	for _, in := range append(s.Undo, s.inputV1) {
@@ -44,21 +39,21 @@ func decodeV1(stored string) (s savedV1, err error) {
 	return s, nil
 }
 
-func migrateProgram(stored string, _ bool) (states []program, entered string, _ error) {
+func migrateProgram(stored string) (states []program, _ error) {
 	saved, err := decodeV1(stored)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	for _, text := range append(saved.EarlierSources, saved.Source) {
 		states = append(states, program{Text: text})
 	}
-	return states, saved.Source, nil
+	return states, nil
 }
 
-func migrateCases(stored string, isFirst bool) (states []sheet, entered string, _ error) {
+func migrateCases(stored string) (states []sheet, _ error) {
 	saved, err := decodeV1(stored)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	for _, in := range append(saved.Undo, saved.inputV1) {
 		states = append(states, in.sheets()...)
@@ -66,10 +61,10 @@ func migrateCases(stored string, isFirst bool) (states []sheet, entered string, 
 	last := &states[len(states)-1]
 	last.Slid, last.Output = saved.Slid, saved.Output
 	last.bindOutput(Read(last.Text, last.N, nil))
-	for i := 0; isFirst && i < len(states); i++ { // Later, each new output would make them all look new.
+	for i := range states {
 		states[i].Output, states[i].OutputFor = last.Output, last.OutputFor
 	}
-	return states, fmt.Sprint(last.Text, last.Refused, last.Output), nil
+	return states, nil
 }
 
 // sheets converts an input. Beside a text with no case, version 1 kept a board
@@ -99,13 +94,4 @@ func (in inputV1) sheets() []sheet {
 		return []sheet{build(Write(board), refused)}
 	}
 	return []sheet{build(Write(board), refused), build(d, nil)}
-}
-
-// isTypedOn reports whether a later text lacks no more of an earlier one than a few keys would remove.
-func isTypedOn(earlier, later string) bool {
-	const few = 8
-	for earlier != "" && later != "" && earlier[0] == later[0] {
-		earlier, later = earlier[1:], later[1:]
-	}
-	return len(earlier) <= few || strings.HasSuffix(later, earlier[few:])
 }

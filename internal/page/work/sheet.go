@@ -27,8 +27,6 @@ type sheet struct {
 
 	File     string `json:"file,omitzero"`     // that the text came from
 	Authored bool   `json:"authored,omitzero"` // the text was typed, pasted or opened
-	Link     bool   `json:"link,omitzero"`     // the cases are a link's, and not yet the student's own
-	Away     bool   `json:"away,omitzero"`     // the student has gone on from a link's cases, and had work before
 }
 
 // A refusal is an entry in the grid that is no valid number, and so is not in the text.
@@ -40,8 +38,8 @@ type refusal struct {
 
 func openingSheet() sheet { return sheetOf(judge.Samples()[0]) }
 
-func sheetOf(c judge.Case) sheet {
-	d := Write(c)
+func sheetOf(cases ...judge.Case) sheet {
+	d := Write(cases...)
 	s := sheet{Text: d.Text}
 	s.fillGrid(d)
 	return s
@@ -49,18 +47,10 @@ func sheetOf(c judge.Case) sheet {
 
 func (s sheet) Same(other sheet) bool {
 	sameN := s.N == other.N || s.Selected != other.Selected // Then the text holds each N.
-	return s.Text == other.Text && sameN && slices.Equal(s.Refused, other.Refused) && s.Output == other.Output && s.Link == other.Link
-}
-
-func (s sheet) isOwn() bool { return !s.Link && !s.Away }
-
-func (s sheet) continuesIn(later sheet) bool {
-	return isTypedOn(s.Text, later.Text) && isTypedOn(s.Output, later.Output)
+	return s.Text == other.Text && sameN && slices.Equal(s.Refused, other.Refused) && s.Output == other.Output
 }
 
 func (s sheet) Size() int { return len(s.Text) + len(s.Output) }
-
-func (s sheet) Private() bool { return s.Link || len(s.Text) > MaxEditable }
 
 func (s sheet) Omission() history.Omission {
 	if len(s.Text) <= MaxEditable {

@@ -9,56 +9,77 @@ import (
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
-	"slide2048/internal/text/charset"
 )
 
 // This file is the text's side of the cases: edits of Judge input.
 
-// EditText takes an edit of Judge input. One that inserts more than MaxEditable
-// bytes is slow to read, so it should come through PasteLarge.
+// EditText takes an edit of Judge input, which deletes only what was selected. One that inserts
+// more than MaxEditable bytes is slow to read, so it should come through PasteLarge.
 func (c *Cases) EditText(e history.Edit) {
 	c.ledger.Act(func() {
 		e.Inserted = asInTextBox(e.Inserted)
-		e.Pasted = e.Pasted || !isFragment(e.Inserted) // A phone's keyboard pastes by typing all at once.
-		was := c.window
-		overAll := e.Pasted && e.Head+e.Tail == "" && e.Removed != ""
-		e, inWindow := c.widen(e)
-		e = c.intoGap(e)
+		e.Pasted = e.Pasted || holdsABoard(e.Inserted) // A phone's keyboard pastes by typing all at once.
+		isOverAll := e.Head+e.Tail == "" && e.Removed != ""
+		wide, inWindow := c.widen(e)
 		switch {
-		case inWindow && overAll: // The student has selected all, and means all.
+		case e.Pasted && (c.doc.Large() || inWindow && isOverAll): // The box shows only a part, but the student means all.
 			c.load(history.Pasting, c.read(e.Inserted), "")
+		case e.Pasted && isBlank(wide.Head+wide.Tail):
+			c.replaceText(history.Pasting, c.read(e.After()), "", history.Notice{})
 		case e.Pasted:
-			c.paste(e)
-		case !c.doc.Large(): // Its box shows only a part, and takes no typing.
-			hadFault := c.TextFault() != nil
-			c.ledger.Type(history.Typing, c.rewrite(c.read(e.After()), true), "text", e)
-			if inWindow {
-				c.window = was
-			} else if !c.doc.Large() {
-				c.window = window{} // The caret would be lost.
-			}
-			c.checked = hadFault && c.doc.Err != nil && !isBlank(c.doc.Text)
+			c.paste(wide)
+		case !c.doc.Large():
+			c.typeText(wide, inWindow)
 		}
 	})
 }
 
-// intoGap keeps the first numbers that are entered where Slide has put the caret from joining their neighbours.
-func (c *Cases) intoGap(e history.Edit) history.Edit {
-	fault, entered := c.doc.Err, numbersIn(e.Inserted)
-	isAtCaret := fault != nil && e.Before() == c.doc.Text && fault.Place == input.Span{Start: len(e.Head), End: len(e.Head)}
-	if !c.Slid() || !isAtCaret || e.Removed != "" || len(entered) == 0 || !isFragment(e.Inserted) {
-		return e
+func holdsABoard(text string) bool {
+	const tiles = engine.Size * engine.Size
+	return input.CountNumbers(text, tiles) == tiles
+}
+
+// paste keeps a case or a board from running into its neighbours, unless it is put back where it was cut from.
+func (c *Cases) paste(e history.Edit) {
+	isPutBack := slices.ContainsFunc(c.ledger.States(), func(s sheet) bool { return s.Text == e.After() })
+	if holdsABoard(e.Inserted) && !isPutBack {
+		e.Inserted = onLinesOfTheirOwn(e.Head, e.Inserted, e.Tail)
 	}
-	short := c.doc.Text[fault.Span.Start:fault.Span.End]
-	switch {
-	case fault.Gap == " " && short != "" && len(entered) == engine.Size && holdsInOrder(entered, numbersIn(short)): // It is that row, made whole.
-		e.Head, e.Removed, e.Inserted = e.Head[:fault.Span.Start], short, strings.TrimSpace(e.Inserted)
-	case fault.Gap != "" && strings.HasPrefix(charset.PlainText(e.Inserted), entered[0]):
-		e.Inserted = fault.Gap + e.Inserted
-	case fault.LacksN && (e.Pasted || len(entered) > 1):
-		e.Inserted = strings.TrimRight(e.Inserted, "\n") + "\n"
+	c.ledger.Record(history.Pasting, c.rewrite(c.read(e.After()), false))
+}
+
+func (c *Cases) typeText(e history.Edit, inWindow bool) {
+	window, hadFault := c.window, c.TextFault() != nil
+	c.ledger.Type(history.Typing, c.rewrite(c.read(e.After()), true), "text", e)
+	if inWindow {
+		c.window = window
+	} else if !c.doc.Large() {
+		c.window = wholeText // The caret would be lost.
 	}
-	return e
+	c.checked = hadFault && c.doc.Err != nil && !isBlank(c.doc.Text)
+}
+
+// LacksALine reports whether the text's error is that N or a row is missing.
+func (c *Cases) LacksALine() bool {
+	return c.doc.Err != nil && !c.doc.Large() && (c.doc.Err.LacksN || c.doc.Err.LacksRow)
+}
+
+// OpenLine puts an empty line where one is lacking, and returns its place in the text.
+func (c *Cases) OpenLine() (offset int) {
+	c.ledger.Act(func() {
+		if !c.LacksALine() {
+			return
+		}
+		text, fault := c.doc.Text, c.doc.Err
+		at := startOfLine(text, fault.Span.Start)
+		offset = at
+		if fault.LacksRow {
+			at = endOfLine(text, fault.Span.End)
+			offset = at + 1
+		}
+		c.ledger.Record(history.Typing, c.rewrite(c.read(text[:at]+"\n"+text[at:]), true))
+	})
+	return offset
 }
 
 // PasteLarge replaces the text with one that was pasted.
@@ -112,13 +133,26 @@ func (c *Cases) Add(added judge.Case, answered int) {
 			asked.After = answered
 		}
 		if !slices.Contains(c.doc.Cases, added) {
-			end := c.doc.spotOf(input.Span{Start: len(c.doc.Text), End: len(c.doc.Text)}, false)
-			c.ledger.Record(history.Adding, c.rewrite(end.withCases(c.read("\n"+added.String()), c.N()), false))
+			c.ledger.Record(history.Adding, c.rewrite(c.read(c.doc.withOneMore(added)), false))
 		}
 		c.selectCase(slices.Index(c.doc.Cases, added))
 		asked.Cases = append(slices.Clip(asked.Cases), c.Selected())
 		c.adjust(func(s *sheet) { s.Asked = asked })
 	})
+}
+
+// withOneMore returns the text with a case after its last sound one. The end of the exercise's page would not be read.
+func (d *Document) withOneMore(added judge.Case) string {
+	text, end := d.Text, 0
+	if len(d.Cases) > 0 {
+		end = endOfLine(text, d.locate(len(d.Cases) - 1)[lastCell].End)
+	}
+	text = text[:end] + "\n\n" + added.String() + strings.TrimPrefix(text[end:], "\n")
+	if d.Bare && len(d.Cases) > 0 { // Beside another case, its board needs an N.
+		start := startOfLine(text, d.spans[0][Cell(0, 0)].Start)
+		text = text[:start] + strconv.Itoa(d.Cases[0].N) + "\n" + text[start:]
+	}
+	return text
 }
 
 // TextFault returns the error in the text, if it is time to show it.

@@ -22,7 +22,7 @@ func TestAnErrorWaitsUntilTypingIsDone(t *testing.T) {
 
 func TestAdd(t *testing.T) {
 	extra := Read(other, 0, nil).Cases[0]
-	for _, text := range []string{sample, rows, sample + "Sample Output\n2 2 1 1"} {
+	for _, text := range []string{sample, rows, strings.TrimSpace(sample), sample + "Sample Output\n2 2 1 1"} {
 		w := pasted(text)
 		w.Add(extra, 2)
 		w.Add(extra, 2)
@@ -38,16 +38,6 @@ func TestTheSelectionOutlastsAHalfTypedText(t *testing.T) {
 	w.EditText(history.Edit{Head: head, Removed: "16", Inserted: "3", Tail: " 4 4" + tail})
 	w.EditText(history.Edit{Head: head + "3", Inserted: "2", Tail: " 4 4" + tail})
 	expect(t, "the selection and its cell", [...]any{w.Selected(), w.Grid()[Cell(3, 1)]}, [...]any{2, "32"})
-}
-
-// Before the app runs, the box still shows the sample while the grid is edited.
-func TestAnEditOfABoxThatLagsKeepsTheGridsNumbers(t *testing.T) {
-	w := newTab()
-	w.typeField(N, "25")
-	w.typeField(Cell(0, 3), "8")
-	w.EditText(history.Edit{Head: sample, Inserted: "# end"})
-	w.EditText(history.Edit{Head: "1\n2 2 64 128\n", Removed: "4", Inserted: "2", Tail: sample[14:] + "# end"})
-	expect(t, "the text", w.text(), "25\n2 2 64 8\n2"+sample[14:]+"# end")
 }
 
 func TestALargeFile(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 // it moves neither.
 type window struct{ head, tail int }
 
+var wholeText = window{}
+
 // View returns what the text box shows, and where in the text that starts.
 func (c *Cases) View() (text string, start int) {
 	if d := c.doc; d.Large() && c.Selected() < len(d.Cases) {
@@ -23,7 +25,7 @@ func (c *Cases) View() (text string, start int) {
 }
 
 // ShowsAll reports whether the text box shows the whole text.
-func (c *Cases) ShowsAll() bool { return c.window == window{} && !c.doc.Large() }
+func (c *Cases) ShowsAll() bool { return c.window == wholeText && !c.doc.Large() }
 
 // placeWindow moves the window to the selected case, or to its error.
 func (c *Cases) placeWindow(selected int) {
@@ -67,22 +69,9 @@ func lineStart(text string, offset int) int {
 // widen makes an edit of the window one of the text.
 func (c *Cases) widen(e history.Edit) (wide history.Edit, inWindow bool) {
 	view, start := c.View()
-	lags := e.Before() == c.typed && e.Before() != c.doc.Text
-	switch c.typed = e.After(); {
-	case c.doc.Large():
-	case !c.ShowsAll() && e.Before() == view:
-		e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
-		return e, true
-	case lags && isBlank(e.Head+e.Tail) && c.hasUnseenEntries():
-		e.Head, e.Removed, e.Tail = joinLines(c.doc.Text, "\n"), "", ""
-	case lags:
-		return over(e, c.doc.Text), false
+	if c.ShowsAll() || c.doc.Large() || e.Before() != view {
+		return e, false
 	}
-	return e, false
-}
-
-// hasUnseenEntries reports whether a box that lags lacks a board from the grid, which to select all of it does not select.
-func (c *Cases) hasUnseenEntries() bool {
-	change, _ := c.ledger.Undoes()
-	return change == history.GridEntry && !c.isPlaceholder()
+	e.Head, e.Tail = c.doc.Text[:start]+e.Head, e.Tail+c.doc.Text[start+len(view):]
+	return e, true
 }

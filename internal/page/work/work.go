@@ -26,7 +26,11 @@ type Work struct {
 func Open(storage history.Storage) *Work { return open(storage, openingSheet(), program{}) }
 
 func open(storage history.Storage, cases sheet, first program) *Work {
-	return &Work{Cases: openCases(storage, cases), Program: openProgram(storage, first), Input: openInput(storage)}
+	w := &Work{}
+	w.Cases, w.Program, w.Input = openCases(storage, cases, w.save), openProgram(storage, first, w.save), openInput(storage, w.save)
+	all := []history.Traveller{&w.Cases.ledger, &w.Program.ledger, &w.Input.ledger}
+	w.Cases.Traveller, w.Program.Traveller, w.Input.Traveller = traveller{all[0], all}, traveller{all[1], all}, traveller{all[2], all}
+	return w
 }
 
 // CatchUp takes in what other tabs have stored.
@@ -36,18 +40,10 @@ func (w *Work) CatchUp() {
 	w.Input.ledger.CatchUp()
 }
 
-// Keep makes the cases and the program of a borrowed work one's own.
-func (w *Work) Keep(borrowed *Work) {
-	w.Cases.ledger.Act(func() { w.Cases.load(history.Keeping, Read(borrowed.Cases.doc.Text, borrowed.Cases.N(), nil), "") })
-	w.Program.Replace(history.Keeping, borrowed.Program.Source())
-}
-
-// Behind runs edits that are older than the work. Undo reaches what they make, and the work stays as it is.
-func (w *Work) Behind(edits func()) {
-	notice := history.Notice{Fact: fact.Of("notice.older-draft")}
-	w.Cases.ledger.Behind(notice, func() {
-		w.Program.ledger.Behind(notice, func() { w.Input.ledger.Behind(notice, edits) })
-	})
+func (w *Work) save() {
+	w.Cases.ledger.Save()
+	w.Program.ledger.Save()
+	w.Input.ledger.Save()
 }
 
 // storageNotice tells what the browser's storage has refused, if anything.
@@ -85,7 +81,12 @@ func (w *Work) Dismiss(kind fact.Kind) {
 
 // TakeBack undoes the change that a notice tells of, if it is still the last.
 func (w *Work) TakeBack(kind fact.Kind) {
-	switch w.CatchUp(); kind {
+	w.CatchUp()
+	switch kind {
+	case fact.Kept:
+		if change, _ := w.Cases.Undoes(); change == history.Keeping {
+			w.Cases.Undo()
+		}
 	case w.Cases.ledger.Notice.Kind:
 		w.Cases.ledger.TakeBack()
 	case w.Program.ledger.Notice.Kind:

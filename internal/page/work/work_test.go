@@ -94,8 +94,8 @@ func (t tab) typeText(typed string) { keys(typed, t.text, t.EditText) }
 // typeField clicks a field, which selects it, and types.
 func (t tab) typeField(f Field, typed string) {
 	t.Leave()
-	t.EditField(f, history.Edit{Removed: t.Grid()[f], Inserted: typed[:min(1, len(typed))]})
-	keys(typed[min(1, len(typed)):], func() string { return t.Grid()[f] }, func(e history.Edit) { t.EditField(f, e) })
+	_, _ = t.EditField(f, history.Edit{Removed: t.Grid()[f], Inserted: typed[:min(1, len(typed))]})
+	keys(typed[min(1, len(typed)):], func() string { return t.Grid()[f] }, func(e history.Edit) { _, _ = t.EditField(f, e) })
 }
 
 func (t tab) pasteOutput(text string) {
@@ -187,42 +187,6 @@ func TestTheNextLineOfOutputIsForTheAddedCase(t *testing.T) {
 	expect(t, "the order of a line for each", fmt.Sprint(w.OutputOrder()), "[]")
 }
 
-func TestAVisitHasItsOwnOutput(t *testing.T) {
-	w := pasted(mine)
-	w.pasteOutput("own")
-	w.Visit(judge.Samples())
-	expect(t, "the output of the link", w.Output(), "")
-	w.pasteOutput("for the link")
-	again := w.reload()
-	expect(t, "what a reload opens", again.text()+again.Output(), mine+"own")
-	again.Visit(judge.Samples())
-	for range 3 {
-		again = again.reload()
-		again.Visit(judge.Samples())
-	}
-	expect(t, "the steps", len(again.ledger.States()), 6)
-	expect(t, "the output at the next visit", again.Output(), "for the link")
-	again.EndVisit()
-	expect(t, "the work after the visit", again.text()+again.Output(), mine+"own")
-}
-
-func TestOwnWorkOutlivesLinks(t *testing.T) {
-	w := pasted(mine)
-	w.Visit(judge.Samples())
-	w.Visit(judge.Samples()[1:])
-	expect(t, "what is saved during a visit", w.reload().text(), mine)
-	w.typeField(N, "5")
-	w = w.reload()
-	expect(t, "N of the edited link", w.N(), 5)
-	w.pasteOver(other)
-	expect(t, "whether own work is on offer", w.Away(), true)
-	w.EndVisit()
-	expect(t, "what is saved after going back", [...]any{w.reload().text(), w.Away()}, [...]any{mine, false})
-	w.Redo()
-	w.StayAway()
-	expect(t, "whether it is on offer once declined", w.reload().Away(), false)
-}
-
 func TestReplacingSaysSoAndOffersTheWayBack(t *testing.T) {
 	w := pasted(mine)
 	w.Slide()
@@ -262,26 +226,6 @@ func TestAProgramIsSavedAsItWasOpened(t *testing.T) {
 	expect(t, "what Big5 cannot hold", [...]any{string(content), converted, w.Program.Source().Encoding}, [...]any{"// 成功\r\nint a;\r\n\r\n😀", true, charset.UTF8})
 }
 
-func TestBackFromALinkLeadsToTheLastWork(t *testing.T) {
-	w := pasted(mine)
-	w.Visit(judge.Samples())
-	w.pasteOver(other)
-	w.Visit(judge.Samples()[1:])
-	w.EndVisit()
-	expect(t, "the text", w.text(), other)
-}
-
-func TestABorrowedWorkCanBeKept(t *testing.T) {
-	w := pasted(mine)
-	w.pasteSource("mine")
-	w.Keep(Borrow(newMemory(), Help{Case: judge.Samples()[0], Program: source.File{Text: "theirs"}}))
-	expect(t, "the work", w.reload().text()+w.reload().source(), sample+"theirs")
-	for _, notice := range w.Notices() {
-		w.TakeBack(notice.Kind)
-	}
-	expect(t, "the work from before", w.text()+w.source(), mine+"mine")
-}
-
 func TestAProgramThatIsCutAndPastedBackStaysItsFile(t *testing.T) {
 	w, file := newTab(), source.File{Text: "// 許\n", Name: "lab.c", Encoding: charset.Big5, CRLF: true}
 	w.Program.Replace(history.OpeningFile, file)
@@ -291,13 +235,4 @@ func TestAProgramThatIsCutAndPastedBackStaysItsFile(t *testing.T) {
 	expect(t, "the program", w.Program.Source(), file)
 	w.pasteSource("other")
 	expect(t, "another program", w.Program.Source(), source.File{Text: "other"})
-}
-
-func TestAnOlderDraftGoesBehindTheWork(t *testing.T) {
-	w := pasted(mine)
-	w.Behind(func() { w.pasteOver(other) })
-	expect(t, "the text", w.text()+w.reload().text(), mine+mine)
-	expect(t, "whether it says so", strings.HasPrefix(w.notices(), "This is your newest work"), true)
-	w.Undo()
-	expect(t, "the text after Undo", w.text(), other)
 }

@@ -22,6 +22,7 @@ const (
 
 // Notices.
 const (
+	Kept              Kind = "notice.kept"
 	ReplacedByExample Kind = "notice.cases-replaced.example"
 	ReplacedByFailing Kind = "notice.cases-replaced.failing"
 )
