@@ -2,13 +2,16 @@ package main
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"slide2048/internal/page/boardview"
+	"slide2048/internal/page/ui"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
+	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
@@ -17,40 +20,35 @@ import (
 
 // board is the editable grid, N and Slide. Being a form, it slides on Enter.
 type board struct {
-	*host
+	*boardview.View
 	refusal fact.Fact // why a key or a paste was not taken
 }
 
-const fieldPrefix = "field-"
-
-func fieldID(f work.Field) string { return fieldPrefix + strconv.Itoa(int(f)) }
-
-func (b *board) handle(a browser.Action) {
-	number, isField := strings.CutPrefix(a.Target, fieldPrefix)
-	switch f, _ := strconv.Atoi(number); {
-	case a.Kind == browser.Left:
-		b.Cases.Leave()
-	case a.Kind == browser.Edited && isField:
-		b.edit(work.Field(f), a.Edit)
-	case a.Is(browser.Pressed, slideID):
-		b.refusal = fact.Fact{}
-		if b.slide() {
-			b.afterRender(func() { browser.Reveal(resultID, answersID, slideID) })
-		}
+func newBoard(view *boardview.View) *board {
+	b := &board{View: view}
+	for f := range work.Field(judge.CaseNumbers) {
+		b.OnEdit(boardview.FieldID(f), func(e history.Edit) { b.edit(f, e) })
+		b.Listen(browser.Left, boardview.FieldID(f), func(browser.Action) { b.Cases.Leave() })
 	}
+	b.OnPress(boardview.SlideID, func() {
+		b.refusal = fact.Fact{}
+		b.Slide()
+	})
+	return b
 }
 
 func (b *board) edit(f work.Field, e history.Edit) {
 	next, err := b.Cases.EditField(f, e)
 	b.refusal = fact.From(err)
 	if next != f {
-		browser.Focus(fieldID(next))
+		browser.Focus(boardview.FieldID(next))
 	}
 }
 
 func (b *board) update() {
+	b.Update()
 	for f, value := range b.Cases.Grid() {
-		browser.Show(fieldID(work.Field(f)), value)
+		browser.Show(boardview.FieldID(work.Field(f)), value)
 	}
 }
 
@@ -62,16 +60,16 @@ func (b *board) render() app.UI {
 			cells = append(cells, b.renderCell(work.Cell(row, col), faults))
 		}
 	}
-	return app.Form().Class("panel").DataSet("submit", slideID).Body(
-		div("title-row board-title", app.H2().ID("board").Body(prose(say("board.title"))), caseName(b.Cases)),
-		div("board-box", div("board", cells...).Role("group").Aria("labelledby", "board")),
-		div("slide-row",
-			app.Label().For(fieldID(work.N)).Body(prose(tell(work.N.Name()))),
+	return app.Form().Class("panel").DataSet("submit", boardview.SlideID).Body(
+		ui.Div("title-row board-title", app.H2().ID("board").Body(ui.Prose(ui.Say("board.title"))), b.CaseName()),
+		ui.Div("board-box", ui.Div("board", cells...).Role("group").Aria("labelledby", "board")),
+		ui.Div("slide-row",
+			app.Label().For(boardview.FieldID(work.N)).Body(ui.Prose(ui.Tell(work.N.Name()))),
 			b.renderField(work.N, faults),
-			actionButton(slideID, say("slide")).Type("submit").Class("primary"),
+			ui.ActionButton(boardview.SlideID, ui.Say("slide")).Type("submit").Class("primary"),
 		),
-		app.Div().ID(gridFaultsID).Body(alert(tell(b.refusal)), alert(b.describe(faults))),
-		when(!b.Cases.GridTakesEdits(), func() app.UI { return text("quiet", say("board.locked")) }),
+		app.Div().ID(gridFaultsID).Body(ui.Alert(ui.Tell(b.refusal)), ui.Alert(b.describe(faults))),
+		ui.When(!b.Cases.GridTakesEdits(), func() app.UI { return ui.Text("quiet", ui.Say("board.locked")) }),
 	)
 }
 
@@ -81,7 +79,7 @@ const gridFaultsID = "grid-faults"
 // told in both places would seem to be two, each with a column of its own.
 func (b *board) faultsPlace() string {
 	if b.Cases.FaultsAreInText() && b.Cases.Document().Err != nil {
-		return faultsID
+		return boardview.FaultsID
 	}
 	return gridFaultsID
 }
@@ -93,16 +91,16 @@ func (b *board) describe(faults []work.FieldFault) string {
 	var lines []string
 	for _, fault := range faults {
 		if b.Cases.Document().Count() > 1 {
-			lines = append(lines, say("fault.in-case-field", fault.Case+1, tell(fault.Field.Name()), tell(fault.Cause)))
+			lines = append(lines, ui.Say("fault.in-case-field", fault.Case+1, ui.Tell(fault.Field.Name()), ui.Tell(fault.Cause)))
 		} else {
-			lines = append(lines, say("fault.in-field", tell(fault.Field.Name()), tell(fault.Cause)))
+			lines = append(lines, ui.Say("fault.in-field", ui.Tell(fault.Field.Name()), ui.Tell(fault.Cause)))
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
 func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInput {
-	field := numberField(fieldID(f)).Attr("enterkeyhint", "go").ReadOnly(!b.Cases.GridTakesEdits())
+	field := ui.NumberField(boardview.FieldID(f)).Attr("enterkeyhint", "go").ReadOnly(!b.Cases.GridTakesEdits())
 	if slices.ContainsFunc(faults, func(fault work.FieldFault) bool { return fault.Field == f && fault.Case == b.Cases.Selected() }) {
 		field = field.Aria("invalid", true).Aria("describedby", b.faultsPlace())
 	}
@@ -114,5 +112,5 @@ func (b *board) renderField(f work.Field, faults []work.FieldFault) app.HTMLInpu
 
 func (b *board) renderCell(f work.Field, faults []work.FieldFault) app.UI {
 	tile, _ := input.ParseField(int(f), b.Cases.Grid()[f])
-	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", tell(f.Name()))
+	return b.renderField(f, faults).Class("cell").DataSet("tile", tile).Aria("label", ui.Tell(f.Name()))
 }

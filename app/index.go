@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"slide2048/internal/page/ui"
+	"slide2048/internal/page/work"
+
 	"slide2048/internal/text/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -23,31 +26,31 @@ func printIndex() { fmt.Print(index()) }
 // index returns the whole of web/index.html. Only constants may be rendered
 // here, because HTMLString quotes attributes as Go does, not as HTML does.
 func index() string {
-	defer func(spoken string) { language = spoken }(language)
+	defer func(spoken string) { ui.Language = spoken }(ui.Language)
 	var templates, noscript string
 	forScripts := map[string]map[string]string{}
-	for _, language = range languages() {
-		forScripts[language] = words.Languages[language].Under("boot.")
-		noscript += fmt.Sprintf("<span lang=%q>%s</span>", language, say("page.noscript"))
-		if language != "en" {
-			templates += fmt.Sprintf("<template lang=%q>%s</template>\n", language, firstPaint())
+	for _, ui.Language = range ui.Languages() {
+		forScripts[ui.Language] = words.Languages[ui.Language].Under("boot.")
+		noscript += fmt.Sprintf("<span lang=%q>%s</span>", ui.Language, ui.Say("page.noscript"))
+		if ui.Language != "en" {
+			templates += fmt.Sprintf("<template lang=%q>%s</template>\n", ui.Language, firstPaint())
 		}
 	}
-	language = "en"
+	ui.Language = "en"
 	encoded, _ := json.Marshal(forScripts) // Strings always encode.
 	return strings.NewReplacer(
 		"{{page}}", firstPaint(),
 		"{{templates}}\n", templates,
 		"{{words}}", string(encoded),
-		"{{title}}", say("boot.title"),
-		"{{description}}", say("boot.description"),
-		"{{shell}}", say("boot.shell"),
+		"{{title}}", ui.Say("boot.title"),
+		"{{description}}", ui.Say("boot.description"),
+		"{{shell}}", ui.Say("boot.shell"),
 		"{{noscript}}", noscript,
 	).Replace(shellHTML)
 }
 
 func firstPaint() string {
-	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(noStorage{})), tidyTag)
+	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(work.NoStorage{})), tidyTag)
 }
 
 var (

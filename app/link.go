@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"slide2048/internal/page/programview"
+	"slide2048/internal/page/ui"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/judge"
@@ -14,25 +17,24 @@ import (
 
 // link opens a link as a scratch copy, and shows the ways out of that.
 type link struct {
-	*host
-	workspace *workspace
-	isOpen    bool
-	fault     fact.Fact
+	*ui.Host
+	desk    *work.Desk
+	program *programview.View
+	isOpen  bool
+	fault   fact.Fact
 }
 
-func (l *link) handle(a browser.Action) {
-	if a.Kind != browser.Linked {
-		return
-	}
+func (l *link) open(fragment string) {
 	l.close()
-	if work.IsHelp(a.Target) {
-		l.openHelp(a.Target)
+	if work.IsHelp(fragment) {
+		l.openHelp(fragment)
 		return
 	}
-	cases, err := work.ParseLink(a.Target)
+	cases, err := work.ParseLink(fragment)
 	l.fault = fact.From(err)
 	if cases != nil {
-		l.isOpen, l.Work = true, work.Scratch(storageFor(work.Link(cases)), cases, l.Program.Source())
+		l.isOpen = true
+		l.desk.Lay(work.Scratch(storageFor(work.Link(cases)), cases, l.desk.Program.Source()))
 	}
 }
 
@@ -46,21 +48,22 @@ func (l *link) openHelp(fragment string) {
 	if err != nil {
 		return
 	}
-	l.borrow(work.Scratch(storageFor(help.Link()), []judge.Case{help.Case}, help.Program))
+	l.AfterRender(func() { browser.JumpTo(programID) })
+	l.desk.Lay(work.Scratch(storageFor(help.Link()), []judge.Case{help.Case}, help.Program))
 	if work.AsksForReplay(fragment) && !browser.SavesData() {
-		l.workspace.checkNow()
+		l.program.CheckNow()
 	}
 }
 
 func (l *link) close() {
 	if l.isOpen {
 		l.isOpen = false
-		l.giveBack()
+		l.desk.Clear()
 	}
 }
 
 func (l *link) keep() {
-	l.own.Keep(l.Work)
+	l.desk.Own.Keep(l.desk.Work)
 	l.close()
 	browser.DropFragment()
 }
@@ -71,14 +74,14 @@ func (l *link) dismiss() {
 }
 
 func (l *link) render() app.UI {
-	return div("stack above",
-		when(!l.fault.IsZero(), func() app.UI {
-			return div("remark error", text("", tell(l.fault)).Role("alert"), l.button(say("dismiss"), l.dismiss))
+	return ui.Div("stack above",
+		ui.When(!l.fault.IsZero(), func() app.UI {
+			return ui.Div("remark error", ui.Text("", ui.Tell(l.fault)).Role("alert"), l.Button(ui.Say("dismiss"), l.dismiss))
 		}),
-		when(l.isOpen, func() app.UI {
-			return div("remark note",
-				text("", say("link.scratch")),
-				div("buttons", l.button(say("link.back"), func() { browser.GoTo("") }), l.button(say("link.keep"), l.keep)),
+		ui.When(l.isOpen, func() app.UI {
+			return ui.Div("remark note",
+				ui.Text("", ui.Say("link.scratch")),
+				ui.Div("buttons", l.Button(ui.Say("link.back"), func() { browser.GoTo("") }), l.Button(ui.Say("link.keep"), l.keep)),
 			)
 		}),
 	)

@@ -8,6 +8,8 @@ package main
 import (
 	"runtime/debug"
 
+	"slide2048/internal/page/ui"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
@@ -21,7 +23,7 @@ func main() {
 	for _, path := range []string{"/", "/index.html"} {
 		app.RouteFunc(path, func() app.Composer {
 			browser.HandOver()
-			language = browser.Language()
+			ui.Language = browser.Language()
 			return newPage(browser.Storage{})
 		})
 	}

@@ -201,7 +201,7 @@ func TestNothingMovesFromUnderThePointer(t *testing.T) {
 
 	tab.click("Next →")
 	top = tab.eval(topOf("Next →"))
-	for _, step := range []string{"merge", "Count the spaces"} {
+	for _, step := range []string{"merge", "fall again"} {
 		tab.clickInPlace("Next →")
 		tab.expectIn(story, step)
 		tab.expect(topOf("Next →"), top)

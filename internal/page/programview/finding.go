@@ -1,0 +1,165 @@
+package programview
+
+import (
+	"fmt"
+	"strings"
+
+	"slide2048/internal/page/ui"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/browser"
+	"slide2048/internal/text/fact"
+	"slide2048/internal/text/words"
+)
+
+// A finding shows what became of one version of the program: one stage, one
+// sentence and one case. All else goes under a fold.
+type finding struct {
+	*host
+	report.Finding
+	file       source.File
+	replay     *replay // or nil
+	hintsGiven int
+}
+
+const (
+	verdictID = "verdict"
+	causeID   = "cause"
+)
+
+func newFinding(h *host, file source.File, found report.Finding) *finding {
+	return &finding{host: h, Finding: found, file: file, replay: newReplay(h, found.Replay, file)}
+}
+
+// scope tells this finding's handlers from those of the one before it.
+func (f *finding) scope() string { return fmt.Sprintf("%p", f) }
+
+func (f *finding) isStale() bool { return f.file != f.Program.Source() }
+
+// flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program that is accepted, or has not run.
+func (f *finding) flagLines() {
+	isError := f.Verdict != judge.NoVerdict || f.IsLucky()
+	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: ui.Tell(f.Diagnosis.Lead()...)}}
+	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking {
+		for _, aside := range f.asides() {
+			flags = append(flags, browser.Flag{Line: aside.Line, Message: ui.Tell(aside.Fact)})
+		}
+	}
+	if !f.isStale() {
+		browser.SetFlags(flags)
+	}
+}
+
+// asides returns all that was noticed besides the diagnosis.
+func (f *finding) asides() (all []report.Aside) {
+	all = append(all, f.Diagnosis.Asides...)
+	for _, warning := range f.Warnings() {
+		all = append(all, warning.AsAside())
+	}
+	return all
+}
+
+// partAsides tells those that show from those under More. Any remark on an accepted program may be why a judge rejects it, so one of each kind shows.
+func (f *finding) partAsides() (shown, folded []report.Aside) {
+	isShown := map[fact.Kind]bool{}
+	for i, aside := range f.asides() {
+		if isRemark := i < len(f.Diagnosis.Asides); f.Verdict == judge.Accepted && isRemark && !isShown[aside.Kind] {
+			shown, isShown[aside.Kind] = append(shown, aside), true
+		} else {
+			folded = append(folded, aside)
+		}
+	}
+	return shown, folded
+}
+
+// renderVerdict renders an empty place if there is no finding, so that a screen
+// reader announces the verdict when it comes.
+func (f *finding) renderVerdict() app.UI {
+	verdict := app.Div().ID(verdictID).Class("outcome").Role("status").Aria("label", ui.Say("finding.verdict"))
+	if f == nil || f.isStale() {
+		return verdict
+	}
+	tone := ui.YesNo(f.Verdict == judge.Accepted)
+	if f.Verdict == judge.NoVerdict || f.Diagnosis.Is(fact.Unwritten) || f.Seeking {
+		tone = "neither"
+	}
+	return verdict.DataSet("good", tone).Body(ui.Prose(ui.Tell(f.Verdict.Name())))
+}
+
+func (f *finding) renderScore() app.UI {
+	switch {
+	case f.isStale():
+		return ui.Text("note", ui.Say("finding.earlier-program"))
+	case f.Progress == nil:
+		return nil
+	}
+	return ui.Div("score", ui.Each(f.Progress.Score(), func(_ int, count fact.Fact) app.UI { return ui.Text("quiet", ui.Tell(count)) })...)
+}
+
+func (f *finding) render() app.UI {
+	hasCase := f.Diagnosis.Example != nil && !f.Seeking
+	return ui.Div("stack finding",
+		ui.When(f.Verdict == judge.Accepted, f.renderAccepted),
+		ui.When(len(f.Diagnosis.Sentences()) > 0, f.renderCause),
+		ui.When(hasCase, f.renderCase),
+	)
+}
+
+// renderAccepted says what to do now. A judge may not forgive what the page has only remarked on.
+func (f *finding) renderAccepted() app.UI {
+	remarks, _ := f.partAsides()
+	return ui.Div("stack accepted",
+		ui.Text("", ui.Say("finding.accepted", f.Progress.Total)),
+		ui.When(len(remarks) > 0, func() app.UI {
+			return ui.Div("stack", ui.Text("label", ui.Say("finding.before-submitting")), ui.Div("stack", ui.Each(remarks, f.renderAside)...))
+		}),
+		ui.Text("", ui.Say("finding.submit")),
+		ui.Div("buttons", f.Button(ui.Say("finding.save"), f.saveProgram).Class("leading")),
+		ui.Text("quiet", ui.Say("finding.disclaimer")),
+	)
+}
+
+// renderCase shows the case as a replay where there is one, and else as text.
+func (f *finding) renderCase() app.UI {
+	e := f.Diagnosis.Example
+	return ui.Div("stack",
+		ui.When(f.replay != nil, f.replay.render),
+		ui.Div("listings outputs",
+			ui.When(f.replay == nil && !f.Diagnosis.IsOfFormat(), func() app.UI { return ui.Listing(ui.Tell(f.ExampleTitle()), e.String()) }),
+			ui.When(e.LastBoard == nil, func() app.UI { return ui.Comparison(judge.FormatAnswer(e.Solve()), e.Output) }),
+		),
+	)
+}
+
+// renderMore renders what stands under the fold.
+func (f *finding) renderMore() app.UI {
+	d := f.Diagnosis
+	_, asides := f.partAsides()
+	return ui.Div("stack finding",
+		ui.When(d.Stage != "" && !d.Is(fact.Unwritten), func() app.UI { return ui.Text("", ui.Tell(f.Progress.Board, d.Stage.Next())) }),
+		ui.When(d.Example != nil && !f.Seeking, f.renderInput),
+		ui.Div("stack", ui.Each(asides, f.renderAside)...),
+		ui.When(!f.Seeking, func() app.UI { return ui.Div("buttons", f.Button(ui.Say("finding.copy-all"), f.copyAll, f.scope())) }),
+		ui.When(f.Verdict != judge.NoVerdict && f.Verdict != judge.Accepted, func() app.UI { return ui.Text("quiet", ui.Say("finding.disclaimer")) }),
+	)
+}
+
+func (f *finding) copyAll() {
+	f.Copy(f.Text(words.Languages[ui.Language]), ui.Say("finding.copied-all"))
+}
+
+func (f *finding) renderInput() app.UI {
+	d, c := f.Diagnosis, f.Diagnosis.Example.Case
+	return ui.Div("stack",
+		ui.When(len(d.Mistakes) > 0, func() app.UI { return ui.RenderMistakes(d.Mistakes) }),
+		ui.Div("listings", ui.Listing(ui.Tell(f.ExampleTitle()), c.String())),
+		ui.Div("buttons",
+			f.Button(ui.Say("finding.walk"), func() { f.walkThrough(c) }, c),
+			f.Button(ui.Say("finding.copy"), func() { f.Copy(c.String(), ui.Say("finding.copied")) }, c),
+		),
+	).DataSet("mistakes", strings.Join(d.MistakeIDs(), ","))
+}

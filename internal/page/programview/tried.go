@@ -1,0 +1,54 @@
+package programview
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"slide2048/internal/page/ui"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
+	"slide2048/internal/exercise/judge"
+)
+
+// tried is one run of one version of the program.
+type tried struct {
+	*host
+	report.Outcome
+	file  source.File
+	input string
+}
+
+// renderOutput renders an empty box if there is no run, so that a screen reader announces the output when it comes.
+func (t *tried) renderOutput() app.UI {
+	box := ui.Pre().ID("program-output").Role("status").Aria("label", ui.Say("run.output")).TabIndex(0)
+	if t == nil {
+		return box
+	}
+	return box.DataSet("empty", ui.Say("listing.nothing")).Body(ui.Prose(t.Output))
+}
+
+// render renders what is to be said of the run, besides its output.
+func (t *tried) render() app.UI {
+	c, isCase := t.InputCase()
+	ending := t.Ending()
+	var remark app.UI
+	switch {
+	case t.file != t.Program.Source():
+		remark = ui.Text("quiet", ui.Say("run.earlier"))
+	case !ending.IsZero():
+		remark = t.renderRemark(t.file, ending, nil)
+	case isCase:
+		remark = t.renderComparison(c)
+	}
+	return ui.Div("stack", ui.Div("slot", remark), ui.When(t.Stderr != "", func() app.UI {
+		return ui.Div("listing", ui.Text("caption", ui.Say("listing.stderr")), ui.Pre().TabIndex(0).Body(ui.Prose(t.Stderr)))
+	}))
+}
+
+func (t *tried) renderComparison(c judge.Case) app.UI {
+	trial := report.Trial{Case: c, Outcome: t.Outcome, Verdict: judge.Compare(c.Solve(), t.Output)}
+	if trial.Verdict == judge.Accepted {
+		return ui.Text("quiet", ui.Say("run.right"))
+	}
+	return ui.Text("quiet", ui.Tell(trial.Advice()...))
+}
