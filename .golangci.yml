@@ -36,6 +36,15 @@ linters:
           files: ["**/internal/page/**", "!$test"]
           deny: [{pkg: slide2048}]
           allow: [slide2048/engine, slide2048/internal/text, slide2048/internal/exercise, slide2048/internal/examine, slide2048/internal/class/mark, slide2048/internal/class/sheet, slide2048/internal/class/store, slide2048/internal/page]
+        # A view knows neither the other two, nor the shell in app.
+        views:
+          list-mode: lax
+          files: ["**/internal/page/**"]
+          deny: [{pkg: slide2048/internal/page/boardview}, {pkg: slide2048/internal/page/programview}, {pkg: slide2048/internal/page/classview}]
+        below-the-views:
+          list-mode: lax
+          files: ["**/internal/page/{browser,history,job,work}/**"]
+          deny: [{pkg: slide2048/internal/page/ui}]
         release:
           list-mode: lax
           files: ["**/internal/release/**", "!$test"]

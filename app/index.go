@@ -50,7 +50,7 @@ func index() string {
 }
 
 func firstPaint() string {
-	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(work.NoStorage{})), tidyTag)
+	return startTag.ReplaceAllStringFunc(app.HTMLString(newPage(work.NoStorage{}, boardView)), tidyTag)
 }
 
 var (

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"slide2048/internal/page/programview"
 	"slide2048/internal/page/ui"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -18,22 +17,27 @@ import (
 // link opens a link as a scratch copy, and shows the ways out of that.
 type link struct {
 	*ui.Host
-	desk    *work.Desk
-	program *programview.View
-	isOpen  bool
-	fault   fact.Fact
+	desk  *work.Desk
+	check func() // the program that shows
+	leave func() // for the same view without the link
+
+	isOpen bool
+	fault  fact.Fact
 }
 
-func (l *link) open(fragment string) {
-	l.close()
-	if work.IsHelp(fragment) {
-		l.openHelp(fragment)
+// open takes the text of a link, or "" to close the one that is open.
+func (l *link) open(text string) {
+	if l.isOpen {
+		l.isOpen = false
+		l.desk.Clear()
+	}
+	if work.IsHelp(text) {
+		l.openHelp(text)
 		return
 	}
-	cases, err := work.ParseLink(fragment)
-	l.fault = fact.From(err)
-	if cases != nil {
-		l.isOpen = true
+	cases, err := work.ParseLink(text)
+	l.fault, l.isOpen = fact.From(err), cases != nil
+	if l.isOpen {
 		l.desk.Lay(work.Scratch(storageFor(work.Link(cases)), cases, l.desk.Program.Source()))
 	}
 }
@@ -48,40 +52,26 @@ func (l *link) openHelp(fragment string) {
 	if err != nil {
 		return
 	}
-	l.AfterRender(func() { browser.JumpTo(programID) })
 	l.desk.Lay(work.Scratch(storageFor(help.Link()), []judge.Case{help.Case}, help.Program))
 	if work.AsksForReplay(fragment) && !browser.SavesData() {
-		l.program.CheckNow()
-	}
-}
-
-func (l *link) close() {
-	if l.isOpen {
-		l.isOpen = false
-		l.desk.Clear()
+		l.check()
 	}
 }
 
 func (l *link) keep() {
 	l.desk.Own.Keep(l.desk.Work)
-	l.close()
-	browser.DropFragment()
-}
-
-func (l *link) dismiss() {
-	l.fault = fact.Fact{}
-	browser.DropFragment()
+	l.leave()
 }
 
 func (l *link) render() app.UI {
 	return ui.Div("stack above",
 		ui.When(!l.fault.IsZero(), func() app.UI {
-			return ui.Div("remark error", ui.Text("", ui.Tell(l.fault)).Role("alert"), l.Button(ui.Say("dismiss"), l.dismiss))
+			return ui.Div("remark error", ui.Text("", ui.Tell(l.fault)).Role("alert"), l.Button(ui.Say("dismiss"), l.leave))
 		}),
 		ui.When(l.isOpen, func() app.UI {
 			return ui.Div("remark note",
 				ui.Text("", ui.Say("link.scratch")),
-				ui.Div("buttons", l.Button(ui.Say("link.back"), func() { browser.GoTo("") }), l.Button(ui.Say("link.keep"), l.keep)),
+				ui.Div("buttons", l.Button(ui.Say("link.back"), l.leave), l.Button(ui.Say("link.keep"), l.keep)),
 			)
 		}),
 	)

@@ -1,8 +1,8 @@
 // App is the page. Compiled to WebAssembly, it runs in the browser. Built
 // natively, it prints web/index.html, which holds the page's first paint.
 //
-// The page is made of parts, each a type in a file of its own. A part sees the
-// work and its own state, and no other part's. Rendering changes nothing.
+// This package is a thin shell around the three views in internal/page. It has
+// the header, the addresses, the links, and the grid with its Slide button.
 package main
 
 import (
@@ -24,7 +24,7 @@ func main() {
 		app.RouteFunc(path, func() app.Composer {
 			browser.HandOver()
 			ui.Language = browser.Language()
-			return newPage(browser.Storage{})
+			return newPage(browser.Storage{}, parseAddress(browser.Fragment()).view)
 		})
 	}
 	app.RunWhenOnBrowser() // In a browser, this never returns.

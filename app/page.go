@@ -5,20 +5,20 @@ import (
 
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/boardview"
+	"slide2048/internal/page/browser"
 	"slide2048/internal/page/classview"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/programview"
 	"slide2048/internal/page/ui"
-
-	"slide2048/internal/page/browser"
-	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
 )
 
-// page is the only go-app component. It lays out the views, and passes actions on.
+// page is the only go-app component. It shows the view that the address names, and passes actions on.
 type page struct {
 	app.Compo
 	host *ui.Host
 	desk *work.Desk
+	at   address
 
 	board   *board
 	program *programview.View
@@ -27,29 +27,25 @@ type page struct {
 	toasts  *toasts
 }
 
-const (
-	writeID   = "write"
-	programID = "program"
-)
-
-func newPage(storage history.Storage) *page {
-	p := &page{host: &ui.Host{}, desk: work.NewDesk(work.Open(storage))}
+func newPage(storage history.Storage, first view) *page {
+	p := &page{host: &ui.Host{}, desk: work.NewDesk(work.Open(storage)), at: address{view: first}}
 	p.toasts = newToasts(p.host, p.desk)
 	p.host.Update, p.host.Toast = p.update, p.toasts.toast
 	p.host.Listen(browser.Stored, ui.AnyTarget, func(browser.Action) { p.desk.CatchUp() })
 	p.host.Listen(browser.LanguageChosen, ui.AnyTarget, func(a browser.Action) { ui.Language = a.Target })
-	p.host.Listen(browser.Linked, ui.AnyTarget, func(a browser.Action) {
-		p.class.Route(a.Target)
-		p.link.open(a.Target)
-	})
+	p.host.Listen(browser.Linked, ui.AnyTarget, func(a browser.Action) { p.route(a.Target) })
 	p.host.OnPress(writeID, func() {
-		p.host.AfterRender(func() { browser.JumpTo(programID) })
+		p.route(p.at.in(programView).fragment())
 		p.program.Begin()
 	})
+
 	p.board = newBoard(boardview.New(p.host, p.desk))
-	p.program = programview.New(p.host, p.desk, func(c judge.Case) { p.board.WalkThrough(history.Failing, c) })
+	p.program = programview.New(p.host, p.desk, func(failing judge.Case) {
+		p.goTo(p.at.in(boardView))
+		p.board.WalkThrough(history.Failing, failing)
+	})
 	p.class = classview.New(p.host, p.program)
-	p.link = &link{Host: p.host, desk: p.desk, program: p.program}
+	p.link = &link{Host: p.host, desk: p.desk, check: p.program.CheckNow, leave: func() { p.goTo(address{view: p.at.view}) }}
 	return p
 }
 
@@ -67,9 +63,31 @@ func (p *page) OnMount(ctx app.Context) {
 
 func (p *page) handle(a browser.Action) {
 	if a.Kind == browser.Opened {
-		a.Target = receiverOf(a)
+		var owner view
+		a.Target, owner = receiverOf(a)
+		if isInARow := p.at.view == classView && owner == programView; owner != p.at.view && !isInARow {
+			p.goTo(p.at.in(owner))
+		}
 	}
 	p.host.Deliver(a)
+}
+
+// goTo shows a view at once, and then lets the browser's address follow.
+func (p *page) goTo(to address) {
+	p.route(to.fragment())
+	browser.GoTo(to.fragment())
+}
+
+func (p *page) route(fragment string) {
+	was := p.at
+	p.at = parseAddress(fragment)
+	if p.at.view != was.view && browser.IsReady() {
+		browser.ScrollToTop()
+	}
+	p.class.Route(fragment)
+	if p.at.link != was.link {
+		p.link.open(p.at.link)
+	}
 }
 
 func (p *page) update() {
@@ -79,19 +97,22 @@ func (p *page) update() {
 }
 
 func (p *page) Render() app.UI {
-	return app.Div().ID("page").Body(
-		(&header{p.board.View}).render(),
+	shown := p.at.view
+	if p.class.ShowsAProgram() { // A student's row shows in the workspace.
+		shown = programView
+	}
+	pane := func(v view, children ...app.UI) app.UI {
+		return ui.Div("view", children...).DataSet("view", v).Hidden(v != shown)
+	}
+	return app.Div().ID("page").DataSet("shows", shown).Body(
+		renderHeader(p.at),
 		app.Main().Body(
-			p.board.Render(p.link.render(), p.board.render(), func(output app.UI) app.UI {
-				return ui.Section(programID, ui.Say("check.title"), p.class.RenderOpened(), p.program.Render(), output).Class("program")
-			}).Hidden(p.class.ShowsTable()),
-			p.class.Render(),
+			p.link.render(),
+			pane(boardView, p.board.Render(p.board.render())),
+			pane(programView, p.program.Render(p.class.RenderOpened())),
+			pane(classView, p.class.Render()),
 			p.toasts.render(),
 		),
-		app.Footer().Body(
-			ui.Text("", ui.Say("page.privacy")),
-			app.A().Href("#class").OnClick(browser.LeaveToBrowser).Hidden(p.class.ShowsTable()).Body(ui.Prose(ui.Say("class.title"))),
-			app.A().Href("notices.txt").Target("_blank").OnClick(browser.LeaveToBrowser).Body(ui.Prose(ui.Say("page.notices"))),
-		),
+		renderFooter(),
 	)
 }

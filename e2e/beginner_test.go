@@ -66,16 +66,17 @@ func TestABeginnerGetsFromNothingToAccepted(t *testing.T) {
 	release()
 	tab.expect(currentStage, "Counts the spaces: not written yet")
 	tab.expectIn(cause, "What comes next", "does not print the counts yet")
+	tab.expectIn(finding, "Not finished yet\n", "Wrong Answer")
 	tab.expect("scrollY", top)
 
 	tab.revise("show(void)\n{", "show(void)\n{"+countWithoutNewline)
 	tab.expect(currentStage, "Tiles fall: not written yet")
+	tab.expectIn(finding, "Counts the spaces now works.")
 
 	tab.revise("collapse(void)\n{", "collapse(void)\n{"+fallOneRow, "slide(void)\n{", "slide(void)\n{\n    collapse();")
 	tab.expect(currentStage, "Tiles fall: has a mistake")
 	tab.fill("Your C program", tab.eval(value("Your C program"))+"\n") // so that this check can be told from the last
 	tab.expect(verdict, "")
-	tab.eval(`document.getElementById("program").scrollIntoView()`)
 	tab.clickInPlace("Check my program")
 	tab.expect(verdict+`+ named("Cancel")`, "Wrong Answernull")
 	tab.expectIn(cause, "still has an empty cell below it")

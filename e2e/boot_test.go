@@ -255,9 +255,9 @@ func TestADeploymentDuringTheFirstLoad(t *testing.T) {
 func TestACrashIsAnnounced(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.eval(`document.getElementById = ((real) => (id) => id === "rules" ? null : real.call(document, id))(document.getElementById)`)
+	tab.eval(`document.getElementById = ((real) => (id) => id === "steps" ? null : real.call(document, id))(document.getElementById)`)
 	tab.eval(`addEventListener("error", (e) => e.preventDefault())`) // Later events find Go gone.
-	tab.click("Rules")
+	tab.click("Example: From the bottom")
 	tab.expectIn(alerts, "The app has stopped")
 }
 

@@ -56,6 +56,7 @@ func expectToServe(t *testing.T, binary, wantText string) {
 	tab.do(chromedp.Navigate(url))
 	tab.waitForApp()
 	tab.expectWorking()
+	tab.eval(`location.hash = "program"`)
 	tab.expectIn(pageText, "Ready offline", wantText)
 }
 

@@ -107,7 +107,7 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.expectIn(pageText, "runs the wrong way")
 	handBack(tab)
 
-	tab.click("回到我的內容")
+	tab.click("試試盤面")
 	tab.expect(`slide2048.editor.text()`, "int own;")
 }
 
@@ -148,6 +148,7 @@ func markByKeyboard(tab *tab) {
 	tab.check(corpus.Program("right/plain.c"))
 	tab.expect(value("Mark"), "100")
 	tab.fill("Your C program", "rubbish")
+	tab.expect(value("Your C program"), "rubbish")
 	tab.expect(value("Mark"), "0")
 	tab.check(corpus.Program("right/plain.c"))
 	tab.expect(value("Mark"), "100")

@@ -23,7 +23,6 @@ func TestImages(t *testing.T) {
 	tab.click("Check my program")
 	tab.expect(verdict, "Wrong Answer")
 	tab.expect(`named("Cancel")`, "null")
-	tab.eval(`document.getElementById("program").scrollIntoView()`)
 	tab.settle()
 	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
 

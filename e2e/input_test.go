@@ -53,6 +53,18 @@ func TestFixedNamesAreUnique(t *testing.T) {
 	tab.expect(answer, answers)
 	tab.eval(`document.querySelector("#compare summary").click()`)
 	tab.expect(`document.getElementById("compare").open`, "true")
+	onTheBoard := []string{"Slide", "Judge input", "Answer", "Your output", "Samples", "Clear", "Undo", "Redo", "Next case", "Tricky cases"}
+	for i := range 17 {
+		onTheBoard = append(onTheBoard, words.English.Tell(work.Field(i).Name()))
+	}
+	tab.expectEachOnce(onTheBoard...)
+	tab.eval(`location.hash = "program"`)
+	tab.expect(currentView, "Write my program")
+	tab.expectEachOnce("Your C program", "Check my program", "Verdict", "Progress", "Run", "Program input", "Program output", "Ask for help")
+}
+
+// expectEachOnce asks the browser for the names that a screen reader would get.
+func (tab *tab) expectEachOnce(names ...string) {
 	counts := map[string]int{}
 	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		var name string
@@ -60,15 +72,9 @@ func TestFixedNamesAreUnique(t *testing.T) {
 			counts[name]++
 		}
 	}
-	names := []string{"Slide", "Judge input", "Answer", "Your output", "Your C program", "Check my program", "Verdict",
-		"Samples", "Clear", "Undo", "Redo", "Next case", "Tricky cases",
-		"Write my program", "Progress", "Run", "Program input", "Program output", "Ask for help"}
-	for i := range 17 {
-		names = append(names, words.English.Tell(work.Field(i).Name()))
-	}
-	for _, name := range names {
+	for _, name := range append(names, "Try a board", "Write my program", "Mark a class", "Language") {
 		if counts[name] != 1 {
-			t.Errorf("%d elements are named %q", counts[name], name)
+			tab.t.Errorf("%d elements are named %q", counts[name], name)
 		}
 	}
 }

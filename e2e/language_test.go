@@ -115,8 +115,9 @@ const translate = `(() => {
 func TestThePageSurvivesTheBrowsersTranslation(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.check("int main(){ return sum; }")
 	tab.click("Slide")
+	tab.check("int main(){ return sum; }")
+	tab.expect(verdict, "Compile Error")
 	tab.eval(translate)
 	tab.expectIn(cause, "~The compiler does not know sum~ here", "\nuse of undeclared identifier")
 	tab.expect(answer+`+ document.querySelector(":is(pre, code, .cell:not([data-tile='0'])) font")`, answer1+"null")

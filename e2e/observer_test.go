@@ -89,7 +89,7 @@ const (
 
 func value(name string) string { return js("named(%s).value", name) }
 
-// centre scrolls to an element, and returns where it is once it stands still.
+// centre goes to an element's view and scrolls to it, and returns where it is once it stands still.
 func (o observer) centre(element string) (x, y float64) {
 	o.t.Helper()
 	o.expect(element+`.ariaDisabled === "true"`, "false")
@@ -97,6 +97,9 @@ func (o observer) centre(element string) (x, y float64) {
 		await new Promise((done) => setTimeout(done, 25));
 		let e = ` + element + `;
 		e = e.getRootNode().host ?? e;
+		const view = e.closest("[data-view][hidden]");
+		if (view) location.hash = document.querySelector("nav [data-to=" + view.dataset.view + "]").hash;
+		while (view?.hidden) await new Promise((done) => setTimeout(done, 25));
 		e.closest("details")?.setAttribute("open", "");
 		e.scrollIntoView({ block: "nearest" });
 		if (e.getBoundingClientRect().bottom > innerHeight - 130) e.scrollIntoView({ block: "center" });

@@ -142,7 +142,8 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 
 func TestTheCompilersLife(t *testing.T) {
 	t.Parallel()
-	tab := open(t)
+	tab := newTab(t, "/course/")
+	tab.visit("#program")
 	tab.expect(offlineState, "Ready offline")
 	tab.expectIn(pageText, "downloads the compiler, 27 MB")
 	const core = "llvm.core.wasm.gz"
@@ -208,6 +209,7 @@ func TestASiteWithoutTheCompiler(t *testing.T) {
 		})
 	}))
 	tab.visit("")
+	tab.click("Write my program")
 	tab.expectIn(pageText, "built without the C compiler")
 	tab.expectWorking()
 }

@@ -68,8 +68,9 @@ func (tab *tab) second() *tab {
 func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 	t.Helper()
 	var (
-		mutex  sync.Mutex
-		faults []string
+		mutex   sync.Mutex
+		faults  []string
+		console []*runtime.RemoteObject // where a panic of the app leaves its trace
 	)
 	created := must(chromedp.CallBrowser(chromium(t), target.CreateTarget, kind))
 	ctx, closeTab := chromedp.NewContext(chromium(t), chromedp.WithTargetID(created.TargetID), chromedp.WithListener(func(event any) {
@@ -78,6 +79,8 @@ func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 		switch e := event.(type) {
 		case *runtime.EventExceptionThrown:
 			faults = append(faults, string(must(json.Marshal(e.ExceptionDetails))))
+		case *runtime.EventConsoleAPICalled:
+			console = append(console, e.Args...)
 		case *network.EventRequestWillBeSent:
 			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, h.URL+"/") {
 				faults = append(faults, "a request for "+url)
@@ -92,6 +95,11 @@ func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 		defer mutex.Unlock()
 		for _, fault := range faults {
 			t.Error(fault)
+		}
+		for _, line := range console {
+			if t.Failed() {
+				t.Logf("console: %s%s", line.Value, line.Description)
+			}
 		}
 	})
 	tab.do(chromedp.EmulateViewport(1280, 800))

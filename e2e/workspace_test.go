@@ -33,7 +33,7 @@ func (tab *tab) followACauseAndItsReplay() {
 	tab.expect(runningLine, "map[i][j] *= 2;")
 	tab.expect(ownBoard+`+ tiles("[data-mark=written]")`, "0 0 4 88")
 	tab.expectIn(replay, "Starting board", "map[3][0]: 4 → 8", "i = 3", "j = 0")
-	tab.expect(`named("Variables in slide()").tagName + document.querySelector(".column-indices").textContent`, "UL0123")
+	tab.expect(`named("Variables in slide()").tagName + document.querySelector(".column-indices").textContent`, "UL1st2nd3rd4th")
 	tab.click("Previous change of the board")
 	tab.expect(ownBoard+"+"+runningLine, "0 0 4 4map[i-1][j] = 0;")
 	tab.press(kb.End)

@@ -130,16 +130,17 @@ function watchEdits() {
 
 function watchButtonsAndKeys() {
   document.addEventListener("submit", (event) => event.preventDefault());
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
     const id = dataAround(target, "action");
-    if (id) record({ kind: "press", target: id });
-  });
+    const opensATab = (ctrlKey || metaKey) && target instanceof Element && target.closest("a");
+    if (id && !opensATab) record({ kind: "press", target: id });
+  }, { capture: true }); // The app stops a link's click, to keep it from go-app.
   /**
    * @param {Event} event
    * @param {"undo" | "redo"} kind
    */
   const travel = (event, kind) => {
-    const history = location.hash === "#class" ? "own" : dataAround(event.target, "history") ?? "cases";
+    const history = dataAround(event.target, "history") ?? { board: "cases", program: "program" }[byId("page").dataset.shows ?? ""] ?? "own";
     if (!isReady() || history === "own") return; // Then the field's own undo is all there is.
     event.preventDefault();
     record({ kind, target: history });

@@ -85,7 +85,7 @@ function keepOneLive() {
   fieldById("text").readOnly = isGridTouched || waitsForApp("text");
   gridFields().forEach((field) => field.readOnly = isTextTouched || waitsForApp("field-"));
   if (isGridTouched || isTextTouched) fieldById("text").dataset.untouched = "no";
-  if (draft.edits || postponed.some(({ kind }) => kind !== "link")) tellLoading(say("waiting"));
+  if (draft.edits || postponed.some(({ kind, target }) => kind !== "link" && target !== "write")) tellLoading(say("waiting"));
   else if (isGridTouched || isTextTouched) tellLoading(isGridTouched ? say("text-waits") : say("grid-waits"));
 }
 
@@ -144,7 +144,7 @@ function addToDraft(target, edit) {
 function takeEarlyAction(action) {
   if (action.edit) addToDraft(action.target, action.edit);
   else if (["press", "file", "link"].includes(action.kind)) postponed.push(action);
-  if (action.kind === "press") byId(action.target).ariaBusy = "true";
+  if (action.kind === "press" && byId(action.target) instanceof HTMLButtonElement) byId(action.target).ariaBusy = "true";
   keepOneLive();
 }
 

@@ -36,6 +36,8 @@ function start() {
   guardStorage();
   repairFragment();
   addEventListener("popstate", repairFragment);
+  showViewEarly();
+  addEventListener("hashchange", showViewEarly);
   showSavedWork();
   deliver = takeEarlyAction;
   watchActions();

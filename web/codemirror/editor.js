@@ -16,7 +16,8 @@ const look = [
     ".cm-scroller": { font: "inherit" },
     ".cm-content": { caretColor: "var(--ink)" },
     ".cm-gutters": { border: "0", background: "var(--socket)", color: "var(--quiet)" },
-    ".cm-gutter-lint": { width: "1.1em" },
+    ".cm-gutter-lint": { width: "0.8em" },
+    ".cm-gutter-lint .cm-gutterElement": { padding: "0.2em 0" },
     // CodeMirror draws these with data: images, which the page's policy refuses.
     ".cm-lint-marker": { content: "normal", width: "0.6em", height: "0.6em", margin: "0.25em 0 0", borderRadius: "50%", background: "var(--note-edge)" },
     ".cm-lint-marker-error": { background: "var(--bad)" },

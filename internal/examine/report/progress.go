@@ -72,7 +72,10 @@ func (p *Progress) Works(s Stage) bool {
 
 // Score counts right numbers apart from the exact form, so that a missing newline hides no progress.
 func (p *Progress) Score() []fact.Fact {
-	score := []fact.Fact{fact.Of("progress.right", p.Right, p.Ran), fact.Of("progress.exact", p.Exact, p.Ran)}
+	score := []fact.Fact{fact.Of("progress.right", p.Right, p.Ran)}
+	if p.Exact < p.Ran && p.Right > 0 {
+		score = append(score, fact.Of("progress.exact", p.Exact, p.Ran))
+	}
 	if p.Ran < p.Total {
 		score = append(score, fact.Of("progress.stopped"))
 	}

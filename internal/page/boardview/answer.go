@@ -52,6 +52,7 @@ func (a *answer) render() app.UI {
 			ui.Div("buttons",
 				a.ButtonIf(answered, ui.Say("answer.copy"), a.copyAll),
 				a.ButtonIf(answered, ui.Say("answer.download"), func() { browser.Download("answers.out", []byte(a.Cases.Document().Answers)) }),
+				a.Button(ui.Say("share"), a.share),
 			),
 		),
 		app.Div().ID(answerID).Role("status").Aria("label", ui.Say("answer.title")).DataSet("empty", ui.Say("answer.none")).

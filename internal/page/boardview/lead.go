@@ -79,8 +79,8 @@ func (h *host) WalkThrough(change history.Change, c judge.Case) {
 	h.walk()
 }
 
-// Share copies a link to the cases.
-func (h *host) Share() {
+// share copies a link to the cases.
+func (h *host) share() {
 	switch cases := h.Cases.Valid(); {
 	case cases == nil:
 		h.slide()

@@ -64,7 +64,7 @@ func (s *steps) render() app.UI {
 		ui.Div("stack",
 			ui.Div("buttons",
 				s.ButtonIf(s.at > 0, ui.Say("steps.back"), func() { s.goTo(s.at - 1) }),
-				s.ButtonIf(s.at+1 < len(all), ui.Say("steps.next"), func() { s.goTo(s.at + 1) }).Class("primary"),
+				s.ButtonIf(s.at+1 < len(all), ui.Say("steps.next"), func() { s.goTo(s.at + 1) }).Class("leading"),
 				s.Button(ui.Say("steps.copy"), func() { s.Copy(judge.FormatBoard(s.all()[s.at].Board), ui.Say("steps.copied")) }),
 			),
 			ui.Div("chips", chips...).Role("group").Aria("label", ui.Say("steps.all")),

@@ -44,13 +44,12 @@ func (v *View) Update() {
 }
 
 // Render lays out the view around the form with the grid.
-func (v *View) Render(above, grid app.UI, program func(output app.UI) app.UI) app.HTMLDiv {
-	return ui.Div("own",
-		above,
+func (v *View) Render(grid app.UI) app.UI {
+	return ui.Div("",
 		ui.Div("bench", grid, v.result.render(), ui.Div("panel side", v.input.render(), v.answer.render()), v.notes.render()),
 		v.steps.render(),
-		program(v.output.render()),
 		v.rules.render(),
+		v.output.render(),
 	)
 }
 

@@ -88,11 +88,13 @@ func URLWith(fragment string) string {
 	return url.String()
 }
 
-// DropFragment takes the fragment out of the address.
-func DropFragment() {
-	location := app.Window().Get("location")
-	app.Window().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+// IsReady reports whether the app has taken over from the first paint.
+func IsReady() bool {
+	return document().Get("documentElement").Get("classList").Call("contains", "ready").Bool()
 }
+
+// Fragment returns that of the address, without its #.
+func Fragment() string { return app.Window().URL().Fragment }
 
 // GoTo changes the fragment of the address, as a link would.
 func GoTo(fragment string) { app.Window().Get("location").Set("hash", fragment) }

@@ -73,6 +73,9 @@ func JumpTo(id string) {
 	byID(id).Call("focus", map[string]any{"preventScroll": true})
 }
 
+// ScrollToTop scrolls the page.
+func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
+
 // Reveal scrolls as little as will bring elements into view, if they are on
 // the page. Where they do not all fit, the later ones win.
 func Reveal(ids ...string) {

@@ -134,6 +134,10 @@ func (h *handBack) isOutOfReach(row int, _ mark.Result) bool {
 
 func (h *handBack) render() app.UI {
 	hasResults := h.Class != nil && slices.ContainsFunc(h.Class.Results(), func(r mark.Result) bool { return !r.IsWaiting })
+	marks := h.Button(ui.Say("class.marks"), func() { browser.Download("marks.csv", sheet.Marks(h.Class)) }).Disabled(!hasResults)
+	if hasResults && h.gradebook == nil { // A gradebook has the view's one primary button.
+		marks = marks.Class("primary")
+	}
 	return ui.Div("stack",
 		app.H3().Body(ui.Prose(ui.Say("class.hand-back"))),
 		ui.When(h.Class != nil, h.renderWhatIsLeft),
@@ -147,7 +151,7 @@ func (h *handBack) render() app.UI {
 		ui.When(h.gradebook != nil, func() app.UI { return h.gradebook.render() }),
 		ui.When(h.Class != nil, h.renderQuestions),
 		ui.Div("buttons",
-			h.Button(ui.Say("class.marks"), func() { browser.Download("marks.csv", sheet.Marks(h.Class)) }).Disabled(!hasResults),
+			marks,
 			h.ButtonIf(hasResults && h.mayWriteFeedback(), ui.Say("class.feedback"), h.downloadFeedback).ID(feedbackID).Disabled(!hasResults),
 			ui.When(h.isWriting, func() app.UI { return ui.Progress("writing", ui.Say("stage.working"), 0, 0) }),
 		),

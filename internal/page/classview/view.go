@@ -67,6 +67,7 @@ type View struct {
 
 const (
 	classID        = "class"
+	titleID        = "class-title"
 	submissionsID  = "submissions"
 	folderPickerID = "submissions-folder"
 
@@ -96,8 +97,10 @@ func New(page *ui.Host, w Workspace) *View {
 	return v
 }
 
-// ShowsTable reports whether the whole class shows, and not one student's program.
-func (v *View) ShowsTable() bool { return v.isInAddress && v.opened == nil && !v.showsExample }
+// ShowsAProgram reports whether one student's is open in the workspace.
+func (v *View) ShowsAProgram() bool { return v.opened != nil || v.showsExample }
+
+func (v *View) showsTable() bool { return v.isInAddress && !v.ShowsAProgram() }
 
 func (v *View) next() {
 	if v.opened != nil && v.opened.mayMoveOn() {
@@ -111,7 +114,7 @@ func (v *View) Route(fragment string) {
 	if v.opened != nil {
 		left = v.opened.row()
 	}
-	if v.opened != nil || v.showsExample {
+	if v.ShowsAProgram() {
 		v.opened, v.showsExample = nil, false
 		v.workspace.Close()
 	}
@@ -147,7 +150,7 @@ func (v *View) Update() {
 		browser.GoTo(classID)
 	case v.opened != nil:
 		v.opened.update()
-	case v.ShowsTable():
+	case v.showsTable():
 		v.updateTable()
 	}
 }
@@ -187,9 +190,9 @@ func (v *View) updateTable() {
 	switch left := v.arrival; {
 	case left == nil:
 	case *left < 0:
-		v.AfterRender(func() { browser.JumpTo(classID) })
+		v.AfterRender(func() { browser.Focus(titleID) })
 	default:
-		v.AfterRender(func() { browser.FocusFirst(rowID(*left), classID) })
+		v.AfterRender(func() { browser.FocusFirst(rowID(*left), titleID) })
 	}
 	v.arrival = nil
 }
@@ -238,8 +241,8 @@ func (v *View) RenderOpened() app.UI {
 
 // Render lays out the whole class.
 func (v *View) Render() app.UI {
-	return ui.Div("", ui.When(v.ShowsTable(), func() app.UI {
-		return ui.Section(classID, ui.Say("class.title"),
+	return ui.Div("", ui.When(v.showsTable(), func() app.UI {
+		return ui.Section(titleID, ui.Say("class.title"),
 			ui.When(v.Class == nil, func() app.UI { return ui.Text("", ui.Say("class.help")) }),
 			ui.When(!browser.HasCompiler(), func() app.UI { return ui.Text("note", ui.Say("compiler.absent")) }),
 			ui.Div("buttons drop",
@@ -247,7 +250,7 @@ func (v *View) Render() app.UI {
 				app.Input().ID(submissionsID).Type("file").Multiple(true),
 				v.Button(ui.Say("class.folder"), func() { browser.Click(folderPickerID) }),
 				app.Input().ID(folderPickerID).Type("file").Multiple(true).Attr("webkitdirectory", true).Hidden(true),
-			),
+			).DataSet("first", ui.YesNo(v.Class == nil)),
 			ui.When(v.hasUpload && !v.IsEmpty(), v.renderQuestion),
 			v.renderUnstored(),
 			ui.Alert(ui.Tell(fact.First(v.trouble, fact.From(v.Unreadable)))),
@@ -318,7 +321,6 @@ func (v *View) renderStorage() app.UI {
 		ui.Div("buttons",
 			ui.When(!v.IsEmpty() && !v.IsUnstored(), func() app.UI { return ui.Text("quiet", ui.Say("class.kept")) }),
 			ui.When(!v.IsEmpty(), func() app.UI { return v.passingButton(ui.Say("class.forget"), v.forget) }),
-			app.A().Href("#").OnClick(browser.LeaveToBrowser).Body(ui.Prose(ui.Say("link.back"))),
 		),
 	)
 }

@@ -17,6 +17,7 @@ const (
 	Failing     Change = "failing" // the case that a check found
 	Keeping     Change = "keep"    // what a link has brought, as one's own
 	Draft       Change = "draft"   // what was typed while the page was loading
+	Restoring   Change = "restore" // the program as it was at an earlier check
 	Migration   Change = "migration"
 )
 

@@ -33,7 +33,7 @@ func (f *finding) renderCause() app.UI {
 		title = title.Class("unseen") // Each part has a heading of its own.
 		cause = ui.Div("stack", ui.When(d.HasFix(), f.renderFix), ui.When(len(d.Facts) > 0, f.renderWhatItDoes), f.renderHints())
 	}
-	return app.Section().ID(causeID).Class("cause").Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(title, cause)
+	return app.Section().ID(causeID).Class("cause").DataSet("good", f.tone()).Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(title, cause)
 }
 
 func (f *finding) renderFix() app.UI {
@@ -41,7 +41,7 @@ func (f *finding) renderFix() app.UI {
 	return ui.Div("stack part fix",
 		app.H4().Body(ui.Prose(ui.Say("finding.where"))),
 		ui.Text("", ui.Tell(fix.Facts...)).DataSet("kind", fix.Facts[0].Kind).DataSet("line", fix.Lines[0]),
-		ui.Div("blamed", f.renderQuoted(fix.Lines[0]), f.renderLineButtons(fix.Lines[1:]), f.renderHintButton()),
+		ui.Div("blamed", f.renderQuoted(fix.Lines[0]), f.renderHintButton()),
 	)
 }
 
@@ -53,8 +53,9 @@ func (f *finding) renderWhatItDoes() app.UI {
 		app.H4().Body(ui.Prose(ui.Say("finding.what"))),
 		ui.Div("blamed",
 			ui.Text("", ui.Tell(d.Facts...)).DataSet("kind", d.Kind),
-			ui.When(len(seen) > 0, func() app.UI { return app.Span().Class("quiet").Body(ui.Prose(ui.Say("finding.seen-on"))) }),
-			f.renderLineButtons(seen),
+			ui.When(len(seen) > 0, func() app.UI {
+				return ui.Div("buttons seen", app.Span().Class("quiet").Body(ui.Prose(ui.Say("finding.seen-on"))), f.lineButton(f.file, seen[0]))
+			}),
 		),
 		ui.When(!d.HasFix(), func() app.UI {
 			return ui.Div("blamed", ui.Text("quiet", ui.Say("finding.no-fix")), f.renderHintButton())
@@ -65,10 +66,6 @@ func (f *finding) renderWhatItDoes() app.UI {
 // renderQuoted quotes the line to edit, since on a phone the editor may be out of sight.
 func (f *finding) renderQuoted(line int) app.UI {
 	return ui.Div("quoted", f.lineButton(f.file, line), ui.Verbatim(app.Code()).Body(ui.Prose(f.file.Line(line))))
-}
-
-func (f *finding) renderLineButtons(lines []int) app.UI {
-	return ui.Div("buttons", ui.Each(lines, func(_ int, line int) app.UI { return f.lineButton(f.file, line) })...)
 }
 
 func (f *finding) renderCompileError() app.UI {

@@ -17,11 +17,12 @@ type checker struct {
 	*host
 	jobs    *jobs
 	finding *finding // of the last check, or nil
-	chosen  *replay  // of the student's own input, which hides the finding's case; or nil
+	memory  *memory
+	chosen  *replay // of the student's own input, which hides the finding's case; or nil
 }
 
 func newChecker(h *host, j *jobs) *checker {
-	c := &checker{host: h, jobs: j}
+	c := &checker{host: h, jobs: j, memory: &memory{}}
 	h.OnPress(checkID, c.check)
 	h.Listen(browser.LanguageChosen, ui.AnyTarget, func(browser.Action) {
 		if c.finding != nil {
@@ -42,7 +43,7 @@ func (c *checker) update() {
 	}
 }
 
-func (c *checker) forget() { c.finding, c.chosen = nil, nil }
+func (c *checker) forget() { c.finding, c.chosen, c.memory = nil, nil, &memory{} }
 
 func (c *checker) check() {
 	t := &task{}
@@ -57,17 +58,17 @@ func (c *checker) check() {
 		}
 	}
 	if c.jobs.ask(t) {
-		c.forget()
+		c.finding, c.chosen = nil, nil
 	}
 }
 
-// watch replays the program on a case.
-func (c *checker) watch(chosen judge.Case) {
+// watch replays the program on a case, unless it has a verdict for not getting that far.
+func (c *checker) watch(chosen judge.Case, onVerdict func(source.File, report.Finding)) {
 	t := &task{Request: job.Request{Watch: &chosen}}
 	t.onFinding = func(found report.Finding) {
 		switch {
 		case found.Verdict != "":
-			c.show(t.File, found)
+			onVerdict(t.File, found)
 		case found.Replay == nil:
 			c.Toast(ui.Say("replay.empty"))
 		default:
@@ -79,7 +80,8 @@ func (c *checker) watch(chosen judge.Case) {
 }
 
 func (c *checker) show(file source.File, found report.Finding) {
-	c.finding, c.chosen = newFinding(c.host, file, found), nil
+	c.memory.note(file, found)
+	c.finding, c.chosen = newFinding(c.host, c.memory, file, found), nil
 	c.finding.flagLines()
 	if line := found.Diagnosis.FirstLine(); line > 0 && !c.finding.isStale() { // It matters more than the line that the replay is at.
 		c.AfterRender(func() { browser.ShowLine(line) })
@@ -101,17 +103,17 @@ func (c *checker) render() app.UI {
 	showsTask := f == nil && c.chosen == nil && !c.jobs.isBusy()
 	return ui.Div("stack results",
 		ui.Alert(ui.Tell(c.jobs.refusal)),
-		ui.Div("verdict-row", f.renderVerdict(), ui.When(f != nil, f.renderScore)),
+		f.renderVerdict(),
 		ui.When(showsTask, func() app.UI { return ui.Div("stack", renderTask(), ui.Text("", ui.Say("task.way"))) }),
 		ui.When(showsTask || f != nil && f.Progress != nil, f.renderStages),
+		ui.When(showsTask, c.renderFirstStep),
 		ui.When(c.chosen != nil, c.renderChosen),
 		ui.When(c.chosen == nil && f != nil, f.render),
 		c.jobs.compiler.renderWarning(isIdle),
 		app.Details().ID("more").Body(app.Summary().Body(ui.Prose(ui.Say("more"))), ui.Div("stack",
 			ui.When(f != nil, f.renderMore),
 			ui.When(!showsTask, renderTask),
-			ui.Text("quiet", ui.Say("source.keys")),
-			c.jobs.compiler.render(isIdle),
+			topic(ui.Say("more.tools"), ui.Text("quiet", ui.Say("source.keys")), c.jobs.compiler.render(isIdle)),
 		)),
 	)
 }

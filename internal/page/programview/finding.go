@@ -2,7 +2,6 @@ package programview
 
 import (
 	"fmt"
-	"strings"
 
 	"slide2048/internal/page/ui"
 
@@ -13,7 +12,6 @@ import (
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/text/fact"
-	"slide2048/internal/text/words"
 )
 
 // A finding shows what became of one version of the program: one stage, one
@@ -21,18 +19,19 @@ import (
 type finding struct {
 	*host
 	report.Finding
-	file       source.File
-	replay     *replay // or nil
-	hintsGiven int
+	file   source.File
+	replay *replay // or nil
+	memory *memory
 }
 
-const (
-	verdictID = "verdict"
-	causeID   = "cause"
-)
+const causeID = "cause"
 
-func newFinding(h *host, file source.File, found report.Finding) *finding {
-	return &finding{host: h, Finding: found, file: file, replay: newReplay(h, found.Replay, file)}
+// newFinding takes the memory after that has noted the finding. One that is still Seeking has nothing to remember.
+func newFinding(h *host, m *memory, file source.File, found report.Finding) *finding {
+	if found.Seeking {
+		m = &memory{}
+	}
+	return &finding{host: h, Finding: found, file: file, replay: newReplay(h, found.Replay, file), memory: m}
 }
 
 // scope tells this finding's handlers from those of the one before it.
@@ -76,33 +75,10 @@ func (f *finding) partAsides() (shown, folded []report.Aside) {
 	return shown, folded
 }
 
-// renderVerdict renders an empty place if there is no finding, so that a screen
-// reader announces the verdict when it comes.
-func (f *finding) renderVerdict() app.UI {
-	verdict := app.Div().ID(verdictID).Class("outcome").Role("status").Aria("label", ui.Say("finding.verdict"))
-	if f == nil || f.isStale() {
-		return verdict
-	}
-	tone := ui.YesNo(f.Verdict == judge.Accepted)
-	if f.Verdict == judge.NoVerdict || f.Diagnosis.Is(fact.Unwritten) || f.Seeking {
-		tone = "neither"
-	}
-	return verdict.DataSet("good", tone).Body(ui.Prose(ui.Tell(f.Verdict.Name())))
-}
-
-func (f *finding) renderScore() app.UI {
-	switch {
-	case f.isStale():
-		return ui.Text("note", ui.Say("finding.earlier-program"))
-	case f.Progress == nil:
-		return nil
-	}
-	return ui.Div("score", ui.Each(f.Progress.Score(), func(_ int, count fact.Fact) app.UI { return ui.Text("quiet", ui.Tell(count)) })...)
-}
-
 func (f *finding) render() app.UI {
 	hasCase := f.Diagnosis.Example != nil && !f.Seeking
 	return ui.Div("stack finding",
+		f.renderChange(),
 		ui.When(f.Verdict == judge.Accepted, f.renderAccepted),
 		ui.When(len(f.Diagnosis.Sentences()) > 0, f.renderCause),
 		ui.When(hasCase, f.renderCase),
@@ -133,33 +109,4 @@ func (f *finding) renderCase() app.UI {
 			ui.When(e.LastBoard == nil, func() app.UI { return ui.Comparison(judge.FormatAnswer(e.Solve()), e.Output) }),
 		),
 	)
-}
-
-// renderMore renders what stands under the fold.
-func (f *finding) renderMore() app.UI {
-	d := f.Diagnosis
-	_, asides := f.partAsides()
-	return ui.Div("stack finding",
-		ui.When(d.Stage != "" && !d.Is(fact.Unwritten), func() app.UI { return ui.Text("", ui.Tell(f.Progress.Board, d.Stage.Next())) }),
-		ui.When(d.Example != nil && !f.Seeking, f.renderInput),
-		ui.Div("stack", ui.Each(asides, f.renderAside)...),
-		ui.When(!f.Seeking, func() app.UI { return ui.Div("buttons", f.Button(ui.Say("finding.copy-all"), f.copyAll, f.scope())) }),
-		ui.When(f.Verdict != judge.NoVerdict && f.Verdict != judge.Accepted, func() app.UI { return ui.Text("quiet", ui.Say("finding.disclaimer")) }),
-	)
-}
-
-func (f *finding) copyAll() {
-	f.Copy(f.Text(words.Languages[ui.Language]), ui.Say("finding.copied-all"))
-}
-
-func (f *finding) renderInput() app.UI {
-	d, c := f.Diagnosis, f.Diagnosis.Example.Case
-	return ui.Div("stack",
-		ui.When(len(d.Mistakes) > 0, func() app.UI { return ui.RenderMistakes(d.Mistakes) }),
-		ui.Div("listings", ui.Listing(ui.Tell(f.ExampleTitle()), c.String())),
-		ui.Div("buttons",
-			f.Button(ui.Say("finding.walk"), func() { f.walkThrough(c) }, c),
-			f.Button(ui.Say("finding.copy"), func() { f.Copy(c.String(), ui.Say("finding.copied")) }, c),
-		),
-	).DataSet("mistakes", strings.Join(d.MistakeIDs(), ","))
 }

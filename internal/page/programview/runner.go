@@ -7,6 +7,7 @@ import (
 	"slide2048/internal/page/ui"
 
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
@@ -16,14 +17,25 @@ import (
 // runner runs the program on an input of the student's, and shows what it prints.
 type runner struct {
 	*host
-	jobs    *jobs
-	checker *checker // has the failing case, and shows replays and compile errors
-	refusal fact.Fact
-	last    *tried // or nil
+	jobs     *jobs
+	checker  *checker // has the failing case, and shows replays
+	refusal  fact.Fact
+	last     *tried   // or nil
+	stopped  *stopped // in the place of a run, or nil
+	isLarge  bool     // the output
+	isLatest bool     // Run was pressed after Check
+}
+
+// stopped is why one version of the program could not be run. It leaves the last check's diagnosis alone.
+type stopped struct {
+	file source.File
+	why  report.Aside
 }
 
 const (
 	programInputID = "program-input"
+	outputID       = "program-output"
+	runnerID       = "runner"
 	inputHistory   = "input"
 )
 
@@ -31,26 +43,43 @@ func newRunner(h *host, j *jobs, c *checker) *runner {
 	r := &runner{host: h, jobs: j, checker: c}
 	h.OnUndoKeys(inputHistory, programInputID, func() history.Traveller { return h.Input })
 	h.OnPress(runID, r.run)
+	h.OnPress(checkID, func() { r.isLarge, r.isLatest, r.stopped = false, false, nil })
 	h.OnEdit(programInputID, func(e history.Edit) { r.refusal = fact.From(h.Input.Edit(e)) })
 	return r
 }
 
-func (r *runner) update() { browser.Show(programInputID, r.InputText()) }
+func (r *runner) update() {
+	browser.Show(programInputID, r.InputText())
+	if r.stopped != nil && r.stopped.file != r.Program.Source() {
+		r.stopped = nil
+		browser.SetFlags(nil)
+	}
+}
 
-func (r *runner) forget() { r.last, r.refusal = nil, fact.Fact{} }
+func (r *runner) forget() { r.last, r.stopped, r.refusal = nil, nil, fact.Fact{} }
 
 func (r *runner) run() {
 	input := r.InputText()
 	t := &task{Request: job.Request{Try: &input}}
 	t.onFinding = func(found report.Finding) {
 		if found.Verdict != "" {
-			r.checker.show(t.File, found)
+			r.stop(t.File, found)
 		} else {
 			r.last = &tried{host: r.host, Outcome: *found.Tried, file: t.File, input: input}
 		}
+		r.AfterRender(func() { browser.Reveal(runnerID, runID) })
 	}
 	if r.jobs.ask(t) {
 		r.forget()
+		r.isLatest = true
+	}
+}
+
+func (r *runner) stop(file source.File, found report.Finding) {
+	why := found.Diagnosis.AsAside()
+	r.last, r.stopped = nil, &stopped{file, why}
+	if file == r.Program.Source() {
+		browser.SetFlags([]browser.Flag{{Line: why.Line, IsError: true, Message: ui.Tell(why.Fact)}})
 	}
 }
 
@@ -70,32 +99,51 @@ func (r *runner) render() app.UI {
 	box := ui.CodeBox(programInputID, report.MaxInput).Rows(5).Disabled(app.IsServer).DataSet("submit", runID)
 	return ui.Div("stack runner",
 		ui.Div("console",
-			ui.Div("stack", app.Label().Class("caption").For(programInputID).Body(ui.Prose(ui.Say("run.input"))), box).DataSet("history", inputHistory),
-			r.renderButtons(),
-			ui.Div("stack", ui.Text("caption", ui.Say("run.output")), last.renderOutput(), r.renderAnswer()),
+			ui.Div("stack",
+				ui.Div("title-row", app.Label().Class("caption").For(programInputID).Body(ui.Prose(ui.Say("run.input"))), r.renderOtherInput()),
+				box,
+			).DataSet("history", inputHistory),
+			ui.Div("stack printed",
+				ui.Div("title-row", ui.Text("caption", ui.Say("run.output")), r.renderOutputButtons()),
+				ui.When(r.stopped != nil, r.renderStopped),
+				last.renderOutput(),
+				ui.When(last == nil, r.renderAnswer),
+				ui.When(last != nil, func() app.UI { return last.render(r.renderAnswer()) }),
+			).DataSet("large", ui.YesNo(r.isLarge)),
 		),
 		ui.Alert(ui.Tell(r.refusal)),
-		ui.When(last != nil, last.render),
-	)
+	).ID(runnerID).DataSet("latest", ui.YesNo(r.isLatest))
 }
 
-func (r *runner) renderButtons() app.UI {
-	_, isCase := r.InputCase()
+func (r *runner) renderStopped() app.UI {
+	why := r.stopped.why
+	return ui.Div("stopped", r.renderRemark(r.stopped.file, why.Remark, renderQuote(why.Message))).Role("alert")
+}
+
+func (r *runner) renderOtherInput() app.UI {
 	failing, hasFailing := r.failingCase()
-	useOther := r.ButtonIf(r.InputText() != r.CaseInView().String(), ui.Say("run.use-case"), r.Input.Follow)
 	if hasFailing && r.InputText() != failing.String() {
-		useOther = r.Button(ui.Say("run.use-failing"), func() { r.Input.UseFailing(failing) }, failing)
+		return r.Button(ui.Say("run.use-failing"), func() { r.Input.UseFailing(failing) }, failing).Class("small")
 	}
-	return ui.Div("stack run-buttons",
-		ui.ActionButton(runID, ui.Say("run.button")).Class("leading").Aria("disabled", r.jobs.isBusy()),
-		r.ButtonIf(isCase && !r.jobs.isBusy(), ui.Say("run.replay"), r.replay),
-		useOther,
+	return r.ButtonIf(r.InputText() != r.CaseInView().String(), ui.Say("run.use-case"), func() { r.Input.Follow() }).Class("small")
+}
+
+func (r *runner) renderOutputButtons() app.UI {
+	_, isCase := r.InputCase()
+	resize := ui.Say("run.enlarge")
+	if r.isLarge {
+		resize = ui.Say("run.shrink")
+	}
+	return ui.Div("buttons",
+		r.ButtonIf(isCase && !r.jobs.isBusy(), ui.Say("run.replay"), r.replay).Class("small"),
+		r.Button(resize, func() { r.isLarge = !r.isLarge }).Class("small"),
 	)
 }
 
 func (r *runner) replay() {
 	if c, isCase := r.InputCase(); isCase {
-		r.checker.watch(c)
+		r.isLarge = false
+		r.checker.watch(c, r.stop)
 	}
 }
 

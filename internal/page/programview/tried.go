@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/ui"
+	"slide2048/internal/text/fact"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
@@ -20,7 +21,7 @@ type tried struct {
 
 // renderOutput renders an empty box if there is no run, so that a screen reader announces the output when it comes.
 func (t *tried) renderOutput() app.UI {
-	box := ui.Pre().ID("program-output").Role("status").Aria("label", ui.Say("run.output")).TabIndex(0)
+	box := ui.Pre().ID(outputID).Role("status").Aria("label", ui.Say("run.output")).TabIndex(0)
 	if t == nil {
 		return box
 	}
@@ -28,7 +29,7 @@ func (t *tried) renderOutput() app.UI {
 }
 
 // render renders what is to be said of the run, besides its output.
-func (t *tried) render() app.UI {
+func (t *tried) render(rightAnswer app.UI) app.UI {
 	c, isCase := t.InputCase()
 	ending := t.Ending()
 	var remark app.UI
@@ -40,15 +41,24 @@ func (t *tried) render() app.UI {
 	case isCase:
 		remark = t.renderComparison(c)
 	}
-	return ui.Div("stack", ui.Div("slot", remark), ui.When(t.Stderr != "", func() app.UI {
+	return ui.Div("stack", ui.Div("afterword", rightAnswer, remark), ui.When(t.Stderr != "", func() app.UI {
 		return ui.Div("listing", ui.Text("caption", ui.Say("listing.stderr")), ui.Pre().TabIndex(0).Body(ui.Prose(t.Stderr)))
 	}))
 }
 
+// renderComparison finds the counts among any debug prints.
 func (t *tried) renderComparison(c judge.Case) app.UI {
 	trial := report.Trial{Case: c, Outcome: t.Outcome, Verdict: judge.Compare(c.Solve(), t.Output)}
-	if trial.Verdict == judge.Accepted {
-		return ui.Text("quiet", ui.Say("run.right"))
+	counts, hasCounts := judge.FindCounts(t.Output)
+	said := trial.Advice()
+	switch {
+	case trial.Verdict == judge.Accepted:
+		said = []fact.Fact{fact.Of("run.right")}
+	case trial.Passes() || !hasCounts:
+	case counts == c.Solve():
+		said = []fact.Fact{fact.Of("run.right-counts")}
+	default:
+		said = judge.Advice(c.Solve(), judge.FormatAnswer(counts))
 	}
-	return ui.Text("quiet", ui.Tell(trial.Advice()...))
+	return ui.Text("compared", ui.Tell(said...)).DataSet("good", ui.YesNo(hasCounts && counts == c.Solve())).Role("status")
 }

@@ -85,31 +85,32 @@ func (v *View) CheckNow() {
 	v.checker.check()
 }
 
-// Render lays out the view.
-func (v *View) Render() app.UI {
-	return ui.Div("workspace",
+// Render lays out the view, under whatever the class has to say of its program.
+func (v *View) Render(above app.UI) app.UI {
+	return ui.Section("program-title", ui.Say("check.title"), above, ui.Div("workspace",
 		ui.Div("stack desk",
 			v.editor.render(),
 			ui.Div("buttons",
 				ui.ActionButton(checkID, ui.Say("check.button")).Class("primary").Aria("disabled", v.jobs.isBusy()),
+				ui.ActionButton(runID, ui.Say("run.button")).Class("leading").Aria("disabled", v.jobs.isBusy()),
 				v.Button(ui.Say("help.ask"), v.askForHelp).Title(ui.Say("help.warning")),
 				v.jobs.render(),
 			),
 		),
-		v.checker.render(),
 		v.runner.render(),
-	).DataSet("history", programHistory)
+		v.checker.render(),
+	)).Class("program")
 }
 
-func (v *View) askForHelp() {
-	c, isCase := v.InputCase()
-	switch program := v.Program.Source(); {
+func (h *host) askForHelp() {
+	c, isCase := h.InputCase()
+	switch program := h.Program.Source(); {
 	case strings.TrimSpace(program.Text) == "":
-		v.Toast(ui.Say("check.no-program"))
+		h.Toast(ui.Say("check.no-program"))
 	case !isCase:
-		v.Toast(ui.Say("help.faulty"))
+		h.Toast(ui.Say("help.faulty"))
 		browser.Focus(programInputID)
 	default:
-		v.Copy(browser.URLWith(work.Help{Case: c, Program: program}.Link()), ui.Say("help.copied"))
+		h.Copy(browser.URLWith(work.Help{Case: c, Program: program}.Link()), ui.Say("help.copied"))
 	}
 }

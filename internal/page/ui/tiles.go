@@ -35,16 +35,17 @@ func (t Tiles) RenderWithColumns() app.UI {
 	return Div("", Div("columns", Each(t.Board[0][:], func(col, _ int) app.UI { return columnName(col + 1) })...).Aria("hidden", true), t.Render())
 }
 
-// RenderWithIndices frames the board with a program's own indices, which may be nil.
+// RenderWithIndices counts the columns as the sentences do, and gives the rows a program's own indices, which may be nil.
 // It marks one column, counted from 1, or none for 0.
 func (t Tiles) RenderWithIndices(indices *report.Indices, marked int) app.UI {
-	var rows, columns []int
+	var rows []int
 	if indices != nil {
-		rows, columns = indices.Rows[:], indices.Columns[:]
+		rows = indices.Rows[:]
 	}
+	ordinal := func(column, _ int) app.UI { return app.Span().Body(Prose(Say("tile.ordinal", column+1))) }
 	index := func(_ int, number int) app.UI { return app.Span().Body(Prose(number)) }
 	framed := Div("framed",
-		Verbatim(Div("column-indices", Each(columns, index)...)).Aria("hidden", true),
+		Div("column-indices", Each(t.Board[0][:], ordinal)...).Aria("hidden", true),
 		Verbatim(Div("row-indices", Each(rows, index)...)).Aria("hidden", true),
 		t.Render(),
 	)

@@ -48,3 +48,9 @@ func TestOnlyKeepChangesOwnWorkAndOneUndoReversesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAScratchCopyNeedsNoStorage(t *testing.T) {
+	w := Scratch(NoStorage{}, judge.Samples(), source.File{})
+	keys("abc", func() string { return w.Program.Source().Text }, func(e history.Edit) { _ = w.Program.Edit(e) })
+	expect(t, "the program", w.Program.Source().Text, "abc")
+}

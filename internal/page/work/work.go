@@ -19,7 +19,8 @@ type Work struct {
 	Program *Program
 	Input   *Input
 
-	warned fact.Kind // the notice on storage that the student has dismissed
+	isSaving bool
+	warned   fact.Kind // the notice on storage that the student has dismissed
 }
 
 // Open returns the stored work, or what a first visit starts with.
@@ -40,7 +41,13 @@ func (w *Work) CatchUp() {
 	w.Input.ledger.CatchUp()
 }
 
+// save stores all three parts. A storage that keeps nothing seems to be cleared again by each of them.
 func (w *Work) save() {
+	if w.isSaving {
+		return
+	}
+	w.isSaving = true
+	defer func() { w.isSaving = false }()
 	w.Cases.ledger.Save()
 	w.Program.ledger.Save()
 	w.Input.ledger.Save()

@@ -17,7 +17,8 @@ const (
 	namesEndField   = 40
 )
 
-// blankFunctionNames overwrites them with zeros, but for those that the runtime looks for. A table of another Go's format stays as it is.
+// blankFunctionNames overwrites them with zeros, but for what the runtime looks for: the names in reflect, and the start
+// of its own. A table of another Go's format stays as it is.
 func blankFunctionNames(memory []byte) {
 	at := bytes.Index(memory, tableStart)
 	if at < 0 || at+namesEndField+8 > len(memory) {
@@ -29,8 +30,8 @@ func blankFunctionNames(memory []byte) {
 		return
 	}
 	for name := range bytes.SplitSeq(table[start:end], []byte{0}) {
-		if !bytes.HasPrefix(name, []byte("runtime.")) && !bytes.HasPrefix(name, []byte("reflect.")) {
-			clear(name)
+		if !bytes.HasPrefix(name, []byte("reflect.")) {
+			clear(bytes.TrimPrefix(name, []byte("runtime.")))
 		}
 	}
 }

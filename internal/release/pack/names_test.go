@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestOnlyTheRuntimesFunctionsKeepTheirNames(t *testing.T) {
+func TestOnlyWhatTheRuntimeLooksForIsLeftOfTheNames(t *testing.T) {
 	memoryWith := func(names string) []byte {
 		header := append(slices.Clone(tableStart), make([]byte, 40)...)
 		binary.LittleEndian.PutUint64(header[namesStartField:], uint64(len(header)))
@@ -15,7 +15,7 @@ func TestOnlyTheRuntimesFunctionsKeepTheirNames(t *testing.T) {
 	}
 	memory := memoryWith("runtime.main\x00a.b\x00reflect.call\x00")
 	blankFunctionNames(memory)
-	if want := memoryWith("runtime.main\x00\x00\x00\x00\x00reflect.call\x00"); !slices.Equal(memory, want) {
+	if want := memoryWith("runtime.\x00\x00\x00\x00\x00\x00\x00\x00\x00reflect.call\x00"); !slices.Equal(memory, want) {
 		t.Errorf("got %q", memory)
 	}
 }

@@ -23,11 +23,12 @@ func compact(file, to string) error {
 	return os.WriteFile(to, joined, 0o666)
 }
 
-// joinSegments returns a wasm file that fills its memory from one segment: in the same way, but for the names of functions.
+// joinSegments returns a wasm file that fills its memory from one segment: in the same way, but for the names of functions and their index.
 func joinSegments(wasm []byte) ([]byte, error) {
 	return rewriteSection(wasm, dataSection, func(content []byte) ([]byte, error) {
 		memory, err := memoryOf(content)
 		blankFunctionNames(memory)
+		coarsenFunctionIndex(memory)
 		return appendVector(append([]byte{1}, atZero...), memory), err
 	})
 }

@@ -175,7 +175,7 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 
 func TestThePageNeedsNoSentenceOfTheCheckerBeforeACheck(t *testing.T) {
 	file, _ := files.ReadFile("checker/en.txt")
-	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|browser/compiler\.go|/classview/|programview/(checker|finding|cause|hints|replay|tried|memory|more)\.go`)
+	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|browser/compiler\.go|/classview/|programview/(checker|finding|cause|hints|replay|tried|more|verdict)\.go`)
 	for _, u := range allUses(t) {
 		for kind := range parse(string(file)) {
 			if u.names(kind) && !afterACheck.MatchString(u.place) {
