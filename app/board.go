@@ -4,16 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/page/boardview"
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/boardview"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )

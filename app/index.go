@@ -10,12 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
-
 	"slide2048/internal/text/words"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 //go:embed shell.html

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )

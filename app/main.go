@@ -8,11 +8,10 @@ package main
 import (
 	"runtime/debug"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 )
 
 func main() {

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"slide2048/internal/page/boardview"
-	"slide2048/internal/page/ui"
-	"slide2048/internal/page/work"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"slide2048/internal/page/boardview"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
+	"slide2048/internal/page/work"
 )
 
 // toasts is confirmations and the work's notices. They float at the foot of the
@@ -38,7 +37,7 @@ func newToasts(h *ui.Host, desk *work.Desk) *toasts {
 }
 
 func (n *toasts) render() app.UI {
-	notices := slices.DeleteFunc(n.desk.Notices(), boardview.LeadsToSteps)
+	notices := slices.DeleteFunc(n.desk.Notices(), boardview.BelongsInSteps)
 	return ui.Div("notices",
 		ui.When(n.confirmation != nil, func() app.UI { return ui.Text("bar", *n.confirmation) }),
 		ui.Div("stack", ui.Each(notices, func(_ int, notice history.Notice) app.UI { return n.Notice(n.desk, notice) })...),

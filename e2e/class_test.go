@@ -95,7 +95,7 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.expectIn(pageText, "runs the wrong way", "may be damaged")
 	tab.expectIn(`document.querySelector(".picture").innerText`, "2 students\n\nA loop runs the wrong way")
 	tab.expect(`/_1\d/.test(document.querySelector(".picture").textContent) + " " + `+asksToLeave, "false false")
-	tab.expect(`slide2048.takeStock().then(({ missingCPP }) => missingCPP)`, "0")
+	tab.expect(`slide2048.measureCompiler().then(({ missingCPP }) => missingCPP)`, "0")
 	tab.audit("class")
 	showAnExample(tab)
 

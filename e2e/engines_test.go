@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine/corpus"
-
 	"github.com/chromedp/chromedp/kb"
+
+	"slide2048/internal/examine/corpus"
 )
 
 // A student is what can be done in every engine.

@@ -7,11 +7,11 @@ import (
 	"os"
 	"testing"
 
-	"slide2048/internal/examine/corpus"
-
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"slide2048/internal/examine/corpus"
 )
 
 // TestImages is "make images". It is a test only to share the tests' browser.

@@ -4,10 +4,10 @@ import (
 	"regexp"
 	"testing"
 
-	"slide2048/internal/examine/corpus"
-
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
+
+	"slide2048/internal/examine/corpus"
 )
 
 func (tab *tab) speak(languages string) {

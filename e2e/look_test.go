@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine/corpus"
-
 	"github.com/chromedp/chromedp"
+
+	"slide2048/internal/examine/corpus"
 )
 
 func (tab *tab) loadAxe() {

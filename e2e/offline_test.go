@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine/corpus"
-	"slide2048/internal/exercise/judge"
-	"slide2048/internal/release/site"
-
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"slide2048/internal/examine/corpus"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/release/site"
 )
 
 const (

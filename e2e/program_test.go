@@ -152,8 +152,8 @@ func TestTheCompilersLife(t *testing.T) {
 	tab.click("Starter code")
 	tab.click("Check my program")
 	tab.expectIn(alerts, "could not be downloaded")
-	tab.expect(`(await slide2048.takeStock()).stored > 0`, "true")
-	tab.expectIn(pageText, "downloads the compiler, "+tab.eval(`Math.round((await slide2048.takeStock()).missing / 1e6)`)+" MB")
+	tab.expect(`(await slide2048.measureCompiler()).stored > 0`, "true")
+	tab.expectIn(pageText, "downloads the compiler, "+tab.eval(`Math.round((await slide2048.measureCompiler()).missing / 1e6)`)+" MB")
 
 	var attempts atomic.Int32
 	tab.host.on(core, func(w http.ResponseWriter, _ *http.Request) bool {

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"slide2048/internal/examine/corpus"
 	"slide2048/internal/exercise/judge"
-
-	"github.com/chromedp/chromedp"
 )
 
 const (

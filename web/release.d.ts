@@ -111,9 +111,9 @@ interface Shell {
   uploads?: Upload[];
   hasCompiler: boolean;
   /** Counts the compiler's bytes. */
-  takeStock(): Promise<{ stored: number; missing: number; missingCPP: number }>;
+  measureCompiler(): Promise<{ stored: number; missing: number; missingCPP: number }>;
   removeCompiler(): Promise<unknown>;
-  /** Tells other tabs that the compiler's stock or the class has changed. */
+  /** Tells other tabs that the stored compiler or the class has changed. */
   announce(): void;
   newWorker(listener: (event: Event) => void): Worker;
   readClass(): Promise<{ keys: string[]; texts: string[] }>;

@@ -52,7 +52,7 @@ func writeFeedback(request job.Feedback) ([]byte, error) {
 	}
 	feedback := class.Feedback{Class: opened, Language: request.Language, ForMoodle: request.ForMoodle}
 	if class.IsPublic(request.Address) {
-		feedback.Link = func(p mark.Program, file source.File) string {
+		feedback.Link = func(p mark.CheckedFile, file source.File) string {
 			return request.Address + "#" + work.Help{Case: p.CaseToShow(), Program: file}.ReplayLink()
 		}
 	}

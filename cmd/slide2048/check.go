@@ -189,6 +189,6 @@ func (e *examiner) judgeFile(ctx context.Context, file source.File, progress exa
 func (e *examiner) commandJudge(args []string) judgeFunc {
 	command := native.Command{Args: args, Time: e.timeout, MemoryMB: native.MemoryMB}
 	return func(ctx context.Context, _ class.Submission, progress examine.Meter) (report.Finding, error) {
-		return examine.Judge(ctx, command.Program(), progress)
+		return examine.Judge(ctx, command.Executable(), progress)
 	}
 }

@@ -33,7 +33,7 @@ func (f *csvFormat) print(r result) error {
 	for len(f.waiting) > 0 && f.isDone[f.waiting[0].student] {
 		next := f.waiting[0]
 		f.waiting = f.waiting[1:]
-		if err := f.write(mark.Program{File: mark.File{Path: next.name}, Finding: next.Finding}, next.student); err != nil {
+		if err := f.write(mark.CheckedFile{File: mark.File{Path: next.name}, Finding: next.Finding}, next.student); err != nil {
 			return err
 		}
 	}
@@ -49,7 +49,7 @@ func (f *csvFormat) finish(noSource []mark.Student) error {
 	return nil
 }
 
-func (f *csvFormat) write(p mark.Program, student string) error {
+func (f *csvFormat) write(p mark.CheckedFile, student string) error {
 	best := ""
 	if marks := f.marks[student]; len(marks) > 0 {
 		best = mark.FormatNumber(slices.Max(marks))

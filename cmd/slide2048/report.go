@@ -91,7 +91,7 @@ func (r result) text() string {
 			section("Standard error:", judge.Clip(r.Outcome.Stderr)))
 	}
 	if len(d.Mistakes) > 0 || r.hasOnlyWrongCounts() {
-		fmt.Fprintf(&text, "\n%s\n", tell(mistakes.Lead(d.Mistakes)))
+		fmt.Fprintf(&text, "\n%s\n", tell(mistakes.Introduction(d.Mistakes)))
 		for _, m := range d.Mistakes {
 			fmt.Fprintf(&text, "    %s: %s\n    Hint: %s\n", m.ID, tell(m.Explanation()), tell(m.Hint()))
 		}

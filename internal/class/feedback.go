@@ -20,8 +20,8 @@ import (
 // Feedback is what each student is given back.
 type Feedback struct {
 	*mark.Class
-	Language string                                 // its tag
-	Link     func(mark.Program, source.File) string // that opens a program in the page; nil if students cannot reach that
+	Language string                                     // its tag
+	Link     func(mark.CheckedFile, source.File) string // that opens a program in the page; nil if students cannot reach that
 	// ForMoodle has the names of each student's files, as Moodle's worksheet gives them; nil without one.
 	ForMoodle [][]string
 }

@@ -78,7 +78,7 @@ func TestFeedbackKeepsNamesAndCodeAsText(t *testing.T) {
 	c := checked(files{"<img>.c": code, "Ann.c": code, "ann.c": code, "CON.c": code, "王小明.c": code}, wrong)
 	c.Apply(c.Enter(c.Students()[0], mark.Comment, "i < 4\n</p>"))
 	c.Apply(FromUploads(files{"not yet marked.c": "int b;"}.uploads()).Records(time.Now().Add(time.Hour)))
-	pages := pagesOf(Feedback{Class: c, Language: "zh-TW", Link: func(mark.Program, source.File) string { return `https://example.org/#"` }})
+	pages := pagesOf(Feedback{Class: c, Language: "zh-TW", Link: func(mark.CheckedFile, source.File) string { return `https://example.org/#"` }})
 	if names := slices.Sorted(maps.Keys(pages)); !slices.Equal(names, []string{"-CON.html", "Ann.html", "_img_.html", "ann-2.html", "王小明.html"}) {
 		t.Errorf("got %q", names)
 	}

@@ -132,7 +132,7 @@ func exampleOf(l words.Language, title string, from report.Example) example {
 }
 
 // partFor shows a program as it was handed in.
-func (f Feedback) partFor(program mark.Program) programPart {
+func (f Feedback) partFor(program mark.CheckedFile) programPart {
 	l, file, d := words.Languages[f.Language], f.Source(program.File), program.Diagnosis
 	part := programPart{Name: path.Base(program.Path), Sections: sectionsOf(l, program.Finding)}
 	if program.Verdict != "" {

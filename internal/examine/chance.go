@@ -14,36 +14,36 @@ import (
 // other variants.
 
 const (
-	maxProbes = 64 // cases for each variant
-	maxStrays = 3  // remarks
+	maxProbes      = 64 // cases for each variant
+	maxBadAccesses = 3  // remarks
 )
 
-// checkAgainstChance is check, with remarks on unset variables and stray accesses. A
+// checkAgainstChance is check, with remarks on unset variables and bad accesses. A
 // program that passed only by the luck of an unset variable is judged again without it.
 func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks []source.Remark, err error) {
 	if found, err = k.check(ctx); err != nil {
 		return found, nil, err
 	}
-	probes, strays := found.probes(), found.strays()
+	probes, badAccesses := found.probes(), found.badAccesses()
 	var cases []judge.Case
 	for _, plain := range probes {
 		cases = append(cases, plain.Case)
 	}
 	for _, k.variant = range k.Variants {
-		trials, err := checker{Program: k.Program, variant: k.variant, spent: k.spent}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
+		trials, err := checker{Executable: k.Executable, variant: k.variant, spent: k.spent}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
 		if err != nil {
 			return found, nil, err
 		}
 		switch plain, changed := firstChange(probes, trials); {
 		case k.variant == Watched:
 			for _, t := range trials {
-				strays = source.AppendNew(strays, t.Strays...)
+				badAccesses = source.AppendNew(badAccesses, t.BadAccesses...)
 				found.learnFrom(t)
 			}
 		case !changed:
-		case k.variant == OtherStrays:
+		case k.variant == OtherGarbage:
 			if found.Fault == "" {
-				remarks = append(remarks, source.Remark{Fact: fact.Of(fact.StrayMatters)})
+				remarks = append(remarks, source.Remark{Fact: fact.Of(fact.BadAccessMatters)})
 			}
 		case !slices.ContainsFunc(remarks, isUnset):
 			remarks = append(remarks, unsetRemark(plain.Outcome))
@@ -54,8 +54,8 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 			}
 		}
 	}
-	strays = slices.CompactFunc(strays, func(a, b source.Remark) bool { return a.Line == b.Line })
-	return found, append(strays[:min(len(strays), maxStrays)], remarks...), nil
+	badAccesses = slices.CompactFunc(badAccesses, func(a, b source.Remark) bool { return a.Line == b.Line })
+	return found, append(badAccesses[:min(len(badAccesses), maxBadAccesses)], remarks...), nil
 }
 
 // learnFrom takes from a watched trial what the plain run of the failing case could not show.
@@ -63,7 +63,7 @@ func (r *tally) learnFrom(watched report.Trial) {
 	if watched.Case != r.Case {
 		return
 	}
-	r.Strays = source.AppendNew(r.Strays, watched.Strays...)
+	r.BadAccesses = source.AppendNew(r.BadAccesses, watched.BadAccesses...)
 	if r.Fault == judge.RuntimeError && r.Crash.Line == 0 && watched.Crash.Line > 0 {
 		r.Crash = watched.Crash
 	}
@@ -73,8 +73,8 @@ func isUnset(r source.Remark) bool { return r.Is(fact.Unset, fact.UnsetVariable)
 
 // firstChange returns the first plain trial that has gone otherwise in a
 // variant, with the unset variable that either of the two knows of.
-func firstChange(plain, varied []report.Trial) (_ report.Trial, changed bool) {
-	for i, t := range varied {
+func firstChange(plain, again []report.Trial) (_ report.Trial, changed bool) {
+	for i, t := range again {
 		if was := plain[i]; t.Verdict != was.Verdict || t.Fault == "" && t.Output != was.Output {
 			if !t.Unset.IsZero() {
 				was.Unset = t.Unset
@@ -106,10 +106,10 @@ func (r *tally) probes() (probes []report.Trial) {
 	return probes
 }
 
-func (r *tally) strays() []source.Remark {
-	strays := slices.Clone(r.Strays)
+func (r *tally) badAccesses() []source.Remark {
+	badAccesses := slices.Clone(r.BadAccesses)
 	for _, t := range r.suite {
-		strays = source.AppendNew(strays, t.Strays...)
+		badAccesses = source.AppendNew(badAccesses, t.BadAccesses...)
 	}
-	return strays
+	return badAccesses
 }

@@ -20,7 +20,7 @@ import (
 
 // A checker judges one program by what it prints.
 type checker struct {
-	Program
+	Executable
 	meter   Meter
 	variant Variant
 	spent   *atomic.Int64 // steps
@@ -32,7 +32,7 @@ func (k checker) isSpent(times int) bool {
 }
 
 func (k checker) try(ctx context.Context, run Run) (report.Trial, error) {
-	t, err := k.Program.try(ctx, run)
+	t, err := k.Executable.try(ctx, run)
 	k.spent.Add(int64(t.Steps))
 	return t, err
 }
@@ -45,7 +45,7 @@ type tally struct {
 	isSlow           bool           // hurried runs may be too short for the program
 }
 
-func (p Program) try(ctx context.Context, run Run) (report.Trial, error) {
+func (p Executable) try(ctx context.Context, run Run) (report.Trial, error) {
 	outcome, err := p.Run(ctx, run)
 	return report.Trial{
 		Case: run.Case, Outcome: outcome, Verdict: cmp.Or(outcome.Fault, judge.Compare(run.Case.Solve(), outcome.Output)),

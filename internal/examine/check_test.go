@@ -26,7 +26,7 @@ func check(t *testing.T, program func(c judge.Case, hurried bool) report.Outcome
 		}
 		return program(r.Case, r.Hurried), nil
 	}
-	f, err := Judge(t.Context(), Program{Run: run, Parallel: 3}, nil)
+	f, err := Judge(t.Context(), Executable{Run: run, Parallel: 3}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -145,7 +145,7 @@ func TestASlowProgramIsNotBlamedForAHurriedRun(t *testing.T) {
 func TestARunnersErrorIsNoVerdict(t *testing.T) {
 	broken := errors.New("cannot run")
 	run := func(context.Context, Run) (report.Outcome, error) { return report.Outcome{}, broken }
-	if _, err := Judge(t.Context(), Program{Run: run}, nil); !errors.Is(err, broken) {
+	if _, err := Judge(t.Context(), Executable{Run: run}, nil); !errors.Is(err, broken) {
 		t.Errorf("got %v, want %v", err, broken)
 	}
 }

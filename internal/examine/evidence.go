@@ -77,7 +77,7 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 	}
 	verdicts := e.verdictsExample()
 	for _, r := range e.Remarks {
-		if !r.Is(fact.Crash, fact.Stray) {
+		if !r.Is(fact.Crash, fact.BadAccess) {
 			e.offer("", verdicts, detect.Remark(e.quiet.Sites, r))
 		}
 	}
@@ -107,7 +107,7 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 
 func (e *examination) offerOfLuck() {
 	for _, r := range e.Remarks {
-		if r.Is(fact.Stray) {
+		if r.Is(fact.BadAccess) {
 			e.offer("", nil, diagnosis.OfRemark(r))
 		}
 	}
@@ -133,7 +133,7 @@ func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) 
 	}
 	e.offer("", example, e.ofTrouble(failure)...)
 	e.offer("", example, e.neverRan()...)
-	e.offer("", example, e.straysOfTheSuite()...)
+	e.offer("", example, e.badAccessesOfTheSuite()...)
 	if hasWrongCounts(failure) {
 		e.offer("", example, e.lastResort(failure))
 	} else {
@@ -192,15 +192,15 @@ func (e *examination) exampleOf(ctx context.Context, t report.Trial) (*report.Ex
 func (e *examination) ofTrouble(t report.Trial) (found []diagnosis.Candidate) {
 	var outside []source.Remark
 	if hasWrongCounts(t) || t.Case != e.quietTally.Case {
-		outside = t.Strays
+		outside = t.BadAccesses
 	}
 	hasCrashed := t.Fault == judge.RuntimeError
 	if e.survey == nil {
 		if hasCrashed {
 			found = append(found, diagnosis.OfRemark(t.Crash))
 		}
-		for _, stray := range outside {
-			found = append(found, diagnosis.OfRemark(stray))
+		for _, access := range outside {
+			found = append(found, diagnosis.OfRemark(access))
 		}
 		return found
 	}
@@ -213,17 +213,17 @@ func (e *examination) ofTrouble(t report.Trial) (found []diagnosis.Candidate) {
 		if hasCrashed || len(outside) > 0 {
 			found = append(found, detect.SmallArray(e.survey, run)...)
 		}
-		for _, stray := range outside {
-			found = append(found, detect.Stray(e.survey, run, stray))
+		for _, access := range outside {
+			found = append(found, detect.BadAccess(e.survey, run, access))
 		}
 	})
 	return found
 }
 
-// straysOfTheSuite offers an access outside an array that has done no harm, for a program that is only unfinished otherwise.
-func (e *examination) straysOfTheSuite() (found []diagnosis.Candidate) {
+// badAccessesOfTheSuite offers an access outside an array that has done no harm, for a program that is only unfinished otherwise.
+func (e *examination) badAccessesOfTheSuite() (found []diagnosis.Candidate) {
 	for _, r := range e.Remarks {
-		if r.Is(fact.Stray) && e.survey != nil && len(e.evidence.StagesToMend()) == 0 {
+		if r.Is(fact.BadAccess) && e.survey != nil && len(e.evidence.StagesToMend()) == 0 {
 			found = append(found, diagnosis.OfRemark(r))
 		}
 	}

@@ -43,7 +43,7 @@ func Mark(ctx context.Context, toolchain Toolchain, file source.File) (report.Fi
 }
 
 // Judge is Examine for a program that has no source.
-func Judge(ctx context.Context, program Program, meter Meter) (report.Finding, error) {
+func Judge(ctx context.Context, program Executable, meter Meter) (report.Finding, error) {
 	e := &examination{program: program, quiet: program, meter: meter}
 	return e.through(ctx, e.judge, e.grade, e.diagnose)
 }
@@ -78,13 +78,13 @@ type examination struct {
 	asked       Run  // by Try or Watch
 	isRewritten bool // by us, to prove a mistake in a declaration
 
-	program  Program
+	program  Executable
 	tally    tally
 	isJudged bool
 
 	// The same program and its tally, without the lines that print more than the answer.
 	muted      []int
-	quiet      Program
+	quiet      Executable
 	quietTally tally
 
 	survey   *record.Survey // of the quiet program; nil until it is needed, and if it cannot be watched
@@ -187,7 +187,7 @@ func whyNoCode(file source.File) fact.Fact {
 
 // judge finds the Verdict, its Case, Outcome and Advice, and the Remarks that running shows.
 func (e *examination) judge(ctx context.Context) error {
-	found, chances, err := checker{Program: e.program, meter: e.meter, spent: new(atomic.Int64)}.checkAgainstChance(ctx)
+	found, chances, err := checker{Executable: e.program, meter: e.meter, spent: new(atomic.Int64)}.checkAgainstChance(ctx)
 	if err != nil {
 		return err
 	}
@@ -212,14 +212,14 @@ func (e *examination) judge(ctx context.Context) error {
 
 // distrustLuck takes Accepted from a program that leaves an array, or uses memory that is gone. A judge may go either way.
 func (e *examination) distrustLuck(context.Context) error {
-	if e.Verdict == judge.Accepted && e.hasStrayed() {
+	if e.Verdict == judge.Accepted && e.hasBadAccess() {
 		e.Verdict, e.evidence.IsLucky = judge.NoVerdict, true
 	}
 	return nil
 }
 
-func (e *examination) hasStrayed() bool {
-	return slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.Stray) })
+func (e *examination) hasBadAccess() bool {
+	return slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.BadAccess) })
 }
 
 // weightiestFirst puts the remarks that may explain a failure before the others.

@@ -21,7 +21,7 @@ func (e *examination) grade(ctx context.Context) (err error) {
 	for _, t := range e.tally.suite {
 		known[t.Case] = t
 	}
-	k := checker{Program: e.program, variant: e.tally.variant, spent: new(atomic.Int64)}
+	k := checker{Executable: e.program, variant: e.tally.variant, spent: new(atomic.Int64)}
 	found := grade.Of(e.program.cases(), func(c judge.Case) report.Trial {
 		t, isKnown := known[c]
 		if err == nil && !isKnown {

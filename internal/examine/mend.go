@@ -20,7 +20,7 @@ import (
 
 // This file finds the evidence's Proof.
 
-func (e *examination) prove(ctx context.Context, program stage.Program, results stage.Results) (err error) {
+func (e *examination) prove(ctx context.Context, subject stage.Subject, results stage.Results) (err error) {
 	if e.survey == nil || e.isRewritten {
 		return nil
 	}
@@ -28,7 +28,7 @@ func (e *examination) prove(ctx context.Context, program stage.Program, results 
 	shown, possible := e.rewrites()
 	e.evidence.Proof = e.proveRewrites(ctx, shown)
 	if e.evidence.Proof == nil {
-		e.evidence.Proof, err = e.experiment(ctx, program, results)
+		e.evidence.Proof, err = e.experiment(ctx, subject, results)
 	}
 	if e.evidence.Proof == nil {
 		e.evidence.Proof = e.proveRewrites(ctx, possible)
@@ -36,7 +36,7 @@ func (e *examination) prove(ctx context.Context, program stage.Program, results 
 	return err
 }
 
-func (e *examination) experiment(ctx context.Context, program stage.Program, results stage.Results) (*diagnosis.Proof, error) {
+func (e *examination) experiment(ctx context.Context, subject stage.Subject, results stage.Results) (*diagnosis.Proof, error) {
 	failure, hasFailure := e.failureToMend()
 	if !hasFailure {
 		return nil, nil
@@ -48,7 +48,7 @@ func (e *examination) experiment(ctx context.Context, program stage.Program, res
 		return nil, err
 	}
 	var layout *record.Layout
-	if program.IsFollowed { // The edited build keeps its board at other addresses.
+	if subject.IsFollowed { // The edited build keeps its board at other addresses.
 		survey, err := record.Take(edited.Sites, edited.Record)
 		if err != nil {
 			return nil, err
@@ -56,20 +56,20 @@ func (e *examination) experiment(ctx context.Context, program stage.Program, res
 		layout = survey.Layout
 	}
 	// An edit may change how the board is read, and a test of that would need a record for each.
-	misreads := program.Reading.IsSuspect()
+	misreads := subject.Reading.IsSuspect()
 	if misreads {
-		program.Reading, layout = stage.Result{}, nil
+		subject.Reading, layout = stage.Result{}, nil
 	}
-	program.IsFollowed = layout != nil
+	subject.IsFollowed = layout != nil
 	x := experiment.Experiment{
-		Edits: edits, Bodies: edited.Sites.Bodies, Failure: failure.Case, Program: program, Results: results,
-		HasStrayed: e.hasStrayed(),
-		IsLucky:    e.quietTally.Verdict == judge.Accepted,
-		IsClean:    !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return !t.Clean }),
-		Goals:      e.evidence.StagesToMend(),
-		Unwritten:  e.evidence.UnwrittenMoves(),
-		Suspects:   diagnosis.Suspects(e.evidence),
-		MayMend:    e.evidence.MayMend,
+		Edits: edits, Bodies: edited.Sites.Bodies, Failure: failure.Case, Subject: subject, Results: results,
+		HasBadAccess: e.hasBadAccess(),
+		IsLucky:      e.quietTally.Verdict == judge.Accepted,
+		IsClean:      !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return !t.Clean }),
+		Goals:        e.evidence.StagesToMend(),
+		Unwritten:    e.evidence.UnwrittenMoves(),
+		Suspects:     diagnosis.Suspects(e.evidence),
+		MayMend:      e.evidence.MayMend,
 	}
 	x.Try = func(on monitor.Switch, c judge.Case) report.Trial {
 		t, err := edited.try(ctx, Run{Case: c, Switch: on, Steps: stepsFor(c, failure), Board: layout})
@@ -82,7 +82,7 @@ func (e *examination) experiment(ctx context.Context, program stage.Program, res
 	return x.Run(), nil
 }
 
-func readsRightly(edited Program, on monitor.Switch) bool {
+func readsRightly(edited Executable, on monitor.Switch) bool {
 	survey, err := record.Take(edited.Sites, edited.Switched(on).Record)
 	if err != nil {
 		return false
@@ -97,7 +97,7 @@ func (e *examination) failureToMend() (_ report.Trial, exists bool) {
 		return e.quietTally.Trial, true
 	}
 	for _, t := range e.quietTally.suite {
-		if len(t.Strays) > 0 {
+		if len(t.BadAccesses) > 0 {
 			return t, true
 		}
 	}
@@ -124,7 +124,7 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 			shown = append(shown, catalogue.WidenType(e.file, said.Args[3], declared))
 		case said.Is(fact.SmallArray) && shown == nil:
 			shown = append(shown, catalogue.EnlargeArray(e.file, said.Args[0], c.Lines[0]))
-		case said.Is(fact.Stray, fact.Crash) && len(said.Args) > 1 && possible == nil: // It names an array and an index.
+		case said.Is(fact.BadAccess, fact.Crash) && len(said.Args) > 1 && possible == nil: // It names an array and an index.
 			variables := e.quiet.Sites.Variables
 			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == said.Args[0] }); i >= 0 {
 				possible = append(possible, catalogue.EnlargeArray(e.file, variables[i].Name, variables[i].Line))
@@ -151,7 +151,7 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 	for _, r := range rewrites {
 		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
 		_, err := other.through(ctx, other.compile, other.judge, other.mute, other.diagnose)
-		if err != nil || other.Progress == nil || other.hasStrayed() {
+		if err != nil || other.Progress == nil || other.hasBadAccess() {
 			continue
 		}
 		if other.quietTally.Verdict == judge.Accepted {

@@ -46,8 +46,8 @@ func (e *examination) layout() *record.Layout {
 }
 
 // forStageTests returns the quiet program as package stage takes it, but for a way to run it.
-func (e *examination) forStageTests(reading stage.Result) stage.Program {
-	p := stage.Program{IsFollowed: e.layout() != nil, Reading: reading}
+func (e *examination) forStageTests(reading stage.Result) stage.Subject {
+	p := stage.Subject{IsFollowed: e.layout() != nil, Reading: reading}
 	if e.quietTally.Verdict != judge.Accepted {
 		p.Hard = []judge.Case{e.quietTally.Case}
 	}
@@ -73,7 +73,7 @@ func hasWrongForm(t report.Trial) bool {
 }
 
 // testStages returns each stage's result, with the smallest case on which it goes wrong.
-func (e *examination) testStages(ctx context.Context, program stage.Program) (_ stage.Results, err error) {
+func (e *examination) testStages(ctx context.Context, program stage.Subject) (_ stage.Results, err error) {
 	program.Observe = func(c judge.Case) stage.Observation {
 		if err != nil {
 			return stage.Observation{Stopped: true}

@@ -33,11 +33,11 @@ func (l *Limit) Error() string { return l.String() }
 type Build struct {
 	Diagnostics []message.Diagnostic // of the compiler and the linker
 	Remarks     []source.Remark      // from what the toolchain knows of the code besides
-	Program     Program              // the zero one if the file does not compile
+	Program     Executable           // the zero one if the file does not compile
 }
 
-// A Program is something to run.
-type Program struct {
+// An Executable is a program that has been built, and can be run.
+type Executable struct {
 	Run      Runner
 	Variants []Variant    // that Run knows, besides Plain
 	Cases    []judge.Case // to judge it on; nil for the whole suite
@@ -47,12 +47,12 @@ type Program struct {
 	// These are nil if it cannot be watched at work.
 	Sites     *monitor.Map
 	Record    record.Recorder
-	Muted     func(lines []int) Program                 // drops what those lines print
-	WithEdits func() (Program, []catalogue.Edit, error) // builds it again, to run with any one of them
-	Switched  func(monitor.Switch) Program              // has that edit turned on in its records
+	Muted     func(lines []int) Executable                 // drops what those lines print
+	WithEdits func() (Executable, []catalogue.Edit, error) // builds it again, to run with any one of them
+	Switched  func(monitor.Switch) Executable              // has that edit turned on in its records
 }
 
-func (p Program) cases() []judge.Case {
+func (p Executable) cases() []judge.Case {
 	if p.Cases == nil {
 		return suite.Cases()
 	}
@@ -88,12 +88,12 @@ type Variant int
 
 // The variants.
 const (
-	Plain       Variant = iota // as on a judge; a variable that was never set holds garbage
-	UnsetIsZero                // such a variable holds 0
-	UnsetIsOne                 // each of its bytes holds 1
-	OtherStrays                // a read outside an array finds another value than in Plain
-	Watched                    // too slow for every case, but it fills in Strays and a crash's line
-	Unbuffered                 // Plain, but a crash loses nothing that was printed before it; every program knows it
+	Plain        Variant = iota // as on a judge; a variable that was never set holds garbage
+	UnsetIsZero                 // such a variable holds 0
+	UnsetIsOne                  // each of its bytes holds 1
+	OtherGarbage                // a read outside an array finds another value than in Plain
+	Watched                     // too slow for every case, but it fills in BadAccesses and a crash's line
+	Unbuffered                  // Plain, but a crash loses nothing that was printed before it; every program knows it
 )
 
 // LargeLocal is the size in bytes from which a local array is blamed for a full stack. It is half of a judge's.

@@ -74,7 +74,7 @@ func (e *examination) filmTheFault(c judge.Case, scene diagnosis.Scene) {
 	e.film(c, scene)
 	switch r := e.Replay; {
 	case r == nil:
-	case r.Boards == nil && !e.Diagnosis.Is(fact.Crash, fact.Endless, fact.Stray, fact.Misread) && scene.Time == 0:
+	case r.Boards == nil && !e.Diagnosis.Is(fact.Crash, fact.Endless, fact.BadAccess, fact.Misread) && scene.Time == 0:
 		e.Replay = nil
 	case scene.Time == 0:
 		r.Open = replay.FirstWrongFrame(r)
@@ -119,7 +119,7 @@ func (e *examination) mute(ctx context.Context) (err error) {
 		e.muted = slices.Concat(e.muted, extra)
 		e.quiet, e.survey = e.program.Muted(e.muted), nil
 		e.quiet.Cases = e.program.Cases
-		e.quietTally, err = checker{Program: e.quiet, spent: new(atomic.Int64)}.check(ctx)
+		e.quietTally, err = checker{Executable: e.quiet, spent: new(atomic.Int64)}.check(ctx)
 		if err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func TestTheReplayOfALongRunIsCut(t *testing.T) {
 type unwatchable struct{}
 
 func (unwatchable) Build(context.Context, source.File, source.Language) (examine.Build, error) {
-	return examine.Build{Program: examine.Program{
+	return examine.Build{Program: examine.Executable{
 		Run: func(context.Context, examine.Run) (report.Outcome, error) {
 			return report.Outcome{Output: "9 9 9 9 \n"}, nil
 		},

@@ -1,16 +1,16 @@
 // What the page knows of the compiler without starting it.
 "use strict";
 
-/** @type {Shell["takeStock"]} */
-async function takeStock() {
-  const stock = { stored: 0, missing: 0, missingCPP: 0 };
+/** @type {Shell["measureCompiler"]} */
+async function measureCompiler() {
+  const sizes = { stored: 0, missing: 0, missingCPP: 0 };
   for (const folder of Object.values(release.compiler ?? {})) {
     for (const { url, size = 0 } of folder.assets) {
       const isStored = await self.caches?.match(new URL(url, home), { cacheName: cacheName(folder.name) }).catch(() => undefined);
-      stock[isStored ? "stored" : folder === release.compiler?.cpp ? "missingCPP" : "missing"] += size;
+      sizes[isStored ? "stored" : folder === release.compiler?.cpp ? "missingCPP" : "missing"] += size;
     }
   }
-  return stock;
+  return sizes;
 }
 
 /** @type {Modules} what the workers have compiled */
@@ -28,8 +28,8 @@ async function removeCompiler() {
 /** @type {Shell["announce"]} */
 function announce() {
   try { // Other tabs get an event for each of these.
-    localStorage.setItem(`${storageKey} stock`, "changed");
-    localStorage.removeItem(`${storageKey} stock`);
+    localStorage.setItem(`${storageKey} signal`, "changed");
+    localStorage.removeItem(`${storageKey} signal`);
   } catch {
     // They will look when they are next shown.
   }

@@ -27,7 +27,7 @@ function goappGetenv(name) {
 /** @type {Shell} */
 const shell = {
   storageKey, language: () => language, handOver, takeEarlyWork, ready, show, loadEditor,
-  hasCompiler: Boolean(release.compiler), takeStock, removeCompiler, announce, newWorker,
+  hasCompiler: Boolean(release.compiler), measureCompiler, removeCompiler, announce, newWorker,
   readClass, writeClass, showRows,
 };
 

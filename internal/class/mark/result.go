@@ -11,9 +11,9 @@ import (
 
 // A Result is how a student stands. Unless they are waiting, it has a mark, or doubts, or both.
 type Result struct {
-	Program   Program // that counts
-	Index     int     // of it in the class, or -1 for a student without any
-	IsWaiting bool    // for the check of a program
+	Program   CheckedFile // that counts
+	Index     int         // of it in the class, or -1 for a student without any
+	IsWaiting bool        // for the check of a program
 
 	Mark     float64
 	HasMark  bool

@@ -146,7 +146,7 @@ func TestAMarkOutlastsAFailedSearchForItsCause(t *testing.T) {
 
 func TestOneMistakeIsOneCard(t *testing.T) {
 	failed := func(kind fact.Kind, mistake string) Result {
-		p := Program{Finding: working(noMerging, report.Reads, report.Counts, report.Falls, report.Prints)}
+		p := CheckedFile{Finding: working(noMerging, report.Reads, report.Counts, report.Falls, report.Prints)}
 		p.Diagnosis = report.Diagnosis{Stage: report.Merges, Kind: kind}
 		if mistake != "" {
 			p.Diagnosis.Mistakes = []mistakes.Mistake{{ID: mistake}}
@@ -154,8 +154,8 @@ func TestOneMistakeIsOneCard(t *testing.T) {
 		return Result{Program: p, HasMark: true}
 	}
 	s := Summarise([]Result{
-		{Program: Nothing(""), Doubts: []fact.Fact{fact.Of("class.doubt.not-run")}}, {Program: Program{Finding: accepted}, HasMark: true},
-		{IsWaiting: true}, {Program: Program{Finding: broken}},
+		{Program: Nothing(""), Doubts: []fact.Fact{fact.Of("class.doubt.not-run")}}, {Program: CheckedFile{Finding: accepted}, HasMark: true},
+		{IsWaiting: true}, {Program: CheckedFile{Finding: broken}},
 		failed("cause.enough.one", ""), failed("cause.merge.twice", ""), failed("cause.enough.two", "merges-twice-up"),
 		failed("cause.merge.from-top", "merges-twice-down"), failed("cause.merge.past", ""), failed("advice.column", "merges-past"),
 	})

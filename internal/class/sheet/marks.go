@@ -51,7 +51,7 @@ func Quoted(text string, separator byte) string {
 }
 
 // Row returns a program's cells, under Header.
-func Row(p mark.Program, student string) []string {
+func Row(p mark.CheckedFile, student string) []string {
 	var input, passed, total string
 	if p.HasCase() {
 		input = p.Case.InOneLine()

@@ -66,7 +66,7 @@ type Edit struct {
 
 // Try builds every edit into a program's IR.
 func Try(ir string, file source.File) (edited string, edits []Edit) {
-	s := &search{Program: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
+	s := &search{Tree: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
 	s.blockOn = map[int]*edit.Block{}
 	for _, statement := range slices.Backward(s.Statements()) {
 		s.blockOn[statement.Line] = statement.Block
@@ -79,7 +79,7 @@ func Try(ir string, file source.File) (edited string, edits []Edit) {
 
 // A search collects the edits of one program.
 type search struct {
-	*edit.Program
+	*edit.Tree
 	lines, code []string            // of the source; the second without comments and quotes
 	blockOn     map[int]*edit.Block // of the first statement on each line
 	mistake     Mistake             // that is being tried

@@ -14,7 +14,7 @@ var extraCondition = Mistake{"extra-condition", Removes, func(s *search) {
 			continue
 		}
 		for _, test := range tests {
-			on := varyRelation(s, test)
+			on := switchRelation(s, test)
 			s.offer(variant(on, always), say("fix.extra-condition", line(test.Line())))
 			if len(tests) > 1 {
 				s.offer(variant(on, never), say("fix.extra-condition", line(test.Line())))

@@ -13,7 +13,7 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		if test.Op != "icmp" || test.Operands[0].Type != "i32" {
 			continue
 		}
-		on, written := varyRelation(s, test), relationOf(test)
+		on, written := switchRelation(s, test), relationOf(test)
 		_, isOfALoop := headWith(test)
 		// The likeliest slips come first: one = too many or too few, and the opposite.
 		for _, other := range distinct(written^equal, written^always, less, less|equal, equal, less|greater, equal|greater, greater) {
@@ -30,8 +30,8 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 	}
 }}
 
-// varyRelation returns a switch whose value is the relation that a comparison then tests.
-func varyRelation(s *search, test *edit.Instruction) monitor.Switch {
+// switchRelation returns a switch whose value is the relation that a comparison then tests.
+func switchRelation(s *search, test *edit.Instruction) monitor.Switch {
 	on := s.NewSwitch()
 	test.Override(func(result string) string {
 		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, test.Operands[0].Value, test.Operands[1].Value)

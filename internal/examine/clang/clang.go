@@ -93,7 +93,7 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		build.Remarks = append(build.Remarks, source.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})
 	}
 	build.Remarks = slices.CompactFunc(build.Remarks, func(a, b source.Remark) bool { return a.Line == b.Line })
-	build.Program = program{toolchain: t, file: file, unit: u, text: string(text), wasm: &wasm, sites: sites}.runnable()
+	build.Program = binary{toolchain: t, file: file, unit: u, text: string(text), wasm: &wasm, sites: sites}.executable()
 	t.last, t.lastBuild = unitKey{file, language}, build
 	return build, nil
 }

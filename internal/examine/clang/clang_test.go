@@ -120,7 +120,7 @@ func TestAPlaceOutsideAnArrayThatOnlyTheLibraryReads(t *testing.T) {
 			t.Fatal(err, build.Diagnostics)
 		}
 		outcome, err := build.Program.Run(t.Context(), examine.Run{Case: judge.Case{N: 1}})
-		if got := fmt.Sprint(outcome.Strays); got != want || err != nil {
+		if got := fmt.Sprint(outcome.BadAccesses); got != want || err != nil {
 			t.Errorf("%s gives %s, %v", code, got, err)
 		}
 	}

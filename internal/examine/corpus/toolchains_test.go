@@ -67,7 +67,7 @@ func pageToolchain(t *testing.T, name string, wants comments) examine.Toolchain 
 }
 
 // gccToolchain spares every program most of the suite, since each case costs a process. The
-// builds that look for stray accesses and unset variables are made where those are the point.
+// builds that look for bad accesses and unset variables are made where those are the point.
 func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Toolchain {
 	gcc := native.Toolchain{Machine: machineFor(t), Dir: t.TempDir(), Time: 500 * time.Millisecond}
 	if *whole {
@@ -78,7 +78,7 @@ func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Tool
 		cases = fewCases(inPage.Case)
 	}
 	remarks := inPage.Remarks
-	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool { return r.Is(fact.Crash, fact.Stray, fact.Unset, fact.UnsetVariable) })
+	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool { return r.Is(fact.Crash, fact.BadAccess, fact.Unset, fact.UnsetVariable) })
 	if isThorough {
 		needsVariants = len(remarks) > 0 || isIn(name, "right", "faults", "remarks", "slips", "students", "no-verdict")
 	}

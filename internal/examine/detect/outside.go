@@ -13,12 +13,12 @@ import (
 
 // This file finds what has led to an access outside an array.
 
-// Stray adds to a remark on such an access the lines that decide its index.
-func Stray(survey *record.Survey, run *record.Run, stray source.Remark) diagnosis.Candidate {
+// BadAccess adds to a remark on such an access the lines that decide its index.
+func BadAccess(survey *record.Survey, run *record.Run, access source.Remark) diagnosis.Candidate {
 	s := newStudy(survey, run)
-	c := &claim{diagnosis.OfRemark(stray)}
+	c := &claim{diagnosis.OfRemark(access)}
 	for _, r := range s.outsides() {
-		if s.Sites[r.Site].Line == stray.Line {
+		if s.Sites[r.Site].Line == access.Line {
 			s.addIndex(c, r)
 			break
 		}
@@ -78,7 +78,7 @@ func SmallArray(survey *record.Survey, run *record.Run) []diagnosis.Candidate {
 
 // outsides returns the accesses outside a named array, with the one that has ended the run.
 func (s study) outsides() []monitor.Report {
-	return where(append(slices.Clone(s.Strays), s.End), func(r monitor.Report) bool {
+	return where(append(slices.Clone(s.BadAccesses), s.End), func(r monitor.Report) bool {
 		isOutside := r.Fault == monitor.ReadOutside || r.Fault == monitor.WriteOutside || r.Fault == monitor.IndexOutside
 		return isOutside && 0 <= r.Variable && r.Variable < len(s.Variables) && 0 <= r.Site && r.Site < len(s.Sites)
 	})

@@ -15,7 +15,7 @@ func (s slide) wrongBoard(tiles []*record.Tile) *claim {
 		for _, w := range s.board.Column(column, s.End) {
 			hasLeftUs := slices.Contains(tiles, w.Tile) && !s.isOnBoard(w.Tile)
 			if w.Tile != nil && w.Tile.Column != column && (column == s.column || hasLeftUs) {
-				return s.strayed(w, column)
+				return s.movedSideways(w, column)
 			}
 		}
 	}
@@ -77,8 +77,8 @@ func (s slide) scratch(w *record.Write) *record.Read {
 	return r
 }
 
-// strayed reports a tile that has come into another column than its own.
-func (s slide) strayed(w *record.Write, column int) *claim {
+// movedSideways reports a tile that has come into another column than its own.
+func (s slide) movedSideways(w *record.Write, column int) *claim {
 	if found := s.stale(w); found != nil {
 		return found
 	}

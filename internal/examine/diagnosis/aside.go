@@ -8,19 +8,19 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// asides returns what the lead leaves untold. An error comes first, and only a
+// asides returns what the headline leaves untold. An error comes first, and only a
 // remark that may explain one comes before it.
-func (e Evidence) asides(where fix, lead Candidate) []report.Aside {
+func (e Evidence) asides(where fix, headline Candidate) []report.Aside {
 	var explaining, errors, others []report.Aside
 	for i, m := range e.Errors {
 		isRemarked := slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Line == m.Line && r.Kind == m.Plain.Kind })
-		if (i > 0 || lead.Message == nil) && !isRemarked {
+		if (i > 0 || headline.Message == nil) && !isRemarked {
 			errors = append(errors, m.AsAside())
 		}
 	}
 	for _, r := range e.Remarks {
 		switch {
-		case lead.tells(r), where.remark.tells(r), where.isProvedOn(r):
+		case headline.tells(r), where.remark.tells(r), where.isProvedOn(r):
 		case e.hasErrorOn(r.Line):
 			explaining = append(explaining, report.Aside{Remark: r})
 		default:
@@ -28,7 +28,7 @@ func (e Evidence) asides(where fix, lead Candidate) []report.Aside {
 		}
 	}
 	for _, c := range e.Candidates { // Debug prints are of use until the rest is right.
-		if c.Is(fact.Extra) && !lead.Is(fact.Extra) && !where.remark.Is(fact.Extra) {
+		if c.Is(fact.Extra) && !headline.Is(fact.Extra) && !where.remark.Is(fact.Extra) {
 			others = append(others, report.Aside{Remark: source.Remark{Line: c.Lines[0], Fact: c.Facts[0]}})
 		}
 	}
@@ -40,14 +40,14 @@ func (f fix) isProvedOn(r source.Remark) bool {
 	if f.proof == nil {
 		return false
 	}
-	return slices.Contains(f.Lines, r.Line) || f.proof.IsWhole && r.Is(fact.Crash, fact.Stray, fact.StrayMatters, fact.Unset, fact.UnsetVariable)
+	return slices.Contains(f.Lines, r.Line) || f.proof.IsWhole && r.Is(fact.Crash, fact.BadAccess, fact.BadAccessMatters, fact.Unset, fact.UnsetVariable)
 }
 
 // tells reports whether a remark would only tell the candidate's fault again.
 // One wrong index or size reaches outside an array on many lines.
 func (c Candidate) tells(r source.Remark) bool {
 	isSame := c.Is(r.Kind) && (c.Place == r.Line || c.names(r.Line))
-	isOutside := c.Is(fact.Stray, fact.SmallArray, fact.Crash, fact.Misread) && r.Is(fact.Stray, fact.StrayMatters)
+	isOutside := c.Is(fact.BadAccess, fact.SmallArray, fact.Crash, fact.Misread) && r.Is(fact.BadAccess, fact.BadAccessMatters)
 	explainsCrash := c.Is(fact.SmallArray, fact.Endless) && r.Is(fact.Crash)
 	return isSame || isOutside || explainsCrash
 }

@@ -71,13 +71,13 @@ func (e Evidence) exampleFor(f fix) (example *report.Example) {
 	return example
 }
 
-// withIdleCode names last some code that never ran. That may be behind the lead's fault, or only follow from it.
-func withIdleCode(lead Candidate, others []Candidate) Candidate {
+// withIdleCode names last some code that never ran. That may be behind the headline's fault, or only follow from it.
+func withIdleCode(headline Candidate, others []Candidate) Candidate {
 	i := slices.IndexFunc(others, func(c Candidate) bool { return c.Is(fact.NeverRan) })
-	if i >= 0 && len(lead.Lines) > 0 {
-		lead.Lines = append(slices.Clip(lead.Lines), others[i].Lines[0])
+	if i >= 0 && len(headline.Lines) > 0 {
+		headline.Lines = append(slices.Clip(headline.Lines), others[i].Lines[0])
 	}
-	return lead
+	return headline
 }
 
 // compileError returns the first error, or else a remark that may explain it.
@@ -91,9 +91,9 @@ func (e Evidence) compileError() Candidate {
 		return Candidate{}
 	}
 	first := e.Errors[0].AsAside()
-	lead := OfRemark(first.Remark)
-	lead.Message = first.Message
-	return lead
+	headline := OfRemark(first.Remark)
+	headline.Message = first.Message
+	return headline
 }
 
 func (e Evidence) hasErrorOn(line int) bool {

@@ -83,7 +83,7 @@ func describe(r Ranking) string {
 }
 
 func TestRank(t *testing.T) {
-	stray, unset, emptyBody := remark(35, "stray.read"), remark(25, fact.UnsetVariable), remark(51, "remark.empty-body")
+	badAccess, unset, emptyBody := remark(35, "stray.read"), remark(25, fact.UnsetVariable), remark(51, "remark.empty-body")
 	for name, c := range map[string]struct {
 		Evidence
 		want string
@@ -170,18 +170,18 @@ func TestRank(t *testing.T) {
 		"an access outside that the edit ends is not told as another fault": {
 			Evidence{
 				Tests:      tests{falls: fails},
-				Candidates: []Candidate{found(falls, "cause.value.foreign", 36), OfRemark(stray)},
+				Candidates: []Candidate{found(falls, "cause.value.foreign", 36), OfRemark(badAccess)},
 				Proof:      proved(32),
-				Remarks:    []source.Remark{stray, remark(36, "stray.write"), remark(0, fact.StrayMatters)},
+				Remarks:    []source.Remark{badAccess, remark(36, "stray.write"), remark(0, fact.BadAccessMatters)},
 			},
 			"fix.wrong-way(32); fix.enough; cause.value.foreign; lines [32 36]; work on falls; falls fails",
 		},
 		"one that the edit may leave is an aside": {
 			Evidence{
 				Tests:      tests{merges: fails},
-				Candidates: []Candidate{OfRemark(stray), found(merges, "cause.undone.skipped", 42)},
+				Candidates: []Candidate{OfRemark(badAccess), found(merges, "cause.undone.skipped", 42)},
 				Proof:      proved(41, merges),
-				Remarks:    []source.Remark{stray},
+				Remarks:    []source.Remark{badAccess},
 			},
 			"fix.wrong-way(41); fix.enough-for-the-stage; cause.undone.skipped; lines [41 42]; work on merges; merges fails; aside stray.read",
 		},
@@ -239,8 +239,8 @@ func TestRank(t *testing.T) {
 }
 
 func TestALuckyProgramIsSentToTheLineThatLeavesTheArray(t *testing.T) {
-	stray := remark(35, "stray.write")
-	r := Rank(judge.NoVerdict, Evidence{IsLucky: true, Roles: roles(), Candidates: []Candidate{OfRemark(stray)}, Remarks: []source.Remark{stray}})
+	badAccess := remark(35, "stray.write")
+	r := Rank(judge.NoVerdict, Evidence{IsLucky: true, Roles: roles(), Candidates: []Candidate{OfRemark(badAccess)}, Remarks: []source.Remark{badAccess}})
 	if got, want := describe(r), "stray.write; cause.luck; lines [35]; work on falls; falls fails"; got != want || !r.HasFix() {
 		t.Errorf("got %s\nwant %s, as the place to edit", got, want)
 	}

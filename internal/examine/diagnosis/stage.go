@@ -11,13 +11,13 @@ import (
 
 // stageOf returns the stage to work on, or "".
 func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
-	lead, role := what, e.roleOf(lines)
+	headline, role := what, e.roleOf(lines)
 	if where.remark.Facts != nil {
-		lead = where.remark
+		headline = where.remark
 	}
-	stages := e.possibleStages(lead, role)
+	stages := e.possibleStages(headline, role)
 	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
-	hints := [][]report.Stage{lead.meaning().stages, wentWrong, e.failed(), {lead.Test}}
+	hints := [][]report.Stage{headline.meaning().stages, wentWrong, e.failed(), {headline.Test}}
 	switch {
 	case e.IsLucky:
 		stages = role
@@ -84,10 +84,10 @@ func (e Evidence) roleOfAProof(p Proof) []report.Stage {
 	return e.roleOf(slices.Concat(p.Lines, p.Heads))
 }
 
-// possibleStages goes by the role of the lead's line, or else by its sentence, or else by the tests alone.
-func (e Evidence) possibleStages(lead Candidate, role []report.Stage) []report.Stage {
+// possibleStages goes by the role of the headline's line, or else by its sentence, or else by the tests alone.
+func (e Evidence) possibleStages(headline Candidate, role []report.Stage) []report.Stage {
 	open := e.stagesWhere(func(t Test) bool { return t.State != report.Works })
-	told, strength := lead.meaning().stages, lead.meaning().strength
+	told, strength := headline.meaning().stages, headline.meaning().strength
 	switch {
 	case len(common(role, open)) > 0:
 		return common(role, open)
@@ -99,7 +99,7 @@ func (e Evidence) possibleStages(lead Candidate, role []report.Stage) []report.S
 		return common(told, e.failed())
 	case len(told) > 0:
 		return narrow(open, told)
-	case strength >= stops && !slices.Contains(e.failed(), lead.Test): // It may have spoiled any later test.
+	case strength >= stops && !slices.Contains(e.failed(), headline.Test): // It may have spoiled any later test.
 		return common(reading, e.failed())
 	}
 	return e.failed()

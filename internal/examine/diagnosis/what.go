@@ -50,7 +50,7 @@ func (f fix) goesWith(c Candidate) bool {
 	case f.proof == nil:
 		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
 	case len(f.proof.Stages) == 0 && !f.proof.IsWhole:
-		return c.Is(fact.Stray)
+		return c.Is(fact.BadAccess)
 	}
 	return f.mends(c.Test) || c.Is(fact.NeverRan) && c.names(f.Lines[0])
 }

@@ -107,7 +107,7 @@ func (e Evidence) debugPrintsAlone() (fix, bool) {
 // lineThatLeavesAnArray is for a program that has nothing else wrong with it.
 func (e Evidence) lineThatLeavesAnArray() (fix, bool) {
 	return e.firstThat(func(c Candidate) bool {
-		return e.IsLucky && c.Is(fact.Stray) || c.Is(fact.ReturnedLocal, fact.LargeLocal)
+		return e.IsLucky && c.Is(fact.BadAccess) || c.Is(fact.ReturnedLocal, fact.LargeLocal)
 	})
 }
 

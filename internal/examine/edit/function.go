@@ -18,7 +18,7 @@ type Function struct {
 	Parameters []*Variable
 	Body       *Block
 
-	program   *Program
+	program   *Tree
 	code      []*Instruction
 	defined   map[string]*Instruction // by their results; labels too
 	lastUse   map[string]int          // the index in code of each value's and label's
@@ -28,7 +28,7 @@ type Function struct {
 // localName matches that of a value or a label.
 var localName = regexp.MustCompile(`%[\w.]+`)
 
-func newFunction(p *Program, from ir.Function) *Function {
+func newFunction(p *Tree, from ir.Function) *Function {
 	head, _, _ := strings.Cut(p.module.Lines[from.At], " "+from.Name+"(")
 	f := &Function{
 		Name: from.Debug.Field("name"), Symbol: from.Name, Line: from.Debug.Int("line"),

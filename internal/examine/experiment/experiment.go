@@ -24,15 +24,15 @@ type Experiment struct {
 	MayMend func(diagnosis.Proof) bool
 
 	// These are of the program as it is written.
-	Failure    judge.Case // the smallest that it fails, or else one on which it leaves an array
-	HasStrayed bool       // outside an array
-	IsLucky    bool       // it passes every case all the same
-	IsClean    bool       // it leaves nothing to chance, and so an edit must not either
-	Program    stage.Program
-	Results    stage.Results
-	Goals      []report.Stage // whose tests have gone wrong, though they have code
-	Unwritten  []report.Stage // that seem to have none; only a mistake that shows in the text is tried on them
-	Suspects   []int          // lines, the likeliest first
+	Failure      judge.Case // the smallest that it fails, or else one on which it leaves an array
+	HasBadAccess bool       // outside an array
+	IsLucky      bool       // it passes every case all the same
+	IsClean      bool       // it leaves nothing to chance, and so an edit must not either
+	Subject      stage.Subject
+	Results      stage.Results
+	Goals        []report.Stage // whose tests have gone wrong, though they have code
+	Unwritten    []report.Stage // that seem to have none; only a mistake that shows in the text is tried on them
+	Suspects     []int          // lines, the likeliest first
 
 	screen []judge.Case // weeds out most edits
 	spent  int
@@ -55,7 +55,7 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
 		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
 	}
-	if x.HasStrayed {
+	if x.HasBadAccess {
 		goals = append(goals, insideArrays{x})
 	}
 	for _, g := range goals {

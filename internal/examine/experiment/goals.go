@@ -104,7 +104,7 @@ func (x *Experiment) coverage(on monitor.Switch) (reached monitor.Coverage) {
 }
 
 func (x *Experiment) testerWith(on monitor.Switch) *stage.Tester {
-	edited := x.Program
+	edited := x.Subject
 	edited.Observe = func(c judge.Case) stage.Observation {
 		t := x.try(on, c)
 		seen := stage.Observed(t)

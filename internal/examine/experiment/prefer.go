@@ -47,7 +47,7 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 
 // isBeyondDoubt reports whether no added statement could be preferred.
 func (x *Experiment) isBeyondDoubt(c candidate) bool {
-	hasRightBoards := !x.Program.IsFollowed || c.rightBoards == len(stage.Showcase())
+	hasRightBoards := !x.Subject.IsFollowed || c.rightBoards == len(stage.Showcase())
 	return c.isClean && c.idleBodies == 0 && hasRightBoards || c.IsInTheText
 }
 

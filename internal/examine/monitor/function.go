@@ -169,7 +169,7 @@ func (f *function) load(in ir.Instruction) {
 		f.hookBefore(in, "peek(i32 %d, ptr %s, i32 %s)", site, address, size)
 		return
 	}
-	// The monitor may put a harmless address in the place of a stray one.
+	// The monitor may put a harmless address in the place of one that is out of bounds.
 	root, safe := f.checkIndexes(in, address), f.temporary("%")
 	f.module.Lines[in.At] = fmt.Sprintf("  %s = call ptr @__m_read(i32 %d, ptr %s, ptr %s, i32 %s)\n  %s = load %s, ptr %[1]s, align 1",
 		safe, site, address, root, size, in.Result, in.Operands[0].Type)
@@ -178,7 +178,7 @@ func (f *function) load(in ir.Instruction) {
 func (f *function) store(in ir.Instruction) {
 	site, size, address := f.addSite(in, f.valued(Store, in.Operands[0].Value)), sizeOf(in.Operands[0].Type), in.Operands[1].Value
 	if !f.isDirect(address) {
-		// The monitor may put a harmless address in the place of a stray one.
+		// The monitor may put a harmless address in the place of one that is out of bounds.
 		root, safe := f.checkIndexes(in, address), f.temporary("%")
 		f.module.Lines[in.At] = fmt.Sprintf("  %s = call ptr @__m_store(i32 %d, ptr %s, ptr %s, i32 %s)\n  store %s, ptr %[1]s, align 1",
 			safe, site, address, root, size, in.Operands[0])

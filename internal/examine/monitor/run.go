@@ -20,15 +20,15 @@ const Garbage = 0xAA
 
 // A Request asks for one run.
 type Request struct {
-	Input       string
-	Steps       int    // rounds of loops and calls, after which the run is stopped
-	Fill        byte   // for variables that were never set
-	Filled      int    // the only such variable to get Fill, or None for all
-	OtherStrays bool   // a read outside an array finds the less likely of two values
-	MaxEvents   int    // to record; the run goes on after them
-	Switch      Switch // of an edited program
-	Muted       []int  // the sites whose output is dropped
-	Board       Layout // to look at; the zero one for none
+	Input        string
+	Steps        int    // rounds of loops and calls, after which the run is stopped
+	Fill         byte   // for variables that were never set
+	Filled       int    // the only such variable to get Fill, or None for all
+	OtherGarbage bool   // a read outside an array finds the less likely of two values
+	MaxEvents    int    // to record; the run goes on after them
+	Switch       Switch // of an edited program
+	Muted        []int  // the sites whose output is dropped
+	Board        Layout // to look at; the zero one for none
 }
 
 // A Switch turns on one of the edits that package edit has built into a program. The zero one turns on none.
@@ -50,7 +50,7 @@ type Layout struct {
 // Encode returns the request as monitor.c takes it.
 func (r Request) Encode() []byte {
 	other := 0
-	if r.OtherStrays {
+	if r.OtherGarbage {
 		other = 1
 	}
 	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Switch.Point, r.Switch.Value, r.Board.Variable, r.Board.CellSize}
@@ -144,7 +144,7 @@ type Event struct {
 type Result struct {
 	End            Report   // has NoFault after an exit with status 0
 	Unset          []Report // the first read of each variable that was never set
-	Strays         []Report
+	BadAccesses    []Report
 	Output, Stderr string
 	Steps          int // that it took, with those for filling its globals
 	Busiest        int // the site that took most of them, if one did
@@ -184,7 +184,7 @@ func Decode(answer []byte) (r Result) {
 		if report.Fault == ReadUnset {
 			r.Unset = append(r.Unset, report)
 		} else {
-			r.Strays = append(r.Strays, report)
+			r.BadAccesses = append(r.BadAccesses, report)
 		}
 	}
 	r.Events = eventsIn(parts[4])

@@ -37,7 +37,7 @@ type usage struct {
 
 // enforce calls stop if the process passes a limit before ctx ends. Once it has
 // ended, its children are killed, or they could keep its output open.
-func (c Command) enforce(ctx context.Context, process *os.Process, stop context.CancelCauseFunc, killStrays func()) {
+func (c Command) enforce(ctx context.Context, process *os.Process, stop context.CancelCauseFunc, killChildren func()) {
 	var waited time.Duration
 	everyTick(ctx, func() {
 		used := usageOf(process.Pid)
@@ -46,7 +46,7 @@ func (c Command) enforce(ctx context.Context, process *os.Process, stop context.
 		}
 		switch {
 		case errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone):
-			killStrays()
+			killChildren()
 		case c.MemoryMB > 0 && used.memoryMB > c.MemoryMB:
 			stop(errMemory)
 		case used.cpu > c.Time || waited/patience > c.Time:

@@ -88,7 +88,7 @@ func TestCrashes(t *testing.T) {
 	}
 }
 
-func TestStraysDoNotEndTheRun(t *testing.T) {
+func TestBadAccessesDoNotEndTheRun(t *testing.T) {
 	got := runOnce(t, examine.Watched, `int map[4][4], minus = -1;
 int above(int rows[][4]) { return rows[minus][3]; }
 int main() {
@@ -99,7 +99,7 @@ int main() {
 	if slices.Contains(machine.compilers[source.C].sanitizers, sanitizeAddress) {
 		want += "; 2 stray.unnamed()"
 	}
-	if got.Fault != "" || describe(got.Strays...) != want {
+	if got.Fault != "" || describe(got.BadAccesses...) != want {
 		t.Errorf("got %+v, want %s", got, want)
 	}
 }

@@ -33,9 +33,9 @@ const hurry = 20
 
 var errFlood = errors.New("too much output")
 
-// Program returns the command as one that has no variants.
-func (c Command) Program() examine.Program {
-	return examine.Program{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
+// Executable returns the command as one that has no variants.
+func (c Command) Executable() examine.Executable {
+	return examine.Executable{Run: c.runCase, Parallel: runtime.GOMAXPROCS(0)}
 }
 
 func (c Command) runCase(ctx context.Context, run examine.Run) (report.Outcome, error) {
@@ -55,17 +55,17 @@ func (c Command) run(parent context.Context, input string) (report.Outcome, erro
 	cmd.Dir, cmd.Env = c.Dir, append(os.Environ(), c.Env...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
 	cmd.WaitDelay = time.Second // A child that has left the group may still hold the pipes.
-	killStrays := isolate(cmd)
+	killChildren := isolate(cmd)
 	err := cmd.Start()
 	if err == nil {
 		if c.capsAddresses {
 			capAddresses(cmd.Process.Pid)
 		}
 		watching, done := context.WithCancel(ctx)
-		go c.enforce(watching, cmd.Process, stop, killStrays)
+		go c.enforce(watching, cmd.Process, stop, killChildren)
 		err = cmd.Wait()
 		done()
-		killStrays()
+		killChildren()
 	}
 	outcome := report.Outcome{Output: string(stdout.text), Stderr: string(stderr.text)}
 

@@ -82,11 +82,11 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 		}
 		reports = known.(string)
 	}
-	strays, crash := readSanitizers(outcome.Stderr, reports)
+	accesses, crash := readSanitizers(outcome.Stderr, reports)
 	if crash.Is(fact.FullStack) && !v.largeLocal.IsZero() {
 		crash = v.largeLocal
 	}
-	outcome.Strays = strays
+	outcome.BadAccesses = accesses
 	if outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
 		if outcome.Crash.Is(fact.Thrown) { // It ends in an abort, which says less.
 			crash.Fact = outcome.Crash.Fact
@@ -96,19 +96,19 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 	return outcome, nil
 }
 
-// readSanitizers returns one stray for a line at most, and what would explain a
+// readSanitizers returns one bad access for a line at most, and what would explain a
 // crash. It takes the reports of the two sanitizers from the two texts.
-func readSanitizers(undefined, address string) (strays []source.Remark, crash source.Remark) {
-	addStray := func(line string, f fact.Fact) {
-		stray := remarkAt(line, f)
-		if !slices.ContainsFunc(strays, func(r source.Remark) bool { return r.Line == stray.Line }) {
-			strays = append(strays, stray)
+func readSanitizers(undefined, address string) (accesses []source.Remark, crash source.Remark) {
+	addAccess := func(line string, f fact.Fact) {
+		access := remarkAt(line, f)
+		if !slices.ContainsFunc(accesses, func(r source.Remark) bool { return r.Line == access.Line }) {
+			accesses = append(accesses, access)
 		}
 	}
 	for _, m := range undefinedEvent.FindAllStringSubmatch(undefined, -1) {
 		line, event := m[1], m[2]
 		if index := badIndex.FindStringSubmatch(event); index != nil {
-			addStray(line, strayIndex(index[1], index[2]))
+			addAccess(line, indexFact(index[1], index[2]))
 		} else if strings.Contains(event, "division by zero") {
 			crash = remarkAt(line, fact.Of("crash.division"))
 		} else if strings.Contains(event, "null pointer") {
@@ -122,9 +122,9 @@ func readSanitizers(undefined, address string) (strays []source.Remark, crash so
 		switch {
 		case frame == nil:
 		case strings.Contains(event, "-buffer-"):
-			addStray(frame[1], fact.Of("stray.unnamed"))
+			addAccess(frame[1], fact.Of("stray.unnamed"))
 		case event == "heap-use-after-free":
-			addStray(frame[1], fact.Of("stray.after-free"))
+			addAccess(frame[1], fact.Of("stray.after-free"))
 		case event == "attempting" && strings.Contains(stack, "double-free"):
 			crash = remarkAt(frame[1], fact.Of("crash.freed-twice"))
 		case event == "stack-overflow":
@@ -137,10 +137,10 @@ func readSanitizers(undefined, address string) (strays []source.Remark, crash so
 			crash = remarkAt(frame[1], fact.Of("crash.memory"))
 		}
 	}
-	return strays, crash
+	return accesses, crash
 }
 
-func strayIndex(index, length string) fact.Fact {
+func indexFact(index, length string) fact.Fact {
 	if n, _ := strconv.Atoi(length); n > 0 {
 		return fact.Of("stray.index", index, n-1)
 	}

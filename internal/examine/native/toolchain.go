@@ -65,7 +65,7 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 		return examine.Build{Diagnostics: diagnostics}, err
 	}
 	dump, _ := os.ReadFile(filepath.Join(dir, dumpFile)) // Only gcc writes one.
-	return examine.Build{Diagnostics: diagnostics, Remarks: sharedCounters(string(dump)), Program: w.program(ctx, *plain, diagnostics)}, nil
+	return examine.Build{Diagnostics: diagnostics, Remarks: sharedCounters(string(dump)), Program: w.executable(ctx, *plain, diagnostics)}, nil
 }
 
 // buildPlain writes the source, and repairs it if the compiler is a Clang that is stricter than gcc.
@@ -133,7 +133,7 @@ func (w workshop) build(ctx context.Context, file, name string, fill filling, fl
 
 // program offers the variants that the compiler can make. They are built under
 // ctx, so that the end of one run does not cut short a build that others await.
-func (w workshop) program(ctx context.Context, plain Command, warnings []message.Diagnostic) examine.Program {
+func (w workshop) executable(ctx context.Context, plain Command, warnings []message.Diagnostic) examine.Executable {
 	runners := map[examine.Variant]examine.Runner{
 		examine.Plain:      plain.runCase,
 		examine.Unbuffered: lazily(func() (examine.Runner, error) { return w.unbuffered(ctx, plain) }),
@@ -148,7 +148,7 @@ func (w workshop) program(ctx context.Context, plain Command, warnings []message
 		variants = append(variants, examine.Watched)
 		runners[examine.Watched] = lazily(func() (examine.Runner, error) { return w.watched(ctx, w.largeLocal(warnings)) })
 	}
-	return examine.Program{
+	return examine.Executable{
 		Run: func(ctx context.Context, run examine.Run) (report.Outcome, error) {
 			return runners[run.Variant](ctx, run)
 		},

@@ -101,8 +101,8 @@ func (d Diagnosis) HasFix() bool { return len(d.Fix.Lines) > 0 }
 // Sentences returns where to edit, and then what the program does.
 func (d Diagnosis) Sentences() []fact.Fact { return slices.Concat(d.Fix.Facts, d.Facts) }
 
-// Lead returns the first of the two parts that there is.
-func (d Diagnosis) Lead() []fact.Fact {
+// Headline returns what is said first: where to edit, or else what goes wrong.
+func (d Diagnosis) Headline() []fact.Fact {
 	if d.HasFix() {
 		return d.Fix.Facts
 	}

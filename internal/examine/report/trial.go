@@ -20,13 +20,13 @@ var ErrInputTooLarge = fact.NewError("run.too-large", MaxInput>>10)
 
 // An Outcome is how one run of a program ended.
 type Outcome struct {
-	Output string
-	Stderr string
-	Fault  judge.Verdict   // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
-	Crash  source.Remark   // the cause of a RuntimeError
-	Strays []source.Remark // accesses outside an array that the program survived
-	Unset  source.Remark   // the read of an unset variable that the result depends on, if it is known
-	Clean  bool            // it is known that no variant would change anything
+	Output      string
+	Stderr      string
+	Fault       judge.Verdict   // RuntimeError, TimeLimit or OutputLimit; empty after a normal exit
+	Crash       source.Remark   // the cause of a RuntimeError
+	BadAccesses []source.Remark // accesses outside an array that the program survived
+	Unset       source.Remark   // the read of an unset variable that the result depends on, if it is known
+	Clean       bool            // it is known that no variant would change anything
 
 	// These are for a toolchain that counts steps.
 	Steps   int

@@ -98,11 +98,6 @@ func (r *Roles) ByLine() map[int][]report.Stage {
 	return all
 }
 
-// Allows reports whether a line may work on a stage.
-func (r *Roles) Allows(line int, stage report.Stage) bool {
-	return r == nil || r.byLine[line] == 0 || r.byLine[line].has(setOf(stage))
-}
-
 // HasCodeFor reports whether any landmark of a stage stands in the program.
 func (r *Roles) HasCodeFor(stage report.Stage) bool {
 	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {

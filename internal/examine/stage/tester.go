@@ -29,8 +29,8 @@ func Observed(t report.Trial) Observation {
 	return Observation{Output: t.Output, Board: t.LastBoard, Stopped: !isDone}
 }
 
-// A Program is something to test.
-type Program struct {
+// A Subject is a program, as the stage tests see it.
+type Subject struct {
 	Observe    func(judge.Case) Observation
 	IsFollowed bool         // its board
 	Reading    Result       // what its record shows of the first stage; the zero one for nothing
@@ -76,13 +76,13 @@ func Untested() Results {
 
 // A Tester runs each case once, and each test when it is first needed.
 type Tester struct {
-	program      Program
+	program      Subject
 	observations map[judge.Case]Observation
 	results      Results
 }
 
 // NewTester returns one that has run nothing yet.
-func NewTester(program Program) *Tester {
+func NewTester(program Subject) *Tester {
 	return &Tester{program: program, observations: map[judge.Case]Observation{}, results: Results{}}
 }
 

@@ -106,10 +106,10 @@ func TestAFaultFailsOnlyItsOwnStage(t *testing.T) {
 	} {
 		m := model{fall, merge, func(n int) int { return n }, engine.Board.Spaces, judge.FormatAnswer}
 		c.spoil(&m)
-		if got := describe(NewTester(Program{Observe: m.observe, IsFollowed: true, Reading: works})); got != c.withBoard {
+		if got := describe(NewTester(Subject{Observe: m.observe, IsFollowed: true, Reading: works})); got != c.withBoard {
 			t.Errorf("%s, with its board: got %q, want %q", name, got, c.withBoard)
 		}
-		if got := describe(NewTester(Program{Observe: m.observe})); got != c.without {
+		if got := describe(NewTester(Subject{Observe: m.observe})); got != c.without {
 			t.Errorf("%s, by counts alone: got %q, want %q", name, got, c.without)
 		}
 	}
@@ -117,7 +117,7 @@ func TestAFaultFailsOnlyItsOwnStage(t *testing.T) {
 
 func TestAStageIsShownOnItsSmallestCase(t *testing.T) {
 	m := model{fallOneRow, nothing, func(n int) int { return n }, engine.Board.Spaces, judge.FormatAnswer}
-	tester := NewTester(Program{Observe: m.observe, IsFollowed: true})
+	tester := NewTester(Subject{Observe: m.observe, IsFollowed: true})
 	got := tester.Smallest(tester.Test(report.Falls)).Case
 	if tiles := tilesOf(got.Board.Spaces()); tiles != 1 || hasFallen(m.observe(got).Board) {
 		t.Errorf("got\n%s", got)

@@ -28,8 +28,8 @@ func Diagnose(seen []judge.Observation) []Mistake {
 	return fitting
 }
 
-// Lead introduces a list of mistakes, and is honest about how sure it is.
-func Lead(fitting []Mistake) fact.Fact {
+// Introduction comes before a list of mistakes, and is honest about how sure it is.
+func Introduction(fitting []Mistake) fact.Fact {
 	switch len(fitting) {
 	case 0:
 		return fact.Of("diagnosis.none")

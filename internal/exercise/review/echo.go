@@ -89,7 +89,7 @@ func (w *window) echoAt(lines []line) (run, int) {
 	return found, length
 }
 
-// isStrayRow reports whether a line is a row of a case behind other text, as where a shell was given one, or quotes it.
-func (w *window) isStrayRow(l line) bool {
+// isQuotedRow reports whether a line is a row of a case behind other text, as where a shell was given one, or quotes it.
+func (w *window) isQuotedRow(l line) bool {
 	return l.before != "" && len(l.values) == engine.Size && w.rows[[engine.Size]int(l.values)]
 }

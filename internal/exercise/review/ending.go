@@ -18,7 +18,7 @@ var signsOfCrash = []string{
 }
 
 // leadsToStatus are what IDEs put before an exit status.
-var leadsToStatus = []string{"return value", "process returned", "exit code", "exit status", "with code", "with status"}
+var statusPrefixes = []string{"return value", "process returned", "exit code", "exit status", "with code", "with status"}
 
 func (l line) tellsOfSignal() bool {
 	text := strings.ToLower(strings.TrimSpace(l.String()))
@@ -27,8 +27,8 @@ func (l line) tellsOfSignal() bool {
 
 // status returns the exit status that the line gives, or 0.
 func (l line) status() uint32 {
-	for _, lead := range leadsToStatus {
-		_, rest, _ := strings.Cut(strings.ToLower(l.String()), lead)
+	for _, prefix := range statusPrefixes {
+		_, rest, _ := strings.Cut(strings.ToLower(l.String()), prefix)
 		rest = strings.TrimLeft(rest, " :=")
 		digits := rest[:len(rest)-len(strings.TrimLeft(rest, "-0123456789"))]
 		if status, _ := strconv.ParseInt(digits, 10, 64); status != 0 {

@@ -51,7 +51,7 @@ func match(w *window, cases []judge.Case, order []int) (answers []Difference, no
 	}
 	isWhole := doubt.IsZero() && len(guessed) == len(cases)
 	isPlain := len(guessed) == len(answers) && len(w.Other) == w.debugRows
-	return answers, notes, fact.First(strayNumbers(guessed, len(answers), isWhole), doubt, unplaced(guessed, cases, isWhole || isPlain))
+	return answers, notes, fact.First(extraNumbers(guessed, len(answers), isWhole), doubt, unplaced(guessed, cases, isWhole || isPlain))
 }
 
 // worthComparing leaves out the runs whose case was mistyped, and all but the last run of each case.
@@ -117,9 +117,9 @@ func shareEchoes(all []run) (runs []run, isClear bool) {
 	return runs, true
 }
 
-// strayNumbers tells of a line of numbers that is no answer, among others that
+// extraNumbers tells of a line of numbers that is no answer, among others that
 // are. It stands for a run only if there is a line for each case, and the others are right.
-func strayNumbers(guessed []Difference, answers int, isWhole bool) fact.Fact {
+func extraNumbers(guessed []Difference, answers int, isWhole bool) fact.Fact {
 	isOdd := func(d Difference) bool { return d.Advice == nil && !run{Output: d.Got}.isAnswer() }
 	odd := slices.DeleteFunc(slices.Clone(guessed), func(d Difference) bool { return !isOdd(d) })
 	othersFit := !slices.ContainsFunc(guessed, func(d Difference) bool { return !isOdd(d) && d.Advice == nil && d.isWrong() })

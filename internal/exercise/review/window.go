@@ -78,7 +78,7 @@ func readWindow(text string, cases []judge.Case) *window {
 		case w.isDebugBoard(lines[i:]):
 			w.takeDebugBoard(lines[i : i+engine.Size])
 			i += engine.Size - 1
-		case w.isStrayRow(l):
+		case w.isQuotedRow(l):
 			w.WentToShell = w.WentToShell || l.followsPrompt() && !w.last().isAwaited()
 			w.takeText(l)
 		case l.isNumeric() || l.holdsAnswer():

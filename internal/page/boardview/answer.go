@@ -3,12 +3,11 @@ package boardview
 import (
 	"strconv"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 )
 
 // answer is the page of answers that the selected case is on, and the ways to

@@ -4,8 +4,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/input"
@@ -13,6 +11,7 @@ import (
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )

@@ -3,10 +3,9 @@ package boardview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/ui"
 )
 
 // notes tells what is worth knowing about a text that was read.
@@ -22,7 +21,7 @@ func (n *notes) render() app.UI {
 		ui.When(d.Large(), func() app.UI { return ui.Text("note", ui.Say("notes.large")) }),
 		ui.When(len(d.Notes) > 0 && d.Err == nil, func() app.UI {
 			return ui.Div("note",
-				ui.Text("", ui.Say("notes.lead")),
+				ui.Text("", ui.Say("notes.introduction")),
 				app.Ul().Body(ui.Each(d.Notes, func(_ int, note input.Note) app.UI {
 					return app.Li().Body(ui.Prose(placed(note.Position, note.Cause)))
 				})...),

@@ -3,8 +3,6 @@ package boardview
 import (
 	"strings"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/judge"
@@ -12,6 +10,7 @@ import (
 	"slide2048/internal/exercise/suite"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/charset"
 	"slide2048/internal/text/fact"

@@ -3,9 +3,8 @@ package boardview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/engine"
+	"slide2048/internal/page/ui"
 )
 
 // result is the selected case's board after its slides.

@@ -3,13 +3,12 @@ package boardview
 import (
 	"strconv"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 

@@ -3,14 +3,13 @@ package boardview
 import (
 	"slices"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/exercise/explain"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -58,13 +57,13 @@ func (s *steps) render() app.UI {
 		}
 		return chip
 	})
-	notices := slices.DeleteFunc(s.Notices(), func(n history.Notice) bool { return !LeadsToSteps(n) })
+	notices := slices.DeleteFunc(s.Notices(), func(n history.Notice) bool { return !BelongsInSteps(n) })
 	return ui.Section(stepsID, ui.Say("steps.title"), ui.Div("loan", ui.Each(notices, func(_ int, n history.Notice) app.UI { return s.Notice(s.Desk, n) })...).Role("status"), ui.Div("walk",
 		ui.Div("stack", s.CaseName(), picture.RenderWithColumns()).ID(pictureID),
 		ui.Div("stack",
 			ui.Div("buttons",
 				s.ButtonIf(s.at > 0, ui.Say("steps.back"), func() { s.goTo(s.at - 1) }),
-				s.ButtonIf(s.at+1 < len(all), ui.Say("steps.next"), func() { s.goTo(s.at + 1) }).Class("leading"),
+				s.ButtonIf(s.at+1 < len(all), ui.Say("steps.next"), func() { s.goTo(s.at + 1) }).Class("suggested"),
 				s.Button(ui.Say("steps.copy"), func() { s.Copy(judge.FormatBoard(s.all()[s.at].Board), ui.Say("steps.copied")) }),
 			),
 			ui.Div("chips", chips...).Role("group").Aria("label", ui.Say("steps.all")),
@@ -99,7 +98,7 @@ func (s *steps) goTo(index int) {
 	s.at, s.forward = index, index == s.at+1
 }
 
-// LeadsToSteps reports whether a notice belongs in Steps, which it would cover on a small screen.
-func LeadsToSteps(notice history.Notice) bool {
+// BelongsInSteps reports whether a notice belongs in Steps, which it would cover on a small screen.
+func BelongsInSteps(notice history.Notice) bool {
 	return notice.Is(fact.ReplacedByExample, fact.ReplacedByFailing)
 }

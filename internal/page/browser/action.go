@@ -3,10 +3,10 @@ package browser
 import (
 	"time"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"slide2048/internal/page/history"
 	"slide2048/internal/page/work"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // An ActionKind is one of the things that web/boot/actions.js records.

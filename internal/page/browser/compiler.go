@@ -23,18 +23,22 @@ func SavesData() bool {
 	return connection.Truthy() && connection.Get("saveData").Truthy()
 }
 
-// A Stock tells how much of the compiler is stored on this device, in bytes.
-type Stock struct{ Stored, Missing, MissingCPP int }
+// CompilerSizes tell how much of the compiler is on this device, in bytes.
+type CompilerSizes struct {
+	Stored     int
+	Missing    int // what a program in C would still have to download
+	MissingCPP int // what one in C++ would need besides
+}
 
-// TakeStock looks into the browser's caches. It blocks.
-func TakeStock() Stock {
-	v, _ := await(shell().Call("takeStock")) // Caches that cannot be opened hold nothing.
-	return Stock{v.Get("stored").Int(), v.Get("missing").Int(), v.Get("missingCPP").Int()}
+// MeasureCompiler looks into the browser's caches. It blocks.
+func MeasureCompiler() CompilerSizes {
+	v, _ := await(shell().Call("measureCompiler")) // Caches that cannot be opened hold nothing.
+	return CompilerSizes{v.Get("stored").Int(), v.Get("missing").Int(), v.Get("missingCPP").Int()}
 }
 
 // RemoveCompiler frees the compiler's space. It blocks.
 func RemoveCompiler() {
-	_, _ = await(shell().Call("removeCompiler")) // What is left shows in the stock.
+	_, _ = await(shell().Call("removeCompiler")) // What is left shows when the compiler is next measured.
 }
 
 // Announce makes the other tabs look again at what is stored.

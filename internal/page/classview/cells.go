@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -66,7 +65,7 @@ func cellsOf(c *mark.Class, row int, r mark.Result) []cell {
 		verdict.text = ui.Tell(p.Verdict.Name())
 	}
 	passed, stage := progressCells(p.Progress)
-	cause := cell{text: ui.Tell(p.Diagnosis.Lead()...), note: ui.Tell(append(slices.Clone(r.Doubts), twinsOf(c, row))...)}
+	cause := cell{text: ui.Tell(p.Diagnosis.Headline()...), note: ui.Tell(append(slices.Clone(r.Doubts), twinsOf(c, row))...)}
 	lines := cell{text: fact.List(p.Diagnosis.Lines, ", "), rank: float64(p.Diagnosis.FirstLine())}
 	return []cell{who, verdict, markCell(r), passed, stage, cause, lines}
 }

@@ -4,21 +4,20 @@ import (
 	"context"
 	"fmt"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/sheet"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
 // A gradebook is the course's sheet, and what the assistant has chosen for it. It is filled anew after every change.
 type gradebook struct {
 	*host
-	writer  crew
+	writer  workerPool
 	file    browser.File
 	classID string
 

@@ -6,15 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/page/history"
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/sheet"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/page/work"
 	"slide2048/internal/text/fact"
 )
@@ -22,7 +21,7 @@ import (
 // handBack makes the files that go back to the course. A worker writes them, which keeps their code out of the first download.
 type handBack struct {
 	*host
-	writer    crew       // of one
+	writer    workerPool // of one
 	isWriting bool       // the feedback
 	gradebook *gradebook // or nil
 	trouble   fact.Fact
@@ -37,7 +36,7 @@ const (
 )
 
 func newHandBack(page *host) *handBack {
-	h := &handBack{host: page, writer: newCrew(1)}
+	h := &handBack{host: page, writer: newWorkerPool(1)}
 	h.OnFile(GradebookID, func(file browser.File) {
 		h.open(file)
 		h.AfterRender(func() { browser.Reveal(handBackID) })
@@ -72,7 +71,7 @@ func (h *handBack) update() {
 	case g == nil:
 	case h.Class == nil || g.classID != h.ID():
 		h.gradebook, h.trouble = nil, fact.Fact{}
-		go h.writer.rest()
+		go h.writer.stop()
 	default:
 		g.update()
 	}
@@ -103,7 +102,7 @@ func (h *handBack) downloadFeedback() {
 	}
 	h.Context.Async(func() {
 		reply, err := h.writer.do(context.Background(), job.Request{Feedback: feedback}, func(job.Reply) {})
-		h.writer.rest()
+		h.writer.stop()
 		h.Later(func() {
 			h.isWriting, h.trouble = false, fact.From(err)
 			if err == nil {

@@ -6,14 +6,13 @@ import (
 	"sync"
 	"time"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
@@ -22,9 +21,9 @@ import (
 // It makes two rounds: the first gives every mark, and the second the causes of the failures.
 type marking struct {
 	*host
-	crew   crew
-	cancel context.CancelFunc
-	stage  job.Progress // of loading the compiler, until the programs are found
+	workers workerPool
+	cancel  context.CancelFunc
+	stage   job.Progress // of loading the compiler, until the programs are found
 
 	classID string // that it is for; "" until the programs are found
 
@@ -45,14 +44,14 @@ const (
 
 func startMarking(h *host, what intake, onEnd func(*marking, error)) *marking {
 	ctx, cancel := context.WithCancel(context.Background())
-	m := &marking{host: h, crew: newCrew(browser.Workers()), cancel: cancel, stage: job.Progress{Stage: fact.Of("stage.starting")}}
+	m := &marking{host: h, workers: newWorkerPool(browser.Workers()), cancel: cancel, stage: job.Progress{Stage: fact.Of("stage.starting")}}
 	h.Context.Async(func() {
 		err := m.run(ctx, what)
 		if ctx.Err() != nil {
 			err = nil
 		}
 		cancel()
-		m.crew.rest()
+		m.workers.stop()
 		browser.Announce() // of the compiler
 		m.Later(func() { onEnd(m, err) })
 	})
@@ -66,7 +65,7 @@ type turn struct {
 }
 
 func (m *marking) run(ctx context.Context, what intake) error {
-	found, err := m.crew.do(ctx, job.Request{Prepare: true, Find: what != noUpload}, func(meanwhile job.Reply) {
+	found, err := m.workers.do(ctx, job.Request{Prepare: true, Find: what != noUpload}, func(meanwhile job.Reply) {
 		m.Context.Dispatch(func(app.Context) { m.stage = *meanwhile.Progress })
 	})
 	if err != nil {
@@ -125,7 +124,7 @@ func (m *marking) round(ctx context.Context, seeksCauses bool) {
 	m.waitFor(func() { checks = m.plan(seeksCauses) })
 	done := make(chan turn)
 	var workers sync.WaitGroup
-	for range cap(m.crew) {
+	for range cap(m.workers) {
 		workers.Go(func() {
 			for check := range checks {
 				if found := m.examine(ctx, job.Request{File: check.File, OnlyMarks: !seeksCauses}); found != nil {
@@ -170,7 +169,7 @@ func (m *marking) examine(ctx context.Context, request job.Request) *report.Find
 	if ctx.Err() != nil {
 		return nil
 	}
-	reply, err := m.crew.do(ctx, request, func(job.Reply) {})
+	reply, err := m.workers.do(ctx, request, func(job.Reply) {})
 	if err != nil && ctx.Err() == nil {
 		return new(mark.Failure(err))
 	}

@@ -3,11 +3,10 @@ package classview
 import (
 	"slices"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 

@@ -3,14 +3,13 @@ package classview
 import (
 	"slices"
 
-	"slide2048/internal/page/history"
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 )
 
 // pointsForm is where the assistant says what each group of cases is worth.

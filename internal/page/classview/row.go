@@ -6,14 +6,13 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -146,7 +145,7 @@ func (o *openedRow) render() app.UI {
 			ui.Text("quiet", "/ "+mark.FormatNumber(o.Class.Points.Total())),
 			app.Label().Class("label").For(commentID).Body(ui.Prose(ui.Say("class.comment"))),
 			app.Textarea().ID(commentID).Rows(1).DataSet("room", maxComment),
-			ui.ActionButton(nextStudentID, ui.Say("class.next")).Class("leading"),
+			ui.ActionButton(nextStudentID, ui.Say("class.next")).Class("suggested"),
 		),
 		o.renderUnstored(),
 		ui.When(result.IsOutdated || result.IsRefused, func() app.UI { return o.renderObjection(result) }),

@@ -3,14 +3,13 @@ package classview
 import (
 	"strconv"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
 	"slide2048/internal/class/mark"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 )
 
 // renderSummary renders the class as a picture to project. It names nobody.
@@ -44,7 +43,7 @@ func renderSummary(s mark.Summary, results []mark.Result) app.UI {
 	)
 }
 
-func renderGroup(g mark.Group, example mark.Program) app.UI {
+func renderGroup(g mark.Group, example mark.CheckedFile) app.UI {
 	e := example.Diagnosis.Example
 	showsBoard := e != nil && e.Board != engine.Board{} && !example.Diagnosis.IsOfFormat()
 	return app.Li().Class("card").Body(

@@ -6,12 +6,11 @@ import (
 	"sort"
 	"strings"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 )
 
 // classTable is the class's students, in the order and with the filter that were asked for.

@@ -6,16 +6,15 @@ import (
 	"strings"
 	"time"
 
-	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/source"
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/class/mark"
 	"slide2048/internal/class/store"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -293,7 +292,7 @@ func (v *View) renderClass() app.UI {
 			ui.Div("buttons",
 				ui.Div("", ui.When(hasAllMarks, func() app.UI { return ui.Text("label", ui.Tell(state...)) })).Role("status"),
 				ui.When(v.marking == nil && v.Class.HasChecksLeft(), func() app.UI {
-					return v.passingButton(ui.Say("class.rest"), func() { v.start(noUpload) }).Class("leading")
+					return v.passingButton(ui.Say("class.rest"), func() { v.start(noUpload) }).Class("suggested")
 				}),
 			),
 		),

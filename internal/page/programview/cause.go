@@ -3,14 +3,13 @@ package programview
 import (
 	"strings"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 

@@ -3,13 +3,12 @@ package programview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 )
 
 // checker is what stands beside the editor: the task, and then what a check has found.

@@ -3,52 +3,53 @@ package programview
 import (
 	"context"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
 // compiler is the workspace's worker, and what is stored of it on this device.
 type compiler struct {
 	*host
-	examiner browser.Examiner
-	stock    *browser.Stock // nil until the first look
-	looking  bool
-	unstored bool // it was downloaded, but the browser would not keep it
+	examiner    browser.Examiner
+	sizes       *browser.CompilerSizes // nil until the first look
+	isMeasuring bool
+	unstored    bool // it was downloaded, but the browser would not keep it
 }
 
 func (c *compiler) update() {
-	if c.stock == nil && !c.looking {
-		c.takeStock()
+	if c.sizes == nil && !c.isMeasuring {
+		c.measure()
 	}
 }
 
-func (c *compiler) takeStock() {
-	if c.looking = browser.HasCompiler(); c.looking {
-		c.Context.Async(func() {
-			stock := browser.TakeStock()
-			c.Later(func() { c.stock, c.looking = &stock, false })
-		})
+func (c *compiler) measure() {
+	if !browser.HasCompiler() {
+		return
 	}
+	c.isMeasuring = true
+	c.Context.Async(func() {
+		sizes := browser.MeasureCompiler()
+		c.Later(func() { c.sizes, c.isMeasuring = &sizes, false })
+	})
 }
 
 // do runs a job. It blocks.
 func (c *compiler) do(ctx context.Context, request job.Request, meanwhile func(job.Reply)) (job.Reply, error) {
-	before := browser.TakeStock()
+	before := browser.MeasureCompiler()
 	if before.Missing > 0 && !c.unstored {
 		c.examiner.Stop() // It was removed elsewhere, and starting afresh stores it again.
 	}
 	reply, err := c.examiner.Do(ctx, request, meanwhile)
-	after := browser.TakeStock()
+	after := browser.MeasureCompiler()
 	if after != before {
 		browser.Announce()
 	}
-	c.Later(func() { c.stock, c.unstored = &after, after.Missing > 0 && c.examiner.IsLoaded() })
+	c.Later(func() { c.sizes, c.unstored = &after, after.Missing > 0 && c.examiner.IsLoaded() })
 	if ctx.Err() != nil && after.Missing == 0 {
 		_ = c.examiner.Start() // It is ready by the next check, which would also tell of an error.
 	}
@@ -60,13 +61,13 @@ func (c *compiler) remove() {
 	c.Context.Async(func() {
 		browser.RemoveCompiler()
 		browser.Announce()
-		c.Later(func() { c.stock, c.unstored = nil, false })
+		c.Later(func() { c.sizes, c.unstored = nil, false })
 	})
 }
 
 // hasAllFor reports whether a file can be checked without a download.
 func (c *compiler) hasAllFor(file source.File) bool {
-	return c.stock != nil && c.stock.Missing == 0 && (c.stock.MissingCPP == 0 || !file.NeedsCPPLibrary())
+	return c.sizes != nil && c.sizes.Missing == 0 && (c.sizes.MissingCPP == 0 || !file.NeedsCPPLibrary())
 }
 
 func megabytes(bytes int) int { return max(1, (bytes+5e5)/1e6) }
@@ -79,15 +80,15 @@ func (c *compiler) renderWarning(isIdle bool) app.UI {
 		warning = fact.Of("compiler.absent")
 	case c.unstored:
 		warning = fact.Of("compiler.unstored")
-	case c.stock != nil && c.stock.Missing > 0 && isIdle:
-		warning = fact.Of("compiler.to-download", megabytes(c.stock.Missing))
+	case c.sizes != nil && c.sizes.Missing > 0 && isIdle:
+		warning = fact.Of("compiler.to-download", megabytes(c.sizes.Missing))
 	}
 	return ui.When(!warning.IsZero(), func() app.UI { return ui.Text("quiet", ui.Tell(warning)) })
 }
 
 // render tells what is stored, and offers to remove it.
 func (c *compiler) render(isIdle bool) app.UI {
-	s := c.stock
+	s := c.sizes
 	return ui.When(s != nil && s.Stored > 0, func() app.UI {
 		var state fact.Fact
 		switch {

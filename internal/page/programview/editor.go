@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )

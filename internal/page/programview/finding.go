@@ -3,14 +3,13 @@ package programview
 import (
 	"fmt"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -42,7 +41,7 @@ func (f *finding) isStale() bool { return f.file != f.Program.Source() }
 // flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program that is accepted, or has not run.
 func (f *finding) flagLines() {
 	isError := f.Verdict != judge.NoVerdict || f.IsLucky()
-	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: ui.Tell(f.Diagnosis.Lead()...)}}
+	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: ui.Tell(f.Diagnosis.Headline()...)}}
 	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking {
 		for _, aside := range f.asides() {
 			flags = append(flags, browser.Flag{Line: aside.Line, Message: ui.Tell(aside.Fact)})
@@ -94,7 +93,7 @@ func (f *finding) renderAccepted() app.UI {
 			return ui.Div("stack", ui.Text("label", ui.Say("finding.before-submitting")), ui.Div("stack", ui.Each(remarks, f.renderAside)...))
 		}),
 		ui.Text("", ui.Say("finding.submit")),
-		ui.Div("buttons", f.Button(ui.Say("finding.save"), f.saveProgram).Class("leading")),
+		ui.Div("buttons", f.Button(ui.Say("finding.save"), f.saveProgram).Class("suggested")),
 		ui.Text("quiet", ui.Say("finding.disclaimer")),
 	)
 }

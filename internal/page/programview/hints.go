@@ -3,10 +3,9 @@ package programview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/internal/examine/report"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
@@ -16,7 +15,7 @@ const lastHintID = "last-hint"
 
 func (f *finding) renderHintButton() app.UI {
 	return ui.When(len(f.Hints) > 0, func() app.UI {
-		return f.Button(ui.Say("finding.hint"), f.giveHint, f.scope()).Class("leading").Aria("disabled", f.hintsGiven() == len(f.Hints))
+		return f.Button(ui.Say("finding.hint"), f.giveHint, f.scope()).Class("suggested").Aria("disabled", f.hintsGiven() == len(f.Hints))
 	})
 }
 

@@ -5,26 +5,25 @@ import (
 	"errors"
 	"strings"
 
-	"slide2048/internal/page/history"
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 	"slide2048/internal/page/job"
+	"slide2048/internal/page/ui"
 	"slide2048/internal/text/fact"
 )
 
 // jobs gives the compiler one task at a time, and shows how far that has come.
 type jobs struct {
 	*host
-	compiler  *compiler
-	rehearsal rehearsal
-	running   *task // or nil
-	next      *task // waits for one that nobody is waiting for; or nil
-	refusal   fact.Fact
+	compiler *compiler
+	warmUp   warmUp
+	running  *task // or nil
+	next     *task // waits for one that nobody is waiting for; or nil
+	refusal  fact.Fact
 }
 
 // A task is a request, and what to do with the replies to it.
@@ -43,12 +42,12 @@ type task struct {
 func (t *task) isAwaited() bool { return t != nil && t.onFinding != nil && !t.hasVerdict }
 
 func newJobs(h *host) *jobs {
-	j := &jobs{host: h, compiler: &compiler{host: h}, rehearsal: rehearsal{done: map[source.File]bool{}}}
+	j := &jobs{host: h, compiler: &compiler{host: h}, warmUp: warmUp{done: map[source.File]bool{}}}
 	h.OnEdit(SourceID, func(history.Edit) {
 		j.refusal = fact.Fact{}
-		j.rehearseSoon()
+		j.warmUpSoon()
 	})
-	h.Listen(browser.Stored, ui.AnyTarget, func(browser.Action) { j.compiler.takeStock() })
+	h.Listen(browser.Stored, ui.AnyTarget, func(browser.Action) { j.compiler.measure() })
 	return j
 }
 
@@ -71,7 +70,7 @@ func (j *jobs) ask(t *task) bool {
 		return false
 	}
 	j.refusal = fact.Fact{}
-	j.rehearsal.done[rehearsalFor(t.File)] = true
+	j.warmUp.done[warmUpFileFor(t.File)] = true
 	if j.running != nil {
 		j.next = t
 	} else {
@@ -126,7 +125,7 @@ func (j *jobs) finish(t *task, reply job.Reply, err error) {
 	if next != nil {
 		j.start(next)
 	} else if err == nil {
-		j.rehearse()
+		j.warmUpIfDue()
 	}
 }
 
@@ -143,12 +142,12 @@ func (j *jobs) drop() {
 
 func (j *jobs) cancel() {
 	j.drop()
-	j.rehearsal.isWanted = false
+	j.warmUp.isWanted = false
 	j.Toast(ui.Say("check.cancelled"))
 	browser.Focus(checkID) // The Cancel button is about to go.
 }
 
-// render shows nothing of a rehearsal but its downloads.
+// render shows nothing of a warm-up but its downloads.
 func (j *jobs) render() app.UI {
 	t := j.running
 	isDownloading := t != nil && !t.isDropped && t.progress.Stage.Is(fact.Downloading)

@@ -41,7 +41,7 @@ func (m *memory) note(file source.File, found report.Finding) {
 	if found.Progress == nil || found.Seeking {
 		return
 	}
-	now := &checked{file, *found.Progress, cause{found.Diagnosis.Stage, fact.First(found.Diagnosis.Lead()...).Kind}}
+	now := &checked{file, *found.Progress, cause{found.Diagnosis.Stage, fact.First(found.Diagnosis.Headline()...).Kind}}
 	if m.last != nil && m.last.file != file {
 		m.change = changeBetween(m.last, now)
 	}

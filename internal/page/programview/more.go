@@ -3,11 +3,11 @@ package programview
 import (
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/ui"
 	"slide2048/internal/text/words"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // This file renders what a finding has under More.

@@ -3,9 +3,8 @@ package programview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-
 	"slide2048/internal/examine/report"
+	"slide2048/internal/page/ui"
 )
 
 // renderStages shows what works so far. Without a finding, it only lists them.

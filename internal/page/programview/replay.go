@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"slide2048/internal/page/ui"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/engine"
@@ -13,6 +11,7 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/explain"
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/ui"
 )
 
 // A replay steps through one run of one version of the program.

@@ -3,12 +3,11 @@ package programview
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"slide2048/internal/page/ui"
-	"slide2048/internal/text/fact"
-
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/page/ui"
+	"slide2048/internal/text/fact"
 )
 
 // tried is one run of one version of the program.

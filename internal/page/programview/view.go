@@ -92,7 +92,7 @@ func (v *View) Render(above app.UI) app.UI {
 			v.editor.render(),
 			ui.Div("buttons",
 				ui.ActionButton(checkID, ui.Say("check.button")).Class("primary").Aria("disabled", v.jobs.isBusy()),
-				ui.ActionButton(runID, ui.Say("run.button")).Class("leading").Aria("disabled", v.jobs.isBusy()),
+				ui.ActionButton(runID, ui.Say("run.button")).Class("suggested").Aria("disabled", v.jobs.isBusy()),
 				v.Button(ui.Say("help.ask"), v.askForHelp).Title(ui.Say("help.warning")),
 				v.jobs.render(),
 			),

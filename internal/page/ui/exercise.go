@@ -12,7 +12,7 @@ import (
 // RenderMistakes lists the known mistakes that fit an output.
 func RenderMistakes(fitting []mistakes.Mistake) app.UI {
 	return Div("stack",
-		Text("", Tell(mistakes.Lead(fitting))),
+		Text("", Tell(mistakes.Introduction(fitting))),
 		When(len(fitting) > 0, func() app.UI {
 			return app.Ul().Class("mistakes").Body(Each(fitting, func(_ int, m mistakes.Mistake) app.UI {
 				return app.Li().Body(Text("", Tell(m.Explanation())), Text("quiet", Say("diagnosis.hint", Tell(m.Hint()))))

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"slide2048/internal/page/history"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"slide2048/internal/page/browser"
+	"slide2048/internal/page/history"
 )
 
 // A Host is what each part has of the page: ways to hear of its own actions, and to have something run.

@@ -32,22 +32,22 @@ const Downloading Kind = "stage.downloading"
 
 // Remarks on a source.
 const (
-	SwallowedLine  Kind = "remark.swallowed-line"
-	Freopen        Kind = "remark.freopen"
-	WindowsFormat  Kind = "remark.windows-format"
-	NoMain         Kind = "remark.no-main"
-	Undefined      Kind = "remark.undefined"
-	FileOrPipe     Kind = "remark.file-or-pipe"
-	Unset          Kind = "remark.unset"
-	UnsetVariable  Kind = "remark.unset-variable"
-	NoAmpersand    Kind = "remark.no-ampersand"
-	HiddenGlobal   Kind = "remark.hidden-global"
-	NotCalled      Kind = "remark.not-called"
-	PrintedAddress Kind = "remark.printed-address"
-	VoidMain       Kind = "remark.void-main"
-	MainType       Kind = "remark.main-type"
-	EmptyBody      Kind = "remark.empty-body"
-	StrayMatters   Kind = "remark.stray-matters"
+	SwallowedLine    Kind = "remark.swallowed-line"
+	Freopen          Kind = "remark.freopen"
+	WindowsFormat    Kind = "remark.windows-format"
+	NoMain           Kind = "remark.no-main"
+	Undefined        Kind = "remark.undefined"
+	FileOrPipe       Kind = "remark.file-or-pipe"
+	Unset            Kind = "remark.unset"
+	UnsetVariable    Kind = "remark.unset-variable"
+	NoAmpersand      Kind = "remark.no-ampersand"
+	HiddenGlobal     Kind = "remark.hidden-global"
+	NotCalled        Kind = "remark.not-called"
+	PrintedAddress   Kind = "remark.printed-address"
+	VoidMain         Kind = "remark.void-main"
+	MainType         Kind = "remark.main-type"
+	EmptyBody        Kind = "remark.empty-body"
+	BadAccessMatters Kind = "remark.stray-matters"
 )
 
 // TooMuchToCompile is a limit.
@@ -78,14 +78,15 @@ const (
 	CountedAcross Kind = "cause.count.across"
 )
 
-// Families of what is said of a program, for Is.
+// Families of what is said of a program, for Is. The values are ids in the
+// command's JSON and in stored classes, so they stay when a constant is renamed.
 const (
 	Advice     Kind = "advice"
 	Fix        Kind = "fix"
 	Cause      Kind = "cause"
 	Remark     Kind = "remark"
 	Crash      Kind = "crash"
-	Stray      Kind = "stray"
+	BadAccess  Kind = "stray"
 	Misread    Kind = "cause.input"
 	Extra      Kind = "cause.extra"
 	NeverRan   Kind = "cause.never"

@@ -38,7 +38,7 @@ typedef struct { char *text; size_t size; } Output;
 typedef struct { int variable; size_t cell_size; const char *cells[CELLS]; } Layout;
 
 static struct {
-  int steps, fill, filled_variable, other_strays, max_events, point, value;
+  int steps, fill, filled_variable, other_garbage, max_events, point, value;
   Layout board;
   size_t input_size;
   char input[1024], muted[MAX_SITES / 8];
@@ -46,8 +46,8 @@ static struct {
 static struct { size_t input_taken; int board_at_print[CELLS], board_at_end[CELLS]; } sights;
 static char reached[MAX_SITES]; // 1 for a branch that was not taken; 2 for one that was, and for a function that was entered
 static int reached_count;
-static struct { int steps, busiest_site, last_call; Report end, strays[16]; } reports = {.end = {TRAPPED}};
-static int stray_count, event_count, site;
+static struct { int steps, busiest_site, last_call; Report end, bad_accesses[16]; } reports = {.end = {TRAPPED}};
+static int bad_access_count, event_count, site;
 static Output output, errors;
 static bool is_muted;
 static const char *assertion = "";
@@ -181,12 +181,12 @@ static Report report_of(Fault fault, const Object *o) {
   return (Report){fault, site, o ? o->variable : NONE, pending.has_index, pending.index, pending.length};
 }
 
-static void note_stray(Fault fault, const Object *o) {
-  for (int i = 0; i < stray_count; i++) {
-    const Report *known = &reports.strays[i];
+static void note_bad_access(Fault fault, const Object *o) {
+  for (int i = 0; i < bad_access_count; i++) {
+    const Report *known = &reports.bad_accesses[i];
     if (known->fault == fault && (fault == READ_UNSET ? known->variable == o->variable : known->site == site)) return;
   }
-  if (stray_count < 16) reports.strays[stray_count++] = report_of(fault, o);
+  if (bad_access_count < 16) reports.bad_accesses[bad_access_count++] = report_of(fault, o);
 }
 
 static _Noreturn void crash(Fault fault, const Object *o) {
@@ -204,17 +204,17 @@ static _Noreturn void crash_on_null(void) {
   end(RETURNED_LOCAL);
 }
 
-// Returns the object that an access has strayed from, or NULL if it is sound.
+// Returns the object whose bounds an access has left, or NULL if it is sound.
 // Memory that is no object, such as the library's, is taken on trust.
-static const Object *strayed_from(const char *address, const char *root, size_t size) {
+static const Object *overrun_object(const char *address, const char *root, size_t size) {
   enum { NULL_PAGES = 64 << 10 };
   const Object *o = find(root);
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
-  if (o && pending.length) note_stray(INDEX_OUTSIDE, o);
+  if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
-  if (!o && address < (char *)__builtin_frame_address(0)) note_stray(USED_AFTER_END, NULL);
-  if (o && o->flags & IS_FREED) note_stray(USED_AFTER_FREE, NULL);
+  if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
+  if (o && o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
   if (!o && address >= &__heap_base) crash(WILD_POINTER, NULL);
   pending = (Report){0};
   return NULL;
@@ -226,18 +226,18 @@ void __m_peek(int at, const char *address, size_t size) {
   if (recording()) record(READ, at, address, size, value);
   if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA)) return;
   const Object *o = find(address);
-  if (o && o->variable != NONE) note_stray(READ_UNSET, o);
+  if (o && o->variable != NONE) note_bad_access(READ_UNSET, o);
 }
 
 // On a judge, a write just outside an array most likely lands where it does no
 // harm, and can be read back. Here it goes into the padding, or into a cell.
-typedef struct { const char *address; char *home; _Alignas(8) char cell[8]; } StrayWrite;
-static StrayWrite stray_writes[256];
-static int stray_write_count;
+typedef struct { const char *address; char *home; _Alignas(8) char cell[8]; } OutsideWrite;
+static OutsideWrite outside_writes[256];
+static int outside_write_count;
 
-static StrayWrite *stray_write_at(const char *address) {
-  for (int i = 0; i < stray_write_count; i++) {
-    if (stray_writes[i].address == address) return &stray_writes[i];
+static OutsideWrite *outside_write_at(const char *address) {
+  for (int i = 0; i < outside_write_count; i++) {
+    if (outside_writes[i].address == address) return &outside_writes[i];
   }
   return NULL;
 }
@@ -246,22 +246,22 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   enum { FAR = 1 << 20 }; // where a real machine has no memory
   static char stand_in[64];
   site = at;
-  const Object *o = strayed_from(address, root, size);
+  const Object *o = overrun_object(address, root, size);
   if (!o) {
     __m_peek(at, address, size);
     return address;
   }
   if ((size_t)(address - o->start + FAR) > o->size + 2 * FAR || size > sizeof stand_in) crash(READ_OUTSIDE, o);
-  note_stray(READ_OUTSIDE, o);
+  note_bad_access(READ_OUTSIDE, o);
   pending = (Report){0};
-  const StrayWrite *written = stray_write_at(address);
+  const OutsideWrite *written = outside_write_at(address);
   if (written) {
     __m_peek(at, written->home, size);
     return written->home;
   }
   // On a judge, zeros lie next to a global, and rubbish next to a local.
   bool is_zero = (uintptr_t)o->start >= STACK && is_near(o, address);
-  memset(stand_in, is_zero != request.other_strays ? 0 : 0x5A, sizeof stand_in);
+  memset(stand_in, is_zero != request.other_garbage ? 0 : 0x5A, sizeof stand_in);
   if (recording()) record(READ, at, NULL, size, value_at(stand_in, size));
   return stand_in;
 }
@@ -271,7 +271,7 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
 void __m_pass(int at, const char *address, const char *root, size_t size) {
   site = at;
   const Object *o = find(root);
-  if (o && holds(o, root, 0) && !holds(o, address, size)) note_stray(PASSED_OUTSIDE, o);
+  if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
 }
 
 // Returns where a write goes. Only the program's own can be led elsewhere.
@@ -279,7 +279,7 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
   spend(size >> 8);
-  const Object *o = size ? strayed_from(address, root, size) : NULL;
+  const Object *o = size ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
   // A write to the count of steps could make the run endless.
@@ -287,13 +287,13 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   if (!o) return address;
   bool is_in_padding = is_near(o, address) && is_near(o, address + size - 1);
   bool is_one_row_off = o->flags & IS_GLOBAL && pending.length && (pending.index == -1 || pending.index == pending.length);
-  StrayWrite *w = stray_write_at(address);
+  OutsideWrite *w = outside_write_at(address);
   if (!is_in_padding && !(can_lead && is_one_row_off && size <= sizeof w->cell)) crash(WRITE_OUTSIDE, o);
-  if (!w && stray_write_count == sizeof stray_writes / sizeof *w) crash(WRITE_OUTSIDE, o);
-  if (!w) w = &stray_writes[stray_write_count++];
+  if (!w && outside_write_count == sizeof outside_writes / sizeof *w) crash(WRITE_OUTSIDE, o);
+  if (!w) w = &outside_writes[outside_write_count++];
   w->address = address;
   w->home = is_in_padding ? address : w->cell;
-  note_stray(WRITE_OUTSIDE, o);
+  note_bad_access(WRITE_OUTSIDE, o);
   pending = (Report){0};
   return w->home;
 }
@@ -518,7 +518,7 @@ const Part *EXPORT(answer)(bool engine_stack_overflowed) {
   reports.steps += ((uintptr_t)&__heap_base - STACK) >> 11;
   sights.input_taken -= __freadahead(stdin);
   const Part parts[] = {
-    {&reports, 3 * sizeof(int) + (1 + stray_count) * sizeof(Report)}, {output.text, output.size}, {errors.text, errors.size},
+    {&reports, 3 * sizeof(int) + (1 + bad_access_count) * sizeof(Report)}, {output.text, output.size}, {errors.text, errors.size},
     {assertion, strlen(assertion)}, {tables->events, event_count * sizeof(Event)}, {reached, reached_count}, {&sights, sizeof sights},
   };
   static Part whole; // has each part after its size

@@ -16,8 +16,8 @@ import (
 	"slide2048/internal/examine/monitor/ir"
 )
 
-// A Program is a student's, while edits are being added to it.
-type Program struct {
+// A Tree is a student's program as functions, statements and variables. Edits are added to it in place.
+type Tree struct {
 	Functions []*Function // the student's own
 	Globals   []*Variable // and statics
 
@@ -29,51 +29,51 @@ type Program struct {
 }
 
 // Parse reads a program's IR.
-func Parse(text string) *Program {
-	p := &Program{module: ir.Parse(text)}
-	for _, g := range p.module.Globals {
+func Parse(text string) *Tree {
+	t := &Tree{module: ir.Parse(text)}
+	for _, g := range t.module.Globals {
 		if g.Debug.IsStudents() && !g.Constant {
-			p.Globals = append(p.Globals, newVariable(g.Name, g.Initialiser.Type, g.Debug, g.Initialiser.Value))
+			t.Globals = append(t.Globals, newVariable(g.Name, g.Initialiser.Type, g.Debug, g.Initialiser.Value))
 		}
 	}
-	for _, f := range p.module.Functions {
+	for _, f := range t.module.Functions {
 		if f.Debug.IsStudents() {
-			p.Functions = append(p.Functions, newFunction(p, f))
+			t.Functions = append(t.Functions, newFunction(t, f))
 		}
 	}
-	return p
+	return t
 }
 
 // Statements returns all of them, each before those inside it.
-func (p *Program) Statements() (all []*Statement) {
-	for _, f := range p.Functions {
+func (t *Tree) Statements() (all []*Statement) {
+	for _, f := range t.Functions {
 		all = append(all, f.Body.all()...)
 	}
 	return all
 }
 
 // Blocks returns the bodies of all functions, loops and ifs.
-func (p *Program) Blocks() (all []*Block) {
-	for _, f := range p.Functions {
+func (t *Tree) Blocks() (all []*Block) {
+	for _, f := range t.Functions {
 		all = append(all, f.Body)
 	}
-	for _, s := range p.Statements() {
+	for _, s := range t.Statements() {
 		all = append(all, s.Blocks...)
 	}
 	return all
 }
 
 // Gaps returns every place where a statement could be added.
-func (p *Program) Gaps() (all []*Gap) {
-	for _, b := range p.Blocks() {
+func (t *Tree) Gaps() (all []*Gap) {
+	for _, b := range t.Blocks() {
 		all = append(all, b.Gaps()...)
 	}
 	return all
 }
 
 // Instructions returns those of all statements that have a line.
-func (p *Program) Instructions() (all []*Instruction) {
-	for _, f := range p.Functions {
+func (t *Tree) Instructions() (all []*Instruction) {
+	for _, f := range t.Functions {
 		for _, in := range f.code {
 			if in.Statement != nil && in.Line() > 0 {
 				all = append(all, in)
@@ -84,27 +84,27 @@ func (p *Program) Instructions() (all []*Instruction) {
 }
 
 // NewSwitch returns one that no edit has yet. An edit with several variants tells them apart by its Value.
-func (p *Program) NewSwitch() monitor.Switch {
-	p.points++
-	return monitor.Switch{Point: p.points}
+func (t *Tree) NewSwitch() monitor.Switch {
+	t.points++
+	return monitor.Switch{Point: t.points}
 }
 
 // name returns one that no value or label has.
-func (p *Program) name(prefix string) string {
-	p.temporaries++
-	return prefix + strconv.Itoa(p.temporaries)
+func (t *Tree) name(prefix string) string {
+	t.temporaries++
+	return prefix + strconv.Itoa(t.temporaries)
 }
 
 // NewNumber returns the address of an int that an edit may use.
-func (p *Program) NewNumber() string {
-	name := p.name("@v.")
-	fmt.Fprintf(&p.added, "%s = internal global i32 0\n", name)
+func (t *Tree) NewNumber() string {
+	name := t.name("@v.")
+	fmt.Fprintf(&t.added, "%s = internal global i32 0\n", name)
 	return name
 }
 
 // Text returns that of a string literal, by its address.
-func (p *Program) Text(address string) (text string, isLiteral bool) {
-	for _, g := range p.module.Globals {
+func (t *Tree) Text(address string) (text string, isLiteral bool) {
+	for _, g := range t.module.Globals {
 		if quoted, isText := strings.CutPrefix(g.Initialiser.Value, "c"); g.Name == address && g.Constant && isText {
 			return strings.TrimSuffix(ir.Unquote(quoted), "\x00"), true
 		}
@@ -113,24 +113,24 @@ func (p *Program) Text(address string) (text string, isLiteral bool) {
 }
 
 // NewText returns the address of a new string literal.
-func (p *Program) NewText(text string) string {
-	name := p.name("@v.")
-	fmt.Fprintf(&p.added, "%s = private constant [%d x i8] c\"", name, len(text)+1)
+func (t *Tree) NewText(text string) string {
+	name := t.name("@v.")
+	fmt.Fprintf(&t.added, "%s = private constant [%d x i8] c\"", name, len(text)+1)
 	for _, b := range []byte(text) {
-		fmt.Fprintf(&p.added, `\%02X`, b)
+		fmt.Fprintf(&t.added, `\%02X`, b)
 	}
-	p.added.WriteString(`\00"` + "\n")
+	t.added.WriteString(`\00"` + "\n")
 	return name
 }
 
 // Library returns the symbol of scanf or printf, which the program need not have declared.
-func (p *Program) Library(name string) string {
+func (t *Tree) Library(name string) string {
 	symbol := "@" + name
 	declares := func(line string) bool {
 		return strings.HasPrefix(line, "declare ") && strings.Contains(line, " "+symbol+"(")
 	}
-	if !slices.ContainsFunc(p.module.Lines, declares) {
-		p.module.Lines = append(p.module.Lines, "declare i32 "+symbol+"(ptr, ...)")
+	if !slices.ContainsFunc(t.module.Lines, declares) {
+		t.module.Lines = append(t.module.Lines, "declare i32 "+symbol+"(ptr, ...)")
 	}
 	return symbol
 }
@@ -151,16 +151,16 @@ declare void @__m_clear(ptr, i32)
 `
 
 // String returns IR for monitor.Instrument that runs as the student wrote it, or with any one of the edits.
-func (p *Program) String() string {
-	for _, b := range p.Blocks() {
+func (t *Tree) String() string {
+	for _, b := range t.Blocks() {
 		for _, g := range b.gaps {
 			if g != nil {
 				g.finishActions()
 			}
 		}
 	}
-	for _, f := range p.Functions {
+	for _, f := range t.Functions {
 		f.write()
 	}
-	return strings.Join(p.module.Lines, "\n") + switches + p.added.String()
+	return strings.Join(t.module.Lines, "\n") + switches + t.added.String()
 }

@@ -16,8 +16,8 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// A program is one that the machine can load.
-type program struct {
+// A binary is a student's program, instrumented and linked, which the machine can load.
+type binary struct {
 	toolchain  *Toolchain
 	file       source.File
 	unit       *unit
@@ -28,47 +28,47 @@ type program struct {
 	recorded   monitor.Switch
 }
 
-func (p program) runnable() examine.Program {
-	return examine.Program{
-		Run:       p.run,
-		Variants:  []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherStrays},
+func (b binary) executable() examine.Executable {
+	return examine.Executable{
+		Run:       b.run,
+		Variants:  []examine.Variant{examine.UnsetIsZero, examine.UnsetIsOne, examine.OtherGarbage},
 		Budget:    checkBudget,
-		Muted:     p.without,
-		WithEdits: p.withEdits,
-		Switched:  p.switched,
-		Sites:     p.sites,
-		Record:    p.record,
+		Muted:     b.without,
+		WithEdits: b.withEdits,
+		Switched:  b.switched,
+		Sites:     b.sites,
+		Record:    b.record,
 	}
 }
 
-func (p program) without(lines []int) examine.Program {
-	p.mutedLines = lines
-	return p.runnable()
+func (b binary) without(lines []int) examine.Executable {
+	b.mutedLines = lines
+	return b.executable()
 }
 
-func (p program) switched(on monitor.Switch) examine.Program {
-	p.recorded = on
-	return p.runnable()
+func (b binary) switched(on monitor.Switch) examine.Executable {
+	b.recorded = on
+	return b.executable()
 }
 
-func (p program) withEdits() (examine.Program, []catalogue.Edit, error) {
-	text, edits := catalogue.Try(p.text, p.file)
+func (b binary) withEdits() (examine.Executable, []catalogue.Edit, error) {
+	text, edits := catalogue.Try(b.text, b.file)
 	instrumented, sites, err := monitor.Instrument(text)
 	if err != nil {
-		return examine.Program{}, nil, err
+		return examine.Executable{}, nil, err
 	}
-	wasm, _, err := p.toolchain.link(instrumented, p.unit)
+	wasm, _, err := b.toolchain.link(instrumented, b.unit)
 	if wasm == nil {
-		return examine.Program{}, nil, cmp.Or(err, p.unit.unknownLimit())
+		return examine.Executable{}, nil, cmp.Or(err, b.unit.unknownLimit())
 	}
-	p.wasm, p.sites = &wasm, sites
-	return p.runnable(), slices.DeleteFunc(edits, func(e catalogue.Edit) bool { return slices.Contains(p.mutedLines, e.Lines[0]) }), nil
+	b.wasm, b.sites = &wasm, sites
+	return b.executable(), slices.DeleteFunc(edits, func(e catalogue.Edit) bool { return slices.Contains(b.mutedLines, e.Lines[0]) }), nil
 }
 
-func (p program) record(c judge.Case) (monitor.Result, error) {
-	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10, Switch: p.recorded})
+func (b binary) record(c judge.Case) (monitor.Result, error) {
+	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10, Switch: b.recorded})
 	request.MaxEvents = record.MaxEvents
-	return p.ask(request)
+	return b.ask(request)
 }
 
 // checkBudget bounds a whole check. It is a few seconds, and 100 times what a plain solution takes.
@@ -96,138 +96,138 @@ func requestFor(run examine.Run) monitor.Request {
 		request.Fill = 0
 	case examine.UnsetIsOne:
 		request.Fill = 1
-	case examine.OtherStrays:
-		request.OtherStrays = true
+	case examine.OtherGarbage:
+		request.OtherGarbage = true
 	}
 	return request
 }
 
-func (p program) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
+func (b binary) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	request := requestFor(run)
-	result, err := p.ask(request)
+	result, err := b.ask(request)
 	if err != nil {
 		return report.Outcome{}, err
 	}
 	if strings.Contains(result.Stderr, "-fno-exceptions mode") { // The library aborts where it would throw.
 		result.End.Fault, result.Stderr = monitor.Thrown, ""
 	}
-	switch line := p.site(result.End.Site).Line; {
-	case result.End.Fault == monitor.Thrown && p.unit.written.Find("catch") >= 0:
+	switch line := b.site(result.End.Site).Line; {
+	case result.End.Fault == monitor.Thrown && b.unit.written.Find("catch") >= 0:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.exception"))
 	case result.End.Fault == monitor.OutOfMemory:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.heap"))
 	case result.End.Fault == monitor.ReadFile:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.file"))
 	}
-	outcome := p.outcome(result)
+	outcome := b.outcome(result)
 	if run.Board != nil {
 		outcome.LastBoard = run.Board.Last(result)
 	}
 	if request.Fill != monitor.Garbage {
-		outcome.Unset, err = p.decisiveUnset(request)
+		outcome.Unset, err = b.decisiveUnset(request)
 	}
 	return outcome, cmp.Or(err, ctx.Err())
 }
 
 // decisiveUnset returns the first unset variable whose filling alone changes the run.
-func (p program) decisiveUnset(request monitor.Request) (source.Remark, error) {
+func (b binary) decisiveUnset(request monitor.Request) (source.Remark, error) {
 	fill := request.Fill
 	request.Fill = monitor.Garbage
-	plain, err := p.ask(request)
+	plain, err := b.ask(request)
 	for _, read := range plain.Unset {
 		request.Fill, request.Filled = fill, read.Variable
-		if filled, err := p.ask(request); err != nil || filled.Output != plain.Output || filled.End.Fault != plain.End.Fault {
-			return p.remark(read, fact.Of(fact.UnsetVariable, p.name(read))), err
+		if filled, err := b.ask(request); err != nil || filled.Output != plain.Output || filled.End.Fault != plain.End.Fault {
+			return b.remark(read, fact.Of(fact.UnsetVariable, b.name(read))), err
 		}
 	}
 	return source.Remark{}, err
 }
 
-func (p program) ask(request monitor.Request) (monitor.Result, error) {
-	for i := 0; p.mutedLines != nil && i < len(p.sites.Sites); i++ {
-		if s := p.sites.Sites[i]; s.IsLibrary && slices.Contains(p.mutedLines, s.Line) {
+func (b binary) ask(request monitor.Request) (monitor.Result, error) {
+	for i := 0; b.mutedLines != nil && i < len(b.sites.Sites); i++ {
+		if s := b.sites.Sites[i]; s.IsLibrary && slices.Contains(b.mutedLines, s.Line) {
 			request.Muted = append(request.Muted, i)
 		}
 	}
-	if t := p.toolchain; t.loaded != p.wasm {
-		if err := t.Machine.Load(*p.wasm); err != nil {
+	if t := b.toolchain; t.loaded != b.wasm {
+		if err := t.Machine.Load(*b.wasm); err != nil {
 			return monitor.Result{}, err
 		}
-		t.loaded = p.wasm
+		t.loaded = b.wasm
 	}
-	answer, err := p.toolchain.Machine.Run(request.Encode())
+	answer, err := b.toolchain.Machine.Run(request.Encode())
 	return monitor.Decode(answer), err
 }
 
-func (p program) outcome(r monitor.Result) report.Outcome {
+func (b binary) outcome(r monitor.Result) report.Outcome {
 	o := report.Outcome{
-		Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.Strays) == 0,
-		Steps: r.Steps, Reached: r.Reached, Busiest: p.site(r.Busiest).Line,
+		Output: r.Output, Stderr: r.Stderr, Clean: len(r.Unset)+len(r.BadAccesses) == 0,
+		Steps: r.Steps, Reached: r.Reached, Busiest: b.site(r.Busiest).Line,
 	}
-	for _, stray := range r.Strays {
-		isToldBetter := stray.Fault == monitor.PassedOutside && slices.ContainsFunc(r.Strays, func(other monitor.Report) bool {
-			return other.Fault != monitor.PassedOutside && p.site(other.Site).Line == p.site(stray.Site).Line
+	for _, access := range r.BadAccesses {
+		isToldBetter := access.Fault == monitor.PassedOutside && slices.ContainsFunc(r.BadAccesses, func(other monitor.Report) bool {
+			return other.Fault != monitor.PassedOutside && b.site(other.Site).Line == b.site(access.Site).Line
 		})
 		if !isToldBetter {
-			o.Strays = append(o.Strays, p.remark(stray, p.strayFact(stray)))
+			o.BadAccesses = append(o.BadAccesses, b.remark(access, b.badAccessFact(access)))
 		}
 	}
 	switch r.End.Fault {
 	case monitor.NoFault:
 		// Such a main leaves the result of its last call, of which a judge sees the lowest byte.
-		if last := p.site(r.LastCall).Callee; p.unit.LacksStatus && last != "exit" && last != "system" {
+		if last := b.site(r.LastCall).Callee; b.unit.LacksStatus && last != "exit" && last != "system" {
 			o.Fault, o.Crash.Fact = judge.RuntimeError, fact.Of(fact.NoStatus)
 		}
 	case monitor.OutOfSteps:
 		o.Fault, o.Stopped = judge.TimeLimit, true
 	case monitor.TooDeep:
-		o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, p.remark(r.End, fact.Of(fact.FullStack))
-		if p.site(r.End.Site).IsTail {
+		o.Fault, o.Stopped, o.Crash = judge.RuntimeError, true, b.remark(r.End, fact.Of(fact.FullStack))
+		if b.site(r.End.Site).IsTail {
 			o.Fault = judge.TimeLimit // gcc makes a loop of it.
 		}
 	case monitor.OutputFull:
 		o.Fault = judge.OutputLimit
 	case monitor.StackOverflow:
-		o.Fault, o.Crash = judge.RuntimeError, p.fullStack(r.End)
+		o.Fault, o.Crash = judge.RuntimeError, b.fullStack(r.End)
 	default:
-		o.Fault, o.Crash = judge.RuntimeError, p.remark(r.End, p.crashFact(r))
+		o.Fault, o.Crash = judge.RuntimeError, b.remark(r.End, b.crashFact(r))
 		// For a return from main, the monitor knows only the last call before it.
-		if r.End.Fault == monitor.ExitStatus && p.site(r.End.Site).Callee != "exit" {
+		if r.End.Fault == monitor.ExitStatus && b.site(r.End.Site).Callee != "exit" {
 			o.Crash.Line = 0
 		}
 	}
 	return o
 }
 
-func (p program) fullStack(end monitor.Report) source.Remark {
-	for _, v := range p.sites.Variables {
+func (b binary) fullStack(end monitor.Report) source.Remark {
+	for _, v := range b.sites.Variables {
 		if !v.IsGlobal && v.Type.Size > examine.LargeLocal {
 			return source.Remark{Line: v.Line, Fact: fact.Of(fact.LargeLocal, v.Name)}
 		}
 	}
-	return p.remark(end, fact.Of(fact.FullStack))
+	return b.remark(end, fact.Of(fact.FullStack))
 }
 
-func (p program) site(index int) monitor.Site {
-	if index < 0 || index >= len(p.sites.Sites) { // The library can be made to overwrite anything.
+func (b binary) site(index int) monitor.Site {
+	if index < 0 || index >= len(b.sites.Sites) { // The library can be made to overwrite anything.
 		return monitor.Site{}
 	}
-	return p.sites.Sites[index]
+	return b.sites.Sites[index]
 }
 
-func (p program) remark(r monitor.Report, f fact.Fact) source.Remark {
-	return source.Remark{Line: p.site(r.Site).Line, Fact: f}
+func (b binary) remark(r monitor.Report, f fact.Fact) source.Remark {
+	return source.Remark{Line: b.site(r.Site).Line, Fact: f}
 }
 
-func (p program) name(r monitor.Report) string {
-	if r.Variable < 0 || r.Variable >= len(p.sites.Variables) {
+func (b binary) name(r monitor.Report) string {
+	if r.Variable < 0 || r.Variable >= len(b.sites.Variables) {
 		return ""
 	}
-	return p.sites.Variables[r.Variable].Name
+	return b.sites.Variables[r.Variable].Name
 }
 
-func (p program) strayFact(r monitor.Report) fact.Fact {
-	switch name := p.name(r); {
+func (b binary) badAccessFact(r monitor.Report) fact.Fact {
+	switch name := b.name(r); {
 	case r.Fault == monitor.UsedAfterEnd:
 		return fact.Of("stray.after-end")
 	case r.Fault == monitor.UsedAfterFree:
@@ -262,12 +262,12 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.FreedTwice:    fact.Of("crash.freed-twice"),
 }
 
-func (p program) crashFact(result monitor.Result) fact.Fact {
+func (b binary) crashFact(result monitor.Result) fact.Fact {
 	r := result.End
 	if known, ok := crashes[r.Fault]; ok {
 		return known
 	}
-	switch name := p.name(r); {
+	switch name := b.name(r); {
 	case r.Fault == monitor.ReturnedLocal:
 		return fact.Of(fact.ReturnedLocal)
 	case r.Fault == monitor.ExitStatus:

@@ -11,8 +11,8 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// A Program is a file that was handed in, and what became of it.
-type Program struct {
+// A CheckedFile is a file that was handed in, and what became of it.
+type CheckedFile struct {
 	File
 	report.Finding // its Verdict is empty until the program's turn
 }
@@ -24,8 +24,8 @@ const (
 )
 
 // Nothing stands for the program of a student who has handed in none.
-func Nothing(place string) Program {
-	return Program{File{Path: place}, report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
+func Nothing(place string) CheckedFile {
+	return CheckedFile{File{Path: place}, report.Finding{Verdict: NoSource, Diagnosis: report.Saying(fact.Of("class.no-source"))}}
 }
 
 // Failure returns the finding of a program that could not be checked.
@@ -34,7 +34,7 @@ func Failure(err error) report.Finding {
 }
 
 // CaseToShow returns the one that the program fails, or else a sample.
-func (p Program) CaseToShow() judge.Case {
+func (p CheckedFile) CaseToShow() judge.Case {
 	if p.HasCase() {
 		return p.Case
 	}
@@ -42,16 +42,16 @@ func (p Program) CaseToShow() judge.Case {
 }
 
 // Program returns one of a student's.
-func (c *Class) Program(s Student, program int) Program {
+func (c *Class) Program(s Student, program int) CheckedFile {
 	f := c.Files[program]
 	if f.Refusal != nil {
-		return Program{f, *f.Refusal}
+		return CheckedFile{f, *f.Refusal}
 	}
 	found := c.findings[keyOf(resultKind, f.identity())]
 	if found.LacksAFunction() {
 		found = found.Beside(c.othersOf(s, program))
 	}
-	return Program{f, found}
+	return CheckedFile{f, found}
 }
 
 // othersOf returns a few of a student's other files.

@@ -1,37 +1,13 @@
 package boardview
 
 import (
-	"strconv"
-
 	"slide2048/internal/exercise/input"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/page/browser"
 	"slide2048/internal/page/history"
-	"slide2048/internal/page/ui"
-	"slide2048/internal/page/work"
 )
 
-// This file leads the student from one part of the view to another.
-
-// The ids that the page's shell needs. The scripts in web/boot know them too.
-const (
-	TextID   = "text"
-	OutputID = "output"
-	SlideID  = "slide"
-	FaultsID = "text-faults"
-)
-
-const (
-	resultID  = "result"
-	answersID = "answers"
-	mendID    = "mend"
-	notesID   = "notes"
-	stepsID   = "steps"
-	rulesID   = "rules"
-)
-
-// FieldID returns that of N or a cell.
-func FieldID(f work.Field) string { return "field-" + strconv.Itoa(int(f)) }
+// This file moves the focus from one part of the view to another.
 
 // Slide is the button's action. What comes into view does not push the button out of it.
 func (h *host) Slide() {
@@ -77,17 +53,4 @@ func (h *host) WalkThrough(change history.Change, c judge.Case) {
 	h.Cases.Load(change, c)
 	h.Cases.Slide()
 	h.walk()
-}
-
-// share copies a link to the cases.
-func (h *host) share() {
-	switch cases := h.Cases.Valid(); {
-	case cases == nil:
-		h.slide()
-		h.Toast(ui.Say("share.faulty"))
-	case len(cases) > work.MaxLinkCases:
-		h.Toast(ui.Say("share.too-many", work.MaxLinkCases, len(cases)))
-	default:
-		h.Copy(browser.URLWith(work.Link(cases)), ui.Say("share.copied"))
-	}
 }
