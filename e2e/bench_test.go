@@ -166,7 +166,8 @@ func BenchmarkCheckInThePage(b *testing.B) {
 			"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit, "students/right-iostream.cpp": judge.Accepted,
 		} {
 			tab.expectVerdict(corpus.Program(name)+"// "+time.Now().String(), want) // The last build is kept, and must not be this one.
-			if f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted"); want != judge.Accepted {
+			f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted")
+			if want != judge.Accepted {
 				f.addSeconds(tab, path.Base(name)+"-cause-s", "performance.now() - acted")
 			}
 		}

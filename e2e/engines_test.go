@@ -25,7 +25,8 @@ type student interface {
 
 // needEngine skips a test for an engine that scripts/test-tools.sh has not set up.
 func needEngine(t *testing.T, name string) {
-	if skipIfShort(t); !strings.Contains(os.Getenv("ENGINES"), name) {
+	skipIfShort(t)
+	if !strings.Contains(os.Getenv("ENGINES"), name) {
 		t.Skipf(`ENGINES does not name %s; "THOROUGH=yes make test" sets it up`, name)
 	}
 }

@@ -243,7 +243,8 @@ func TestCheckLeavesNothingBehind(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if err := cmd.Wait(); cmd.ProcessState.ExitCode() != test.status {
+			err := cmd.Wait()
+			if cmd.ProcessState.ExitCode() != test.status {
 				t.Errorf("got %v, want status %d", err, test.status)
 			}
 			if left := must(os.ReadDir(temp)); len(left) > 0 {

@@ -61,7 +61,8 @@ func run(args []string) error {
 	if len(args) == 0 {
 		return misuse("expected a command: serve, site, solve, check or gen")
 	}
-	switch command, args := args[0], args[1:]; command {
+	command, args := args[0], args[1:]
+	switch command {
 	case "serve":
 		return serve(args)
 	case "site":

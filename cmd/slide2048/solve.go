@@ -107,7 +107,8 @@ func (s *solver) explainError(name string, err error) error {
 }
 
 func (s *solver) writeSteps(c judge.Case) {
-	if s.cases++; s.cases > 1 {
+	s.cases++
+	if s.cases > 1 {
 		fmt.Fprintln(s.out)
 	}
 	fmt.Fprintf(s.out, "Case %d\n\n", s.cases)

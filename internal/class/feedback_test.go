@@ -167,7 +167,8 @@ func TestTheCourseSystemCanImportTheFeedback(t *testing.T) {
 		for name := range pagesOf(Feedback{Class: c, Language: "en"}) {
 			got = append(got, importers[test.system](name))
 		}
-		if slices.Sort(got); !slices.Equal(got, test.want) {
+		slices.Sort(got)
+		if !slices.Equal(got, test.want) {
 			t.Errorf("%s reads %q", test.system, got)
 		}
 	}

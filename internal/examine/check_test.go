@@ -52,7 +52,8 @@ func TestEveryRuleIsNamedAndShrunk(t *testing.T) {
 			for i := range judge.CaseNumbers {
 				for lower := range *small.Number(i) {
 					c := small
-					if *c.Number(i) = lower; (i == 0 || judge.IsTile(int64(lower))) && suite.IsFair(c) && fails(c) {
+					*c.Number(i) = lower
+					if (i == 0 || judge.IsTile(int64(lower))) && suite.IsFair(c) && fails(c) {
 						t.Errorf("%s: reported\n%sbut this fails too:\n%s", m.ID, small, c)
 					}
 				}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 
 	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/detect"
@@ -114,20 +113,20 @@ func stepsFor(c judge.Case, failure report.Trial) int {
 	return perSlide * (1 + c.N)
 }
 
-// rewrites returns those for a declaration that the record has shown to be too small, and those for an array that a run has only left, or for a char.
+// rewrites returns the changes to a declaration that are worth an examination of their own. The record
+// has shown the first ones to be needed. The others are possible: for an array that a run has only
+// left, and for the program's one char.
 func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 	for _, c := range e.evidence.Candidates {
-		said := fact.First(c.Facts...)
 		switch {
-		case said.Is(fact.CutValue) && shown == nil:
-			declared, _ := strconv.Atoi(said.Args[4])
-			shown = append(shown, catalogue.WidenType(e.file, said.Args[3], declared))
-		case said.Is(fact.SmallArray) && shown == nil:
-			shown = append(shown, catalogue.EnlargeArray(e.file, said.Args[0], c.Lines[0]))
-		case said.Is(fact.BadAccess, fact.Crash) && len(said.Args) > 1 && possible == nil: // It names an array and an index.
-			variables := e.quiet.Sites.Variables
-			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == said.Args[0] }); i >= 0 {
-				possible = append(possible, catalogue.EnlargeArray(e.file, variables[i].Name, variables[i].Line))
+		case c.Is(fact.CutValue) && shown == nil:
+			shown = append(shown, catalogue.WidenType(e.file, c.TooSmall.Name, c.TooSmall.Line))
+		case c.Is(fact.SmallArray) && shown == nil:
+			shown = append(shown, catalogue.EnlargeArray(e.file, c.TooSmall.Name, c.TooSmall.Line))
+		case c.Is(fact.ReadAtBadIndex, fact.WroteAtBadIndex, fact.CrashedAtBadIndex) && possible == nil:
+			array, variables := c.Facts[0].Subject(), e.quiet.Sites.Variables
+			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == array }); i >= 0 {
+				possible = append(possible, catalogue.EnlargeArray(e.file, array, variables[i].Line))
 			}
 		}
 	}

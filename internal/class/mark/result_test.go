@@ -58,7 +58,8 @@ func expectResult(t *testing.T, c *Class, want string) {
 	for _, doubt := range r.Doubts {
 		got += " " + string(doubt.Kind[strings.LastIndexByte(string(doubt.Kind), '.')+1:])
 	}
-	if got = strings.TrimSpace(got); got != want {
+	got = strings.TrimSpace(got)
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -14,7 +14,8 @@ var extraStatement = Mistake{ExtraStatement, Removes, func(s *search) {
 		if !edit.Skip(on, statement) {
 			continue
 		}
-		switch at := line(statement.Line); {
+		at := line(statement.Line)
+		switch {
 		case statement.IsLike(statement.Previous()):
 			s.offer(on, say("fix.twice", at)).IsInTheText = true
 		case statement.Kind == edit.Jump:

@@ -23,7 +23,8 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 		if b.Owner == loop && len(b.Statements) > 0 {
 			tryStoppingAtATile(s, loop, end)
 		}
-		if on := s.NewSwitch(); b.Owner != loop && loop.Blocks[0].End() != nil {
+		if b.Owner != loop && loop.Blocks[0].End() != nil {
+			on := s.NewSwitch()
 			end.When(on).GoTo(loop.Blocks[0].End())
 			s.offerAt(end, on, say("fix.no-continue", line(loop.Line)))
 		}

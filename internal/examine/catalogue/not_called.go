@@ -57,7 +57,8 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
 	on := s.NewSwitch()
 	arguments := make([]func(*edit.Code) string, len(f.Arguments))
 	for i, wanted := range f.Arguments {
-		if arguments[i] = argumentFor(g, wanted.Type); arguments[i] == nil {
+		arguments[i] = argumentFor(g, wanted.Type)
+		if arguments[i] == nil {
 			return
 		}
 	}

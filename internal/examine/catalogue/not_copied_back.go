@@ -34,7 +34,8 @@ func tryWholeBoards(s *search, loop *edit.Statement) {
 	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool { return strings.Count(v.Type, "[") != 2 || !loop.Uses(v) })
 	for _, to := range grids {
 		for _, from := range grids {
-			if on := s.NewSwitch(); from != to && from.Type == to.Type {
+			if from != to && from.Type == to.Type {
+				on := s.NewSwitch()
 				code := end.When(on)
 				code.Do("store %s %s, ptr %s", to.Type, code.Compute("load %s, ptr %s", from.Type, from.Address), to.Address)
 				s.offerAt(end, on, say("fix.board-not-copied-back", to.Name, from.Name))

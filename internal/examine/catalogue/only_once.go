@@ -14,11 +14,13 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 		if !step.IsMovable() || step.After() == nil {
 			continue
 		}
-		if on := s.NewSwitch(); step.Kind == edit.If && len(step.Blocks) == 1 && step.Blocks[0].End() != nil {
+		if step.Kind == edit.If && len(step.Blocks) == 1 && step.Blocks[0].End() != nil {
+			on := s.NewSwitch()
 			step.Blocks[0].End().When(on).GoBack(step.Before(), 0)
 			s.offer(on, say("fix.if-for-while", line(step.Line))).Reach = Rearranges
 		}
-		if on := s.NewSwitch(); step.Kind == edit.Loop || step.Kind == edit.Plain && step.Callee() != nil {
+		if step.Kind == edit.Loop || step.Kind == edit.Plain && step.Callee() != nil {
+			on := s.NewSwitch()
 			step.After().When(on).GoBack(step.Before(), moreTimes)
 			s.offer(on, say("fix.only-once", line(step.Line)))
 		}
@@ -42,7 +44,8 @@ func tryAgain(s *search, loop *edit.Statement) {
 		gaps = append(gaps, above.Before())
 	}
 	for _, g := range gaps {
-		if on := s.NewSwitch(); g.CanTake(copied...) && !slices.ContainsFunc(loop.Code, (*edit.Instruction).IsInputOrOutput) {
+		if g.CanTake(copied...) && !slices.ContainsFunc(loop.Code, (*edit.Instruction).IsInputOrOutput) {
+			on := s.NewSwitch()
 			g.When(on).Copy(copied...)
 			s.offerAt(g, on, say("fix.again", line(loop.Line)))
 		}

@@ -36,7 +36,8 @@ func tryOtherOperators(s *search, in *edit.Instruction) {
 }
 
 func aboutOperator(in *edit.Instruction, other int) report.Fix {
-	switch at := line(in.Line()); {
+	at := line(in.Line())
+	switch {
 	case in.Op == "xor":
 		return say("fix.xor", at)
 	case in.Op == "add" && in.Operands[1].Value == "2" && other == '*':

@@ -111,7 +111,8 @@ func (b binary) run(ctx context.Context, run examine.Run) (report.Outcome, error
 	if strings.Contains(result.Stderr, "-fno-exceptions mode") { // The library aborts where it would throw.
 		result.End.Fault, result.Stderr = monitor.Thrown, ""
 	}
-	switch line := b.site(result.End.Site).Line; {
+	line := b.site(result.End.Site).Line
+	switch {
 	case result.End.Fault == monitor.Thrown && b.unit.written.Find("catch") >= 0:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.exception"))
 	case result.End.Fault == monitor.OutOfMemory:
@@ -233,7 +234,7 @@ func (b binary) badAccessFact(r monitor.Report) fact.Fact {
 	case r.Fault == monitor.UsedAfterFree:
 		return fact.Of("stray.after-free")
 	case r.Fault == monitor.WriteOutside && name != "" && r.HasIndex:
-		return fact.Of("stray.write-index", name, r.Index)
+		return fact.Of(fact.WroteAtBadIndex, name, r.Index)
 	case r.Fault == monitor.WriteOutside && name != "":
 		return fact.Of("stray.write", name)
 	case r.Fault == monitor.IndexOutside:
@@ -243,7 +244,7 @@ func (b binary) badAccessFact(r monitor.Report) fact.Fact {
 	case r.Fault == monitor.PassedOutside:
 		return fact.Of("stray.passed", name)
 	case r.HasIndex:
-		return fact.Of("stray.read-index", name, r.Index)
+		return fact.Of(fact.ReadAtBadIndex, name, r.Index)
 	default:
 		return fact.Of("stray.read", name)
 	}
@@ -279,7 +280,7 @@ func (b binary) crashFact(result monitor.Result) fact.Fact {
 	case r.Fault == monitor.ReadOutside:
 		return fact.Of("crash.far-read", name)
 	case r.HasIndex:
-		return fact.Of("crash.write-index", name, r.Index)
+		return fact.Of(fact.CrashedAtBadIndex, name, r.Index)
 	default:
 		return fact.Of("crash.write", name)
 	}

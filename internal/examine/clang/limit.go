@@ -106,7 +106,8 @@ func tooLarge(sites *monitor.Map) error {
 	total, largest := 0, monitor.Variable{}
 	for _, v := range sites.Variables {
 		if v.IsGlobal {
-			if total += v.Type.Size; v.Type.Size > largest.Type.Size {
+			total += v.Type.Size
+			if v.Type.Size > largest.Type.Size {
 				largest = v
 			}
 		}

@@ -94,5 +94,5 @@ func (s study) smallArray(r monitor.Report) *claim {
 		return nil
 	}
 	used := s.Sites[r.Site].Line
-	return say(fact.SmallArray, v.Name, line(v.Line), r.Length, needed, line(used), r.Index).on(v.Line, used)
+	return say(fact.SmallArray, v.Name, line(v.Line), r.Length, needed, line(used), r.Index).tooSmall(&v).on(used)
 }

@@ -57,7 +57,7 @@ func (s study) wrongNumber() *claim {
 		case v == nil:
 			return say("cause.input.wrong", line(w.Line()), i+1, want).on(w.Line()).at(w.Time)
 		case isCutFrom(w, want):
-			return say("cause.value.cut", line(w.Line()), want, w.Value, v.Name, line(v.Line)).on(v.Line, w.Line()).at(w.Time)
+			return say(fact.CutValue, line(w.Line()), want, w.Value, v.Name, line(v.Line)).tooSmall(v).on(w.Line()).at(w.Time)
 		default:
 			return say("cause.input.wrong", line(w.Line()), i+1, want).on(w.Line(), v.Line).at(w.Time)
 		}
@@ -89,7 +89,7 @@ func cutShort(writes []*record.Write) *claim {
 		}
 		from, v := w.Operands[0], w.Object.Variable
 		if from.Use == monitor.Copy && from.Tile != nil && isCutFrom(w, from.Value) {
-			return say("cause.value.cut", line(w.Line()), from.Value, w.Value, v.Name, line(v.Line)).on(v.Line, w.Line()).at(w.Time)
+			return say(fact.CutValue, line(w.Line()), from.Value, w.Value, v.Name, line(v.Line)).tooSmall(v).on(w.Line()).at(w.Time)
 		}
 	}
 	return nil

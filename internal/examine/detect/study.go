@@ -55,7 +55,7 @@ func Remark(program *monitor.Map, r source.Remark) diagnosis.Candidate {
 	}
 	for _, site := range program.Sites {
 		read := max(site.Variable, site.Array)
-		if site.Line == r.Line && site.Kind == monitor.Load && read != monitor.None && program.Variables[read].Name == r.Args[0] {
+		if site.Line == r.Line && site.Kind == monitor.Load && read != monitor.None && program.Variables[read].Name == r.Subject() {
 			c.on(program.Variables[read].Line)
 		}
 	}
@@ -158,6 +158,12 @@ func (c *claim) on(lines ...int) *claim {
 		}
 	}
 	return c
+}
+
+// tooSmall blames a variable's declaration.
+func (c *claim) tooSmall(v *monitor.Variable) *claim {
+	c.TooSmall = diagnosis.Declaration{Name: v.Name, Line: v.Line}
+	return c.on(v.Line)
 }
 
 // at sets when the claim shows best.

@@ -44,7 +44,15 @@ type Candidate struct {
 	Test    report.Stage    // on whose case it was found, or ""
 	Example *report.Example // nil if it needs no run
 	Scene   Scene
-	Message *report.Message // of the compiler's, that it words
+	Message *report.Message // the compiler's message that it puts into plain words, or nil
+
+	TooSmall Declaration // for a fact.SmallArray or a fact.CutValue, the variable to enlarge
+}
+
+// A Declaration is a variable's name, and the line that declares it.
+type Declaration struct {
+	Name string
+	Line int
 }
 
 // A Scene is how a replay of the example shows a candidate.

@@ -3,6 +3,8 @@ package edit
 import (
 	"slices"
 	"strings"
+
+	"slide2048/internal/examine/monitor/ir"
 )
 
 // This file finds the statements in a function's instructions. It relies on Clang's names for blocks, and on their order.
@@ -144,7 +146,7 @@ func placeOf(code []*Instruction) (first place) {
 	head := nextBlock(code)
 	if kindOf(code) == Loop {
 		repeat := head.function.code[head.function.lastUse[head.Result]]
-		if known := repeat.Loop.List(); len(known) > 1 && known[1].Kind == "DILocation" {
+		if known := repeat.Loop.List(); len(known) > 1 && known[1].Kind == ir.Location {
 			return place{known[1].Int("line"), known[1].Int("column"), known[1].Field("scope")}
 		}
 	}

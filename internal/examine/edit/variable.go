@@ -20,7 +20,7 @@ type Variable struct {
 
 func newVariable(address, irType string, debug ir.Node, initial string) *Variable {
 	v := &Variable{Name: debug.Field("name"), Line: debug.Int("line"), Address: address, Type: irType, Initial: initial}
-	if scope := debug.Node("scope"); initial != "" && scope.Kind == "DISubprogram" {
+	if scope := debug.Node("scope"); initial != "" && scope.Kind == ir.Subprogram {
 		v.function = scope.Field("name")
 	}
 	return v

@@ -89,7 +89,8 @@ func (x *Experiment) reach(g goal) (best *diagnosis.Proof) {
 			if likely[0].proof == nil {
 				likely[0].proof = g.prove(likely[0])
 			}
-			if best = likely[0].proof; best == nil {
+			best = likely[0].proof
+			if best == nil {
 				likely = likely[1:]
 			}
 		}

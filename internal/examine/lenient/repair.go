@@ -85,7 +85,8 @@ func zeroArray(tokens source.Tokens, at int) []Edit {
 		depth += strings.Count(tokens[name].Text, "]") - strings.Count(tokens[name].Text, "[")
 	}
 	for i, depth := open, 0; open >= at && slices.Contains([]string{"{", "}", ",", "0", "false"}, tokens.At(i).Text); i++ {
-		if depth += strings.Count(tokens[i].Text, "{") - strings.Count(tokens[i].Text, "}"); depth == 0 {
+		depth += strings.Count(tokens[i].Text, "{") - strings.Count(tokens[i].Text, "}")
+		if depth == 0 {
 			clearing := fmt.Sprintf(", *%s%s = (__builtin_memset(%[1]s, 0, sizeof %[1]s), nullptr)", tokens.At(name).Text, cleared)
 			return []Edit{{start, tokens[i].End(), clearing + strings.Repeat("\n", tokens[i].Line-tokens.At(name).Line)}}
 		}

@@ -65,7 +65,8 @@ func withoutTabs(line string) (laidOut string) {
 
 // withoutGuess drops a "did you mean" that went by the spelling of an alias.
 func (u *Unit) withoutGuess(text string) string {
-	if complaint, _, _ := strings.Cut(text, "; did you mean '"); u.Unalias(text) != text {
+	if u.Unalias(text) != text {
+		complaint, _, _ := strings.Cut(text, "; did you mean '")
 		return complaint
 	}
 	return text

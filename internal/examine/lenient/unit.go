@@ -68,7 +68,8 @@ func (u *Unit) Apply(edits []Edit) bool {
 func (u *Unit) Offset(at message.Place) int {
 	offset := 0
 	for text := range strings.Lines(u.Code) {
-		if at.Line--; at.Line <= 0 {
+		at.Line--
+		if at.Line <= 0 {
 			break
 		}
 		offset += len(text)

@@ -130,7 +130,8 @@ func isBareHead(line string) bool {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return strings.HasPrefix(strings.TrimSpace(line[i+1:]), ";")
 			}
 		}

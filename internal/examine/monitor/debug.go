@@ -12,7 +12,8 @@ import (
 // scopesOf lists the blocks around a location, and last its function.
 func scopesOf(location ir.Node) (scopes []string) {
 	for scope := location.Node("scope"); scope.ID != ""; scope = scope.Node("scope") {
-		if scopes = append(scopes, scope.ID); scope.Kind == "DISubprogram" {
+		scopes = append(scopes, scope.ID)
+		if scope.Kind == ir.Subprogram {
 			break
 		}
 	}
@@ -22,7 +23,7 @@ func scopesOf(location ir.Node) (scopes []string) {
 func typeOf(n ir.Node) Type {
 	t := Type{Size: n.Int("size") / 8}
 	switch tag := n.Field("tag"); {
-	case n.Kind == "DIBasicType":
+	case n.Kind == ir.BasicType:
 		t.IsInteger = n.Field("encoding") != "DW_ATE_float"
 	case tag == "DW_TAG_typedef", tag == "DW_TAG_const_type", tag == "DW_TAG_volatile_type", tag == "DW_TAG_enumeration_type":
 		return typeOf(n.Node("baseType"))

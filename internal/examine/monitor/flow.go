@@ -25,7 +25,7 @@ func (f *function) findLoops() {
 			continue
 		}
 		start := in.Location
-		if places := in.Loop.List(); len(places) > 1 && places[1].Kind == "DILocation" && in.Operands[0].Type != "i1" {
+		if places := in.Loop.List(); len(places) > 1 && places[1].Kind == ir.Location && in.Operands[0].Type != "i1" {
 			start = places[1] // A do loop is best known by its test.
 		}
 		f.Loops = append(f.Loops, Loop{Line: start.Int("line")})
@@ -103,7 +103,8 @@ func (f *function) plainSides(test ir.Instruction) (constants []int, isPlain boo
 // isTail reports whether a function returns right after an instruction.
 func (f *function) isTail(in ir.Instruction) bool {
 	for range len(f.body) {
-		switch in = f.body[slices.IndexFunc(f.body, func(next ir.Instruction) bool { return next.At > in.At })]; {
+		in = f.body[slices.IndexFunc(f.body, func(next ir.Instruction) bool { return next.At > in.At })]
+		switch {
 		case in.Op == "br" && in.Operands[0].Type == "label":
 			in = f.defined[in.Operands[0].Value]
 		case in.Op != "store" && in.Op != "load" || in.Operands[1].Value != "%retval":

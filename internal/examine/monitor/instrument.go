@@ -144,7 +144,7 @@ func (x *instrumenter) instrumentGlobals() string {
 
 func (x *instrumenter) addVariable(n ir.Node, global bool) int {
 	v := Variable{Name: n.Field("name"), Line: n.Int("line"), IsGlobal: global, Type: typeOf(n.Node("type"))}
-	if scope := n.Node("scope"); scope.Kind == "DISubprogram" || scope.Kind == "DILexicalBlock" {
+	if scope := n.Node("scope"); scope.Kind == ir.Subprogram || scope.Kind == ir.LexicalBlock {
 		v.Scope = scope.ID
 	}
 	x.Variables = append(x.Variables, v)

@@ -59,7 +59,8 @@ func (c Command) enforce(ctx context.Context, process *os.Process, stop context.
 func WithDeadline(parent context.Context, limit time.Duration, cause error) (context.Context, context.CancelFunc) {
 	ctx, stop := context.WithCancelCause(parent)
 	go everyTick(ctx, func() {
-		if limit -= tick; limit <= 0 {
+		limit -= tick
+		if limit <= 0 {
 			stop(cause)
 		}
 	})

@@ -92,7 +92,8 @@ type capture struct {
 
 func (c *capture) Write(p []byte) (int, error) {
 	room := report.MaxOutput - len(c.text)
-	if c.text = append(c.text, p[:min(len(p), room)]...); len(p) > room {
+	c.text = append(c.text, p[:min(len(p), room)]...)
+	if len(p) > room {
 		c.onFlood()
 	}
 	return len(p), nil

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/source"
@@ -21,7 +22,7 @@ func (f Finding) Beside(others []source.File) Finding {
 		return f
 	}
 	lack := fact.First(f.Diagnosis.Facts...)
-	function := append(slices.Clone(lack.Args), "main")[0]
+	function := cmp.Or(lack.Subject(), "main")
 	i := slices.IndexFunc(others, func(other source.File) bool {
 		tokens := source.Scan(other.Text)
 		isAnotherVersion := function != "main" && tokens.Defines("main")
@@ -33,7 +34,7 @@ func (f Finding) Beside(others []source.File) Finding {
 	found := fact.Of("remark.second-source", function, others[i].Name)
 	f.Diagnosis.Kind, f.Diagnosis.Facts, f.Remarks = found.Kind, []fact.Fact{found}, slices.Clone(f.Remarks)
 	for j, r := range f.Remarks {
-		if r.String() == lack.String() {
+		if r.Equal(lack) {
 			f.Remarks[j].Fact = found
 		}
 	}

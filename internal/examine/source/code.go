@@ -165,10 +165,12 @@ func (f File) Code() string {
 	var code strings.Builder
 	end, line := 0, 1
 	for _, t := range Scan(f.Text) {
-		if code.WriteString(strings.Repeat("\n", t.Line-line)); t.Offset > end {
+		code.WriteString(strings.Repeat("\n", t.Line-line))
+		if t.Offset > end {
 			code.WriteByte(' ')
 		}
-		if end, line = t.End(), t.Line; t.Text[0] == '"' || t.Text[0] == '\'' {
+		end, line = t.End(), t.Line
+		if t.Text[0] == '"' || t.Text[0] == '\'' {
 			t.Text = `""`
 		}
 		code.WriteString(t.Text)

@@ -48,7 +48,8 @@ func (b *buffer) lineEnd(from int) (end int, continues bool) {
 
 // skip drops a line, and the byte that ends it if there is one.
 func (b *buffer) skip(end int, continues bool) {
-	if b.afterCR = false; !continues && end < len(b.rest) {
+	b.afterCR = false
+	if !continues && end < len(b.rest) {
 		b.afterCR = b.rest[end] == '\r'
 		end++
 	}

@@ -41,7 +41,9 @@ func (a *assembler) take(l *line) (isNeeded bool, err error) {
 		return false, a.blame(l.fault)
 	case l.class == data:
 	case a.count == 0:
-		if a.inRows, isNeeded = false, l.class == heading || l.class == namedN; isNeeded {
+		a.inRows = false
+		isNeeded = l.class == heading || l.class == namedN
+		if isNeeded {
 			a.heading = l
 		}
 		return isNeeded, nil
@@ -153,7 +155,8 @@ func (a *assembler) blame(fault *Error) error {
 	})
 	others := slices.DeleteFunc([]*Error{a.layoutFault(), fault}, func(e *Error) bool { return e == nil })
 	first := slices.MinFunc(append(faults, others...), func(a, b *Error) int { return a.Span.Start - b.Span.Start })
-	if first.Case += a.done; len(others) == 0 {
+	first.Case += a.done
+	if len(others) == 0 {
 		first.Numbers = new(a.spans())
 	}
 	return first

@@ -92,7 +92,11 @@ func (l *line) couldBeData(tokens []token) bool {
 	for _, t := range tokens {
 		if t.kind != number {
 			run = 0
-		} else if run, numbers = run+1, numbers+1; run == engine.Size {
+			continue
+		}
+		run++
+		numbers++
+		if run == engine.Size {
 			return true
 		}
 	}

@@ -90,9 +90,11 @@ func ParseCount(field string) (count int, ok bool) {
 func CountNumbers(text string, limit int) (count int) {
 	inNumber := false
 	for _, r := range text {
-		was := inNumber
-		if inNumber = isDigit(r) || '０' <= r && r <= '９'; inNumber && !was {
-			if count++; count >= limit {
+		wasInNumber := inNumber
+		inNumber = isDigit(r) || '０' <= r && r <= '９'
+		if inNumber && !wasInNumber {
+			count++
+			if count >= limit {
 				break
 			}
 		}

@@ -121,9 +121,11 @@ func (r *Reader) readLine() error {
 		return err
 	}
 	l.classify(r.cases.count)
-	if isInput := r.sections.take(l, &r.notes); l.class == sampleHeading && r.cases.count > 0 {
+	isInput := r.sections.take(l, &r.notes)
+	if l.class == sampleHeading && r.cases.count > 0 {
 		return r.cases.end(nil)
-	} else if !isInput {
+	}
+	if !isInput {
 		return nil
 	}
 	r.notes.takeLine(l)

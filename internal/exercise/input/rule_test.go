@@ -71,7 +71,8 @@ func TestEveryNumberIsUsedOrSpokenOf(t *testing.T) {
 		text := ""
 		for range 3 {
 			piece := texts[random.IntN(len(texts))]
-			switch slip, at := slips[random.IntN(len(slips))], random.IntN(len(piece)); random.IntN(6) {
+			slip, at := slips[random.IntN(len(slips))], random.IntN(len(piece))
+			switch random.IntN(6) {
 			case 0:
 				piece = piece[:at] + slip + piece[at:]
 			case 1:

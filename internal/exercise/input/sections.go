@@ -116,7 +116,8 @@ func (s *sections) keepOutput(l *line, notes *notebook) {
 		s.output = append(append(s.output, l.text...), '\n')
 	}
 	isCase := s.afterLoneNumber && len(l.tokens) == engine.Size || !isNumbers && l.class == data && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers && l.class == data
-	if notes.forget(l.noted); isCase && notes.lacks(fact.NoteCaseUnderOutput) {
+	notes.forget(l.noted)
+	if isCase && notes.lacks(fact.NoteCaseUnderOutput) {
 		notes.forget(notes.committed)
 		notes.add(l, 0, fact.Of(fact.NoteCaseUnderOutput))
 		notes.commit()

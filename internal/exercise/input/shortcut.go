@@ -34,7 +34,8 @@ func (r *Reader) takePlain() bool {
 	for i := range uint(engine.Size * engine.Size) {
 		start = at + 1
 		tile, digits := plainTile(text[start:])
-		if at = start + digits; digits == 0 || text[at] != "   \n"[i%engine.Size] {
+		at = start + digits
+		if digits == 0 || text[at] != "   \n"[i%engine.Size] {
 			return false
 		}
 		board[i/engine.Size][i%engine.Size], r.plainSpans[1+i] = tile, Span{x.offset + start, x.offset + at}

@@ -20,7 +20,8 @@ func transcript(text string, noShortcut bool) (told string, shortcuts int) {
 	r := NewReader(strings.NewReader(text))
 	for r.noShortcut = noShortcut; ; {
 		c, err := r.Read()
-		if told += fmt.Sprintln(c, r.Spans(), r.Notes(), r.sections.current, r.SampleOutput(), err); r.wasPlain {
+		told += fmt.Sprintln(c, r.Spans(), r.Notes(), r.sections.current, r.SampleOutput(), err)
+		if r.wasPlain {
 			shortcuts++
 		}
 		if fault, ok := errors.AsType[*Error](err); ok {

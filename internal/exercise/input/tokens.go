@@ -79,13 +79,17 @@ type lexer struct {
 // read fills l with the next line.
 func (x *lexer) read(l *line) error {
 	if x.afterCR {
-		if x.want(1); len(x.rest) > 0 && x.rest[0] == '\n' {
+		x.want(1)
+		if len(x.rest) > 0 && x.rest[0] == '\n' {
 			x.skip(0, false)
 		}
 	}
-	l.Position, l.offset, l.noted, l.tokens, l.fault, l.comment, l.onlyNumbers = x.position, x.offset, len(x.notes.all), l.tokens[:0], nil, -1, true
+	l.Position, l.offset, l.noted = x.position, x.offset, len(x.notes.all)
+	l.tokens, l.fault = l.tokens[:0], nil
+	l.comment, l.onlyNumbers = -1, true
 	i := 0
-	if l.text = x.rest[:min(len(x.rest), maxPiece)]; x.inComment {
+	l.text = x.rest[:min(len(x.rest), maxPiece)]
+	if x.inComment {
 		l.comment, l.onlyNumbers = 0, false
 	} else {
 		i = x.numbers(l, 0, false) // Most lines end where their numbers do.
@@ -95,7 +99,8 @@ func (x *lexer) read(l *line) error {
 		return x.err
 	}
 	l.text, l.continues = x.rest[:end], continues
-	if x.skip(end, continues); i < end && !utf8.Valid(l.text) { // A stream is decoded line by line.
+	x.skip(end, continues)
+	if i < end && !utf8.Valid(l.text) { // A stream is decoded line by line.
 		text, _ := charset.Decode(l.text)
 		l.text = []byte(text)
 	}
@@ -125,16 +130,19 @@ func (x *lexer) numbers(l *line, start int, isWhole bool) (end int) {
 		case i == len(text) || text[i] == '\n' || text[i] == '\r':
 			size = 0
 		case text[i] != ' ':
-			if plain, size = x.character(l, i); gapOf(plain) == 0 {
+			plain, size = x.character(l, i)
+			if gapOf(plain) == 0 {
 				return start
 			}
 		}
 		if i > start {
 			l.tokens, x.gap = append(l.tokens, token{value, extent{uint16(start), uint16(i)}, number, x.gap}), 0
 		}
-		if start = i + size; size == 0 {
+		start = i + size
+		if size == 0 {
 			return start
-		} else if plain != ' ' {
+		}
+		if plain != ' ' {
 			x.separate(l, i, start, gapOf(plain))
 		}
 	}
@@ -189,7 +197,8 @@ func (l *line) startsComment(i int, plain rune, inToken bool) bool {
 }
 
 func (x *lexer) separate(l *line, start, end int, g gap) {
-	if l.onlyNumbers = false; x.notes.lacks(fact.NoteSeparator) {
+	l.onlyNumbers = false
+	if x.notes.lacks(fact.NoteSeparator) {
 		x.notes.add(l, start, fact.Of(fact.NoteSeparator, string(l.text[start:end])))
 	}
 	if g == afterBracket {
@@ -213,8 +222,11 @@ func (x *lexer) addToken(l *line, start, end int) int {
 		if bytes.IndexByte(x.plain, '.') >= 0 && x.notes.lacks(fact.NoteDecimalPoint) {
 			x.notes.add(l, start, fact.Of(fact.NoteDecimalPoint, quote(l.textOf(t))))
 		}
-	} else if l.onlyNumbers = false; bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
-		t.kind = word
+	} else {
+		l.onlyNumbers = false
+		if bytes.ContainsFunc(x.plain, func(r rune) bool { return isLetter(r) || isDigit(r) }) {
+			t.kind = word
+		}
 	}
 	l.tokens, x.gap = append(l.tokens, t), 0
 	return end

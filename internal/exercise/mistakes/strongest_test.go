@@ -10,7 +10,8 @@ import (
 
 func strongest(seed uint64, count int) (cases []judge.Case) {
 	for c := range Strongest(seed) {
-		if cases = append(cases, c); len(cases) == count {
+		cases = append(cases, c)
+		if len(cases) == count {
 			break
 		}
 	}
@@ -31,7 +32,8 @@ func TestStrongest(t *testing.T) {
 	many := strongest(1, 1500)
 	distinct := map[judge.Case]bool{}
 	for _, c := range many {
-		if distinct[c] = true; !suite.IsFair(c) {
+		distinct[c] = true
+		if !suite.IsFair(c) {
 			t.Errorf("unfair case:\n%s", c)
 		}
 	}

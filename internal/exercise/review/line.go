@@ -41,7 +41,8 @@ func readLine(text string) line {
 		}
 		start += max(0, length-1)
 	}
-	if numbers := strings.TrimLeft(longest.numbers, " "); longest.before != "" { // The space ends a prompt.
+	if longest.before != "" { // The space ends a prompt.
+		numbers := strings.TrimLeft(longest.numbers, " ")
 		longest.before, longest.numbers = text[:len(text)-len(numbers+longest.after)], numbers
 	}
 	// Commas and "/n" are a program's slips, which no shell makes between bare numbers.

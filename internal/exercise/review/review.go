@@ -74,7 +74,8 @@ func Output(cases []judge.Case, order []int, output string) Review {
 		case ok || d.Advice == nil: // What a bad ending has cut short needs no advice of its own.
 			d.Advice = append(judge.Advice(d.Case.Solve(), d.Got), d.Advice...)
 		}
-		if wrong++; wrong <= shown {
+		wrong++
+		if wrong <= shown {
 			review.Differences = append(review.Differences, d)
 		}
 	}

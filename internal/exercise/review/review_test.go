@@ -84,7 +84,8 @@ func TestFollowingTheNextBoardEndsAtOneMistake(t *testing.T) {
 			for _, c := range cases {
 				output += judge.FormatAnswer(m.Rules[0](c))
 			}
-			if review = Output(cases, nil, output); review.Next == nil {
+			review = Output(cases, nil, output)
+			if review.Next == nil {
 				break
 			}
 			cases = append(cases, *review.Next)

@@ -151,7 +151,8 @@ func (w *window) takeNumbers(l line) {
 	default:
 		w.Runs = append(w.Runs, run{Output: l.numbers})
 	}
-	if w.parted = false; l.after != "" {
+	w.parted = false
+	if l.after != "" {
 		w.takeText(line{before: l.after})
 	}
 }
@@ -161,7 +162,8 @@ func firstAnswer(counts string) string {
 	seen := 0
 	for i, r := range counts {
 		if !unicode.IsSpace(r) {
-			if seen++; seen > engine.Size {
+			seen++
+			if seen > engine.Size {
 				return counts[:i]
 			}
 		}
@@ -173,7 +175,8 @@ func (w *window) takeText(l line) {
 	text, last := strings.TrimSpace(l.String()), w.last()
 	switch ending := l.badEnding(); {
 	case ending.IsZero():
-		if w.passOver(text); last.isAwaited() && l.asksOrTells() {
+		w.passOver(text)
+		if last.isAwaited() && l.asksOrTells() {
 			w.suspect(text)
 		}
 		w.IsSample = w.IsSample || input.IsSampleOutputTitle(text)
@@ -187,7 +190,8 @@ func (w *window) takeText(l line) {
 }
 
 func (w *window) passOver(text string) {
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		w.Other = append(w.Other, text)
 	}
 }

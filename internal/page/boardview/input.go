@@ -85,7 +85,8 @@ func (in *judgeInput) pasteLarge(content string) {
 	n, showings := in.Cases.N(), in.Cases.Showings()
 	in.read(len(content), func(pause work.Pause) *work.Document { return work.Read(content, n, pause) }, func(d *work.Document) {
 		slidMeanwhile := in.Cases.Slid() && in.Cases.Showings() != showings
-		if in.Cases.PasteLarge(d); slidMeanwhile {
+		in.Cases.PasteLarge(d)
+		if slidMeanwhile {
 			in.slide()
 		}
 	})

@@ -38,7 +38,8 @@ func FocusFirst(ids ...string) {
 
 // Focus moves the keyboard to an element. A number field is selected.
 func Focus(id string) {
-	if byID(id).Call("focus"); byID(id).Get("tagName").String() == "INPUT" {
+	byID(id).Call("focus")
+	if byID(id).Get("tagName").String() == "INPUT" {
 		byID(id).Call("select")
 	}
 }

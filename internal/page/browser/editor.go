@@ -44,7 +44,8 @@ func GoToLine(boxID string, line int) {
 	}
 	start := 0
 	for text := range strings.Lines(Value(boxID)) {
-		if line--; line <= 0 {
+		line--
+		if line <= 0 {
 			break
 		}
 		start += len(text)

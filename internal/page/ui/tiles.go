@@ -66,7 +66,8 @@ func RenderTile(tile int, mark explain.Mark) app.UI {
 	if tile == 0 {
 		return cell.Body(app.Span().Class("unseen").Body(Prose(Say("tile.space"))))
 	}
-	if cell = Verbatim(cell); tile < -999 || tile > 99999 { // A wrong program's board can hold anything.
+	cell = Verbatim(cell)
+	if tile < -999 || tile > 99999 { // A wrong program's board can hold anything.
 		return cell.Body(Prose("?"))
 	}
 	return cell.Body(Prose(tile))

@@ -59,7 +59,8 @@ func (c *Cases) withText(d *Document, selected int) sheet {
 
 // use makes d the reading of the text, as s is or is about to be the present.
 func (c *Cases) use(d *Document, s sheet) {
-	if c.doc = d; d.Large() {
+	c.doc = d
+	if d.Large() {
 		c.lastLarge = d
 	}
 	c.placeWindow(s.Selected)

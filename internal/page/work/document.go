@@ -106,9 +106,13 @@ func read(text string, reader *input.Reader) *Document {
 			return nil
 		}
 		if err != nil {
-			if d.Err, _ = errors.AsType[*input.Error](err); d.Err != nil { // A fifth row is found after its case.
-				d.faulty = append(d.spans, reader.Spans())[min(len(d.spans), d.Err.Case)][N]
-				d.Cases, d.spans, answers = d.Cases[:d.Err.Case], d.spans[:min(len(d.spans), d.Err.Case)], answers[:d.Err.Case*answerLength]
+			if fault, ok := errors.AsType[*input.Error](err); ok {
+				// The faulty case may have been taken already: a fifth row is found after its case.
+				sound := min(len(d.spans), fault.Case)
+				d.Err = fault
+				d.faulty = append(d.spans, reader.Spans())[sound][N]
+				d.Cases, d.spans = d.Cases[:fault.Case], d.spans[:sound]
+				answers = answers[:fault.Case*answerLength]
 			}
 			d.Answers, d.Notes, d.SampleOutput = string(answers), reader.Notes(), reader.SampleOutput()
 			return d

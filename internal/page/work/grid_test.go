@@ -152,8 +152,10 @@ func FuzzEditing(f *testing.F) {
 		if view, start := w.View(); fault != nil && (fault.Span.Start < start || fault.Span.End > start+len(view)) {
 			t.Fatalf("the error at %v is outside the view", fault.Span)
 		}
-		if w.typeField(field, "512"); fault == nil {
-			if *want[0].Number(int(field)) = 512; !slices.Equal(w.Valid(), want) {
+		w.typeField(field, "512")
+		if fault == nil {
+			*want[0].Number(int(field)) = 512
+			if !slices.Equal(w.Valid(), want) {
 				t.Errorf("the text became %q, which reads as %v", w.text(), w.Valid())
 			}
 		}

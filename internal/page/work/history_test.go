@@ -142,7 +142,8 @@ func (p *player) act() {
 		func() { w.typeField(field, []string{"128", "1024", "8"}[p.IntN(3)]) },
 		func() { w.typeField(field, []string{"182", "165", "5120"}[p.IntN(3)]) },
 		func() {
-			if w.CatchUp(); w.GridTakesEdits() {
+			w.CatchUp()
+			if w.GridTakesEdits() {
 				w.typeField(field, p.mark())
 			}
 		},

@@ -28,7 +28,8 @@ func (c *Cases) EditOutput(e history.Edit) error {
 	c.ledger.Act(func() {
 		s := c.ledger.Present()
 		fits := s.outputFits(c.doc) || isBlank(e.Head+e.Tail) && !e.Composing
-		if s.Output = e.After(); fits {
+		s.Output = e.After()
+		if fits {
 			s.bindOutput(c.doc)
 		}
 		// One line in the place of all is the answer that was last asked for.

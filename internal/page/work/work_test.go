@@ -81,7 +81,8 @@ func (t tab) pasteAt(start, end int, text string) {
 // keys gives the edits of typing at the end of a field. \b is Backspace.
 func keys(typed string, field func() string, edit func(history.Edit)) {
 	for _, key := range typed {
-		if was := field(); key != '\b' {
+		was := field()
+		if key != '\b' {
 			edit(history.Edit{Head: was, Inserted: string(key)})
 		} else if was != "" {
 			edit(history.Edit{Head: was[:len(was)-1], Removed: was[len(was)-1:]})

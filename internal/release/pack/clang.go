@@ -46,7 +46,8 @@ func clang(packages fs.FS) (site.Files, error) {
 		if err != nil {
 			return nil, err
 		}
-		if name = "clang/" + path.Base(name); path.Ext(name) != ".js" {
+		name = "clang/" + path.Base(name)
+		if path.Ext(name) != ".js" {
 			name, content = name+".gz", site.Gzip(content)
 		}
 		files[name] = content

@@ -53,6 +53,18 @@ func (f Fact) Is(kinds ...Kind) bool {
 	return slices.ContainsFunc(kinds, func(kind Kind) bool { return strings.HasPrefix(string(f.Kind)+".", string(kind)+".") })
 }
 
+// Equal reports whether two facts tell the same.
+func (f Fact) Equal(other Fact) bool { return f.Kind == other.Kind && slices.Equal(f.Args, other.Args) }
+
+// Subject returns the name of the variable or function that a fact is about, which is
+// its first argument. It returns "" for a fact that has no arguments.
+func (f Fact) Subject() string {
+	if len(f.Args) == 0 {
+		return ""
+	}
+	return f.Args[0]
+}
+
 func (f Fact) String() string { return string(f.Kind) + "(" + strings.Join(f.Args, ", ") + ")" }
 
 // An Error is a fact that stops something.

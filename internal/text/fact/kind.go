@@ -4,7 +4,8 @@ package fact
 // and the kinds that share their first parts are a family.
 //
 // Each kind that logic tests for has a constant below. The others are only ever
-// said, and a test in package words holds their literals to the sentences.
+// said, or listed in a table that gives each a weight or a group. Tests hold all
+// of those literals to the sentences.
 type Kind string
 
 // Faults and notes of the reader.
@@ -60,6 +61,13 @@ const (
 	ReturnedLocal Kind = "crash.returned-local"
 	FullStack     Kind = "crash.stack"
 	LargeLocal    Kind = "crash.large-local"
+)
+
+// Accesses outside an array that name the array and the index.
+const (
+	ReadAtBadIndex    Kind = "stray.read-index"
+	WroteAtBadIndex   Kind = "stray.write-index"
+	CrashedAtBadIndex Kind = "crash.write-index"
 )
 
 // What an edit has shown.

@@ -94,7 +94,8 @@ func usesInGo(t *testing.T, path string, constants map[string]string) (uses []us
 		if literal, ok := kind.(*ast.BasicLit); ok {
 			u.kind, said[kind] = strings.Trim(literal.Value, `"`), true
 		}
-		if u.kind += constants[nameOf(kind)]; u.kind != "" {
+		u.kind += constants[nameOf(kind)]
+		if u.kind != "" {
 			uses = append(uses, u)
 		}
 	}

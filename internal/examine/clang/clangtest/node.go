@@ -89,7 +89,8 @@ func (n node) ask(question request, content []byte) (r reply, err error) {
 		return r, err
 	}
 	r.content = body[sizes[0]:]
-	if err = json.Unmarshal(body[:sizes[0]], &r); r.Error != "" {
+	err = json.Unmarshal(body[:sizes[0]], &r)
+	if r.Error != "" {
 		err = errors.New(r.Error)
 	}
 	return r, err

@@ -83,11 +83,22 @@ func (m *Module) attached(line, name string) Node {
 
 // A Node is a piece of metadata. The zero Node stands for none, and has no fields.
 type Node struct {
-	ID     string // such as !12
-	Kind   string // such as DILocation; empty for a list
+	ID     string   // such as !12
+	Kind   NodeKind // empty for a list
 	fields []string
 	module *Module
 }
+
+// A NodeKind is the word before a node's fields.
+type NodeKind string
+
+// The kinds that are told apart.
+const (
+	Location     NodeKind = "DILocation"
+	Subprogram   NodeKind = "DISubprogram"
+	LexicalBlock NodeKind = "DILexicalBlock"
+	BasicType    NodeKind = "DIBasicType"
+)
 
 // Node returns the node with an id.
 func (m *Module) Node(id string) Node {
@@ -96,7 +107,7 @@ func (m *Module) Node(id string) Node {
 	if !ok || open < 1 {
 		return Node{}
 	}
-	return Node{id, text[1:open], split(text[open+1:len(text)-1], ','), m}
+	return Node{id, NodeKind(text[1:open]), split(text[open+1:len(text)-1], ','), m}
 }
 
 // Field returns a field's value, without quotes, or "".
