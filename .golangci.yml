@@ -2,8 +2,9 @@ version: "2"
 
 linters:
   default: standard
-  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  enable: [bodyclose, depguard, errorlint, gocritic, lll, misspell, nilerr, revive, unconvert, unparam]
   settings:
+    lll: {line-length: 140, tab-width: 4}
     # Imports point one way; docs/architecture.md has the picture.
     depguard:
       rules:

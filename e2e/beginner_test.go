@@ -89,13 +89,19 @@ func TestABeginnerGetsFromNothingToAccepted(t *testing.T) {
 	}
 
 	tab.revise("pass < 1", "pass < 3", "    collapse();", "    collapse();"+merge)
-	tab.expect(verdict+"+"+currentStage+`+ document.querySelector(".results .board")`, "Presentation ErrorPrints exactly: has a mistakenull")
+	tab.expect(
+		verdict+"+"+currentStage+`+ document.querySelector(".results .board")`,
+		"Presentation ErrorPrints exactly: has a mistakenull",
+	)
 	tab.expectIn(finding, "Right numbers: 989 of 989", "Exact format: 0 of 989", "4·4·4·4·↵")
 
 	tab.revise("empty);\n    }", "empty);\n    }\n    printf(\"\\n\");")
 	tab.expectIn(finding, "Accepted", "Now save your program")
 	saved := filepath.Join(tab.allowDownloads(), "main.c")
-	tab.eval(`URL.createObjectURL = new Proxy(URL.createObjectURL, { apply: (create, _, [blob]) => (window.savedType = blob.type, create(blob)) })`)
+	tab.eval(
+		`URL.createObjectURL = new Proxy(URL.createObjectURL, { apply: (create, _, ` +
+			`[blob]) => (window.savedType = blob.type, create(blob)) })`,
+	)
 	tab.click("Save my program")
 	tab.expectFile(saved, tab.eval(value("Your C program")))
 	tab.expect("savedType", "text/x-csrc")
@@ -129,7 +135,8 @@ func TestTheCompilerComesWhileTheStudentTypes(t *testing.T) {
 	release()
 
 	tab.click("Write my program")
-	const hasHeader = `(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().some(({ url }) => url.endsWith(".pch"))`
+	const hasHeader = `(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name))` +
+		`.keys()))).flat().some(({ url }) => url.endsWith(".pch"))`
 	tab.expect(hasHeader, "true")
 	tab.expect(value("Your C program")+"+"+verdict, program)
 }

@@ -163,7 +163,8 @@ func BenchmarkCheckInThePage(b *testing.B) {
 	f.addSeconds(tab, "first-cpp-s", "filled.verdict - acted")
 	for b.Loop() {
 		for name, want := range map[string]judge.Verdict{
-			"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit, "students/right-iostream.cpp": judge.Accepted,
+			"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer,
+			"slips/endless.c": judge.TimeLimit, "students/right-iostream.cpp": judge.Accepted,
 		} {
 			tab.expectVerdict(corpus.Program(name)+"// "+time.Now().String(), want) // The last build is kept, and must not be this one.
 			f.addSeconds(tab, path.Base(name)+"-s", "filled.verdict - acted")
@@ -234,10 +235,19 @@ func BenchmarkTheCompilersLimits(b *testing.B) {
 			unit, start string
 			want        judge.Verdict
 		}{
-			{"all-headers-s", "#define LATE\n#include <bits/stdc++.h>\n#include <regex>\nbool f() { return std::regex_match(\"a\", std::regex(\"a\")); }", judge.Accepted},
+			{
+				"all-headers-s",
+				"#define LATE\n#include <bits/stdc++.h>\n#include <regex>\nbool f() { return std::regex_match(\"a\", std::regex(\"a\")); }",
+				judge.Accepted,
+			},
 			{"large-array-s", "int big[10000000] = {-1};", judge.NoVerdict},
 			{"macro-s", macros + "int sum = A30 0;", judge.NoVerdict},
-			{"template-s", "#include <cstdio>\ntemplate <int N, class T> int v = v<N - 1, T*> + v<N - 1, T[1]>;\ntemplate <class T> int v<0, T> = 1;\nint sum = v<40, int>;", judge.NoVerdict},
+			{
+				"template-s",
+				"#include <cstdio>\ntemplate <int N, class T> int v = v<N - 1, T*> + v<N - 1, T[1]>;\n" +
+					"template <class T> int v<0, T> = 1;\nint sum = v<40, int>;",
+				judge.NoVerdict,
+			},
 		} {
 			tab.check(corpus.Program("students/right-iostream.cpp")) // so that a worker is ready
 			tab.expectVerdict(program.start+"\n"+corpus.Program("right/plain.c"), program.want)
@@ -259,7 +269,9 @@ func BenchmarkFloods(b *testing.B) {
 		tab.expectIn(runner, "printed more than")
 		f.addSeconds(tab, "stdout-stall-s", "new Promise((done) => setTimeout(() => done(longest), 300))")
 
-		chatty := strings.ReplaceAll(corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`)
+		chatty := strings.ReplaceAll(
+			corpus.Program("right/plain.c"), "int n;", `int n; for (n = 0; n < 5000; n++) fprintf(stderr, "%d\n", n);`,
+		)
 		tab.fill("Your C program", chatty+"// "+time.Now().String()) // Or the last round's verdict would still show.
 		tab.eval("longest = 0")
 		tab.click("Check my program")

@@ -147,8 +147,10 @@ func TestADraftSaysSoIfAnotherTabHasWorkedMeanwhile(t *testing.T) {
 func TestTheJournalOfAnEarlierReleaseOpens(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	const journal = `[{"kind":"edit","target":"text","edit":{"head":"","removed":"1","inserted":"2","tail":"\n","pasted":false,"composing":false,"at":1},"basis":5,"tab":0.5},` +
-		`{"kind":"edit","target":"source","edit":{"head":"int ","removed":"","inserted":"a;","tail":"","pasted":false,"composing":false,"at":2},"basis":5,"tab":0.5}]`
+	const journal = `[{"kind":"edit","target":"text","edit":{"head":"","removed":"1","inserted":"2","tail":"\n",` +
+		`"pasted":false,"composing":false,"at":1},"basis":5,"tab":0.5},` +
+		`{"kind":"edit","target":"source","edit":{"head":"int ","removed":"","inserted":"a;","tail":"",` +
+		`"pasted":false,"composing":false,"at":2},"basis":5,"tab":0.5}]`
 	tab.eval(js(`localStorage[%s] = %s`, storageKey+" journal", journal))
 	tab.reload()
 	tab.expect(value("Judge input")+"+"+value("Your C program"), "2\nint a;")

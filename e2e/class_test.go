@@ -21,7 +21,8 @@ import (
 
 const (
 	// classRows has each student's name, verdict and mark.
-	classRows   = `[...named("Class")?.tBodies[0].rows ?? []].map(({ cells }) => [0, 1, 2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
+	classRows = `[...named("Class")?.tBodies[0].rows ?? []].map(({ cells }) => [0, 1, ` +
+		`2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
 	isChecking  = `Boolean(named("Cancel"))`
 	asksToLeave = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
@@ -89,7 +90,8 @@ func TestFromAnExportToTheGradebook(t *testing.T) {
 	tab.drop("Submissions", tab.file("Lab09_2026_12_29.zip", aClass()))
 	tab.expectIn(pageText, "6 of 8 marked. 1 Accepted.", "Canvas, 8 students", "stored in this browser")
 	tab.expect(isChecking, "false")
-	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 60\ncy_13 Time Limit Exceeded 0\ndee_14 No source\neve_15 Compile Error 0\n"+
+	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 60\ncy_13 Time Limit Exceeded 0\n"+
+		"dee_14 No source\neve_15 Compile Error 0\n"+
 		"fay_16 Not checked\ngus_17 Wrong Answer 20\n王小明_18 Wrong Answer 60")
 	tab.expectIn(pageText, "5 need a look.", "Its falling works.")
 	tab.expectIn(pageText, "runs the wrong way", "may be damaged")
@@ -169,7 +171,11 @@ func handBack(tab *tab) {
 	tab.pick("unmatched", "gus_17")
 	tab.pick("their-row", "Hal")
 	tab.click("Match")
-	tab.expectIn(pageText, "the marks of 4 of 8 students", "with the mark that they have:\n\ncy_13; gus_17\n", "without a mark:\n\ndee_14; fay_16\n")
+	tab.expectIn(
+		pageText, "the marks of 4 of 8 students",
+		"with the mark that they have:\n\ncy_13; gus_17\n",
+		"without a mark:\n\ndee_14; fay_16\n",
+	)
 	tab.audit("class-gradebook")
 	tab.answerQuestions(false)
 	tab.click("Download gradebook")
@@ -178,7 +184,10 @@ func handBack(tab *tab) {
 	tab.expectIn(pageText, "out of 10.")
 	tab.answerQuestions(true)
 	tab.click("Download gradebook")
-	tab.expectFile(filepath.Join(folder, "grades.csv"), strings.NewReplacer("9,\r", "9,10\r", "8,\r", "8,6.5\r", "7,\r", "7,10\r", "6,\r", "6,2\r").Replace(canvasSheet))
+	tab.expectFile(
+		filepath.Join(folder, "grades.csv"),
+		strings.NewReplacer("9,\r", "9,10\r", "8,\r", "8,6.5\r", "7,\r", "7,10\r", "6,\r", "6,2\r").Replace(canvasSheet),
+	)
 
 	tab.pick("language", "繁體中文")
 	tab.expectIn(pageText, "第 28 行")
@@ -280,7 +289,8 @@ func TestAClassOfVersion1IsCheckedAgain(t *testing.T) {
 		string(must(os.ReadFile("../internal/class/mark/testdata/class-v1.json")))))
 	tab.click("Mark a class")
 	tab.expectIn(pageText, "its computed marks may have changed")
-	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 65\ncy_13 Time Limit Exceeded 0\ndee_14 No source\neve_15 Compile Error 100\n"+
+	tab.expect(classRows, "<b>ann_11 Accepted 100\nbob_12 Wrong Answer 65\ncy_13 Time Limit Exceeded 0\n"+
+		"dee_14 No source\neve_15 Compile Error 100\n"+
 		"fay_16 Not checked\ngus_17 Wrong Answer 20\n王小明_18 Wrong Answer 60")
 	tab.expect(isChecking, "false")
 	if shots := os.Getenv("SCREENSHOTS"); shots != "" {
@@ -296,7 +306,10 @@ func TestFeedbackWaitsForWhatOnlyTheAssistantKnows(t *testing.T) {
 	tab := newWindow(t, "/course/")
 	tab.loadAxe()
 	tab.visit("#class")
-	tab.choose("submissions", tab.file("lab.zip", zipOf(map[string]string{"ann/main.c": "A", "bob/main.c": "B", "late/cy.c": "C", "late/dee.c": "D"})))
+	tab.choose(
+		"submissions",
+		tab.file("lab.zip", zipOf(map[string]string{"ann/main.c": "A", "bob/main.c": "B", "late/cy.c": "C", "late/dee.c": "D"})),
+	)
 	tab.expectIn(pageText, "3 of 3 marked", "late: cy.c; dee.c")
 	tab.expect(`named("Download feedback").ariaDisabled`, "true")
 	tab.audit("class-question")
@@ -304,7 +317,10 @@ func TestFeedbackWaitsForWhatOnlyTheAssistantKnows(t *testing.T) {
 	tab.expectIn(pageText, "4 of 4 marked")
 	tab.expect(`named("Download feedback").ariaDisabled`, "false")
 
-	tab.choose("submissions", tab.file("groups.zip", zipOf(map[string]string{"紅隊_7_assignsubmission_file/a.c": corpus.Program("students/merges-on.c")})))
+	tab.choose(
+		"submissions",
+		tab.file("groups.zip", zipOf(map[string]string{"紅隊_7_assignsubmission_file/a.c": corpus.Program("students/merges-on.c")})),
+	)
 	tab.click("Replace this class and its marks")
 	tab.expectIn(pageText, "1 of 1 marked", "give Moodle's grading worksheet")
 	tab.expect(isChecking+`+ named("Download feedback").ariaDisabled`, "falsetrue")

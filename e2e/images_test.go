@@ -27,7 +27,9 @@ func TestImages(t *testing.T) {
 	save("../docs/screenshot.png", must(chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())))
 
 	class := map[string]string{"114062004/report.pdf": ""}
-	for i, name := range []string{"right/plain.c", "students/merges-on.c", "unfinished/4-one-slide.c", "", "errors/syntax.c", "mistakes/merges-twice-down.c"} {
+	for i, name := range []string{
+		"right/plain.c", "students/merges-on.c", "unfinished/4-one-slide.c", "", "errors/syntax.c", "mistakes/merges-twice-down.c",
+	} {
 		if name != "" {
 			class[fmt.Sprintf("11406200%d/main.c", i+1)] = corpus.Program(name)
 		}

@@ -60,7 +60,9 @@ func TestFixedNamesAreUnique(t *testing.T) {
 	tab.expectEachOnce(onTheBoard...)
 	tab.eval(`location.hash = "program"`)
 	tab.expect(currentView, "Write my program")
-	tab.expectEachOnce("Your C program", "Check my program", "Verdict", "Progress", "Run", "Program input", "Program output", "Ask for help")
+	tab.expectEachOnce(
+		"Your C program", "Check my program", "Verdict", "Progress", "Run", "Program input", "Program output", "Ask for help",
+	)
 }
 
 // expectEachOnce asks the browser for the names that a screen reader would get.
@@ -68,7 +70,8 @@ func (tab *tab) expectEachOnce(names ...string) {
 	counts := map[string]int{}
 	for _, node := range call(tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		var name string
-		if !node.Ignored && node.Name != nil && !strings.Contains(string(node.Role.Value), "Text") && json.Unmarshal(node.Name.Value, &name) == nil {
+		if !node.Ignored && node.Name != nil && !strings.Contains(string(node.Role.Value), "Text") &&
+			json.Unmarshal(node.Name.Value, &name) == nil {
 			counts[name]++
 		}
 	}
@@ -157,7 +160,10 @@ func TestASlipIsMendedWhereSlideLeads(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	const focused = `document.activeElement.id + "|" + (selection() || document.activeElement.textContent)`
-	tab.fill("Judge input", sample+"2\n2 4 0 128\n2 2 2\n4 2 2 32\n8 2 4 0\n"+strings.Replace(sample, "64", "6", 1)+rows+"EOF\n1\n"+rows[:len(rows)-8])
+	tab.fill(
+		"Judge input",
+		sample+"2\n2 4 0 128\n2 2 2\n4 2 2 32\n8 2 4 0\n"+strings.Replace(sample, "64", "6", 1)+rows+"EOF\n1\n"+rows[:len(rows)-8],
+	)
 	tab.click("Slide")
 	tab.expect(focused, "text|2 2 2")
 	tab.paste("2 2 2 64")
@@ -199,9 +205,14 @@ func TestNothingMovesFromUnderThePointer(t *testing.T) {
 	call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "8", SelectionStart: 1, SelectionEnd: 1})
 	x, y := tab.centre(`named("Slide")`)
 	top := tab.eval(topOf("Slide"))
-	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+	for _, kind := range []input.DispatchMouseEventType{
+		input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased,
+	} {
 		tab.expect(`new Promise((done) => setTimeout(done, 200)).then(() => `+topOf("Slide")+`)`, top)
-		call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1})
+		call(
+			tab, input.DispatchMouseEvent,
+			input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1},
+		)
 	}
 	tab.expect(answer, "1 2 1 1 \n")
 
@@ -228,7 +239,10 @@ func TestTheFocusNeverFallsToTheBody(t *testing.T) {
 // compose enters a text through an input method, which shows it key by key.
 func (tab *tab) compose(text string) {
 	for end := range len(text) {
-		call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: text[:end+1], SelectionStart: int64(end + 1), SelectionEnd: int64(end + 1)})
+		call(
+			tab, input.ImeSetComposition,
+			input.ImeSetCompositionParams{Text: text[:end+1], SelectionStart: int64(end + 1), SelectionEnd: int64(end + 1)},
+		)
 		tab.eval(`new Promise((done) => setTimeout(done, 50))`) // for the app to do what it would
 	}
 	call(tab, input.InsertText, input.InsertTextParams{Text: text})
@@ -294,7 +308,10 @@ func TestSamplesRandomAndClearCanBeUndone(t *testing.T) {
 func TestAHundredThousandCases(t *testing.T) {
 	t.Parallel()
 	tab := openWindow(t)
-	tab.eval(`new MutationObserver(() => window.sawProgress ||= !!named("Reading the cases…")).observe(document.body, { childList: true, subtree: true })`)
+	tab.eval(
+		`new MutationObserver(() => window.sawProgress ||= !!named("Reading the cases…")).observe(document.body, ` +
+			`{ childList: true, subtree: true })`,
+	)
 	samples := strings.TrimSuffix(testdata("good/crlf.in"), "\n") + "\n"
 	tab.drop("Judge input", tab.file("many.in", strings.Repeat(samples, 25000)))
 	tab.expect(answer, strings.Repeat(answers, 25))

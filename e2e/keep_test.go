@@ -24,7 +24,10 @@ func TestWorkSurvivesAReload(t *testing.T) {
 	tab.fill("Your output", "1 2 3 4 ")
 	tab.fill("Your C program", "int main;")
 	tab.reload()
-	tab.expect(`["Case", "Row 1, column 1", "Row 1, column 2", "Your output", "Your C program"].map((name) => named(name).value)`, "2,oops,4,1 2 3 4 ,int main;")
+	tab.expect(
+		`["Case", "Row 1, column 1", "Row 1, column 2", "Your output", "Your C program"].map((name) => named(name).value)`,
+		"2,oops,4,1 2 3 4 ,int main;",
+	)
 	tab.expect("Object.keys(localStorage).sort()", storageKey+" cases,"+storageKey+" program")
 	for range 3 {
 		tab.click("Undo")
@@ -66,7 +69,8 @@ func TestWorkOfTheReleasedVersion(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
 	const saved = `{"version":1,"text":"# mine\n2\n2 2 64 128\n4 0 4 16\n4 4 4 4\n0 0 2 0\n","selected":0,` +
-		`"fields":["2","2","2","64","128","4","","4","16","4","4","4","4","","","2",""],"slid":false,"output":"out","source":"theirs","earlierSources":[],"undo":[]}`
+		`"fields":["2","2","2","64","128","4","","4","16","4","4","4","4","","","2",""],"slid":false,` +
+		`"output":"out","source":"theirs","earlierSources":[],"undo":[]}`
 	tab.eval(js(`localStorage[%s] = %s`, storageKey, saved))
 	tab.reload()
 	tab.expect(value("Judge input")+"+"+value("Your output"), mine+"out")
@@ -154,8 +158,9 @@ func TestDamagedSavedWork(t *testing.T) {
 func TestStorageThatIsBlockedOrFull(t *testing.T) {
 	t.Parallel()
 	for name, script := range map[string]string{
-		"blocked": `Object.defineProperty(window, "localStorage", { configurable: true, get() { throw new DOMException("", "SecurityError"); } })`,
-		"absent":  `Object.defineProperty(window, "localStorage", { configurable: true, value: null })`,
+		"blocked": `Object.defineProperty(window, "localStorage", { configurable: true, ` +
+			`get() { throw new DOMException("", "SecurityError"); } })`,
+		"absent": `Object.defineProperty(window, "localStorage", { configurable: true, value: null })`,
 		"full": `for (let size = 1 << 22, i = 0; size >= 1; i++) {
 			try { localStorage.setItem(i, "x".repeat(size)); } catch { size >>= 1; }
 		}`,

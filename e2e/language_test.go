@@ -11,7 +11,10 @@ import (
 )
 
 func (tab *tab) speak(languages string) {
-	call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: tab.eval("navigator.userAgent"), AcceptLanguage: languages})
+	call(
+		tab, emulation.SetUserAgentOverride,
+		emulation.SetUserAgentOverrideParams{UserAgent: tab.eval("navigator.userAgent"), AcceptLanguage: languages},
+	)
 }
 
 // switchLanguage chooses the option above or below, as the keyboard does.
@@ -21,10 +24,12 @@ func (tab *tab) switchLanguage(key string) {
 }
 
 const (
-	documentLanguage = `document.documentElement.lang + " " + (await (await fetch(document.querySelector("[rel=manifest]").href)).json()).description.slice(0, 7)`
+	documentLanguage = `document.documentElement.lang + " " + (await (await fetch(document.querySelector("[rel=manifest]")` +
+		`.href)).json()).description.slice(0, 7)`
 
 	// allSaid is what the page says in its own words, seen or not.
-	allSaid = `[document.title, ...[document.body, editor()].flatMap((root) => [...root.querySelectorAll(":not(script, style, noscript)")]).flatMap((e) => [
+	allSaid = `[document.title, ...[document.body, editor()]
+		.flatMap((root) => [...root.querySelectorAll(":not(script, style, noscript)")]).flatMap((e) => [
 		e.ariaLabel, e.title, e.placeholder, e.dataset.unit, e.dataset.name, e.dataset.empty,
 		...e.closest("[translate=no], .cm-editor") ? [] : [...e.childNodes].map((node) => node.nodeValue),
 	])].join("\n")`
@@ -47,7 +52,9 @@ func TestTheFirstPaintIsInTheBrowsersLanguage(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
 	tab.host.hold("app.wasm")
-	for languages, want := range map[string]string{"zh-TW,en": "zh-TW 把 2048 ", "ja,zh-HK": "zh-TW 把 2048 ", "en-GB,zh-TW": "en Slide a", "de": "en Slide a"} {
+	for languages, want := range map[string]string{
+		"zh-TW,en": "zh-TW 把 2048 ", "ja,zh-HK": "zh-TW 把 2048 ", "en-GB,zh-TW": "en Slide a", "de": "en Slide a",
+	} {
 		tab.speak(languages)
 		tab.load("")
 		tab.expect(documentLanguage, want)
@@ -105,7 +112,8 @@ func TestTheWholePageInChinese(t *testing.T) {
 const translate = `(() => {
 	const texts = [];
 	for (const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); walker.nextNode();) texts.push(walker.currentNode);
-	for (const text of texts.filter((text) => text.data.trim() && text.parentElement.translate && !text.parentElement.closest("script, font"))) {
+	const isToTranslate = (text) => text.data.trim() && text.parentElement.translate && !text.parentElement.closest("script, font");
+	for (const text of texts.filter(isToTranslate)) {
 		const font = document.createElement("font");
 		font.append(Object.assign(document.createElement("font"), { textContent: "~" + text.data }));
 		text.replaceWith(font);

@@ -20,9 +20,12 @@ func (tab *tab) loadAxe() {
 // to a folder, it also saves pictures of them.
 func (tab *tab) audit(state string) {
 	tab.t.Helper()
-	const violations = `(await axe.run({ resultTypes: ["violations"], ...%s })).violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`
+	const violations = `(await axe.run({ resultTypes: ["violations"], ` +
+		`...%s })).violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n")`
 	// The dark theme changes nothing but colours.
-	rules := map[string]string{"light": `{}`, "dark": `{ runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }`}
+	rules := map[string]string{
+		"light": `{}`, "dark": `{ runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } }`,
+	}
 	for _, width := range []int64{320, 1280} {
 		for _, scheme := range []string{"light", "dark"} {
 			tab.do(chromedp.EmulateViewport(width, 800))
@@ -125,7 +128,14 @@ func TestWhatChangesIsInViewOnAPhone(t *testing.T) {
 	tab.do(chromedp.EmulateViewport(360, 740))
 	expectInView := func(selector string) {
 		t.Helper()
-		tab.expect(js(`(({ top, bottom, height }) => height > 0 && top >= 0 && bottom <= innerHeight)(document.querySelector(%s).getBoundingClientRect())`, selector), "true")
+		tab.expect(
+			js(
+				`(({ top, bottom, height }) => height > 0 && top >= 0 && `+
+					`bottom <= innerHeight)(document.querySelector(%s).getBoundingClientRect())`,
+				selector,
+			),
+			"true",
+		)
 	}
 	tab.fill("Judge input", testdata("good/headings.in"))
 	expectInView("#slide")

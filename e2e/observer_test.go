@@ -26,7 +26,11 @@ func (o observer) waitForApp() {
 	o.t.Helper()
 	o.expect(`document.documentElement.classList.contains("ready")`, "true")
 	// A test should not click the plain box just as the editor replaces it.
-	o.expect(`!document.getElementById("release").textContent.includes('"editor"') || window.keepsPlainBox || !document.getElementById("source")`, "true")
+	o.expect(
+		`!document.getElementById("release").textContent.includes('"editor"') || `+
+			`window.keepsPlainBox || !document.getElementById("source")`,
+		"true",
+	)
 }
 
 // js formats an expression. Its arguments become JavaScript literals.

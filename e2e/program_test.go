@@ -217,8 +217,14 @@ func TestASiteWithoutTheCompiler(t *testing.T) {
 func TestEachKindOfRemarkShowsBeforeSubmitting(t *testing.T) {
 	t.Parallel()
 	tab := open(t)
-	tab.expectVerdict("#include <string>\n"+strings.Replace(corpus.Program("right/plain.c"), "int n;", `int n; system("pause");`, 1), judge.Accepted)
-	tab.expect(`[...document.querySelectorAll(".accepted [data-kind]")].map(({ dataset }) => dataset.kind).join(" ")`, "remark.system remark.c++")
+	tab.expectVerdict(
+		"#include <string>\n"+strings.Replace(corpus.Program("right/plain.c"), "int n;", `int n; system("pause");`, 1),
+		judge.Accepted,
+	)
+	tab.expect(
+		`[...document.querySelectorAll(".accepted [data-kind]")].map(({ dataset }) => dataset.kind).join(" ")`,
+		"remark.system remark.c++",
+	)
 }
 
 func TestTheCompilerHasLimits(t *testing.T) {

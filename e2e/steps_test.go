@@ -39,7 +39,10 @@ func TestSlideAnimatesTheEnginesMoves(t *testing.T) {
 		tab.click("Slide")
 		tab.expect(running, "true")
 		tab.expect(answer, answer1)
-		tab.expect(`[...document.querySelectorAll(".result .film > :first-child .sprite")].map((e) => e.dataset.down).join("")`, "1201100111010000")
+		tab.expect(
+			`[...document.querySelectorAll(".result .film > :first-child .sprite")].map((e) => e.dataset.down).join("")`,
+			"1201100111010000",
+		)
 		tab.eval(`document.getAnimations().forEach((a) => a.finish())`)
 		tab.expect(running, "false")
 	}
@@ -71,7 +74,10 @@ func TestYourOutput(t *testing.T) {
 	tab.expectIn(review, "2·2·1·1··↵")
 
 	tab.fill("Your output", answer1+"3 1 3 1 \n")
-	tab.expectIn(review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 empty cells, not 3.", "Several known mistakes", "slides N+1 times", "keep merging until nothing changes")
+	tab.expectIn(
+		review, "Wrong in 1 of 2 cases.", "Case 2: Column 1 should have 2 empty cells, not 3.",
+		"Several known mistakes", "slides N+1 times", "keep merging until nothing changes",
+	)
 	tab.click("Add it to the cases")
 	tab.expect(value("Case"), "5")
 	tab.click("Walk through case 2")

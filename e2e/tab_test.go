@@ -82,7 +82,8 @@ func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 		case *runtime.EventConsoleAPICalled:
 			console = append(console, e.Args...)
 		case *network.EventRequestWillBeSent:
-			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") && !strings.HasPrefix(url, h.URL+"/") {
+			if url := strings.Replace(e.Request.URL, "classroom.test", "127.0.0.1", 1); strings.HasPrefix(url, "http") &&
+				!strings.HasPrefix(url, h.URL+"/") {
 				faults = append(faults, "a request for "+url)
 			}
 		}
@@ -217,7 +218,12 @@ func (tab *tab) file(name, content string) string {
 // allowDownloads returns the folder that downloads go to.
 func (tab *tab) allowDownloads() string {
 	folder := tab.t.TempDir()
-	must(chromedp.CallBrowser(tab.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}))
+	must(
+		chromedp.CallBrowser(
+			tab.ctx, browser.SetDownloadBehavior,
+			browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder},
+		),
+	)
 	return folder
 }
 
@@ -240,7 +246,9 @@ func (tab *tab) choose(inputID, path string) {
 func (tab *tab) drop(name, path string) {
 	tab.t.Helper()
 	x, y := tab.centre(js("named(%s)", name))
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+	for _, kind := range []input.DispatchDragEventType{
+		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+	} {
 		call(tab, input.DispatchDragEvent, input.DispatchDragEventParams{
 			Type: kind, X: x, Y: y, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
 		})
@@ -248,7 +256,10 @@ func (tab *tab) drop(name, path string) {
 }
 
 func (tab *tab) prefer(feature, value string) {
-	call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	call(
+		tab, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}},
+	)
 }
 
 func testdata(name string) string {

@@ -52,7 +52,11 @@ func startWebKit(t *testing.T) *session {
 	out := bufio.NewReader(must(screen.StdoutPipe()))
 	keepRunning(t, screen)
 	display := "DISPLAY=:" + strings.TrimSpace(must(out.ReadString('\n')))
-	return startSession(t, "WebKitWebDriver", []string{display, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1", "JSC_useOMGJIT=false"}, object{})
+	return startSession(
+		t, "WebKitWebDriver",
+		[]string{display, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1", "JSC_useOMGJIT=false"},
+		object{},
+	)
 }
 
 // keepRunning starts a command, and ends it after all that the test starts later.
@@ -153,12 +157,17 @@ func (s *session) act(device string, actions ...object) {
 func (s *session) click(name string) {
 	s.t.Helper()
 	x, y := s.centre(js("named(%s)", name))
-	s.act("pointer", object{"type": "pointerMove", "x": int(x), "y": int(y)}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
+	s.act(
+		"pointer", object{"type": "pointerMove", "x": int(x), "y": int(y)},
+		object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0},
+	)
 }
 
 const controlKey = "\uE009"
 
-var webDriverKeys = strings.NewReplacer(kb.Tab, "\uE004", kb.Enter, "\uE006", kb.End, "\uE010", kb.ArrowLeft, "\uE012", kb.ArrowRight, "\uE014")
+var webDriverKeys = strings.NewReplacer(
+	kb.Tab, "\uE004", kb.Enter, "\uE006", kb.End, "\uE010", kb.ArrowLeft, "\uE012", kb.ArrowRight, "\uE014",
+)
 
 // press knows only the modifier Ctrl.
 func (s *session) press(keys string, modifiers ...kb.Modifier) {
@@ -168,7 +177,9 @@ func (s *session) press(keys string, modifiers ...kb.Modifier) {
 		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
 	}
 	if len(modifiers) > 0 {
-		actions = append(append([]object{{"type": "keyDown", "value": controlKey}}, actions...), object{"type": "keyUp", "value": controlKey})
+		actions = append(
+			append([]object{{"type": "keyDown", "value": controlKey}}, actions...), object{"type": "keyUp", "value": controlKey},
+		)
 	}
 	s.act("key", actions...)
 }

@@ -88,7 +88,10 @@ func (tab *tab) typeInTheEditor() {
 	tab.click("Your C program")
 	// chromedp would send Enter's character even though the editor has taken the key.
 	enter := func() {
-		call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", WindowsVirtualKeyCode: 13})
+		call(
+			tab, input.DispatchKeyEvent,
+			input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", WindowsVirtualKeyCode: 13},
+		)
 	}
 	tab.press("int main() {")
 	enter()

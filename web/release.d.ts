@@ -117,7 +117,10 @@ interface Shell {
   announce(): void;
   newWorker(listener: (event: Event) => void): Worker;
   readClass(): Promise<{ keys: string[]; texts: string[] }>;
-  /** Stores some records, or puts them in the place of all others. It does nothing, and gives false, unless the stored class has this id. */
+  /**
+   * Stores some records, or puts them in the place of all others.
+   * It does nothing, and gives false, unless the stored class has this id.
+   */
   writeClass(id: string, replaces: boolean, records: Record<string, string>): Promise<boolean>;
   /** Fills a table's body. The HTML has a NUL between its rows. */
   showRows(body: Element, html: string): void;

@@ -63,7 +63,8 @@ async function isWanted(folder) {
 async function keepCompiler() {
   if (!release.compiler || !await isWanted(release.compiler.clang)) return;
   const { clang, examiner, cpp } = release.compiler;
-  for (const folder of await isWanted(cpp) ? [clang, examiner, cpp] : [clang, examiner]) await store(ownPrefix + folder.name, folder.assets);
+  const folders = await isWanted(cpp) ? [clang, examiner, cpp] : [clang, examiner];
+  for (const folder of folders) await store(ownPrefix + folder.name, folder.assets);
 }
 
 /** @type {Promise<boolean> | undefined} */

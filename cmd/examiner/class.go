@@ -21,7 +21,11 @@ func findUpload() mark.Records {
 	list := host.Call("uploads")
 	for i := range list.Length() {
 		file := list.Index(i).Get("file")
-		uploads = append(uploads, class.Upload{Path: list.Index(i).Get("path").String(), Size: int64(file.Get("size").Float()), ReaderAt: &blob{Value: file}})
+		uploads = append(uploads, class.Upload{
+			Path:     list.Index(i).Get("path").String(),
+			Size:     int64(file.Get("size").Float()),
+			ReaderAt: &blob{Value: file},
+		})
 	}
 	return class.FromUploads(uploads).Records(time.Now())
 }

@@ -93,7 +93,9 @@ func BenchmarkSolve(b *testing.B) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for name, want := range map[string]judge.Verdict{"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit} {
+	for name, want := range map[string]judge.Verdict{
+		"right/plain.c": judge.Accepted, "mistakes/pairs-from-top.c": judge.WrongAnswer, "slips/endless.c": judge.TimeLimit,
+	} {
 		b.Run(name, func(b *testing.B) {
 			file := write(b, "main.c", corpus.Program(name))
 			for b.Loop() {

@@ -16,7 +16,8 @@ import (
 
 func TestCheckJSONFields(t *testing.T) {
 	got := finish(t, command(t, "", "check", "-json", "--", "true"))
-	const want = `{"program":"true","verdict":"wrong-answer","input":"1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n","expected":"4 4 4 4 \n","got":"","mistakes":[],` +
+	const want = `{"program":"true","verdict":"wrong-answer","input":"1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n",` +
+		`"expected":"4 4 4 4 \n","got":"","mistakes":[],` +
 		`"advice":["The program printed nothing."],"remarks":[],"messages":[],` +
 		`"stages":{"counts":"fails","falls":"unknown","merges":"unknown","prints":"unknown","reads":"unknown","slides":"unknown"}}` + "\n"
 	if got != (ending{stdout: want, status: 1}) {
@@ -101,7 +102,10 @@ func TestCheckAPipedSourceWithARelativeTMPDIR(t *testing.T) {
 func TestCheckPutsAnErrorBeforeOtherRemarks(t *testing.T) {
 	const code = "#include <stdio.h>\nvoid get(int n) { scanf(\"%d\", n); }\nint x = ;"
 	got := finish(t, checkIn(t, map[string]string{"a.c": code}, "a.c"))
-	expectAll(t, got.stdout, "a.c: Compile Error\na.c:3: The compiler expects a value", "missing one.\na.c:3: Error: ", "\na.c:2: scanf is given")
+	expectAll(
+		t, got.stdout, "a.c: Compile Error\na.c:3: The compiler expects a value",
+		"missing one.\na.c:3: Error: ", "\na.c:2: scanf is given",
+	)
 }
 
 func TestCheckCSVHasNoFormula(t *testing.T) {
@@ -124,7 +128,11 @@ func TestCheckPrintsNoEscapeCodes(t *testing.T) {
 }
 
 func TestCheckWritesMarksToAFile(t *testing.T) {
-	cmd := checkIn(t, map[string]string{"lab/ann/a.c": corpus.Program("unfinished/3-falls-only.c"), "lab/bob/.gitkeep": ""}, "-csv", "-o", "marks.csv", "lab")
+	cmd := checkIn(
+		t,
+		map[string]string{"lab/ann/a.c": corpus.Program("unfinished/3-falls-only.c"), "lab/bob/.gitkeep": ""},
+		"-csv", "-o", "marks.csv", "lab",
+	)
 	if got := finish(t, cmd); got.stdout != "" {
 		t.Errorf("it printed %s", got.stdout)
 	}
@@ -187,7 +195,8 @@ func TestCheckDoesNotCountAPause(t *testing.T) {
 }
 
 func TestCheckACommandThatCannotStart(t *testing.T) {
-	if got := finish(t, command(t, "", "check", "--", "./no-such-program")); got.status != 1 || got.stdout != "" || !strings.Contains(got.stderr, "no-such-program") {
+	if got := finish(t, command(t, "", "check", "--", "./no-such-program")); got.status != 1 ||
+		got.stdout != "" || !strings.Contains(got.stderr, "no-such-program") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -14,7 +14,7 @@ type csvFormat struct {
 	out       io.Writer
 	hasHeader bool
 	waiting   []result
-	marks     map[string][]float64 // by student
+	marks     map[string][]float64 // the marks of each student's programs
 	isDone    map[string]bool
 }
 

@@ -29,7 +29,8 @@ func TestGen(t *testing.T) {
 			t.Errorf("%s.in gives %+v, but %s.out is %q", stem, got, stem, files[stem+".out"])
 		}
 	}
-	if !reflect.DeepEqual(files, generate(t, "-seed", "7", "-count", "3")) || reflect.DeepEqual(files, generate(t, "-seed", "8", "-count", "3")) {
+	if !reflect.DeepEqual(files, generate(t, "-seed", "7", "-count", "3")) ||
+		reflect.DeepEqual(files, generate(t, "-seed", "8", "-count", "3")) {
 		t.Error("the files must depend on the seed, and on nothing else")
 	}
 }
@@ -38,7 +39,8 @@ func TestGenOverwritesOnlyWhenAsked(t *testing.T) {
 	mine := write(t, "002.out", "mine")
 	dir := filepath.Dir(mine)
 	got := finish(t, command(t, "", "gen", dir))
-	if left := must(site.Read(os.DirFS(dir))); got.status != 1 || !strings.Contains(got.stderr, "-force") || len(left) != 1 || string(left["002.out"]) != "mine" {
+	if left := must(site.Read(os.DirFS(dir))); got.status != 1 || !strings.Contains(got.stderr, "-force") ||
+		len(left) != 1 || string(left["002.out"]) != "mine" {
 		t.Errorf("got %+v, and left %q", got, left)
 	}
 	if got := finish(t, command(t, "", "gen", "-force", dir)); got.status != 0 || string(must(os.ReadFile(mine))) == "mine" {

@@ -78,7 +78,8 @@ func TestHelpAndVersion(t *testing.T) {
 		"serve -h": `(default "127.0.0.1:8000")`,
 		"version":  "slide2048 development\n",
 	} {
-		if got := finish(t, command(t, "", strings.Fields(args)...)); !strings.Contains(got.stdout, want) || got.stderr != "" || got.status != 0 {
+		if got := finish(t, command(t, "", strings.Fields(args)...)); !strings.Contains(got.stdout, want) ||
+			got.stderr != "" || got.status != 0 {
 			t.Errorf("%s: got %+v, want %q", args, got, want)
 		}
 	}
@@ -90,7 +91,8 @@ func TestMisuse(t *testing.T) {
 		"check", "check --", "check a.c -- b", "check -timeout 0 a.c", "check -timeout 2 a.c",
 		"check -json -csv a.c", "check -deadline 0 a.c",
 	} {
-		if got := finish(t, command(t, "", strings.Fields(args)...)); got.status != 2 || got.stdout != "" || !strings.HasPrefix(got.stderr, "slide2048: ") {
+		if got := finish(t, command(t, "", strings.Fields(args)...)); got.status != 2 ||
+			got.stdout != "" || !strings.HasPrefix(got.stderr, "slide2048: ") {
 			t.Errorf("%q: got %+v", args, got)
 		}
 	}

@@ -32,10 +32,13 @@ func TestSolve(t *testing.T) {
 		}},
 		"error after a case": {args: []string{bad, samples}, want: ending{
 			stdout: answer,
-			stderr: "slide2048: " + bad + ":7:5: \"6\" is not a power of two; expected a tile: 0 for a space, or 1, 2, 4, 8 ... 8192 (in case 2)\n2 2 6 128\n    ^\n",
+			stderr: "slide2048: " + bad +
+				":7:5: \"6\" is not a power of two; expected a tile: 0 for a space, or 1, 2, 4, 8 ... 8192 (in case 2)\n2 2 6 128\n    ^\n",
 			status: 1,
 		}},
-		"missing file": {args: []string{"--", "-none"}, want: ending{stderr: "slide2048: open -none: no such file or directory\n", status: 1}},
+		"missing file": {
+			args: []string{"--", "-none"}, want: ending{stderr: "slide2048: open -none: no such file or directory\n", status: 1},
+		},
 	} {
 		if got := finish(t, command(t, test.input, append([]string{"solve"}, test.args...)...)); got != test.want {
 			t.Errorf("%s: got %+v\nwant %+v", name, got, test.want)
@@ -53,7 +56,8 @@ func TestSolveSteps(t *testing.T) {
   Column 1: 2 and 2 are equal neighbours, so they merge into 4.
   Column 1: the new 4 does not merge with the 4 below it, because a tile merges once per slide.
 `
-	if !strings.Contains(got.stdout, merge) || !strings.Contains(got.stdout, "3 to 5, change nothing") || !strings.HasSuffix(got.stdout, "\n3 4 4 4 \n") {
+	if !strings.Contains(got.stdout, merge) || !strings.Contains(got.stdout, "3 to 5, change nothing") ||
+		!strings.HasSuffix(got.stdout, "\n3 4 4 4 \n") {
 		t.Errorf("got\n%s", got.stdout)
 	}
 }

@@ -46,7 +46,8 @@ func summary(rows []row, noSource []mark.Student) string {
 		fmt.Fprintln(&absent, charset.Printable(s.Place))
 	}
 	return fmt.Sprintf("Summary: %d of %d accepted\n", verdicts[tell(judge.Accepted.Name())], len(rows)) + table.String() +
-		section("No C or C++ source in:", absent.String()) + section("Verdicts:", verdicts.String()) + section("Mistakes:", mistakes.String())
+		section("No C or C++ source in:", absent.String()) +
+		section("Verdicts:", verdicts.String()) + section("Mistakes:", mistakes.String())
 }
 
 type tally map[string]int

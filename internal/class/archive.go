@@ -104,7 +104,8 @@ func (r *archiveReader) readTar(file io.Reader) (entries []entry, _ error) {
 		r.used.entries++
 		r.used.unpacked += min(header.Size, r.most.unpacked+1)
 		if r.excess() == nil && (header.Typeflag == tar.TypeReg || header.Typeflag == tar.TypeDir) {
-			entries = append(entries, r.readMember(member{name: readable([]string{header.Name})[0], size: uint64(header.Size), open: open})...)
+			file := member{name: readable([]string{header.Name})[0], size: uint64(header.Size), open: open}
+			entries = append(entries, r.readMember(file)...)
 		}
 		if err := r.excess(); err != nil {
 			return nil, err

@@ -80,7 +80,7 @@ func readArgument(name string) *node {
 
 // An Upload is a file that a browser offers.
 type Upload struct {
-	Path string // with slashes
+	Path string // its folders are parted by slashes, on every system
 	Size int64
 	io.ReaderAt
 }
@@ -163,7 +163,8 @@ func (c Class) Beside(submission int) (others []source.File) {
 		}
 		for _, other := range s.Programs {
 			if other != submission && len(others) < report.MostBeside {
-				file, _ := source.Open(filepath.Base(c.Submissions[other].Name), c.Submissions[other].Content) // One that is no source defines nothing.
+				// One that is no source defines nothing.
+				file, _ := source.Open(filepath.Base(c.Submissions[other].Name), c.Submissions[other].Content)
 				others = append(others, file)
 			}
 		}

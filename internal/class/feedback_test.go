@@ -78,8 +78,11 @@ func TestFeedbackKeepsNamesAndCodeAsText(t *testing.T) {
 	c := checked(files{"<img>.c": code, "Ann.c": code, "ann.c": code, "CON.c": code, "王小明.c": code}, wrong)
 	c.Apply(c.Enter(c.Students()[0], mark.Comment, "i < 4\n</p>"))
 	c.Apply(FromUploads(files{"not yet marked.c": "int b;"}.uploads()).Records(time.Now().Add(time.Hour)))
-	pages := pagesOf(Feedback{Class: c, Language: "zh-TW", Link: func(mark.CheckedFile, source.File) string { return `https://example.org/#"` }})
-	if names := slices.Sorted(maps.Keys(pages)); !slices.Equal(names, []string{"-CON.html", "Ann.html", "_img_.html", "ann-2.html", "王小明.html"}) {
+	pages := pagesOf(
+		Feedback{Class: c, Language: "zh-TW", Link: func(mark.CheckedFile, source.File) string { return `https://example.org/#"` }},
+	)
+	names := slices.Sorted(maps.Keys(pages))
+	if !slices.Equal(names, []string{"-CON.html", "Ann.html", "_img_.html", "ann-2.html", "王小明.html"}) {
 		t.Errorf("got %q", names)
 	}
 	expectParts(t, pages["_img_.html"],
@@ -105,7 +108,9 @@ func TestFeedbackShowsWhatWasHandedIn(t *testing.T) {
 }
 
 func TestCanvasGetsFeedbackThatOpensUnderTheStudentsOwnName(t *testing.T) {
-	export := files{"ann_11_901_main.c": "int a;\nif (a<b);", "bob_12_902_lab.zip": files{"a.c": "int b;"}.zip(), "cy_13_903_report.pdf": ""}
+	export := files{
+		"ann_11_901_main.c": "int a;\nif (a<b);", "bob_12_902_lab.zip": files{"a.c": "int b;"}.zip(), "cy_13_903_report.pdf": "",
+	}
 	pages := pagesOf(Feedback{Class: checked(export, wrong), Language: "en"})
 	expectParts(t, pages["ann_11_901_feedback.c"], "Mark: 60 / 100\n", "0 / 30  Merging\n", ">  2  if (a<b);\n", "1\n2 2 2 2\n0 0 0 0\n")
 	expectParts(t, pages["bob_12_902_feedback.zip"], "<h1>bob_12</h1>")
@@ -159,7 +164,11 @@ func TestTheCourseSystemCanImportTheFeedback(t *testing.T) {
 		{"Moodle", files{
 			"Ann Lin_7_assignsubmission_file/a.pdf": "", "~a_b?_9_assignsubmission_onlinetext/onlinetext.html": "",
 		}, []string{"7", "9"}},
-		{"Canvas", files{"ann_LATE_11_901_lab_9.c": "", "2026_12_902_a.txt": "", "de_la_cruz_13_903_a.cpp": ""}, []string{"11 901", "12 902", "13 903"}},
+		{
+			"Canvas",
+			files{"ann_LATE_11_901_lab_9.c": "", "2026_12_902_a.txt": "", "de_la_cruz_13_903_a.cpp": ""},
+			[]string{"11 901", "12 902", "13 903"},
+		},
 	} {
 		var got []string
 		c := checked(test.export, wrong)
@@ -177,7 +186,8 @@ func TestTheCourseSystemCanImportTheFeedback(t *testing.T) {
 func TestWhichAddressesArePublic(t *testing.T) {
 	for address, want := range map[string]bool{
 		"https://course.github.io/lab/": true, "http://140.114.1.1:8000/": true,
-		"http://127.0.0.1:8000/": false, "http://localhost:8000/": false, "http://[::1]/": false, "http://192.168.1.5/": false, "http://ta.local/": false,
+		"http://127.0.0.1:8000/": false, "http://localhost:8000/": false, "http://[::1]/": false,
+		"http://192.168.1.5/": false, "http://ta.local/": false,
 	} {
 		if IsPublic(address) != want {
 			t.Errorf("%s: want %v", address, want)

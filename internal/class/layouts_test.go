@@ -56,7 +56,8 @@ func TestWhoseProgramIsWhose(t *testing.T) {
 		}, "Ann Lin_7=A, Bob Wu_8="},
 		{files{"Ann_7_assignsubmission_file_main.c": "A", "Bob_8_assignsubmission_file_a.pdf": ""}, "Ann_7=A, Bob_8="},
 		{files{
-			"Lab_9_a_lin" + attempt + ".txt": "Name: Ann Lin (a_lin)\r\n", "Lab_9_a_lin" + attempt + "_a.c": "A", "Lab_9_a_lin" + attempt + "_b.c": "B",
+			"Lab_9_a_lin" + attempt + ".txt": "Name: Ann Lin (a_lin)\r\n", "Lab_9_a_lin" +
+				attempt + "_a.c": "A", "Lab_9_a_lin" + attempt + "_b.c": "B",
 			"Lab_9_b_lin" + attempt + "_a.c": "C", "Lab_9_cy" + attempt + ".txt": "",
 		}, "Ann Lin_a_lin=A+B, b_lin=C, cy="},
 		{files{"Red_7_assignsubmission_file/a.c": "A", "Default group_assignsubmission_file/a.c": "B"}, "Default group=B, Red_7=A"},
@@ -74,7 +75,10 @@ func TestWhoseProgramIsWhose(t *testing.T) {
 
 		{files{"ann/main.c": "A", "bob/.gitkeep": "", "cy/.DS_Store": "", ".git/config": ""}, "ann=A, bob=, cy="},
 		{files{"ann/main.c": "A", "bob/a.pdf": ""}, "ann=A, bob="},
-		{files{"ann/lab_09_2048_v1.c": "A", "ann/lab_09_2048_final.c": "B", "bob/lab_09_2048_v1.c": "C", "bob/lab_09_2048_final.c": "D"}, "ann=B+A, bob=D+C"},
+		{
+			files{"ann/lab_09_2048_v1.c": "A", "ann/lab_09_2048_final.c": "B", "bob/lab_09_2048_v1.c": "C", "bob/lab_09_2048_final.c": "D"},
+			"ann=B+A, bob=D+C",
+		},
 		{files{"ann/good.c": "A", "ann/bad.c": "B", "bob/main.c": "C"}, "ann=B+A, bob=C"},
 		{files{"ann/main.c": "A", "bin/main.c": "B", "lib/main.c": "C"}, "ann=A, bin=B, lib=C"},
 		{files{"lab_09_110062101_wang.c": "A", "lab_09_110062102_li.c": "B"}, "lab_09_110062101_wang=A, lab_09_110062102_li=B"},
@@ -83,7 +87,8 @@ func TestWhoseProgramIsWhose(t *testing.T) {
 		{files{"110062101.c": "A", "110062101.cpp": "B", "110062102.c": "C"}, "110062101=A+B, 110062102=C"},
 		{files{"ann.c": "A", "bob.c": "B", "bin/a.exe": ""}, "ann=A, bin=, bob=B"},
 		{files{
-			"1001.c": "A", "1002.cpp": "B", "1003.zip": files{"bin/a": "", "src/a.c": "C"}.zip(), "1004.zip": files{"a.pdf": ""}.zip(), "index.html": "",
+			"1001.c": "A", "1002.cpp": "B", "1003.zip": files{"bin/a": "", "src/a.c": "C"}.zip(),
+			"1004.zip": files{"a.pdf": ""}.zip(), "index.html": "",
 		}, "1001=A, 1002=B, 1003=C, 1004="},
 
 		{files{"a.zip": moodle("Ann_7"), "b.zip": moodle("Bob_8")}, "Ann_7=A, Bob_8=B"},
@@ -133,7 +138,9 @@ func TestTheCommandsArgumentsAreOneExport(t *testing.T) {
 }
 
 func TestTheAssistantCanChooseAnotherLayout(t *testing.T) {
-	c := FromUploads(files{"Mon/ann/main.c": "A", "Mon/bob/main.c": "B", "Tue/cy/v1.c": "C", "Tue/cy/v2.c": "D", "Tue/dee/a.pdf": ""}.uploads())
+	c := FromUploads(
+		files{"Mon/ann/main.c": "A", "Mon/bob/main.c": "B", "Tue/cy/v1.c": "C", "Tue/cy/v2.c": "D", "Tue/dee/a.pdf": ""}.uploads(),
+	)
 	var got []string
 	for _, roster := range opened(c).Rosters {
 		got = append(got, fmt.Sprint(roster.Layouts(), " ", listed(c, roster)))
@@ -146,7 +153,8 @@ func TestTheAssistantCanChooseAnotherLayout(t *testing.T) {
 
 func TestTheIDsInAName(t *testing.T) {
 	export := files{
-		"cs101_lab_09_110062101_wang.c": "", "cs101_2048_b14902001.c": "", "cs101_王小明114062X01_20261229.c": "", "cs101_lab9_final.c": "", "s07.c": "",
+		"cs101_lab_09_110062101_wang.c": "", "cs101_2048_b14902001.c": "",
+		"cs101_王小明114062X01_20261229.c": "", "cs101_lab9_final.c": "", "s07.c": "",
 	}
 	var got []string
 	for _, s := range FromUploads(export.uploads()).Rosters[0].Students {

@@ -55,13 +55,15 @@ func isNumbered(n *node) bool {
 const asciiLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // projectFolder matches what an IDE makes inside one project.
-var projectFolder = regexp.MustCompile(`(?i)^(bin|obj|src|source|include|lib|build|out|output|debug|release|x64|x86|cmake-build-.*|.*\.(dSYM|xcodeproj))$`)
+var projectFolder = regexp.MustCompile(
+	`(?i)^(bin|obj|src|source|include|lib|build|out|output|debug|release|x64|x86|cmake-build-.*|.*\.(dSYM|xcodeproj))$`,
+)
 
 func isProjectFolder(n *node) bool { return n.isFolder && projectFolder.MatchString(n.name) }
 
 // workName matches one that is made only of words for the exercise and its versions, as lab09_final (2) is.
-var workName = regexp.MustCompile(`(?i)^([a-z]|(\PL|main|lab|hw|homework|assignment|project|program|code|source|untitled|solution|game|slide|` +
-	`board|utils?|v|ver|version|try|test|draft|old|new|copy|backup|final|作業|副本|複製)+)$`)
+var workName = regexp.MustCompile(`(?i)^([a-z]|(\PL|main|lab|hw|homework|assignment|project|program|code|source|untitled|` +
+	`solution|game|slide|board|utils?|v|ver|version|try|test|draft|old|new|copy|backup|final|作業|副本|複製)+)$`)
 
 // mayBePerson reports whether a node's name could tell its student from others.
 func mayBePerson(n *node) bool {

@@ -107,7 +107,8 @@ func groupLines(l words.Language, points mark.Points, passes func(report.Group) 
 		if passes(group) {
 			earned = points[i]
 		}
-		lines = append(lines, groupLine{l.Tell(group.Name()), mark.FormatNumber(earned) + " / " + mark.FormatNumber(points[i]), !passes(group)})
+		score := mark.FormatNumber(earned) + " / " + mark.FormatNumber(points[i])
+		lines = append(lines, groupLine{l.Tell(group.Name()), score, !passes(group)})
 	}
 	return lines
 }

@@ -18,12 +18,16 @@ import (
 
 var (
 	awkwardPeople = []string{
-		"Ann Lin", "ann lin", "王小明", "O'Brien", "de la Cruz_Jr", "Bin", "<b>Li", "Chen", "Chen", "=Wu", "Ng 2", "José", "LATE", "v1", "main",
+		"Ann Lin", "ann lin", "王小明", "O'Brien", "de la Cruz_Jr", "Bin", "<b>Li",
+		"Chen", "Chen", "=Wu", "Ng 2", "José", "LATE", "v1", "main",
 	}
 	awkwardFiles = []string{
-		"main.c", "lab_09_2048_v1.c", "lab_09_2048_final.c", "2048.cpp", "hw_9_12_a.c", "main.c.txt", "作業.c", "Ann Lin.c", "a_1_2_b.c", "src/main.c",
+		"main.c", "lab_09_2048_v1.c", "lab_09_2048_final.c", "2048.cpp", "hw_9_12_a.c",
+		"main.c.txt", "作業.c", "Ann Lin.c", "a_1_2_b.c", "src/main.c",
 	}
-	awkwardExports = []string{"lab9", "Lab09_2026_12_29", "CS_101_2026_Fall", "hw_1_2_final", "11410CS135501", "submissions (1)", "src", "作業九"}
+	awkwardExports = []string{
+		"lab9", "Lab09_2026_12_29", "CS_101_2026_Fall", "hw_1_2_final", "11410CS135501", "submissions (1)", "src", "作業九",
+	}
 )
 
 // A pupil is a student whose files are known.
@@ -69,7 +73,8 @@ var exporters = map[string]func(r *rand.Rand, export files, p pupil){
 	"Canvas": func(r *rand.Rand, export files, p pupil) {
 		own := p.flat(r)
 		for i, name := range slices.Sorted(maps.Keys(own)) {
-			export[fmt.Sprint(strings.ToLower(p.name), p.number%7, "x", pick(r, []string{"_", "_LATE_"}), p.number, "_", 10*p.number+i, "_", name)] = own[name]
+			student := fmt.Sprint(strings.ToLower(p.name), p.number%7, "x", pick(r, []string{"_", "_LATE_"}))
+			export[fmt.Sprint(student, p.number, "_", 10*p.number+i, "_", name)] = own[name]
 		}
 	},
 	"Blackboard": func(r *rand.Rand, export files, p pupil) {
@@ -168,7 +173,9 @@ func TestASmallSectionNeverPassesForAStudent(t *testing.T) {
 		for i := range 1 + r.IntN(6) {
 			add(fmt.Sprintf("lab/student%c/main.c", 'a'+i))
 		}
-		section, form := pick(r, []string{"Mon", "late", "A", "section 2"}), pick(r, []string{"%c.c", "%c/main.c", "pupil%c.cpp", "try%c/src/a.c"})
+		section, form := pick(r, []string{"Mon", "late", "A", "section 2"}), pick(
+			r, []string{"%c.c", "%c/main.c", "pupil%c.cpp", "try%c/src/a.c"},
+		)
 		for i := range 2 + r.IntN(4) {
 			add("lab/" + section + "/" + fmt.Sprintf(form, 'a'+i))
 		}
@@ -200,7 +207,10 @@ func faultIn(c *mark.Class, total int) string {
 		}
 	}
 	if len(c.Students()) < total || len(pages) != len(c.Students()) || markers != len(c.Files) {
-		return fmt.Sprintf("%d students have %d rows and %d pages, with %d of %d programs", total, len(c.Students()), len(pages), markers, len(c.Files))
+		return fmt.Sprintf(
+			"%d students have %d rows and %d pages, with %d of %d programs", total,
+			len(c.Students()), len(pages), markers, len(c.Files),
+		)
 	}
 	return ""
 }

@@ -25,7 +25,12 @@ type system struct {
 type owners map[*node][]mark.Student
 
 // systems ends with Canvas, whose names are the only ones that can come about by chance.
-var systems = []system{{mark.Moodle, readMoodle}, {mark.Blackboard, readBlackboard}, {mark.Gradescope, readGradescope}, {mark.Canvas, readCanvas}}
+var systems = []system{
+	{mark.Moodle, readMoodle},
+	{mark.Blackboard, readBlackboard},
+	{mark.Gradescope, readGradescope},
+	{mark.Canvas, readCanvas},
+}
 
 // systemOf returns the export of the first system that fits all the items.
 func systemOf(items []*node) (_ export, fits bool) {

@@ -12,7 +12,7 @@ type node struct {
 	isFolder   bool
 	children   []*node
 	contents
-	index int // of a program, among the class's
+	index int // for a program, its place among the class's submissions
 }
 
 // grow puts entries below a folder, in the order of their names.

@@ -30,7 +30,8 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 		cases = append(cases, plain.Case)
 	}
 	for _, k.variant = range k.Variants {
-		trials, err := checker{Executable: k.Executable, variant: k.variant, spent: k.spent}.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
+		unmetered := checker{Executable: k.Executable, variant: k.variant, spent: k.spent}
+		trials, err := unmetered.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
 		if err != nil {
 			return found, nil, err
 		}

@@ -41,7 +41,7 @@ func (k checker) try(ctx context.Context, run Run) (report.Trial, error) {
 type tally struct {
 	report.Trial
 	suite, shrinking []report.Trial // all that were made
-	variant          Variant        // in which they were
+	variant          Variant        // the variant in which the trials were run
 	isSlow           bool           // hurried runs may be too short for the program
 }
 
@@ -137,7 +137,9 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 
 // minimise shrinks a failure to the smallest case with the same verdict. It
 // also returns the trials it made on the way.
-func (k checker) minimise(ctx context.Context, failure report.Trial, seen []report.Trial) (smallest report.Trial, made []report.Trial, err error) {
+func (k checker) minimise(
+	ctx context.Context, failure report.Trial, seen []report.Trial,
+) (smallest report.Trial, made []report.Trial, err error) {
 	hurried := failure.Verdict == judge.TimeLimit
 	smallest = failure
 	tried := map[judge.Case]bool{}

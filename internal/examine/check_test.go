@@ -21,7 +21,8 @@ import (
 func check(t *testing.T, program func(c judge.Case, hurried bool) report.Outcome) report.Finding {
 	t.Helper()
 	run := func(_ context.Context, r Run) (report.Outcome, error) {
-		if fair := (judge.Case{N: max(r.Case.N, 1), Board: r.Case.Board}); !suite.IsFair(fair) { // N = 0 tells a stage, and never the verdict.
+		if fair := (judge.Case{N: max(r.Case.N, 1), Board: r.Case.Board}); !suite.IsFair(fair) {
+			// N = 0 tells a stage, and never the verdict.
 			t.Errorf("the program was run on an unfair case:\n%s", r.Case)
 		}
 		return program(r.Case, r.Hurried), nil

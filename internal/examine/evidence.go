@@ -143,7 +143,8 @@ func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) 
 }
 
 func (e *examination) offerOfStage(ctx context.Context, s report.Stage, c judge.Case, misread []diagnosis.Candidate) error {
-	if e.evidence.Tests[s].State == report.Unwritten && c.Board == (engine.Board{}) { // It fails on any board, and that one teaches nothing.
+	if e.evidence.Tests[s].State == report.Unwritten && c.Board == (engine.Board{}) {
+		// It fails on any board, and that one teaches nothing.
 		c = stage.Settled()
 	}
 	t, err := e.quiet.try(ctx, Run{Case: c, Hurried: true, Board: e.layout()})

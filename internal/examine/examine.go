@@ -31,7 +31,9 @@ func Examine(ctx context.Context, toolchain Toolchain, file source.File, meter M
 }
 
 // InSteps is Examine for someone who is waiting: onVerdict gets the finding before its diagnosis is sought.
-func InSteps(ctx context.Context, toolchain Toolchain, file source.File, meter Meter, onVerdict func(report.Finding)) (report.Finding, error) {
+func InSteps(
+	ctx context.Context, toolchain Toolchain, file source.File, meter Meter, onVerdict func(report.Finding),
+) (report.Finding, error) {
 	e := &examination{toolchain: toolchain, file: file, meter: meter, onVerdict: onVerdict}
 	return e.through(ctx, e.compile, e.judge, e.grade, e.distrustLuck, e.announce, e.mute, e.diagnose)
 }
@@ -75,7 +77,7 @@ type examination struct {
 	file        source.File
 	meter       Meter
 	onVerdict   func(report.Finding)
-	asked       Run  // by Try or Watch
+	asked       Run  // the run that the student has asked Try or Watch for
 	isRewritten bool // by us, to prove a mistake in a declaration
 
 	program  Executable
@@ -224,7 +226,9 @@ func (e *examination) hasBadAccess() bool {
 
 // weightiestFirst puts the remarks that may explain a failure before the others.
 func weightiestFirst(remarks []source.Remark) []source.Remark {
-	order := []fact.Kind{fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal}
+	order := []fact.Kind{
+		fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal,
+	}
 	place := func(r source.Remark) int { return slices.Index(append(slices.Clip(order), r.Kind), r.Kind) }
 	slices.SortStableFunc(remarks, func(a, b source.Remark) int { return place(a) - place(b) })
 	// Without its input, a program's variables stay unset.
@@ -236,7 +240,9 @@ func weightiestFirst(remarks []source.Remark) []source.Remark {
 
 // withCrash puts a crash before the remarks. A missing & on its line tells it better.
 func withCrash(crash source.Remark, remarks []source.Remark) (source.Remark, []source.Remark) {
-	i := slices.IndexFunc(remarks, func(r source.Remark) bool { return r.Is(fact.NoAmpersand) && (crash.Line == 0 || crash.Line == r.Line) })
+	i := slices.IndexFunc(remarks, func(r source.Remark) bool {
+		return r.Is(fact.NoAmpersand) && (crash.Line == 0 || crash.Line == r.Line)
+	})
 	if i >= 0 {
 		crash = remarks[i]
 		remarks = slices.Delete(remarks, i, i+1)

@@ -138,7 +138,9 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 
 // onlySmallVariable returns a number of one byte, if all such are declared on one line.
 func onlySmallVariable(program *monitor.Map) (_ monitor.Variable, isOnlyOne bool) {
-	small := slices.DeleteFunc(slices.Clone(program.Variables), func(v monitor.Variable) bool { return !v.Type.IsInteger || v.Type.Size > 1 })
+	small := slices.DeleteFunc(slices.Clone(program.Variables), func(v monitor.Variable) bool {
+		return !v.Type.IsInteger || v.Type.Size > 1
+	})
 	if len(small) == 0 || small[0].Line != small[len(small)-1].Line {
 		return monitor.Variable{}, false
 	}

@@ -31,7 +31,7 @@ func (l *Limit) Error() string { return l.String() }
 
 // A Build is the result of compiling.
 type Build struct {
-	Diagnostics []message.Diagnostic // of the compiler and the linker
+	Diagnostics []message.Diagnostic // the messages of the compiler and the linker
 	Remarks     []source.Remark      // from what the toolchain knows of the code besides
 	Program     Executable           // the zero one if the file does not compile
 }
@@ -39,7 +39,7 @@ type Build struct {
 // An Executable is a program that has been built, and can be run.
 type Executable struct {
 	Run      Runner
-	Variants []Variant    // that Run knows, besides Plain
+	Variants []Variant    // those that Run knows, besides Plain
 	Cases    []judge.Case // to judge it on; nil for the whole suite
 	Budget   int          // of steps, for all the runs of a check; 0 for any number
 	Parallel int          // runs at once; 0 means 1

@@ -69,7 +69,8 @@ func (e *examination) film(c judge.Case, scene diagnosis.Scene) {
 	e.watch(c, func(run *record.Run) { e.Replay = replay.Film(run, e.survey.Board(run), scene) })
 }
 
-// filmTheFault opens where the board first goes wrong, unless a detector has a moment of its own. It leaves out a replay with nothing to look at.
+// filmTheFault opens where the board first goes wrong, unless a detector has a moment of its own.
+// It leaves out a replay with nothing to look at.
 func (e *examination) filmTheFault(c judge.Case, scene diagnosis.Scene) {
 	e.film(c, scene)
 	switch r := e.Replay; {

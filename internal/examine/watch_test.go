@@ -23,7 +23,8 @@ func TestTheReplayOfALongRunIsCut(t *testing.T) {
 		t.Fatal(err, f.Breakdown)
 	}
 	r := f.Replay
-	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != replay.MaxFrames || r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
+	if last := r.Frames[len(r.Frames)-1]; !r.IsCut || len(r.Frames) != replay.MaxFrames ||
+		r.Open != 0 || r.Boards[0] != c.Board || last.Slide < 3 {
 		t.Errorf("got %d frames, from %d, cut: %t, up to %+v", len(r.Frames), r.Open, r.IsCut, last)
 	}
 }

@@ -8,7 +8,8 @@ let hasWork = false;
 
 /** @param {Action} action */
 function record(action) {
-  if (!hasWork && (action.edit || action.file || action.kind === "uploads")) { // Firefox puts the question to the student, so it is not asked of a mere visitor.
+  // Firefox puts the question to the student, so it is not asked of a mere visitor.
+  if (!hasWork && (action.edit || action.file || action.kind === "uploads")) {
     hasWork = true;
     navigator.storage?.persist?.().catch(() => {}); // The work is stored either way.
   }
@@ -89,8 +90,8 @@ function watchEdits() {
       event.preventDefault();
       const { value, start, end } = contentOf(field);
       record({ kind: "edit", target: field.id, edit: {
-        head: value.slice(0, start), removed: value.slice(start, end), inserted: clipboard.slice(0, largestText + 1), tail: value.slice(end),
-        pasted: true, composing: false, at: Date.now(),
+        head: value.slice(0, start), removed: value.slice(start, end), inserted: clipboard.slice(0, largestText + 1),
+        tail: value.slice(end), pasted: true, composing: false, at: Date.now(),
       } });
     }
   });
@@ -140,7 +141,8 @@ function watchButtonsAndKeys() {
    * @param {"undo" | "redo"} kind
    */
   const travel = (event, kind) => {
-    const history = dataAround(event.target, "history") ?? { board: "cases", program: "program" }[byId("page").dataset.shows ?? ""] ?? "own";
+    const ofTheView = { board: "cases", program: "program" }[byId("page").dataset.shows ?? ""];
+    const history = dataAround(event.target, "history") ?? ofTheView ?? "own";
     if (!isReady() || history === "own") return; // Then the field's own undo is all there is.
     event.preventDefault();
     record({ kind, target: history });
@@ -168,7 +170,8 @@ function watchFiles() {
    */
   const open = async (target, [file, ...others]) => {
     const buffer = file.size > largestText ? undefined : await file.arrayBuffer().catch(() => undefined);
-    record({ kind: "file", target, file: { name: file.name, size: file.size, others: others.length, bytes: buffer && new Uint8Array(buffer) } });
+    const bytes = buffer && new Uint8Array(buffer);
+    record({ kind: "file", target, file: { name: file.name, size: file.size, others: others.length, bytes } });
   };
   document.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

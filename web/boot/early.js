@@ -72,7 +72,9 @@ function draftOfJournal() {
   const journal = readStored(`${storageKey} journal`);
   for (const { target, edit } of Array.isArray(journal) ? journal.filter((action) => action?.edit) : []) {
     const box = /** @type {const} */ (["text", "output", "source"]).find((id) => id === target);
-    if (box) converted[box] = { now: edit.head + edit.inserted + edit.tail, was: converted[box]?.was ?? edit.head + edit.removed + edit.tail };
+    const now = edit.head + edit.inserted + edit.tail;
+    const was = edit.head + edit.removed + edit.tail;
+    if (box) converted[box] = { now, was: converted[box]?.was ?? was };
     else converted.edits = [...converted.edits ?? [], { kind: "edit", target, edit }];
   }
   return converted;

@@ -5,8 +5,9 @@
 async function loadEditor() {
   if (!release.editor) throw new Error("the site was built without the editor");
   const url = new URL(release.editor, home).href;
+  // An import that has failed is not tried again under the same URL.
   /** @type {{ createEditor: CreateEditor }} */
-  const { createEditor } = await downloads.patiently((attempt) => import(attempt ? `${url}?${attempt}` : url)); // A URL that failed is not tried again.
+  const { createEditor } = await downloads.patiently((attempt) => import(attempt ? `${url}?${attempt}` : url));
   await afterComposition();
   const box = /** @type {HTMLTextAreaElement} */ (byId("source"));
   byId("editor").hidden = false;

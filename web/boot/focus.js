@@ -28,7 +28,9 @@ function selectSampleOnEntry() {
     entered?.select();
   });
   document.addEventListener("click", ({ target }) => {
-    if (entered && entered === target && entered.dataset.untouched === "yes" && entered.selectionStart === entered.selectionEnd) entered.select();
+    if (entered && entered === target && entered.dataset.untouched === "yes" && entered.selectionStart === entered.selectionEnd) {
+      entered.select();
+    }
     entered = undefined;
   });
 }

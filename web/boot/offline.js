@@ -21,7 +21,8 @@ function offerUpdate(version) {
 function holdCaches() {
   const names = [release.version ?? "", ...Object.values(release.compiler ?? {}).map(({ name }) => name)];
   for (const name of names) {
-    navigator.locks.request(cacheName(name), { mode: "shared" }, () => new Promise(() => {})).catch(() => {}); // Blocked storage has no locks.
+    navigator.locks.request(cacheName(name), { mode: "shared" }, () => new Promise(() => {}))
+      .catch(() => {}); // Blocked storage has no locks.
   }
 }
 

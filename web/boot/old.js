@@ -3,6 +3,7 @@
 "use strict";
 
 /** These came last to Chrome (105), Firefox (121) and Safari (16.4). */
-const isNewEnough = typeof DecompressionStream === "function" && CSS.supports("container-type: inline-size") && CSS.supports("selector(:has(*))");
+const isNewEnough = typeof DecompressionStream === "function" &&
+  CSS.supports("container-type: inline-size") && CSS.supports("selector(:has(*))");
 
 if (!isNewEnough) showBar("alert", say("too-old"));

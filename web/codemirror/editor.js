@@ -19,7 +19,9 @@ const look = [
     ".cm-gutter-lint": { width: "0.8em" },
     ".cm-gutter-lint .cm-gutterElement": { padding: "0.2em 0" },
     // CodeMirror draws these with data: images, which the page's policy refuses.
-    ".cm-lint-marker": { content: "normal", width: "0.6em", height: "0.6em", margin: "0.25em 0 0", borderRadius: "50%", background: "var(--note-edge)" },
+    ".cm-lint-marker": {
+      content: "normal", width: "0.6em", height: "0.6em", margin: "0.25em 0 0", borderRadius: "50%", background: "var(--note-edge)",
+    },
     ".cm-lint-marker-error": { background: "var(--bad)" },
     ".cm-lintRange": { backgroundImage: "none", textDecoration: "underline wavy var(--note-edge)", textUnderlineOffset: "3px" },
     ".cm-lintRange-error": { textDecorationColor: "var(--bad)" },
@@ -145,7 +147,9 @@ export function createEditor(host, box, onEdit) {
       reveal(view, view.state.doc.lineAt(change.from).number);
     },
     name(name, controlCharacter) {
-      view.dispatch({ effects: names.reconfigure([EditorView.contentAttributes.of({ "aria-label": name }), EditorState.phrases.of({ "Control character": controlCharacter })]) });
+      const label = EditorView.contentAttributes.of({ "aria-label": name });
+      const phrases = EditorState.phrases.of({ "Control character": controlCharacter });
+      view.dispatch({ effects: names.reconfigure([label, phrases]) });
     },
     goTo(number) {
       const { from, text } = lineOf(view.state, number);

@@ -23,7 +23,8 @@ const noSystem = new Proxy({}, { get: () => () => 8 });
  * Reports whether a tool has run out of memory, or of stack as on very deep nesting. Firefox has its own name for that.
  * @param {unknown} error
  */
-const isExhausted = (error) => error instanceof WebAssembly.RuntimeError || error instanceof RangeError || /** @type {Error} */ (error).name === "InternalError";
+const isExhausted = (error) => error instanceof WebAssembly.RuntimeError || error instanceof RangeError ||
+  /** @type {Error} */ (error).name === "InternalError";
 
 /** @param {{ name: string, data?: Uint8Array }[]} files */
 function treeOf(files) {

@@ -43,7 +43,8 @@ export class Streams {
       instantiate: async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports | undefined} */ imports) => {
         const system = imports?.wasi_snapshot_preview1;
         if (!system) return instantiate(module, imports);
-        const fd_write = this.#before(/** @type {Write} */ (system.fd_write), () => /** @type {WebAssembly.Memory} */ (tool.exports.memory));
+        const memory = () => /** @type {WebAssembly.Memory} */ (tool.exports.memory);
+        const fd_write = this.#before(/** @type {Write} */ (system.fd_write), memory);
         const tool = await instantiate(module, { ...imports, wasi_snapshot_preview1: { ...system, fd_write } });
         return tool;
       },

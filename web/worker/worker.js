@@ -105,10 +105,12 @@ async function start({ clang, examiner, cpp }, modules) {
     post({ Progress: { Stage: { Kind: "stage.compiling" } } });
     return parseTar(await unzip(library).arrayBuffer());
   }, shelfIn(cpp));
-  Object.assign(self, { examinerHost: { machine, kindOf, storeCPP, readSlice, uploads: () => uploads, nextRequest: () => request.finally(expectRequest) } });
+  const nextRequest = () => request.finally(expectRequest);
+  Object.assign(self, { examinerHost: { machine, kindOf, storeCPP, readSlice, uploads: () => uploads, nextRequest } });
   await import(urlOf(`${examiner.name}/wasm_exec.js`));
   const go = new Go();
-  const instance = await WebAssembly.instantiate(await WebAssembly.compileStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`))), go.importObject);
+  const module = await WebAssembly.compileStreaming(fetch(urlOf(`${examiner.name}/examiner.wasm`)));
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   files.clear();
   await go.run(instance);
   throw new Error("the examiner has stopped");

@@ -158,7 +158,8 @@ func TestTheAssistantPicksARow(t *testing.T) {
 	before, _ := inSheet(pattern)
 	students := classOf(mark.Folders, "Ann Lin||85", "octobob||70")
 	plan := planFor(before, students)
-	if got := fmt.Sprintf("%q %q %q", plan.Matches[0].Likely, plan.Matches[1].Likely, plan.Free); got != `"Ann · Lin" "" ["Ann · Lin" "Bob · Wu"]` {
+	got := fmt.Sprintf("%q %q %q", plan.Matches[0].Likely, plan.Matches[1].Likely, plan.Free)
+	if got != `"Ann · Lin" "" ["Ann · Lin" "Bob · Wu"]` {
 		t.Fatalf("got %s", got)
 	}
 	students[0].Row, students[1].Row = plan.Free[0], plan.Free[1]
@@ -169,7 +170,8 @@ func TestThePlanTellsWhatIsLeftOutAndOverwritten(t *testing.T) {
 	students := classOf(mark.Folders, "ann|1001|85", "bob|1002|70", "cy|1003", "dee|1004|60", "eve|1005|50")
 	r := requestFor("ID,Name,2048\n1001,Ann,85.00\n1002,Bob,7\n1003,Cy,40\n1005,Eve,\n1006,Fay,\n", students)
 	plan := must(Fill(r))
-	if got := fmt.Sprint(plan.Marks, plan.Overwritten, plan.Matches[3].Why, plan.Unmarked, plan.Free); got != "3 1 gradebook.not-found() [cy] [1006 · Fay]" {
+	got := fmt.Sprint(plan.Marks, plan.Overwritten, plan.Matches[3].Why, plan.Unmarked, plan.Free)
+	if got != "3 1 gradebook.not-found() [cy] [1006 · Fay]" {
 		t.Errorf("got %s", got)
 	}
 	r.Chosen = &plan.Chosen

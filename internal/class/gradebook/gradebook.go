@@ -16,7 +16,7 @@ type gradebook struct {
 	*table
 	system mark.Layout // Moodle or Canvas, if it is theirs
 	ownIDs int         // the column of that system's ids, or NoColumn
-	names  []name      // in each row
+	names  []name      // the student's name in each row
 	header int         // the row with the titles, or -1
 	width  int
 }
@@ -117,7 +117,8 @@ func (g *gradebook) sampleOfBig5() (sample []string) {
 	return sample
 }
 
-// hasDecimalComma goes by most of the sheet's own fractions, and else by its separator. In "1,200" and "1.200", either sign may group thousands.
+// hasDecimalComma goes by most of the sheet's own fractions, and else by its separator.
+// In "1,200" and "1.200", either sign may group thousands.
 func (g *gradebook) hasDecimalComma() bool {
 	signs := map[byte]int{}
 	for _, r := range g.rows[g.header+1:] {

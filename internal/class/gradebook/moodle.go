@@ -56,7 +56,10 @@ func (g *gradebook) hasScale() bool {
 		texts := g.cellsOf(column)
 		return len(texts) > 0 && strings.Contains(texts[0], "\n") && len(slices.Compact(texts)) == 1
 	}
-	return g.system == mark.Moodle && (len(g.titled(scaleWords)) > 0 || g.maximumColumn() == sheet.NoColumn && len(g.columnsWhere(listsWords)) > 0)
+	if g.system != mark.Moodle {
+		return false
+	}
+	return len(g.titled(scaleWords)) > 0 || g.maximumColumn() == sheet.NoColumn && len(g.columnsWhere(listsWords)) > 0
 }
 
 // byGroup matches each folder to all members of the group that it is named after. The number in its name is no participant's.

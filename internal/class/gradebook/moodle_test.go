@@ -20,8 +20,10 @@ func TestMoodlesWorksheet(t *testing.T) {
 			"\"Participant 7\",\"Ann Lin\",9,Submitted,{|17},20.00,Yes,-,-,{|<p>-5 for lateness</p>}\n" +
 			"\"Participant 8\",Bob,,Submitted,,20.00,Yes,-,-,{|<p>See me</p>}\n",
 		"識別碼,全名,狀態,成績,最高成績,可以更改成績,最後修改(作業),最後修改(成績),評論\r\n參與者7,Lin Ann,已繳交,{|85},100.00,是,-,-,{|<p>-5 for lateness</p>}\r\n",
-		"ID;Name;Status;Bewertung;Bestwertung;Änderbar;Zuletzt (Abgabe);Zuletzt (Bewertung)\nTeilnehmer/in7;Ann Lin;Ja;{5,00|8,5};10,00;Ja;-;-\n",
-		"Identificador,Nombre completo,Estado,Calificación,Calificación máxima,Cambiable\nParticipante7,Ann Lin,Enviado,{|\"8,5\"},\"10,00\",Sí\n",
+		"ID;Name;Status;Bewertung;Bestwertung;Änderbar;Zuletzt (Abgabe);Zuletzt (Bewertung)\n" +
+			"Teilnehmer/in7;Ann Lin;Ja;{5,00|8,5};10,00;Ja;-;-\n",
+		"Identificador,Nombre completo,Estado,Calificación,Calificación máxima,Cambiable\n" +
+			"Participante7,Ann Lin,Enviado,{|\"8,5\"},\"10,00\",Sí\n",
 		"Maximum grade,Full name,Grade,Identifier\n20,Ann Lin,{|17},Participant 7\n20.0,Cy,,Participant 9\n40,,,Total\n",
 	} {
 		expectFilled(t, pattern, students)
@@ -32,13 +34,18 @@ func TestMoodlesWorksheet(t *testing.T) {
 func TestAGroupsMarkGoesToItsMembers(t *testing.T) {
 	groups := classOf(mark.Moodle, "Red Team|7|80", "Ramp;D|8|60", "Default group||40", "Gone|21|100")
 	plan := expectFilled(t, "Identifier,Full name,Status,Group,Grade,Maximum grade\n"+
-		"Participant 7,Ann,Submitted,R&D,{|6},10\nParticipant 8,Bob,Submitted,Red_Team,{|8},10\nParticipant 9,Cy,Submitted,Red_Team,{|8},10\n"+
+		"Participant 7,Ann,Submitted,R&D,{|6},10\nParticipant 8,Bob,Submitted,Red_Team,{|8},10\n"+
+		"Participant 9,Cy,Submitted,Red_Team,{|8},10\n"+
 		"Participant 20,Dee,Submitted,Default group,{|4},10\nParticipant 21,Eve,None,Green,,10\n", groups)
 	if why := plan.Matches[3].Why.Kind; why != "gradebook.no-group" {
 		t.Errorf("a group that the sheet lacks gets %s", why)
 	}
 	// With blind marking there is no name to contradict the id.
-	expectFilled(t, "Identifier,Status,Group,Grade,Maximum grade\nParticipant 7,Submitted,Blue,,10\nParticipant 8,Submitted,Red Team,{|8},10\n", groups[:1])
+	expectFilled(
+		t,
+		"Identifier,Status,Group,Grade,Maximum grade\nParticipant 7,Submitted,Blue,,10\nParticipant 8,Submitted,Red Team,{|8},10\n",
+		groups[:1],
+	)
 }
 
 func TestAScaleGetsNoNumbers(t *testing.T) {

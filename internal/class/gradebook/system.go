@@ -41,7 +41,8 @@ func (g *gradebook) pointsPossible() row {
 func (g *gradebook) maximumColumn() int {
 	isSameForAll := func(column int) bool {
 		texts := g.cellsOf(column)
-		return len(texts) > 0 && isNumber(texts[0]) && !slices.ContainsFunc(texts, func(text string) bool { return !isSame(text, texts[0]) })
+		return len(texts) > 0 && isNumber(texts[0]) &&
+			!slices.ContainsFunc(texts, func(text string) bool { return !isSame(text, texts[0]) })
 	}
 	titled := slices.DeleteFunc(g.titled(maximumWords), func(column int) bool { return !isSameForAll(column) })
 	if g.system != mark.Moodle {

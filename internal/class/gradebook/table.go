@@ -18,7 +18,7 @@ import (
 type table struct {
 	file      []byte // as it came, but in UTF-8 if that was UTF-16
 	encoding  charset.Encoding
-	byteOrder binary.AppendByteOrder // of UTF-16
+	byteOrder binary.AppendByteOrder // set if the file is in UTF-16
 	separator byte
 	rows      []row // but for the empty ones, of which Excel can leave a million
 }

@@ -50,7 +50,8 @@ func TestASheetAsExcelSavesIt(t *testing.T) {
 		decoded, _ := charset.Decode(written)
 		reader := csv.NewReader(strings.NewReader(decoded))
 		reader.Comma = w.Comma
-		if got, err := reader.ReadAll(); err != nil || !slices.EqualFunc(got, after, slices.Equal) || !slices.Equal(written[:8], request.File[:8]) {
+		if got, err := reader.ReadAll(); err != nil || !slices.EqualFunc(got, after, slices.Equal) ||
+			!slices.Equal(written[:8], request.File[:8]) {
 			t.Fatalf("seed %d: got %q, %v; want %q", seed, got, err, after)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // A Check is a source to be examined, for all who have handed it in.
 type Check struct {
 	File source.File
-	key  string // of its result
+	key  string // the key of the record that holds its result
 }
 
 // Unmarked returns the checks that marks are waiting for, and those that could be tried again.

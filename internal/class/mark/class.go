@@ -16,7 +16,7 @@ import (
 
 // A Class is all that was handed in for the exercise.
 type Class struct {
-	Files    []File   // of all uploads
+	Files    []File   // the files of all uploads together
 	Rosters  []Roster // that differ from each other; the first is the likeliest
 	Chosen   int      // among the Rosters
 	Points   Points

@@ -65,8 +65,10 @@ func expectRows(t *testing.T, c *Class, want string) {
 func TestALaterUpload(t *testing.T) {
 	first := []string{"lab.zip/ann/a.c=A", "lab.zip/bob/a.c=B", "lab.zip/@cy/a.c=C"}
 	for want, late := range map[string][]string{
-		"ann=A 80, bob=B, @cy=C":                        {"lab (1).zip/ann/a.c=A", "lab (1).zip/bob/a.c=B", "lab (1).zip/@cy/a.c=C"},
-		"ann=A+A2 80, bob=B, @cy=C, dee=D":              {"new/lab/ann/a.c=A2", "new/lab/bob/a.c=B", "new/lab/@cy/a.c=C", "new/lab/dee/a.c=D"},
+		"ann=A 80, bob=B, @cy=C": {"lab (1).zip/ann/a.c=A", "lab (1).zip/bob/a.c=B", "lab (1).zip/@cy/a.c=C"},
+		"ann=A+A2 80, bob=B, @cy=C, dee=D": {
+			"new/lab/ann/a.c=A2", "new/lab/bob/a.c=B", "new/lab/@cy/a.c=C", "new/lab/dee/a.c=D",
+		},
 		"ann=A 80, bob=B, @cy=C+C2":                     {"@cy/copy.c=C", "@cy/b.c=C2"},
 		"ann=A 80, bob=B, @cy=C, ann (2)=X":             {"late/ann/a.c=X"},
 		"ann=A 80, bob=B, @cy=C, ann (2)=A, bo=Y, di=Z": {"Tue.zip/ann/a.c=A", "Tue.zip/bo/a.c=Y", "Tue.zip/di/a.c=Z"},
@@ -111,7 +113,10 @@ func TestAnotherLayoutLosesNoEntry(t *testing.T) {
 }
 
 func TestAFolderThatMayBeASection(t *testing.T) {
-	c := classOf("lab/Mon/ann.c=A", "lab/Mon/bob.c=A", "lab/cy/v1.c=C", "lab/cy/v2.c=D", "lab/dee/a.c=E", "lab/@eve/a.c=F", "lab/@eve/b.c=G")
+	c := classOf(
+		"lab/Mon/ann.c=A", "lab/Mon/bob.c=A", "lab/cy/v1.c=C", "lab/cy/v2.c=D",
+		"lab/dee/a.c=E", "lab/@eve/a.c=F", "lab/@eve/b.c=G",
+	)
 	asked := c.MaybeSeveral()
 	if len(asked) != 2 {
 		t.Fatalf("it asks about %v", asked)

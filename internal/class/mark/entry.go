@@ -22,7 +22,7 @@ const (
 type Entry struct {
 	Text     string
 	Programs []string // their identities, sorted
-	Total    float64  // of the points
+	Total    float64  // what the points added up to when the mark was typed
 }
 
 func (e Entry) isEmpty() bool { return strings.TrimSpace(e.Text) == "" }

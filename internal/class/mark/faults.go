@@ -14,7 +14,7 @@ import (
 // A fault is one mistake, and the ways in which a diagnosis may have found it.
 type fault struct {
 	name     fact.Fact
-	kinds    []fact.Kind // of its sentence, or their families
+	kinds    []fact.Kind // the kinds of sentence that belong to this fault, or their families
 	mistakes []string
 }
 

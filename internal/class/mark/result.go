@@ -11,9 +11,9 @@ import (
 
 // A Result is how a student stands. Unless they are waiting, it has a mark, or doubts, or both.
 type Result struct {
-	Program   CheckedFile // that counts
+	Program   CheckedFile // the one of the student's files that counts
 	Index     int         // of it in the class, or -1 for a student without any
-	IsWaiting bool        // for the check of a program
+	IsWaiting bool        // one of their programs has yet to be checked
 
 	Mark     float64
 	HasMark  bool

@@ -87,7 +87,9 @@ func TestTheMarkThatThePointsGive(t *testing.T) {
 }
 
 func TestATypedMark(t *testing.T) {
-	for typed, want := range map[string]string{" ７２,５ ": "72.5", "0": "0", " ": "100", "950": "no-number", "-5": "no-number", "1,000": "no-number"} {
+	for typed, want := range map[string]string{
+		" ７２,５ ": "72.5", "0": "0", " ": "100", "950": "no-number", "-5": "no-number", "1,000": "no-number",
+	} {
 		c := oneStudent(accepted)
 		c.Apply(c.Enter(c.Students()[0], Mark, typed))
 		expectResult(t, c, want)
@@ -155,12 +157,15 @@ func TestOneMistakeIsOneCard(t *testing.T) {
 		return Result{Program: p, HasMark: true}
 	}
 	s := Summarise([]Result{
-		{Program: Nothing(""), Doubts: []fact.Fact{fact.Of("class.doubt.not-run")}}, {Program: CheckedFile{Finding: accepted}, HasMark: true},
+		{
+			Program: Nothing(""), Doubts: []fact.Fact{fact.Of("class.doubt.not-run")},
+		}, {Program: CheckedFile{Finding: accepted}, HasMark: true},
 		{IsWaiting: true}, {Program: CheckedFile{Finding: broken}},
 		failed("cause.enough.one", ""), failed("cause.merge.twice", ""), failed("cause.enough.two", "merges-twice-up"),
 		failed("cause.merge.from-top", "merges-twice-down"), failed("cause.merge.past", ""), failed("advice.column", "merges-past"),
 	})
-	want := "{7 1 1 8 [7 7 7 1 1 7] [{fault.merges-twice() [5 6 7]} {mistake.merges-past() [8 9]} {fault.compile-error() [3]} {progress.stuck.merges() [4]}]}"
+	want := "{7 1 1 8 [7 7 7 1 1 7] [{fault.merges-twice() [5 6 7]} {mistake.merges-past() [8 9]} " +
+		"{fault.compile-error() [3]} {progress.stuck.merges() [4]}]}"
 	if got := fmt.Sprint(s); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -12,7 +12,7 @@ import (
 type Summary struct {
 	Marked, Accepted, Doubtful int
 	Checked                    int                     // have a verdict of a judge's
-	Works                      [len(report.Stages)]int // for how many each stage does
+	Works                      [len(report.Stages)]int // for each stage, the number of students for whom it works
 	Groups                     []Group                 // the largest first
 }
 

@@ -27,7 +27,8 @@ func TestTheTableOfMarks(t *testing.T) {
 	}))
 	c.Apply(c.Enter(c.Students()[1], mark.Comment, "+1\nmore"))
 	want := Header + ",id,mark,comment\n" +
-		`'=cmd/a.c,wrong-answer,,1 / 2 2 64 128 / 4 0 4 16 / 4 4 4 4 / 0 0 2 0,"Nothing calls the function <i> on line 2, so it never runs.",` +
+		`'=cmd/a.c,wrong-answer,,1 / 2 2 64 128 / 4 0 4 16 / 4 4 4 4 / 0 0 2 0,` +
+		`"Nothing calls the function <i> on line 2, so it never runs.",` +
 		"'=cmd,4,9,counts,2 1,7,70,\"'+1\nmore\"\nbob,no-source,,,,\"bob;=1\",,,,,,,\n"
 	if got := string(Marks(c)); got != want {
 		t.Errorf("got %s", got)

@@ -13,7 +13,7 @@ type Request struct {
 	IsBig5   bool     // the assistant has seen that the names read rightly so
 	Chosen   *Columns // nil for what is certain
 	Students []Student
-	Total    float64 // that their marks are out of
+	Total    float64 // what the marks are out of
 }
 
 // A Student is a row of the class, with all that goes into a gradebook.
@@ -63,7 +63,7 @@ type Plan struct {
 	Titles  []string
 	Chosen  Columns
 	Maximum float64
-	Matches []Match  // for each student
+	Matches []Match  // one for each student
 	Free    []string // the labels of the rows that are nobody's
 
 	Refusal     fact.Fact // why there is no File

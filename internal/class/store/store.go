@@ -36,7 +36,7 @@ var ErrOtherClass = errors.New("another class is stored")
 
 // A Store is for one goroutine.
 type Store struct {
-	Class      *mark.Class // or nil
+	Class      *mark.Class // nil if none is stored
 	Unreadable error       // why what is stored is no class
 	IsLoaded   bool        // storage has been read, or has failed
 
@@ -45,7 +45,7 @@ type Store struct {
 
 	id          string
 	storedID    string              // the same, unless the class itself was refused
-	replacement *attempt            // until a reading shows it
+	replacement *attempt            // a new class that is being written; nil once it has been read back
 	own         map[string]*attempt // the last to write each record, until a reading shows it
 
 	isReading, readsAgain bool

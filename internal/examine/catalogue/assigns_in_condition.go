@@ -23,7 +23,9 @@ func testOf(store *edit.Instruction) *edit.Instruction {
 		return nil
 	}
 	next := store.Following()
-	if next.Op == "icmp" && next.Operands[0].Value == store.Operands[0].Value || next.Op == "br" && store.Source(0) == nil && len(next.Operands) == 3 {
+	isCompared := next.Op == "icmp" && next.Operands[0].Value == store.Operands[0].Value
+	isConstantBranch := next.Op == "br" && store.Source(0) == nil && len(next.Operands) == 3
+	if isCompared || isConstantBranch {
 		return next
 	}
 	return nil

@@ -37,8 +37,8 @@ const (
 
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
-	assignsInCondition, noEffect, wrongText, swappedIndices, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, wrongVariable,
-	wrongWay, wrongCell, outsideBraces, insideBraces, wrongOrder, reversedCopy, byValue, notAfresh, oneCount,
+	assignsInCondition, noEffect, wrongText, swappedIndices, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne,
+	wrongVariable, wrongWay, wrongCell, outsideBraces, insideBraces, wrongOrder, reversedCopy, byValue, notAfresh, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, unguarded, onlyOnce,
@@ -58,7 +58,7 @@ type Edit struct {
 	monitor.Switch
 	report.Fix
 	Reach Reach
-	Stage report.Stage // if the edit itself tells
+	Stage report.Stage // the stage that it mends, if the edit tells that by itself
 	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
@@ -82,7 +82,7 @@ type search struct {
 	*edit.Tree
 	lines, code []string            // of the source; the second without comments and quotes
 	blockOn     map[int]*edit.Block // of the first statement on each line
-	mistake     Mistake             // that is being tried
+	mistake     Mistake             // the mistake that is being tried
 	edits       []Edit
 }
 

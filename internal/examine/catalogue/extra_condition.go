@@ -9,7 +9,9 @@ import (
 // extraCondition is a condition that keeps right code from running, or lets it run too often.
 var extraCondition = Mistake{"extra-condition", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
-		tests := slices.DeleteFunc(slices.Clone(statement.Test), func(in *edit.Instruction) bool { return in.Op != "icmp" || in.Operands[0].Type != "i32" })
+		tests := slices.DeleteFunc(slices.Clone(statement.Test), func(in *edit.Instruction) bool {
+			return in.Op != "icmp" || in.Operands[0].Type != "i32"
+		})
 		if len(tests) == 1 && statement.Kind == edit.Loop {
 			continue
 		}

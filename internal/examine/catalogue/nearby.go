@@ -8,7 +8,8 @@ import (
 
 // This file finds what a missing statement is likely to be about: what the code around its gap works with.
 
-// around returns the instructions near a gap, the nearest first: its neighbours', and then those of each statement that it is in, up to a loop.
+// around returns the instructions near a gap, the nearest first: its neighbours', and then those of each
+// statement that it is in, up to a loop.
 func around(g *edit.Gap) (code []*edit.Instruction) {
 	for _, s := range []*edit.Statement{g.Previous, g.Next} {
 		if s != nil {

@@ -39,7 +39,8 @@ func tryAsRead(s *search, b *edit.Block, v *edit.Variable) {
 	}
 }
 
-// firstUsedAfter returns the variables that the statement after a gap is the first in its block to use. At the top, all globals count too: a call may use them.
+// firstUsedAfter returns the variables that the statement after a gap is the first in its block to use.
+// At the top, all globals count too: a call may use them.
 func firstUsedAfter(g *edit.Gap) []*edit.Variable {
 	return slices.DeleteFunc(g.Variables(), func(v *edit.Variable) bool {
 		if isCounterAround(g, v) || slices.Contains(g.Block.Function.Parameters, v) {

@@ -18,11 +18,13 @@ var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 			s.offerAt(g, g.Act(edit.Action{Verb: edit.Double, Target: cell}), say("fix.not-doubled")).Stage = report.Merges
 			for _, other := range cells {
 				if !other.Is(cell) {
-					s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: other}), say("fix.not-copied")).Stage = report.Falls
+					on := g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: other})
+					s.offerAt(g, on, say("fix.not-copied")).Stage = report.Falls
 				}
 			}
 			for _, v := range numbers {
-				s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: v.Place()}), say("fix.not-copied")).Stage = report.Falls
+				on := g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: v.Place()})
+				s.offerAt(g, on, say("fix.not-copied")).Stage = report.Falls
 				s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: v.Place(), Source: cell}), say("fix.not-set", v.Name))
 			}
 		}

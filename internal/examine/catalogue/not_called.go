@@ -30,9 +30,11 @@ var notCalled = Mistake{NotCalled, Adds, func(s *search) {
 	}
 }}
 
-// isAmidReading reports whether a gap lies between two numbers of the input. A call there could only rearrange a board that is read wrongly.
+// isAmidReading reports whether a gap lies between two numbers of the input.
+// A call there could only rearrange a board that is read wrongly.
 func isAmidReading(g *edit.Gap) bool {
-	return g.Block.Loop() != nil && len(g.Block.Statements) > 0 && !slices.ContainsFunc(g.Block.Statements, func(s *edit.Statement) bool { return !readsInput(s) })
+	return g.Block.Loop() != nil && len(g.Block.Statements) > 0 &&
+		!slices.ContainsFunc(g.Block.Statements, func(s *edit.Statement) bool { return !readsInput(s) })
 }
 
 func isPlainCall(s *edit.Statement, f *edit.Function) bool {

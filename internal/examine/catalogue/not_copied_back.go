@@ -57,7 +57,8 @@ func columnFilledBy(store *edit.Instruction) *edit.Variable {
 func tryCopyingBack(s *search, loop *edit.Statement, counter, array *edit.Variable, filled int) {
 	end := loop.Block.End()
 	for _, cell := range edit.Cells(loop.Code) {
-		if cell.Array == array || cell.Type != "i32" || !slices.Contains(cell.Variables(), counter) || !cell.With(counter, "0").IsInSight(end) {
+		if cell.Array == array || cell.Type != "i32" ||
+			!slices.Contains(cell.Variables(), counter) || !cell.With(counter, "0").IsInSight(end) {
 			continue
 		}
 		on := s.NewSwitch()

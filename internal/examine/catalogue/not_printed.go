@@ -15,7 +15,8 @@ var notPrinted = Mistake{"not-printed", Adds, func(s *search) {
 			if v.Type == "i32" && stores(g.Previous.Code, v) {
 				on := s.NewSwitch()
 				code := g.When(on)
-				code.Compute("call i32 (ptr, ...) %s(ptr %s, i32 %s)", s.Library("printf"), s.NewText("%d "), code.Compute("load i32, ptr %s", v.Address))
+				value := code.Compute("load i32, ptr %s", v.Address)
+				code.Compute("call i32 (ptr, ...) %s(ptr %s, i32 %s)", s.Library("printf"), s.NewText("%d "), value)
 				s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Counts
 			}
 		}

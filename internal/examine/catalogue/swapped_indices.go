@@ -42,7 +42,8 @@ func swap(second *edit.Instruction, isOn string) {
 		return
 	}
 	row, column := first.Operands[rowIndex].Value, second.Operands[index].Value
-	otherRow := second.Prepare("%s", first.With(map[int]string{rowIndex: second.Prepare("select i1 %s, i32 %s, i32 %s", isOn, column, row)}))
+	chosen := second.Prepare("select i1 %s, i32 %s, i32 %s", isOn, column, row)
+	otherRow := second.Prepare("%s", first.With(map[int]string{rowIndex: chosen}))
 	second.SetOperand(array, second.Prepare("select i1 %s, ptr %s, ptr %s", isOn, otherRow, second.Operand(array)))
 	second.SetOperand(index, second.Prepare("select i1 %s, i32 %s, i32 %s", isOn, row, second.Operand(index)))
 }

@@ -34,7 +34,8 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 func switchRelation(s *search, test *edit.Instruction) monitor.Switch {
 	on := s.NewSwitch()
 	test.Override(func(result string) string {
-		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, test.Operands[0].Value, test.Operands[1].Value)
+		left, right := test.Operands[0].Value, test.Operands[1].Value
+		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, left, right)
 	})
 	return on
 }

@@ -28,7 +28,8 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 func tryOtherOperators(s *search, in *edit.Instruction) {
 	on := s.NewSwitch()
 	in.Override(func(result string) string {
-		return fmt.Sprintf("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, result, in.Operands[0].Value, in.Operands[1].Value)
+		left, right := in.Operands[0].Value, in.Operands[1].Value
+		return fmt.Sprintf("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, result, left, right)
 	})
 	for _, other := range distinct(operators[in.Op], '+', '-', '*', '/', '%', '=', '<', '>')[1:] {
 		s.offer(variant(on, other), aboutOperator(in, other))
@@ -50,8 +51,10 @@ func aboutOperator(in *edit.Instruction, other int) report.Fix {
 // tryCompound takes an = for a += or a *=.
 func tryCompound(s *search, store *edit.Instruction) {
 	on := s.NewSwitch()
-	old := store.Prepare("load i32, ptr %s", store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber()))
-	store.SetOperand(0, store.Prepare("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, store.Operand(0), old, store.Operands[0].Value))
+	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
+	old := store.Prepare("load i32, ptr %s", address)
+	const calculate = "call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)"
+	store.SetOperand(0, store.Prepare(calculate, on.Point, store.Operand(0), old, store.Operands[0].Value))
 	for _, other := range []int{'+', '*'} {
 		s.offer(variant(on, other), say("fix.operator", line(store.Line())))
 	}

@@ -30,7 +30,8 @@ func reverse(s *search, loop *edit.Statement, h head) {
 	start.Do("store i32 %s, ptr %s", start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), beyond), h.counter.Address)
 
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]
-	h.test.Replace(on, "i1", h.test.Prepare("icmp %s i32 %s, %s", goesOn, h.test.Operands[h.side].Value, h.test.Prepare("load i32, ptr %s", first)))
+	firstValue := h.test.Prepare("load i32, ptr %s", first)
+	h.test.Replace(on, "i1", h.test.Prepare("icmp %s i32 %s, %s", goesOn, h.test.Operands[h.side].Value, firstValue))
 	h.step.Replace(on, "i32", h.step.Prepare("sub i32 %s, %d", h.step.Operands[0].Value, h.by))
 	s.offer(on, say("fix.wrong-way", line(loop.Line)))
 }

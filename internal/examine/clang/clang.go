@@ -25,7 +25,8 @@ type Files map[string][]byte
 type Machine interface {
 	// LLVM runs a tool on the files, and returns the file named output, which is
 	// nil if the tool failed; "-" is its standard output. withCPP puts the library of C++ in the folder /cpp.
-	// monitor.o, which make has compiled from monitor.c, is always there. A tool that runs out of memory or stack fails, and prints nothing.
+	// monitor.o, which make has compiled from monitor.c, is always there.
+	// A tool that runs out of memory or stack fails, and prints nothing.
 	LLVM(args []string, files Files, output string, withCPP bool) (result []byte, printed string, err error)
 	// Precompile makes sure that later calls withCPP find the file /kept/name. The
 	// tool writes it to its standard output, unless the device has it from before.
@@ -56,9 +57,11 @@ var (
 
 	assemble = strings.Fields("-emit-obj -o - main.ll")
 	link     = []string{
-		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all", "--import-memory", "--stack-first", "--export=__stack_pointer",
+		"wasm-ld", "main.o", "monitor.o", "-o", "main.wasm", "--allow-multiple-definition", "--no-entry", "--strip-all",
+		"--import-memory", "--stack-first", "--export=__stack_pointer",
 		"-z", fmt.Sprint("stack-size=", monitor.Stack), fmt.Sprint("--initial-memory=", monitor.Memory-monitor.Tables),
-		"--wrap=fflush", "--wrap=setvbuf", "-L/usr/lib/wasm32-wasip1", "-lc-printscan-long-double", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
+		"--wrap=fflush", "--wrap=setvbuf",
+		"-L/usr/lib/wasm32-wasip1", "-lc-printscan-long-double", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 	}
 	cppLibraries = strings.Fields("-L/cpp/lib/wasm32-wasip1 -lc++ -lc++abi")
 )
@@ -90,7 +93,8 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 		return build, err
 	}
 	for _, shared := range sites.SharedCounters() {
-		build.Remarks = append(build.Remarks, source.Remark{Line: shared.Line, Fact: fact.Of("remark.shared-counter", shared.Variable, shared.Function)})
+		said := fact.Of("remark.shared-counter", shared.Variable, shared.Function)
+		build.Remarks = append(build.Remarks, source.Remark{Line: shared.Line, Fact: said})
 	}
 	build.Remarks = slices.CompactFunc(build.Remarks, func(a, b source.Remark) bool { return a.Line == b.Line })
 	build.Program = binary{toolchain: t, file: file, unit: u, text: string(text), wasm: &wasm, sites: sites}.executable()

@@ -30,7 +30,8 @@ func TestTheBudgetIsTenThousandTimesAPlainSolutions(t *testing.T) {
 	whole := shared.Machine
 	shared.Machine = stingy{whole}
 	defer func() { shared.Machine = whole }()
-	if f, err := examine.Examine(t.Context(), shared, source.File{Text: corpus.Program("right/plain.c")}, nil); f.Verdict != judge.Accepted || err != nil {
+	f, err := examine.Examine(t.Context(), shared, source.File{Text: corpus.Program("right/plain.c")}, nil)
+	if f.Verdict != judge.Accepted || err != nil {
 		t.Errorf("got %s, %v for\n%s", f.Verdict, err, f.Case)
 	}
 }
@@ -75,7 +76,9 @@ func TestEveryNameOfTheLibraryCanBeTheStudentsOwn(t *testing.T) {
 		names = append(names, strings.Fields(line)[0])
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "*" })
-	build, err := clangtest.Toolchain(t).Build(t.Context(), source.File{Text: "int " + strings.Join(names, ", ") + ";\nint main() {}"}, source.CPP)
+	build, err := clangtest.Toolchain(t).Build(
+		t.Context(), source.File{Text: "int " + strings.Join(names, ", ") + ";\nint main() {}"}, source.CPP,
+	)
 	if err != nil || build.Program.Run == nil {
 		t.Fatalf("got %v, %v", err, build.Diagnostics)
 	}
@@ -93,12 +96,16 @@ func TestAnErrorQuotesWhatTheStudentWrote(t *testing.T) {
 		language            source.Language
 		code, text, excerpt string
 	}{
-		{source.CPP, "int map[4], max;\nint main() {\n\tmap = max; /* Q0Q */ }", "array type 'int[4]' is not assignable", "    3 |         map = max; /* Q0Q */ }\n"},
+		{
+			source.CPP, "int map[4], max;\nint main() {\n\tmap = max; /* Q0Q */ }",
+			"array type 'int[4]' is not assignable", "    3 |         map = max; /* Q0Q */ }\n",
+		},
 		{source.CPP, "int y0, y1, y0;", "redefinition of 'y0'", "    1 | int y0, y1, y0;\n      |             ^\n"},
 		{source.C, "void main() { f(); x = 1; }\nvoid f() {}", "use of undeclared identifier 'x'", "    1 | void main() { f(); x = 1; }\n"},
 	} {
 		build, err := clangtest.Toolchain(t).Build(t.Context(), source.File{Text: test.code}, test.language)
-		if got := message.FirstError(build.Diagnostics); err != nil || got == nil || got.Text != test.text || !strings.HasPrefix(got.Excerpt, test.excerpt) {
+		if got := message.FirstError(build.Diagnostics); err != nil || got == nil ||
+			got.Text != test.text || !strings.HasPrefix(got.Excerpt, test.excerpt) {
 			t.Errorf("%q gives %+v, %v", test.code, got, err)
 		}
 	}
@@ -106,7 +113,8 @@ func TestAnErrorQuotesWhatTheStudentWrote(t *testing.T) {
 
 // What gcc's build does with these is chance, so they are not among the test programs.
 func TestAPlaceOutsideAnArrayThatOnlyTheLibraryReads(t *testing.T) {
-	const start = "#include <iostream>\n#include <algorithm>\n#include <string>\nusing namespace std;\nstruct S { int a, b; };\nint main() { int n; cin >> n;\n"
+	const start = "#include <iostream>\n#include <algorithm>\n#include <string>\nusing namespace std;\n" +
+		"struct S { int a, b; };\nint main() { int n; cin >> n;\n"
 	for code, want := range map[string]string{
 		`string g[4][4]; cout << (g[n - 2][0] == "0");`:          "[stray.passed(g)]",
 		`static string g[4]; cout << g[n + 3].size();`:           "[stray.passed(g)]",

@@ -16,7 +16,8 @@ import (
 // This file tells the student's errors from what only the page cannot build or run.
 
 var (
-	linuxHeaders = regexp.MustCompile(`^(?:(?:ext|tr1|linux)/[\w/]+\.?\w*|bits/(?:extc\+\+|stl_\w+)\.h|sys/(?:wait|ipc|shm|msg|sem|mount|ptrace|prctl|termios)\.h|` +
+	linuxHeaders = regexp.MustCompile(`^(?:(?:ext|tr1|linux)/[\w/]+\.?\w*|bits/(?:extc\+\+|stl_\w+)\.h|` +
+		`sys/(?:wait|ipc|shm|msg|sem|mount|ptrace|prctl|termios)\.h|` +
 		`(?:termios|netdb|pwd|grp|execinfo|syslog|spawn|ucontext|omp|error|wait|elf|libintl|x86intrin|[a-z]mmintrin)\.h)$`)
 	linuxFunctions = strings.Fields(`alarm execl execv execvp fork getrlimit getrusage kill longjmp mmap pause pclose pipe popen
 		raise setjmp setrlimit sigaction tmpfile vfork wait waitpid`)
@@ -45,9 +46,11 @@ func (u *unit) whyNotCompiled(diagnostics []message.Diagnostic) error {
 	case first.Column == 0: // It is in a header.
 	case isC && first.Has("function definition is not allowed here") && isBalanced:
 		return examine.LimitAt(first.Line, fact.Of("limit.nested-function"))
-	case isC && first.Has("fields must have a constant size") && depthAt(tokens, at) > 1, !isC && first.Has("variable-sized object may not be initialized"):
+	case isC && first.Has("fields must have a constant size") && depthAt(tokens, at) > 1,
+		!isC && first.Has("variable-sized object may not be initialized"):
 		return examine.LimitAt(first.Line, fact.Of("limit.array-size"))
-	case slices.Contains(linuxFunctions, name), first.Has("WASI"), first.Has(" asm"), strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__int"):
+	case slices.Contains(linuxFunctions, name), first.Has("WASI"), first.Has(" asm"),
+		strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__int"):
 		return examine.LimitAt(first.Line, fact.Of("limit.function", u.Unalias(tokens.At(at).Text)))
 	case len(u.stubs) > 0 && (name != "" || first.Has("expected namespace name") || first.Has("incomplete type")):
 		return examine.LimitAt(u.stubs[0].Line, fact.Of("limit.header", u.stubs[0].Text))
@@ -65,7 +68,9 @@ func (u *unit) runsOtherwise(diagnostics []message.Diagnostic) error {
 	}
 	// gcc's streams then have buffers of their own, and Clang's never do.
 	off := max(u.written.Find("sync_with_stdio", "(", "false"), u.written.Find("sync_with_stdio", "(", "0"))
-	if off >= 0 && (u.written.Find("cin", ">>") >= 0 && calls("scanf", "getchar") || u.written.Find("cout", "<<") >= 0 && calls("printf", "puts", "putchar")) {
+	mixesInput := u.written.Find("cin", ">>") >= 0 && calls("scanf", "getchar")
+	mixesOutput := u.written.Find("cout", "<<") >= 0 && calls("printf", "puts", "putchar")
+	if off >= 0 && (mixesInput || mixesOutput) {
 		return examine.LimitAt(u.written[off].Line, fact.Of("limit.mixed-streams"))
 	}
 	return nil
@@ -85,7 +90,8 @@ func (u *unit) refusalOfGCC(warnings []message.Diagnostic) []message.Diagnostic 
 	for _, d := range warnings {
 		switch {
 		case d.Column == 0:
-		case d.Has("vla-cxx-extension") && depthAt(tokens, u.TokenAt(tokens, d.Place)) == 0: // Of int a[n] in a function's head, g++ refuses even the first size.
+		case d.Has("vla-cxx-extension") && depthAt(tokens, u.TokenAt(tokens, d.Place)) == 0:
+			// Of int a[n] in a function's head, g++ refuses even the first size.
 			return []message.Diagnostic{message.ErrorAt(d.Line, "use of parameter outside function body")}
 		case u.Language == source.C && d.Has("variable length array folded"): // To gcc, a const int is no constant.
 			return []message.Diagnostic{message.ErrorAt(d.Line, "the size of this array is not an integer constant")}
@@ -132,7 +138,8 @@ func (u *unit) unlinked(errs, warnings []message.Diagnostic, sites *monitor.Map)
 		isImplicit := slices.ContainsFunc(warnings, func(w message.Diagnostic) bool { return w.Has("undeclared function '" + name + "'") })
 		isOwn := u.written.Declares(last) || u.written.Find("extern") >= 0 || last != name && !strings.HasPrefix(name, "std::")
 		switch {
-		case name != symbol && symbol == d.Undefined: // The student has declared a function of C's library, which is not there under our alias.
+		case name != symbol && symbol == d.Undefined:
+			// The student has declared a function of C's library, which is not there under our alias.
 			return nil, examine.LimitAt(line, fact.Of("limit.edited"))
 		case !isOwn && (!isImplicit || slices.Contains(linuxFunctions, name)):
 			return nil, examine.LimitAt(line, fact.Of("limit.function", name))

@@ -51,7 +51,9 @@ func (u *unit) hideUnincluded() {
 
 var (
 	missingMember = regexp.MustCompile(`no member named '(\w+)' in '`)
-	missingName   = regexp.MustCompile(`(?:undeclared identifier|no template named|unknown type name|no member named|no type named) '(\w+)'`)
+	missingName   = regexp.MustCompile(
+		`(?:undeclared identifier|no template named|unknown type name|no member named|no type named) '(\w+)'`,
+	)
 )
 
 // repairNames gives a method of the student's own its name back, and includes

@@ -25,7 +25,8 @@ var (
 		// The library is built without exceptions, so try compiles, and throw ends the run.
 		source.CPP: strings.Fields(`-std=gnu++17 -D_GNU_SOURCE -fcxx-exceptions -fexceptions -fignore-exceptions -mconstructor-aliases
 			-fno-threadsafe-statics -Wno-register -Wno-deprecated-declarations -U__linux__
-			-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS`),
+			-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+			-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS`),
 	}
 	cHeaders   = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /gnu")
 	cppHeaders = strings.Fields("-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1")
@@ -35,7 +36,7 @@ var (
 type unit struct {
 	lenient.Unit
 	machine Machine
-	written source.Tokens // as the student has them
+	written source.Tokens // the student's own tokens, before any repair
 	withCPP bool
 	stubs   []source.Token // headers of Linux that are empty here
 	hidden  []string       // names of the library that the program must not see
@@ -88,7 +89,9 @@ func (u *unit) blameEdits(diagnostics, atFirst []message.Diagnostic, unrepaired 
 	first := *message.FirstError(diagnostics)
 	limit := examine.LimitAt(first.Line, fact.Of("limit.edited"))
 	hasStayed := slices.ContainsFunc(diagnostics, func(d message.Diagnostic) bool {
-		return d.IsError && slices.ContainsFunc(atFirst, func(old message.Diagnostic) bool { return old.Line == d.Line && old.Text == d.Text })
+		return d.IsError && slices.ContainsFunc(atFirst, func(old message.Diagnostic) bool {
+			return old.Line == d.Line && old.Text == d.Text
+		})
 	})
 	switch {
 	case u.isMeantOfAlias(first):
@@ -109,7 +112,8 @@ func (u *unit) blameEdits(diagnostics, atFirst []message.Diagnostic, unrepaired 
 // Smallest returns what compiles the smallest program to "-". A device's pace is measured by it.
 func Smallest() (args []string, files Files) {
 	u := &unit{Unit: lenient.Unit{Language: source.C}}
-	return append(u.args(), "-emit-llvm", "-o", "-", "main.c"), Files{"main.c": []byte("#include <stdio.h>\n#include <stdlib.h>\nint main(void) {}\n")}
+	const empty = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {}\n"
+	return append(u.args(), "-emit-llvm", "-o", "-", "main.c"), Files{"main.c": []byte(empty)}
 }
 
 func (u *unit) args() []string {
@@ -162,7 +166,8 @@ func (u *unit) precompile(files Files) (flags []string, _ error) {
 	for _, header := range []string{source.AllHeaders, "iostream"} {
 		if u.withCPP && slices.Contains(leading, "<"+header+">") {
 			files["large.h"] = fmt.Appendf(nil, largeHeader, header)
-			args := slices.Concat(u.args(), strings.Fields("-emit-pch -fpch-instantiate-templates -fmodules-debuginfo -fno-pch-timestamp -o - -x c++-header large.h"))
+			const precompile = "-emit-pch -fpch-instantiate-templates -fmodules-debuginfo -fno-pch-timestamp -o - -x c++-header large.h"
+			args := slices.Concat(u.args(), strings.Fields(precompile))
 			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, files["large.h"], source.CPPHeaders)))
 			if ok, err := u.machine.Precompile(name, args, files); !ok {
 				return nil, err

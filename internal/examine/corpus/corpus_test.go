@@ -96,7 +96,8 @@ func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wa
 	for _, complaint := range wants.against(claimsOf(f)) {
 		t.Errorf("%s: %s", wants.toolchain, complaint)
 	}
-	if tiles := len(slices.DeleteFunc(strings.Fields(judge.FormatBoard(f.Case.Board)), func(tile string) bool { return tile == "0" })); f.Verdict == judge.WrongAnswer && tiles > 5 {
+	tiles := len(slices.DeleteFunc(strings.Fields(judge.FormatBoard(f.Case.Board)), func(tile string) bool { return tile == "0" }))
+	if f.Verdict == judge.WrongAnswer && tiles > 5 {
 		t.Errorf("%s: this is no small failing case:\n%s", wants.toolchain, f.Case)
 	}
 	return f

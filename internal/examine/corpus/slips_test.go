@@ -35,7 +35,9 @@ func openTagged(t testing.TB, name string) tagged {
 	var stages []report.Stage
 	for _, line := range strings.Split("\n"+string(content), "\n") {
 		if tag := stageTag.FindStringSubmatch(line); tag != nil {
-			stages = slices.DeleteFunc(slices.Clone(report.Stages[:]), func(s report.Stage) bool { return !strings.Contains(tag[1], string(s)) })
+			stages = slices.DeleteFunc(slices.Clone(report.Stages[:]), func(s report.Stage) bool {
+				return !strings.Contains(tag[1], string(s))
+			})
 		}
 		code, _, _ := strings.Cut(line, "//")
 		p.lines = append(p.lines, code)
@@ -106,7 +108,10 @@ func (p tagged) draw(random *rand.Rand, makers []maker, isAllowed func(line int)
 var (
 	token    = regexp.MustCompile(`"[^"]*"|\+\+|--|&&|\|\||<<|>>|[<>=!+*/-]=|[<>+*/%-]|\b\w+\b`)
 	counter  = regexp.MustCompile(`\b(\w+)(?:\+\+|--)`)
-	families = [][]string{{"<", "<=", ">", ">=", "==", "!="}, {"+", "-", "*", "/", "%"}, {"++", "--"}, {"&&", "||"}, {"+=", "-=", "*=", "/=", "="}, {"<<", ">>"}}
+	families = [][]string{
+		{"<", "<=", ">", ">=", "==", "!="}, {"+", "-", "*", "/", "%"}, {"++", "--"},
+		{"&&", "||"}, {"+=", "-=", "*=", "/=", "="}, {"<<", ">>"},
+	}
 )
 
 // otherToken changes an operator, a number by one, or a counter for one that stands nearby.
@@ -138,9 +143,11 @@ func otherToken(p tagged, line int) (slips []slip) {
 }
 
 var (
-	declaration = regexp.MustCompile(`^\s*(static |const )*(int|void|bool|long|short|char|unsigned|using|typedef|struct|std::vector|vector)\b`)
-	statement   = regexp.MustCompile(`^\s+[\w*+(-][^{}]*;\s*$`)
-	hasCode     = regexp.MustCompile(`\w`)
+	declaration = regexp.MustCompile(
+		`^\s*(static |const )*(int|void|bool|long|short|char|unsigned|using|typedef|struct|std::vector|vector)\b`,
+	)
+	statement = regexp.MustCompile(`^\s+[\w*+(-][^{}]*;\s*$`)
+	hasCode   = regexp.MustCompile(`\w`)
 )
 
 func (p tagged) isStatement(line int) bool {

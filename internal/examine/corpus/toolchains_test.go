@@ -78,7 +78,9 @@ func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Tool
 		cases = fewCases(inPage.Case)
 	}
 	remarks := inPage.Remarks
-	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool { return r.Is(fact.Crash, fact.BadAccess, fact.Unset, fact.UnsetVariable) })
+	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool {
+		return r.Is(fact.Crash, fact.BadAccess, fact.Unset, fact.UnsetVariable)
+	})
 	if isThorough {
 		needsVariants = len(remarks) > 0 || isIn(name, "right", "faults", "remarks", "slips", "students", "no-verdict")
 	}

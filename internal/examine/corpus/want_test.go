@@ -171,7 +171,9 @@ type expectations struct {
 }
 
 func (all comments) of(toolchain string) expectations {
-	return expectations{toolchain, slices.DeleteFunc(slices.Clone(all), func(e expectation) bool { return e.toolchain != "" && e.toolchain != toolchain })}
+	return expectations{toolchain, slices.DeleteFunc(slices.Clone(all), func(e expectation) bool {
+		return e.toolchain != "" && e.toolchain != toolchain
+	})}
 }
 
 func (e expectations) has(verb string, c claim) bool {
@@ -182,7 +184,8 @@ func (e expectations) has(verb string, c claim) bool {
 func (e expectations) against(claims []claim) (complaints []string) {
 	for _, c := range claims {
 		// The command's diagnosis only repeats a remark or the output, and the warnings of gcc change with its version.
-		isFree := c.kind() == "input" || c.kind() == "mark" || e.toolchain == "gcc" && (pageOnly.MatchString(c.text) || c.kind() == "warning")
+		isFree := c.kind() == "input" || c.kind() == "mark" ||
+			e.toolchain == "gcc" && (pageOnly.MatchString(c.text) || c.kind() == "warning")
 		if !isFree && !slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c }) {
 			complaints = append(complaints, "no comment allows "+c.String())
 		}
@@ -204,7 +207,8 @@ func TestWhatNoCommentAllowsIsAComplaint(t *testing.T) {
 	}}
 	got := wants.against([]claim{{0, "verdict.accepted"}, {35, "cause.slides.count(35, 2, 7)"}, {35, "edit"}, {3, "blame"}, {4, "blame"}})
 	want := []string{
-		"no comment allows line 0: verdict.accepted", "no comment allows line 35: cause.slides.count(35, 2, 7)", "no comment allows line 3: blame",
+		"no comment allows line 0: verdict.accepted", "no comment allows line 35: cause.slides.count(35, 2, 7)",
+		"no comment allows line 3: blame",
 		"missing line 0: verdict.wrong-answer", "missing line 35: cause.slides.count(35, 2, 1)",
 	}
 	if !slices.Equal(got, want) {

@@ -18,7 +18,9 @@ import (
 // case has come into. A part that lies inside another such part is left out.
 func NeverRan(program *monitor.Map, reached monitor.Coverage) (candidates []diagnosis.Candidate) {
 	for _, b := range program.Bodies {
-		isCalled := slices.ContainsFunc(program.Sites, func(s monitor.Site) bool { return s.Callee == b.Function && s.Function != b.Function })
+		isCalled := slices.ContainsFunc(program.Sites, func(s monitor.Site) bool {
+			return s.Callee == b.Function && s.Function != b.Function
+		})
 		isNear := slices.ContainsFunc(b.Before, reached.Has) || b.Kind == monitor.OfFunction && !isCalled
 		if matters := b.Works || b.Kind == monitor.OfLoop; matters && isNear && !slices.ContainsFunc(b.Entries, reached.Has) {
 			found := say("cause.never."+fact.Kind(b.Kind), line(b.Line), b.Function)

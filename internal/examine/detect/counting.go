@@ -18,8 +18,8 @@ type count struct {
 
 	number  printedNumber
 	earlier []printedNumber
-	writes  []*record.Write // that it is computed from
-	looks   []*record.Read  // at arrays, while it was computed
+	writes  []*record.Write // the writes that the count is computed from
+	looks   []*record.Read  // the reads of arrays while it was computed
 }
 
 // miscount explains the first such number.

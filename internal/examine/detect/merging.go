@@ -120,7 +120,8 @@ func (s slide) usedAgain(sum *record.Tile) *claim {
 // passesOn reports whether a write puts a tile for good into another array than a merge has taken it from.
 func (s slide) passesOn(w, merge *record.Write) bool {
 	// Which tile the library has copied is only a guess, if there is a third of that value.
-	isCertain := w.Copied != nil || len(where(s.before, func(t *record.Tile) bool { return t.Value == w.Value || 2*t.Value == w.Value })) == 2
+	couldBeMeant := where(s.before, func(t *record.Tile) bool { return t.Value == w.Value || 2*t.Value == w.Value })
+	isCertain := w.Copied != nil || len(couldBeMeant) == 2
 	isInPlace := slices.ContainsFunc(merge.Operands, func(o record.Operand) bool {
 		from := o.Origin((*record.Read).IsOfArray)
 		return from != nil && from.Object == w.Object

@@ -120,9 +120,12 @@ func (s study) isFlat(o *record.Object) bool {
 // overwrittenInput reports a number that a later one replaces before anything has used it.
 func (s study) overwrittenInput() *claim {
 	for i, w := range s.Inputs {
-		earlier := slices.IndexFunc(s.Inputs[:i], func(old *record.Write) bool { return old.Address == w.Address && !s.isUsed(old, w.Time) })
+		earlier := slices.IndexFunc(s.Inputs[:i], func(old *record.Write) bool {
+			return old.Address == w.Address && !s.isUsed(old, w.Time)
+		})
 		if earlier >= 0 && w.Name() != "" {
-			return say("cause.input.overwritten", line(w.Line()), i+1, w.Name(), earlier+1).on(w.Line()).on(loopLines(w.Moment)...).at(w.Time)
+			found := say("cause.input.overwritten", line(w.Line()), i+1, w.Name(), earlier+1)
+			return found.on(w.Line()).on(loopLines(w.Moment)...).at(w.Time)
 		}
 	}
 	return nil
@@ -130,7 +133,9 @@ func (s study) overwrittenInput() *claim {
 
 // isUsed reports whether what a write has stored may have been read before a time.
 func (s study) isUsed(w *record.Write, before int) bool {
-	isRead := slices.ContainsFunc(s.Reads, func(r *record.Read) bool { return r.Address == w.Address && w.Time < r.Time && r.Time < before })
+	isRead := slices.ContainsFunc(s.Reads, func(r *record.Read) bool {
+		return r.Address == w.Address && w.Time < r.Time && r.Time < before
+	})
 	// The library takes a variable by its address, and its reads are not recorded.
 	isPassedOn := !w.IsOfArray() && slices.ContainsFunc(s.Moments[w.Time:before], func(m record.Moment) bool {
 		return m.Site.Kind == monitor.Call && m.Site.IsLibrary

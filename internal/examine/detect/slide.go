@@ -16,7 +16,7 @@ type slide struct {
 	record.Span
 	loop           *record.Pass // that counts the slides; may be nil
 	number, column int
-	before         []*record.Tile // from the bottom
+	before         []*record.Tile // the column's tiles as the slide starts, from the bottom
 	isShown        bool           // the board shows this slide's end
 }
 
@@ -100,10 +100,14 @@ func (s study) slidesOf(column int) (slides []slide) {
 		return nil
 	}
 	// Some programs take a column out, slide it N times, and then put it back.
+	isInTheLoop := func(w *record.Write) bool { return w.IsIn(loop) }
 	keepsUp := s.board != nil && !s.survey.IsTurned &&
-		(loop == nil || len(s.board.Changes) == 0 || slices.ContainsFunc(s.board.Changes, func(w *record.Write) bool { return w.IsIn(loop) }))
+		(loop == nil || len(s.board.Changes) == 0 || slices.ContainsFunc(s.board.Changes, isInTheLoop))
 	for i, start := range starts {
-		sl := slide{study: s, Span: record.Span{Start: start, End: s.Finish()}, loop: loop, number: i + 1, column: column, isShown: s.board != nil}
+		sl := slide{
+			study: s, Span: record.Span{Start: start, End: s.Finish()}, loop: loop,
+			number: i + 1, column: column, isShown: s.board != nil,
+		}
 		if i+1 < len(starts) {
 			sl.End, sl.isShown = starts[i+1], keepsUp
 		}

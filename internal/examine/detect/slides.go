@@ -152,7 +152,8 @@ func (s study) unchanged() *claim {
 	}
 	look := sliding[elsewhere]
 	other := look.Object.Variable
-	return say("cause.unchanged.other-array", line(input), line(look.Line()), other.Name, other.Line).on(look.Line(), input, s.declarationOfBoard())
+	found := say("cause.unchanged.other-array", line(input), line(look.Line()), other.Name, other.Line)
+	return found.on(look.Line(), input, s.declarationOfBoard())
 }
 
 // copyingLine returns the line on which the tile that a write merges left the

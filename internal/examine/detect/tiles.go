@@ -115,7 +115,8 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 	}
 	for _, t := range s.merges() {
 		if t.Parent == w.Tile || t.Partner == w.Tile {
-			return s.blame(say("cause.left.merged", s.number, line(t.Made.Line()), w.Value, s.column+1), t.Made, s.beside(t.Made), s.placer(w))
+			found := say("cause.left.merged", s.number, line(t.Made.Line()), w.Value, s.column+1)
+			return s.blame(found, t.Made, s.beside(t.Made), s.placer(w))
 		}
 	}
 	if twin == nil {

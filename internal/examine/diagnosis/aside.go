@@ -40,7 +40,8 @@ func (f fix) isProvedOn(r source.Remark) bool {
 	if f.proof == nil {
 		return false
 	}
-	return slices.Contains(f.Lines, r.Line) || f.proof.IsWhole && r.Is(fact.Crash, fact.BadAccess, fact.BadAccessMatters, fact.Unset, fact.UnsetVariable)
+	return slices.Contains(f.Lines, r.Line) ||
+		f.proof.IsWhole && r.Is(fact.Crash, fact.BadAccess, fact.BadAccessMatters, fact.Unset, fact.UnsetVariable)
 }
 
 // tells reports whether a remark would only tell the candidate's fault again.

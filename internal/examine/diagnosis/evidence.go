@@ -16,8 +16,8 @@ import (
 // Evidence is what Rank goes by.
 type Evidence struct {
 	Tests      map[report.Stage]Test
-	Candidates []Candidate            // of equal ones, the first wins
-	Proof      *Proof                 // or nil
+	Candidates []Candidate            // of two that weigh the same, the first wins
+	Proof      *Proof                 // nil if no edit has mended anything
 	IsLucky    bool                   // its outputs are right, but it leaves an array
 	Roles      map[int][]report.Stage // the stages that a line may work on, where that is known
 	Mistakes   []mistakes.Mistake     // that predict all of the program's outputs
@@ -57,7 +57,7 @@ type Declaration struct {
 
 // A Scene is how a replay of the example shows a candidate.
 type Scene struct {
-	Time   int   // in the record
+	Time   int   // the moment to open at, as an index of the record's events
 	Column int   // that goes wrong, from 1; or 0
 	Cells  []int // that the facts speak of, row by row from 0
 }

@@ -31,7 +31,7 @@ const (
 type meaning struct {
 	strength strength
 	stages   []report.Stage // that can be at fault; nil for any
-	mistakes []string       // that can be behind it
+	mistakes []string       // the ids of the wrong rules that can be behind the sentence
 }
 
 var (

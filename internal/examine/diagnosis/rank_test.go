@@ -183,7 +183,8 @@ func TestRank(t *testing.T) {
 				Proof:      proved(41, merges),
 				Remarks:    []source.Remark{badAccess},
 			},
-			"fix.wrong-way(41); fix.enough-for-the-stage; cause.undone.skipped; lines [41 42]; work on merges; merges fails; aside stray.read",
+			"fix.wrong-way(41); fix.enough-for-the-stage; cause.undone.skipped; lines [41 " +
+				"42]; work on merges; merges fails; aside stray.read",
 		},
 		"an unset variable comes before its symptoms": {
 			Evidence{
@@ -240,7 +241,10 @@ func TestRank(t *testing.T) {
 
 func TestALuckyProgramIsSentToTheLineThatLeavesTheArray(t *testing.T) {
 	badAccess := remark(35, "stray.write")
-	r := Rank(judge.NoVerdict, Evidence{IsLucky: true, Roles: roles(), Candidates: []Candidate{OfRemark(badAccess)}, Remarks: []source.Remark{badAccess}})
+	r := Rank(
+		judge.NoVerdict,
+		Evidence{IsLucky: true, Roles: roles(), Candidates: []Candidate{OfRemark(badAccess)}, Remarks: []source.Remark{badAccess}},
+	)
 	if got, want := describe(r), "stray.write; cause.luck; lines [35]; work on falls; falls fails"; got != want || !r.HasFix() {
 		t.Errorf("got %s\nwant %s, as the place to edit", got, want)
 	}

@@ -16,7 +16,7 @@ type Place struct {
 	Type     string
 	Variable *Variable         // that it is, or nil for a cell
 	Array    *Variable         // that a cell's address starts from, or nil
-	Given    map[string]string // for Code.Evaluate
+	Given    map[string]string // values to use in the place of some variables; see Code.Evaluate
 
 	form string
 }
@@ -93,7 +93,7 @@ const (
 type Action struct {
 	Verb   Verb
 	Target Place
-	Source Place // of Take and TakeInstead
+	Source Place // where Take and TakeInstead get their value
 	Number int   // small
 }
 

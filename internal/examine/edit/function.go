@@ -10,8 +10,8 @@ import (
 
 // A Function is one of the student's.
 type Function struct {
-	Name       string // in the source
-	Symbol     string // in the IR, with its @
+	Name       string // as the student has named it
+	Symbol     string // its name in the IR, with the @
 	Line       int
 	Result     string       // its type in the IR
 	Arguments  []ir.Operand // that it takes, of which only the types matter
@@ -20,9 +20,9 @@ type Function struct {
 
 	program   *Tree
 	code      []*Instruction
-	defined   map[string]*Instruction // by their results; labels too
+	defined   map[string]*Instruction // the instruction behind each result and each label
 	lastUse   map[string]int          // the index in code of each value's and label's
-	variables map[string]*Variable    // by address
+	variables map[string]*Variable    // its local variables, by their addresses in the IR
 }
 
 // localName matches that of a value or a label.

@@ -15,7 +15,7 @@ type Instruction struct {
 	Statement *Statement // the innermost that it is a part of
 
 	function *Function
-	index    int // in the function's code
+	index    int // its place in the function's code
 	declares *Variable
 
 	written, text       string   // the second has the edits

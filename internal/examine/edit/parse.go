@@ -253,5 +253,8 @@ func (in *Instruction) is(kinds ...string) bool {
 }
 
 func (in *Instruction) isOfAnExpression() bool {
-	return in.is("land.lhs.true", "land.rhs", "land.end", "lor.lhs.false", "lor.rhs", "lor.end", "cond.true", "cond.false", "cond.end", "for.cond.cleanup")
+	return in.is(
+		"land.lhs.true", "land.rhs", "land.end", "lor.lhs.false", "lor.rhs", "lor.end",
+		"cond.true", "cond.false", "cond.end", "for.cond.cleanup",
+	)
 }

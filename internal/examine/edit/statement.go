@@ -9,7 +9,7 @@ import (
 type Statement struct {
 	Kind Kind
 	place
-	Block  *Block   // that it stands in
+	Block  *Block   // the block that it stands in
 	Blocks []*Block // a loop's body; an if's, and then its else's
 	Code   []*Instruction
 
@@ -18,13 +18,13 @@ type Statement struct {
 
 	Initialises *Variable // of the Declaration before it, or nil
 
-	index int          // in its block
+	index int          // its place in that block
 	exit  *Instruction // the label that a loop's break leads to, or nil
 }
 
 type place struct {
 	Line, column int
-	scope        string // of a for loop's head
+	scope        string // the debug scope that a for loop's head opens
 }
 
 // A Kind is what sort of statement one is.

@@ -19,7 +19,7 @@ import (
 // A Tree is a student's program as functions, statements and variables. Edits are added to it in place.
 type Tree struct {
 	Functions []*Function // the student's own
-	Globals   []*Variable // and statics
+	Globals   []*Variable // static variables too
 
 	module      *ir.Module
 	added       strings.Builder // globals of the edits

@@ -12,7 +12,7 @@ type Variable struct {
 	Name    string
 	Line    int
 	Address string
-	Type    string // in the IR
+	Type    string // as the IR writes it, such as [4 x i32]
 	Initial string // the value that a global or a static starts with; "" for any other
 
 	function string // the debug node of the one that a static is in

@@ -121,7 +121,8 @@ func (x *Experiment) orRemoval(g goal, proof *diagnosis.Proof) *diagnosis.Proof 
 // rounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.
 func (x *Experiment) rounds() [2][]catalogue.Edit {
 	var rounds [2][]catalogue.Edit
-	for _, e := range slices.SortedStableFunc(slices.Values(x.Edits), func(a, b catalogue.Edit) int { return x.suspicion(b) - x.suspicion(a) }) {
+	likeliestFirst := func(a, b catalogue.Edit) int { return x.suspicion(b) - x.suspicion(a) }
+	for _, e := range slices.SortedStableFunc(slices.Values(x.Edits), likeliestFirst) {
 		if e.Reach == catalogue.Adds && !e.IsInTheText {
 			rounds[1] = append(rounds[1], e)
 		} else {

@@ -19,7 +19,7 @@ type candidate struct {
 	rightBoards int              // among the screen's cases
 	idleBodies  int              // of loops, ifs and functions, that no case comes into
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
-	proof       *diagnosis.Proof // once it has been proved
+	proof       *diagnosis.Proof // nil until the edit has been run on every case
 }
 
 func (x *Experiment) measure(e catalogue.Edit) candidate {

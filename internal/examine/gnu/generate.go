@@ -18,7 +18,8 @@ import (
 
 var owners = map[string]string{
 	"algorithm": `__gcd __lg all_of any_of copy copy_if count count_if equal fill fill_n find for_each lower_bound max max_element merge
-		min min_element next_permutation partition remove_if replace reverse rotate search sort stable_partition stable_sort transform unique`,
+		min min_element next_permutation partition remove_if replace reverse rotate search sort stable_partition stable_sort
+		transform unique`,
 	"array": "array", "bitset": "bitset", "cassert": "assert", "cctype": "isalpha isdigit isspace",
 	"climits": "INT_MAX INT_MIN LLONG_MAX",
 	"cmath":   "ceil fabs floor j0 j1 log log2 pow round sqrt y0 y1",
@@ -46,7 +47,10 @@ func main() {
 	for _, header := range headers {
 		probe := "#include <" + header + ">\nnamespace std {}\n"
 		for i, name := range names {
-			probe += fmt.Sprintf("#ifndef %s\n#line %d\nnamespace a%[2]d { using std::%[1]s; }\nnamespace b%[2]d { using ::%[1]s; }\n#endif\n", name, 1000+2*i)
+			probe += fmt.Sprintf(
+				"#ifndef %s\n#line %d\nnamespace a%[2]d { using std::%[1]s; }\nnamespace b%[2]d { using ::%[1]s; }\n#endif\n",
+				name, 1000+2*i,
+			)
 		}
 		cmd := exec.Command("g++", "-std=gnu++17", "-O2", "-fsyntax-only", "-w", "-x", "c++", "-")
 		cmd.Stdin = strings.NewReader(probe)

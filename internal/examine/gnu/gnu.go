@@ -39,5 +39,6 @@ func IsVisible(name string, headers []string) bool {
 
 // IsHidden reports whether it is known not to.
 func IsHidden(name string, headers []string) bool {
-	return HeaderOf(name) != "" && !IsVisible(name, headers) && !slices.ContainsFunc(headers, func(h string) bool { return !slices.Contains(lines()["*"], h) })
+	isUnknown := func(header string) bool { return !slices.Contains(lines()["*"], header) }
+	return HeaderOf(name) != "" && !IsVisible(name, headers) && !slices.ContainsFunc(headers, isUnknown)
 }

@@ -36,8 +36,14 @@ var casesOf = map[report.Group][]judge.Case{
 
 	// Each slide finds one pair at most. After N slides none is left, so a sum that merges too early does no harm here.
 	report.SeveralSlides: slices.Concat(
-		inEachPlace(2, column{0, 4, 2, 2}, column{0, 0, 4, 4}, column{0, 4, 4, 8}, column{0, 2, 4, 8}, column{0, 8, 2, 2}, column{0, 8, 4, 4}),
-		inEachPlace(3, column{8, 4, 2, 2}, column{0, 2, 2, 4}, column{16, 8, 4, 2}, column{4, 2, 2, 8}, column{0, 0, 8, 8}, column{8, 2, 2, 4}),
+		inEachPlace(
+			2, column{0, 4, 2, 2}, column{0, 0, 4, 4}, column{0, 4, 4, 8},
+			column{0, 2, 4, 8}, column{0, 8, 2, 2}, column{0, 8, 4, 4},
+		),
+		inEachPlace(
+			3, column{8, 4, 2, 2}, column{0, 2, 2, 4}, column{16, 8, 4, 2},
+			column{4, 2, 2, 8}, column{0, 0, 8, 8}, column{8, 2, 2, 4},
+		),
 	),
 }
 

@@ -36,10 +36,11 @@ func following(rule mistakes.Rule) program {
 func TestAMistakeLosesOnlyTheGroupsThatNeedWhatItBreaks(t *testing.T) {
 	want := map[string]string{}
 	for groups, ids := range map[string]string{
-		"others":         "stops-at-2048 pairs-from-top",
-		"pairs others":   "no-fall-first one-pass-up one-pass-down",
-		"merging others": "merges-twice-up merges-twice-down one-merge merges-past whole-run skips-top-pair leading-spaces until-settled one-too-many",
-		"slides others":  "slides-once at-most-two not-doubled squared plus-two", // Only a second slide shows a sum's value.
+		"others":       "stops-at-2048 pairs-from-top",
+		"pairs others": "no-fall-first one-pass-up one-pass-down",
+		"merging others": "merges-twice-up merges-twice-down one-merge merges-past whole-run " +
+			"skips-top-pair leading-spaces until-settled one-too-many",
+		"slides others": "slides-once at-most-two not-doubled squared plus-two", // Only a second slide shows a sum's value.
 		// Three slides in a row need all four rows.
 		"pairs merging slides others":          "never-merges one-too-few skips-bottom-pair top-row-stuck",
 		"counting pairs merging slides others": "transposed counts-rows counts-tiles",

@@ -22,7 +22,8 @@ func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
 	if got := words.English.Tell(hints[0].Facts...); !strings.Contains(got, "the 2nd column starts as 2, 0, 2, 4.") {
 		t.Errorf("the question is %q", got)
 	}
-	const steps = "[{step.start() [2 0 2 4]} {step.title.fall(1) [0 2 2 4]} {step.title.merge(1) [0 0 4 4]} {step.title.merge(2) [0 0 0 8]}]"
+	const steps = "[{step.start() [2 0 2 4]} {step.title.fall(1) [0 2 2 4]} " +
+		"{step.title.merge(1) [0 0 4 4]} {step.title.merge(2) [0 0 0 8]}]"
 	if got := fmt.Sprint(hints[1].Steps); got != steps {
 		t.Errorf("the steps are %s", got)
 	}

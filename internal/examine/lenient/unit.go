@@ -25,14 +25,14 @@ const MaxRepairs = 4
 // A Unit is a program on its way through the compiler.
 type Unit struct {
 	Language source.Language
-	Written  string // by the student
-	Code     string // with our edits
+	Written  string // the text as the student has written it
+	Code     string // the same text with our repairs and aliases
 	Prelude  string // is included before the code
 
 	LacksStatus bool // main was declared to return no whole number
 
 	aliases, names map[string]string // each by the other
-	words          map[string]bool   // that no new alias may be
+	words          map[string]bool   // every word in use, which a new alias must differ from
 }
 
 // NewUnit returns one without edits.

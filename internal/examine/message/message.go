@@ -79,7 +79,8 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		slip.Fact = fact.Of("remark.chained-comparison")
 	case m.Has("[-Wparentheses]", "assignment"):
 		slip.Fact = fact.Of("remark.assignment")
-	case m.Has("[-Wunused-comparison]", "equality"), m.Has("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
+	case m.Has("[-Wunused-comparison]", "equality"),
+		m.Has("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
 		slip.Fact = fact.Of("remark.comparison")
 	case m.Has("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
 		slip.Fact = fact.Of(fact.NoAmpersand)
@@ -89,12 +90,15 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		slip.Fact = fact.Of(fact.NotCalled, bareName.FindStringSubmatch(line)[1])
 	case m.Has("[-Wshadow]", "global"):
 		// A parameter of the board's name, or a second i, does no harm.
-		if array := arrayName.FindStringSubmatch(line); array != nil && (name == "" || name == array[1]) && declaresArray(m.Excerpt, array[1]) {
+		array := arrayName.FindStringSubmatch(line)
+		if array != nil && (name == "" || name == array[1]) && declaresArray(m.Excerpt, array[1]) {
 			slip.Fact = fact.Of(fact.HiddenGlobal, array[1])
 		}
 		return slip, true
 	}
-	isOfNoUse := containsAny(m.Text, "[-Wvla-cxx-extension]", "[-Wlarger-than=", "[-Wshadow]", "[-Wempty-body]", "ld returned", "linker command failed")
+	isOfNoUse := containsAny(
+		m.Text, "[-Wvla-cxx-extension]", "[-Wlarger-than=", "[-Wshadow]", "[-Wempty-body]", "ld returned", "linker command failed",
+	)
 	return slip, isOfNoUse || !m.IsError && m.Has("WASI") || m.Has("[-Wcomment]", "multi-line")
 }
 

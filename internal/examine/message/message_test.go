@@ -29,17 +29,50 @@ func TestSlipsTakeThePlaceOfTheirMessages(t *testing.T) {
 		line, printed string
 		want          fact.Fact
 	}{
-		{"if (a);", "main.c:1:7: warning: if statement has empty body [-Wempty-body]\nmain.c:1:7: note: put the semicolon on a separate line\n", fact.Of("remark.empty-body")},
-		{"for (;;);", "main.c:1:1: warning: this 'for' clause does not guard... [-Wmisleading-indentation]\n", fact.Of("remark.empty-body")},
-		{"if (a = 0)", "main.c:1:5: warning: suggest parentheses around assignment used as truth value [-Wparentheses]\n", fact.Of("remark.assignment")},
+		{
+			"if (a);",
+			"main.c:1:7: warning: if statement has empty body [-Wempty-body]\nmain.c:1:7: note: put the semicolon on a separate line\n",
+			fact.Of("remark.empty-body"),
+		},
+		{
+			"for (;;);",
+			"main.c:1:1: warning: this 'for' clause does not guard... [-Wmisleading-indentation]\n",
+			fact.Of("remark.empty-body"),
+		},
+		{
+			"if (a = 0)",
+			"main.c:1:5: warning: suggest parentheses around assignment used as truth value [-Wparentheses]\n",
+			fact.Of("remark.assignment"),
+		},
 		{"a == 0;", "main.c:1:3: warning: statement with no effect [-Wunused-value]\n", fact.Of("remark.comparison")},
-		{"int n, map[4][4];", "main.c:1:8: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Of("remark.hidden-global", "map")},
-		{"void f(int map[4][4])", "main.c:1:12: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note, fact.Fact{}},
+		{
+			"int n, map[4][4];",
+			"main.c:1:8: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note,
+			fact.Of("remark.hidden-global", "map"),
+		},
+		{
+			"void f(int map[4][4])",
+			"main.c:1:12: warning: declaration shadows a variable in the global scope [-Wshadow]\n" + note,
+			fact.Fact{},
+		},
 		{"int i;", "main.c:1:5: warning: declaration of 'i' shadows a global declaration [-Wshadow]\n" + note, fact.Fact{}},
 		{"  slide;", "main.c:1:3: warning: expression result unused [-Wunused-value]\n", fact.Of("remark.not-called", "slide")},
-		{`printf("%d ", &n);`, "main.c:1:9: warning: format '%d' expects argument of type 'int', but argument 2 has type 'int *' [-Wformat=]\n", fact.Of("remark.printed-address")},
-		{`scanf("%d", n);`, "main.c:1:9: warning: format specifies type 'int *' but the argument has type 'int' [-Wformat]\nmain.c:1:9: warning: variable 'n' is uninitialized [-Wuninitialized]\n", fact.Of("remark.no-ampersand")},
-		{"slid();", "/usr/bin/ld: /tmp/a/main.c:1: undefined reference to `slid'\ncollect2: error: ld returned 1 exit status\n", fact.Of("remark.undefined", "slid")},
+		{
+			`printf("%d ", &n);`,
+			"main.c:1:9: warning: format '%d' expects argument of type 'int', but argument 2 has type 'int *' [-Wformat=]\n",
+			fact.Of("remark.printed-address"),
+		},
+		{
+			`scanf("%d", n);`,
+			"main.c:1:9: warning: format specifies type 'int *' but the argument has type 'int' [-Wformat]\n" +
+				"main.c:1:9: warning: variable 'n' is uninitialized [-Wuninitialized]\n",
+			fact.Of("remark.no-ampersand"),
+		},
+		{
+			"slid();",
+			"/usr/bin/ld: /tmp/a/main.c:1: undefined reference to `slid'\ncollect2: error: ld returned 1 exit status\n",
+			fact.Of("remark.undefined", "slid"),
+		},
 	} {
 		var want []source.Remark
 		if !test.want.IsZero() {

@@ -53,7 +53,8 @@ func aboutBraces(message string, unclosed int) fact.Fact {
 	return fact.Fact{}
 }
 
-// headWithoutABrace returns the first line that is indented like a } further down, with code under it but no {. It returns 0 if there is none.
+// headWithoutABrace returns the first line that is indented like a } further down, with code under it but no {.
+// It returns 0 if there is none.
 func headWithoutABrace(file source.File) (head, end int) {
 	code, written := strings.Split(file.Code(), "\n"), strings.Split(file.Text, "\n")
 	indentOf := func(i int) int { return len(written[i]) - len(strings.TrimLeft(written[i], " \t")) }

@@ -55,7 +55,8 @@ func aboutText(c complaint) fact.Fact {
 		return fact.Of("plain.empty-character")
 	case c.has("invalid suffix", "invalid digit", "numeric literal operator"):
 		return fact.Of("plain.number")
-	case c.has(" stray '", "unexpected character", "not allowed in an identifier", "not valid UTF-8"), c.has(" expected") && strings.ContainsAny(c.line, "@`"),
+	case c.has(" stray '", "unexpected character", "not allowed in an identifier", "not valid UTF-8"),
+		c.has(" expected") && strings.ContainsAny(c.line, "@`"),
 		c.has(" expected") && strings.Contains(strings.TrimRight(c.line, " \\"), `\`):
 		return fact.Of("plain.stray")
 	}
@@ -80,7 +81,10 @@ func aboutStatements(c complaint) fact.Fact {
 	case c.has("in 'for' statement"), c.has(" expected", "redefinition") && forHead.MatchString(c.line):
 		return fact.Of("plain.for")
 	case c.has(" expected identifier or '('", " expected unqualified-id") && statement.MatchString(c.line),
-		c.has("expected parameter declarator", "expected declaration specifiers or '...'", "does not name a type", "a type specifier is required") && call.MatchString(c.line):
+		c.has(
+			"expected parameter declarator", "expected declaration specifiers or '...'",
+			"does not name a type", "a type specifier is required",
+		) && call.MatchString(c.line):
 		return fact.Of("plain.outside-function")
 	case c.has("without a previous 'if'"), c.has(" expected expression") && strings.HasPrefix(strings.TrimLeft(c.line, " }"), "else"):
 		return fact.Of("plain.else")
@@ -90,13 +94,17 @@ func aboutStatements(c complaint) fact.Fact {
 		return fact.Of("plain.do")
 	case c.has("statement not in loop", "statement not within"):
 		return fact.Of("plain.outside-loop")
-	case c.has("duplicate case", "'case'", "case label", "case value", "'default'", "multiple default"), c.has("not an integer constant") && strings.Contains(c.line, "case"):
+	case c.has("duplicate case", "'case'", "case label", "case value", "'default'", "multiple default"),
+		c.has("not an integer constant") && strings.Contains(c.line, "case"):
 		return fact.Of("plain.case")
 	case c.has("cannot jump from", "jump to label", "jump into scope"):
 		return fact.Of("plain.jump")
 	case c.has("function definition is not allowed", "function-definition is not allowed"):
 		return fact.Of("plain.nested-function")
-	case c.has("expected function body", "expected parameter declarator", "expected declaration specifiers", "parameter named", "parameter list without types"):
+	case c.has(
+		"expected function body", "expected parameter declarator", "expected declaration specifiers",
+		"parameter named", "parameter list without types",
+	):
 		return fact.Of("plain.function-head")
 	case c.has("main' must return", "of 'main' (argument"):
 		return fact.Of("plain.main")
@@ -153,13 +161,22 @@ func isUsedAsLibrarys(name, line string) bool {
 
 func aboutArrays(c complaint) fact.Fact {
 	switch {
-	case c.has("incomplete element type", "needs an explicit size", "array size missing", "must have bounds", "brackets are not allowed here"):
+	case c.has(
+		"incomplete element type", "needs an explicit size", "array size missing",
+		"must have bounds", "brackets are not allowed here",
+	):
 		return fact.Of("plain.array-size")
 	case c.has("variable-sized object may not"):
 		return fact.Of("plain.array-initialised")
-	case c.has("at file scope", "not an integer constant", "not a compile-time constant", "initializer element is not constant", "outside function body", "must have a constant size"):
+	case c.has(
+		"at file scope", "not an integer constant", "not a compile-time constant",
+		"initializer element is not constant", "outside function body", "must have a constant size",
+	):
 		return fact.Of("plain.not-constant")
-	case c.has("array initializer must be", "invalid initializer", "must be initialized with a brace", "excess elements", "too many initializers"):
+	case c.has(
+		"array initializer must be", "invalid initializer", "must be initialized with a brace",
+		"excess elements", "too many initializers",
+	):
 		return fact.Of("plain.initialiser")
 	case c.has("array subscript is not an integer", "non-integer type", "array with a negative size", "is negative"):
 		return fact.Of("plain.index")
@@ -179,7 +196,10 @@ func aboutValues(c complaint) fact.Fact {
 		return fact.Of("plain.not-a-function")
 	case c.has("const-qualified", "read-only"):
 		return fact.Of("plain.const")
-	case c.has("is not assignable", "lvalue required as left", "lvalue required as inc", "lvalue required as dec", "assignment to expression with array type", "invalid array assignment"):
+	case c.has(
+		"is not assignable", "lvalue required as left", "lvalue required as inc", "lvalue required as dec",
+		"assignment to expression with array type", "invalid array assignment",
+	):
 		return fact.Of("plain.not-assignable")
 	case c.has("take the address of an rvalue", "unary '&'", "indirection requires pointer", "of unary '*'"):
 		return fact.Of("plain.pointer")
@@ -187,7 +207,10 @@ func aboutValues(c complaint) fact.Fact {
 		return fact.Of("plain.void")
 	case c.has("invalid operands", "no match for 'operator", "overloaded function") && streamTurned.MatchString(c.line):
 		return fact.Of("plain.stream")
-	case c.has("invalid operands", "no match for 'operator", "invalid argument type", "comparison between pointer and", "wrong type argument", "requires expression of", "quantity not an integer"):
+	case c.has(
+		"invalid operands", "no match for 'operator", "invalid argument type", "comparison between pointer and",
+		"wrong type argument", "requires expression of", "quantity not an integer",
+	):
 		return fact.Of("plain.operands")
 	case c.has("incomplete type", "isn't known", "undefined template"):
 		return fact.Of("plain.incomplete")
@@ -211,7 +234,10 @@ func aboutSigns(c complaint) fact.Fact {
 		return fact.Of("plain.semicolon")
 	case c.has(" expected ')'", " expected ']'", " expected '}'"):
 		return fact.Of("plain.bracket", c.name())
-	case c.has(" expected identifier", " expected unqualified-id", "expected member name", "cannot combine with previous", "two or more data types"):
+	case c.has(
+		" expected identifier", " expected unqualified-id", "expected member name",
+		"cannot combine with previous", "two or more data types",
+	):
 		return fact.Of("plain.name")
 	case c.has(" expected expression", " expected primary-expression", "unexpected type name", "expected statement", "function-style cast"):
 		return fact.Of("plain.expression")

@@ -17,7 +17,9 @@ const libraryCost = 4
 var textWriters = strings.Fields("strcpy strncpy strcat strncat strtok sprintf snprintf gets fgets")
 
 // fileArguments tells which argument is a FILE.
-var fileArguments = map[string]int{"fscanf": 0, "fprintf": 0, "fgetc": 0, "getc": 0, "feof": 0, "fclose": 0, "fputs": 1, "fputc": 1, "fgets": 2}
+var fileArguments = map[string]int{
+	"fscanf": 0, "fprintf": 0, "fgetc": 0, "getc": 0, "feof": 0, "fclose": 0, "fputs": 1, "fputc": 1, "fgets": 2,
+}
 
 var (
 	readers  = strings.Fields("scanf fscanf getchar getc fgetc gets fgets fread")
@@ -136,7 +138,9 @@ func (f *function) fitCall(in ir.Instruction) {
 	f.module.Lines[in.At] = fmt.Sprintf("%s %s(%s)", result, in.Callee, strings.Join(arguments, ", "))
 }
 
-var casts = map[[2]string]string{{"i32", "i1"}: "trunc", {"i32", "i8"}: "trunc", {"i32", "i16"}: "trunc", {"i64", "i32"}: "trunc", {"i32", "i64"}: "zext"}
+var casts = map[[2]string]string{
+	{"i32", "i1"}: "trunc", {"i32", "i8"}: "trunc", {"i32", "i16"}: "trunc", {"i64", "i32"}: "trunc", {"i32", "i64"}: "zext",
+}
 
 var conversion = regexp.MustCompile(`%%|%(\*?)\d*[hlLjzt]*(.)`)
 

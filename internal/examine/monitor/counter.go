@@ -5,7 +5,7 @@ import "slices"
 // A SharedCounter is a global that a loop counts with, while a function that
 // the loop calls counts with it too.
 type SharedCounter struct {
-	Line               int // of the loop
+	Line               int // where the loop starts
 	Variable, Function string
 }
 

@@ -64,7 +64,8 @@ var bodyLabels = map[string]BodyKind{"%for.body": OfLoop, "%while.body": OfLoop,
 // findBodies relies on Clang's names for blocks, and on the branches having their sites.
 func (f *function) findBodies(entry int) {
 	f.Bodies = append(f.Bodies, Body{
-		Kind: OfFunction, Line: f.Debug.Int("line"), Function: f.own[f.Name], Entries: []Way{{entry, true}}, Works: f.works(f.At, len(f.module.Lines)),
+		Kind: OfFunction, Line: f.Debug.Int("line"), Function: f.own[f.Name],
+		Entries: []Way{{entry, true}}, Works: f.works(f.At, len(f.module.Lines)),
 	})
 	for _, label := range f.body {
 		kind, isBody := bodyLabels[strings.TrimRight(label.Result, "0123456789")]
@@ -84,7 +85,9 @@ func (f *function) findBodies(entry int) {
 			}
 		}
 		if end < label.At { // An else ends at the next join.
-			end = label.At + slices.IndexFunc(f.module.Lines[label.At:], func(line string) bool { return strings.HasPrefix(line, "if.end") || line == "}" })
+			end = label.At + slices.IndexFunc(f.module.Lines[label.At:], func(line string) bool {
+				return strings.HasPrefix(line, "if.end") || line == "}"
+			})
 		}
 		b.Works = f.works(label.At, end)
 		if b.Entries != nil {

@@ -71,7 +71,8 @@ func (f *function) branch(in ir.Instruction) {
 		if in.Op == "br" {
 			condition = first.Value
 			s.Constants, s.IsPlainTest = f.plainSides(f.defined[condition])
-			s.IsLoopTest = repeats || strings.Contains(in.Operands[1].Value, ".body") && f.loopAt(f.defined[in.Operands[2].Value].At+1) != f.loopAt(in.At)
+			s.IsLoopTest = repeats || strings.Contains(in.Operands[1].Value, ".body") &&
+				f.loopAt(f.defined[in.Operands[2].Value].At+1) != f.loopAt(in.At)
 		}
 	case !repeats && !f.leavesLoop(in):
 		return

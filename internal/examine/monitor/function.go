@@ -13,7 +13,7 @@ type function struct {
 	*instrumenter
 	ir.Function
 	body      []ir.Instruction
-	defined   map[string]ir.Instruction // by their results, labels too
+	defined   map[string]ir.Instruction // the instruction behind each result and each label
 	variables map[string]int            // indexes in Variables, by address
 	sites     map[string]int            // of loads and calls, by their results
 	branches  map[int]int               // the sites of those that are hooked, by their lines of IR
@@ -58,7 +58,8 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 			f.hookBefore(in, "leave(i32 %d)", f.addSite(in, f.valued(Return, in.Operands[0].Value)))
 		case "sdiv", "udiv", "srem", "urem":
 			isZero := f.temporary("%")
-			f.before[in.At] = append(f.before[in.At], fmt.Sprintf("  %s = icmp eq %s %s, 0", isZero, in.Operands[0].Type, in.Operands[1].Value))
+			test := fmt.Sprintf("  %s = icmp eq %s %s, 0", isZero, in.Operands[0].Type, in.Operands[1].Value)
+			f.before[in.At] = append(f.before[in.At], test)
 			f.crashIf(in, isZero, Division)
 		}
 	}
@@ -147,7 +148,10 @@ func (f *function) pad(alloca ir.Instruction) (size string) {
 	code := fmt.Sprintf("  %s = alloca { [%d x i8], %s, [%[2]d x i8] }, align 16", whole, padding, element)
 	if len(alloca.Operands) > 1 { // an array of variable length
 		inner, outer := f.temporary("%"), f.temporary("%")
-		code = fmt.Sprintf("  %s = mul %s, %s\n  %s = add i32 %[1]s, %[5]d\n  %[6]s = alloca i8, i32 %[4]s, align 16", inner, alloca.Operands[1], size, outer, 2*padding, whole)
+		code = fmt.Sprintf(
+			"  %s = mul %s, %s\n  %s = add i32 %[1]s, %[5]d\n  %[6]s = alloca i8, i32 %[4]s, align 16",
+			inner, alloca.Operands[1], size, outer, 2*padding, whole,
+		)
 		size = inner
 	}
 	f.module.Lines[alloca.At] = fmt.Sprintf("%s\n  %s = getelementptr i8, ptr %s, i32 %d", code, alloca.Result, whole, padding)
@@ -158,7 +162,8 @@ func (f *function) pad(alloca ir.Instruction) (size string) {
 func (f *function) loseLocalResult(ret ir.Instruction) {
 	if result := ret.Operands[0]; result.Type == "ptr" {
 		kept := f.temporary("%")
-		f.before[ret.At] = append(f.before[ret.At], fmt.Sprintf("  %s = call ptr @__m_result(i32 %d, %s)", kept, f.addSite(ret, Site{}), result))
+		call := fmt.Sprintf("  %s = call ptr @__m_result(i32 %d, %s)", kept, f.addSite(ret, Site{}), result)
+		f.before[ret.At] = append(f.before[ret.At], call)
 		f.module.Lines[ret.At] = "  ret ptr " + kept
 	}
 }

@@ -134,10 +134,15 @@ func (x *instrumenter) instrumentGlobals() string {
 			kind, section = "constant", readOnly
 		}
 		pad, whole := fmt.Sprintf("[%d x i8]", padding), x.temporary("@")
-		x.module.Lines[g.At] = fmt.Sprintf("%s = internal %s { %s, %s, %[3]s } { %[3]s zeroinitializer, %[5]s, %[3]s zeroinitializer }%[8]s, align 16\n"+
-			"%[6]s = internal alias %[4]s, getelementptr (i8, ptr %[1]s, i32 %[7]d)", whole, kind, pad, value.Type, value, g.Name, padding, section)
+		padded := fmt.Sprintf("{ %[1]s, %[2]s, %[1]s } { %[1]s zeroinitializer, %[3]s, %[1]s zeroinitializer }", pad, value.Type, value)
+		definition := fmt.Sprintf("%s = internal %s %s%s, align 16", whole, kind, padded, section)
+		alias := fmt.Sprintf("%s = internal alias %s, getelementptr (i8, ptr %s, i32 %d)", g.Name, value.Type, whole, padding)
+		x.module.Lines[g.At] = definition + "\n" + alias
 		x.globals[g.Name] = x.addVariable(g.Debug, true)
-		fmt.Fprintf(&calls, "  call void @__m_declare(i32 %d, ptr %s, i32 %s, i32 %d)\n", x.globals[g.Name], g.Name, sizeOf(value.Type), isPadded|isGlobal)
+		fmt.Fprintf(
+			&calls, "  call void @__m_declare(i32 %d, ptr %s, i32 %s, i32 %d)\n",
+			x.globals[g.Name], g.Name, sizeOf(value.Type), isPadded|isGlobal,
+		)
 	}
 	return calls.String()
 }
@@ -170,7 +175,10 @@ func mainCaller(main ir.Function) string {
 			arguments = append(arguments, p.Type+" zeroinitializer")
 		}
 	}
-	return fmt.Sprintf("define i32 @__m_main(ptr %%argv) {\n  %%status = call i32 %s(%s)\n  ret i32 %%status\n}\n", main.Name, strings.Join(arguments, ", "))
+	return fmt.Sprintf(
+		"define i32 @__m_main(ptr %%argv) {\n  %%status = call i32 %s(%s)\n  ret i32 %%status\n}\n",
+		main.Name, strings.Join(arguments, ", "),
+	)
 }
 
 // sizeOf returns a constant for the bytes in a type.

@@ -21,16 +21,16 @@ type Site struct {
 	Kind     SiteKind
 	Line     int
 	Function string
-	Scopes   []string // that it is in, from the innermost
-	Loop     int      // the innermost that it is in
-	Variable int      // that it reads or writes by name, and not through an address
-	Array    int      // that it reads or writes a part of; None if it goes through a pointer
+	Scopes   []string // the debug scopes that it is in, from the innermost
+	Loop     int      // the innermost loop that it is in, or None
+	Variable int      // the variable that it reads or writes by name, or None
+	Array    int      // the variable that it reads or writes a part of; None if it goes through a pointer
 
 	// Sources tells what the value that is stored, tested or returned is made of.
 	Sources []Source
 
-	Callee    string     // of a call
-	Arguments [][]Source // of a call
+	Callee    string     // the function that a call calls
+	Arguments [][]Source // where each argument of a call comes from
 	IsLibrary bool       // the call leaves the student's code
 
 	IsTail bool // nothing follows the call in its function
@@ -53,8 +53,8 @@ const (
 	Test
 	Return
 	Call
-	InputCall // of the library, to read from stdin
-	PrintCall // of the library, to write to stdout
+	InputCall // a call of the library that reads from stdin
+	PrintCall // a call of the library that writes to stdout
 )
 
 // A Source is where a value comes from: a site that reads, a call's result, or
@@ -78,7 +78,7 @@ const (
 // A Loop is a for, while or do statement, or a goto that leads back.
 type Loop struct {
 	Line   int
-	Parent int // in the same function
+	Parent int // the loop around it in the same function, or None
 }
 
 // A Variable is one of the student's.
@@ -94,8 +94,8 @@ type Variable struct {
 type Type struct {
 	Size      int // in bytes; 0 for an array of variable length
 	IsInteger bool
-	Element   *Type    // of an array
-	Members   []Member // of a struct
+	Element   *Type    // set for an array
+	Members   []Member // set for a struct
 }
 
 // A Member is a part of a struct.

@@ -22,13 +22,13 @@ const Garbage = 0xAA
 type Request struct {
 	Input        string
 	Steps        int    // rounds of loops and calls, after which the run is stopped
-	Fill         byte   // for variables that were never set
+	Fill         byte   // the byte that fills variables which were never set
 	Filled       int    // the only such variable to get Fill, or None for all
 	OtherGarbage bool   // a read outside an array finds the less likely of two values
-	MaxEvents    int    // to record; the run goes on after them
-	Switch       Switch // of an edited program
+	MaxEvents    int    // how many events to record; the run goes on after them
+	Switch       Switch // which edit of an edited program is on
 	Muted        []int  // the sites whose output is dropped
-	Board        Layout // to look at; the zero one for none
+	Board        Layout // the board to look at; the zero one for none
 }
 
 // A Switch turns on one of the edits that package edit has built into a program. The zero one turns on none.
@@ -42,7 +42,7 @@ const Cells = 16
 
 // A Layout is where one build of a program keeps its board.
 type Layout struct {
-	Variable int        // that holds the first cell; None for malloc's memory
+	Variable int        // the one that holds the first cell; None for malloc's memory
 	CellSize int        // in bytes
 	Cells    [Cells]int // their addresses, row by row
 }
@@ -77,33 +77,33 @@ type Fault int
 
 // The faults.
 const (
-	NoFault    Fault = iota
-	Trapped          // the engine stopped it, and the monitor does not know why
-	ExitStatus       // which is in Index
-	OutOfSteps
-	OutputFull
-	ReadOutside // a variable
-	WriteOutside
-	IndexOutside // one dimension, but still inside the variable
-	NullPointer
-	WildPointer
-	Division
-	NoAmpersand
-	NoReturn
-	Assertion // whose text is in the result
-	Aborted
-	StackOverflow
-	OutOfMemory
-	Thrown // an exception of C++
-	ReadUnset
-	WriteConstant
-	TooDeep       // for the engine's stack, which is far smaller than a judge's
-	ReadFile      // that the program has written
-	PassedOutside // a variable, to the library
-	ReturnedLocal // a function has returned the address of its own variable, and that has been used
-	UsedAfterEnd  // of the function that the variable was in
-	UsedAfterFree
-	FreedTwice
+	NoFault       Fault = iota
+	Trapped             // the engine stopped it, and the monitor does not know why
+	ExitStatus          // it ended with a status other than 0, which is in the report's Index
+	OutOfSteps          // it took more steps than the Request allows
+	OutputFull          // it printed more than is kept
+	ReadOutside         // it read outside the variable that the address came from
+	WriteOutside        // it wrote there
+	IndexOutside        // an index left its dimension, but the address is still inside the variable
+	NullPointer         // it used one
+	WildPointer         // it used an address that is in no variable
+	Division            // it divided by zero
+	NoAmpersand         // it gave scanf a number in the place of an address
+	NoReturn            // a function of C++ ended without returning its value
+	Assertion           // an assert failed; its text is in the Result
+	Aborted             // it called abort
+	StackOverflow       // it filled the Stack
+	OutOfMemory         // it filled the Memory
+	Thrown              // it threw an exception of C++
+	ReadUnset           // it read a variable that was never set
+	WriteConstant       // it wrote to a literal or a const
+	TooDeep             // its calls filled the engine's stack, which is far smaller than a judge's
+	ReadFile            // it read a file that it has written
+	PassedOutside       // it gave the library an address outside a variable
+	ReturnedLocal       // a function has returned the address of its own variable, and that has been used
+	UsedAfterEnd        // it used a variable after the end of that one's function
+	UsedAfterFree       // it used a block that it had freed
+	FreedTwice          // it freed a block again
 )
 
 // A Report is a fault and its place.
@@ -146,9 +146,9 @@ type Result struct {
 	Unset          []Report // the first read of each variable that was never set
 	BadAccesses    []Report
 	Output, Stderr string
-	Steps          int // that it took, with those for filling its globals
+	Steps          int // how many it took, with those for filling its globals
 	Busiest        int // the site that took most of them, if one did
-	LastCall       int // its site
+	LastCall       int // the site of the last call
 	Assertion      string
 	Events         []Event
 	Reached        Coverage

@@ -81,7 +81,9 @@ func environment(dir string) []string { return []string{"TMPDIR=" + dir, "LC_ALL
 var (
 	// Neither matches a quoted line of the source, which is indented.
 	rejection = regexp.MustCompile(`(?m)^\S.*(?:error: |undefined reference)`)
-	breakdown = regexp.MustCompile(`(?m)^(?:\S.*)?(?:out of memory|memory exhausted|No space left|internal compiler error|signal terminated|cannot execute)`)
+	breakdown = regexp.MustCompile(
+		`(?m)^(?:\S.*)?(?:out of memory|memory exhausted|No space left|internal compiler error|signal terminated|cannot execute)`,
+	)
 )
 
 // compile makes a program of a file in dir. It returns the program's path, or

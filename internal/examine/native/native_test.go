@@ -140,7 +140,8 @@ int main(void) {
 
 func TestAnErrorOutlastsAFloodOfWarnings(t *testing.T) {
 	b := buildAs(t, source.C, strings.Repeat("#warning "+strings.Repeat("x", 500)+"\n", 200)+"int x = ;\n")
-	if first := message.FirstError(b.Diagnostics); b.Program.Run != nil || first == nil || first.Place != (message.Place{Line: 201, Column: 9}) {
+	if first := message.FirstError(b.Diagnostics); b.Program.Run != nil ||
+		first == nil || first.Place != (message.Place{Line: 201, Column: 9}) {
 		t.Errorf("got %+v", first)
 	}
 }

@@ -22,7 +22,7 @@ type Command struct {
 	Args     []string
 	Dir      string        // empty for the current directory
 	Env      []string      // added to the environment
-	Time     time.Duration // of CPU, for one run
+	Time     time.Duration // the CPU time that one run may take
 	MemoryMB int           // resident; 0 for any amount
 
 	capsAddresses bool // at AddressSpaceMB, which holds even while we are paused

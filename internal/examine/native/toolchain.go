@@ -43,7 +43,7 @@ func (m *Machine) compiler(ctx context.Context, dir string, language source.Lang
 type Toolchain struct {
 	Machine *Machine
 	Dir     string        // for all that the compiler and the program write; the caller removes it
-	Time    time.Duration // of CPU, for one run
+	Time    time.Duration // the CPU time that one run may take
 }
 
 // Build compiles the Plain variant. The others are compiled when they first run.
@@ -65,7 +65,9 @@ func (t Toolchain) Build(ctx context.Context, file source.File, language source.
 		return examine.Build{Diagnostics: diagnostics}, err
 	}
 	dump, _ := os.ReadFile(filepath.Join(dir, dumpFile)) // Only gcc writes one.
-	return examine.Build{Diagnostics: diagnostics, Remarks: sharedCounters(string(dump)), Program: w.executable(ctx, *plain, diagnostics)}, nil
+	return examine.Build{
+		Diagnostics: diagnostics, Remarks: sharedCounters(string(dump)), Program: w.executable(ctx, *plain, diagnostics),
+	}, nil
 }
 
 // buildPlain writes the source, and repairs it if the compiler is a Clang that is stricter than gcc.
@@ -90,7 +92,7 @@ func (w workshop) buildPlain(ctx context.Context) (plain *Command, diagnostics [
 
 // A filling is what memory holds before it is set.
 type filling struct {
-	flag string // for the stack
+	flag string // the compiler's flag that fills the stack
 	env  string // for glibc's malloc, which fills with the complement
 }
 

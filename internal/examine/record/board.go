@@ -43,9 +43,9 @@ func (l Layout) Last(result monitor.Result) engine.Board {
 // A Board is a layout during one run, in which it has held the case.
 type Board struct {
 	Layout
-	Object  *Object  // that holds the first cell
-	Ready   int      // when it first holds the case
-	Changes []*Write // of a cell's value, from then on
+	Object  *Object  // the variable or block that holds the first cell
+	Ready   int      // the time at which it first holds the whole case
+	Changes []*Write // the writes that change a cell's value from then on
 
 	run *Run
 }

@@ -14,8 +14,8 @@ type follower struct {
 	now     Moment
 	frames  []*frame
 	alive   []*Object // the newest last
-	touched []*Tile   // by reading or writing, the latest last
-	printed int       // bytes
+	touched []*Tile   // the tiles that were last read or written, the latest last
+	printed int       // how many bytes of the output have been printed
 }
 
 // A frame is a call of one of the student's functions.
@@ -57,7 +57,9 @@ func (f *follower) push(arguments [][]Operand) {
 		p.Line = f.now.Line()
 	}
 	f.now.In = p
-	f.frames = append(f.frames, &frame{pass: p, arguments: arguments, values: map[int][]Operand{}, fired: map[int]int{}, objects: len(f.alive)})
+	f.frames = append(f.frames, &frame{
+		pass: p, arguments: arguments, values: map[int][]Operand{}, fired: map[int]int{}, objects: len(f.alive),
+	})
 }
 
 // arrive ends the loops that a site is outside of, and starts those that it is in.

@@ -30,11 +30,11 @@ type Run struct {
 	Writes   []*Write
 	Branches []*Branch
 	Prints   []*Print
-	Inputs   []*Write // of the case's numbers
-	Made     []*Tile  // by computing with other tiles
-	Passes   []*Pass  // of loops
+	Inputs   []*Write // the writes that store the case's numbers, in order
+	Made     []*Tile  // the tiles that were computed from other tiles
+	Passes   []*Pass  // each time that a loop was entered
 
-	memory map[int][]*Write // by address
+	memory map[int][]*Write // the writes to each address, in order
 	isCut  bool
 }
 
@@ -48,10 +48,10 @@ type Moment struct {
 // An Object is a variable during one of its lives, or a block from malloc.
 type Object struct {
 	Variable    *monitor.Variable // nil for a block
-	Index       int               // of the variable in the Map, or monitor.None
+	Index       int               // the variable's place in the Map, or monitor.None
 	Start, Size int
 	Life        Span
-	Call        *Pass // that has declared it
+	Call        *Pass // the call that has declared it
 
 	fill int // what it holds until it is written to
 }
@@ -62,7 +62,7 @@ type Access struct {
 	Object  *Object // nil if it is none of the student's
 	Address int
 	Value   int
-	Tile    *Tile // that the value is, or nil
+	Tile    *Tile // the tile that the value is, or nil
 	FromN   bool  // the value is N, or is computed from it
 }
 
@@ -82,8 +82,8 @@ type Operand struct {
 type Write struct {
 	Access
 	Operands []Operand
-	Copied   *Read   // if the value is that read's
-	Old      *Tile   // that it wrote over
+	Copied   *Read   // the read whose value is written unchanged, or nil
+	Old      *Tile   // the tile that it wrote over, or nil
 	Guard    *Branch // the last test before it, in the same round
 }
 
@@ -108,9 +108,9 @@ type Print struct {
 type Tile struct {
 	Value, Column int
 	Input         int    // its place among the case's numbers, if it is one
-	Parent        *Tile  // that it was computed from
-	Partner       *Tile  // that the parent was added to, or last found equal to
-	Made          *Write // that computed it
+	Parent        *Tile  // the tile that it was computed from
+	Partner       *Tile  // the tile that the parent was added to, or last found equal to
+	Made          *Write // the write that computed it
 	IsKept        bool   // it was stored in an array, and so is no passing thought
 }
 

@@ -17,8 +17,8 @@ type Recorder func(judge.Case) (monitor.Result, error)
 
 // A Survey is what two runs show of how a program is made.
 type Survey struct {
-	Probe *Run // in which nothing should move
-	Busy  *Run // in which much should
+	Probe *Run // a run in which nothing should move
+	Busy  *Run // a run in which much should move
 
 	Layout   *Layout // nil if the board cannot be followed
 	IsTurned bool    // the program turns or flips its board in place, so only its last state means anything

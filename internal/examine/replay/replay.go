@@ -24,7 +24,7 @@ type filmer struct {
 	slideLoops []*record.Pass
 	finish     int
 
-	times    []int // of the frames
+	times    []int // the time in the record of each frame
 	mayGrow  bool  // the last frame
 	alive    []*record.Object
 	declared int // how many of the run's objects have been alive
@@ -189,7 +189,8 @@ func (f *filmer) aliveAt(time int) []*record.Object {
 	return f.alive
 }
 
-// FirstWrongFrame returns the one that last changes a wrong cell, in the first slide that ends with another board than the right one; or else the last.
+// FirstWrongFrame returns the one that last changes a wrong cell, in the first slide that ends with another
+// board than the right one; or else the last.
 func FirstWrongFrame(r *report.Replay) int {
 	for end, frame := range r.Frames {
 		isLastOfSlide := end == len(r.Frames)-1 || r.Frames[end+1].Slide != frame.Slide

@@ -18,7 +18,7 @@ const MaxLines = 3
 type Diagnosis struct {
 	Stage    Stage       // to work on; "" if that is not known
 	Fix      Fix         `json:",omitzero"` // where to edit; the zero one if that is not known, and for a program that has not run
-	Kind     fact.Kind   // of the sentence's main fact
+	Kind     fact.Kind   // the kind of the sentence's main fact
 	Facts    []fact.Fact // the sentence on what the program does, or on why it has not run
 	Lines    []int       // that the fix and the sentence speak of, in that order
 	Message  *Message    // of the compiler's, if the sentence words one
@@ -61,7 +61,7 @@ func (e Example) Listings() [2]Listing {
 // An Aside is a remark, or a message of the compiler's.
 type Aside struct {
 	source.Remark
-	Message *Message // that the remark words, or nil
+	Message *Message // the compiler's message behind the remark, or nil
 }
 
 // Saying returns the diagnosis of a file that never came to be examined.

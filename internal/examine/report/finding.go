@@ -21,7 +21,7 @@ type Finding struct {
 
 	// These are the judge's view, in full. A student is shown the Diagnosis.
 	Case     judge.Case      `json:",omitzero"` // the smallest that fails
-	Outcome  Outcome         `json:",omitzero"` // of Case
+	Outcome  Outcome         `json:",omitzero"` // what the program did with Case
 	Advice   []fact.Fact     `json:",omitzero"` // about that outcome
 	Messages []Message       `json:",omitzero"` // the compiler's, errors first, but for those that became remarks
 	Remarks  []source.Remark `json:",omitzero"` // in plain words: a crash, and then the weightiest
@@ -31,7 +31,7 @@ type Finding struct {
 	Breakdown string  `json:",omitzero"` // a fault of ours that has cost the program some evidence, with its stack
 	Seeking   bool    `json:",omitzero"` // the Diagnosis is yet to come
 
-	Tried *Outcome `json:",omitzero"` // of Try
+	Tried *Outcome `json:",omitzero"` // what it did with the input that Try was given
 }
 
 // Refusal returns the finding for a file that is no source.

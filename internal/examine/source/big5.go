@@ -19,7 +19,7 @@ func (f File) Bytes() []byte {
 // A Swallow is a // comment that ends in a character whose second byte is a
 // backslash, which makes the next line a comment too.
 type Swallow struct {
-	Line      int // of the comment
+	Line      int // where the comment is
 	Character rune
 }
 

@@ -67,7 +67,8 @@ func (ts Tokens) reaches() (all []reach) {
 	var open [][2]reach // of each #if: its present branch, and its #else
 	for i := range ts {
 		switch last := len(open) - 1; {
-		case ts.Match(i, "#", "ifndef", "ONLINE_JUDGE"), ts.Match(i, "#", "if", "!") && (ts.Match(i+4, "ONLINE_JUDGE") || ts.Match(i+5, "ONLINE_JUDGE")):
+		case ts.Match(i, "#", "ifndef", "ONLINE_JUDGE"),
+			ts.Match(i, "#", "if", "!") && (ts.Match(i+4, "ONLINE_JUDGE") || ts.Match(i+5, "ONLINE_JUDGE")):
 			open = append(open, [2]reach{unlessJudgeDefined, unknown})
 		case ts.Match(i, "#", "ifdef", "ONLINE_JUDGE"):
 			open = append(open, [2]reach{unknown, unlessJudgeDefined})
@@ -110,7 +111,7 @@ func (ts Tokens) habitAt(i int) fact.Fact {
 		return fact.Of(fact.WindowsFormat)
 	case isOnInput && calls("fflush"):
 		return fact.Of("remark.fflush-stdin")
-	case isOnInput && (calls("rewind", "fseek") || calls("setbuf", "setvbuf") && slices.ContainsFunc(ts[:i], func(t Token) bool { return slices.Contains(readers, t.Text) })):
+	case isOnInput && calls("rewind", "fseek"), isOnInput && calls("setbuf", "setvbuf") && slices.ContainsFunc(ts[:i], readsInput):
 		return fact.Of(fact.FileOrPipe, text)
 	case text == "remove" && !strings.HasPrefix(ts.At(i+2).Text, `"`): // It may be C++'s algorithm.
 	case calls(restricted...), strings.HasSuffix(text, "fstream") && slices.Contains(restricted, text):
@@ -118,3 +119,5 @@ func (ts Tokens) habitAt(i int) fact.Fact {
 	}
 	return fact.Fact{}
 }
+
+func readsInput(t Token) bool { return slices.Contains(readers, t.Text) }

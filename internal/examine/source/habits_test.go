@@ -29,7 +29,8 @@ func TestHabits(t *testing.T) {
 }
 
 func TestHabitsLeaveCommentsAndStringsAlone(t *testing.T) {
-	text := "#ifdef LOCAL\nfreopen();\n#endif\n#include \"a.h\" // system(\"pause\")；\nchar q = '\"', *s = \"\\\"cout << ，\"; my_system(); /* std::"
+	text := "#ifdef LOCAL\nfreopen();\n#endif\n#include \"a.h\" // system(\"pause\")；\n" +
+		"char q = '\"', *s = \"\\\"cout << ，\"; my_system(); /* std::"
 	if got := (File{Text: text}).Habits(); got != nil {
 		t.Errorf("got %+v", got)
 	}

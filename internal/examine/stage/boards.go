@@ -12,7 +12,10 @@ import (
 // These boards each need only a part of the exercise.
 var (
 	// settledBoards has boards on which nothing falls or merges.
-	settledBoards = boards(engine.Column{0, 0, 0, 2}, engine.Column{0, 0, 4, 8}, engine.Column{0, 2, 4, 8}, engine.Column{}, engine.Column{16, 8, 4, 2})
+	settledBoards = boards(
+		engine.Column{0, 0, 0, 2}, engine.Column{0, 0, 4, 8}, engine.Column{0, 2, 4, 8},
+		engine.Column{}, engine.Column{16, 8, 4, 2},
+	)
 
 	// fallingBoards has boards on which no two tiles of a column are equal, with every pattern of spaces.
 	fallingBoards = boards(unequalColumns()...)

@@ -206,5 +206,7 @@ func (t *Tester) hardBoards() (boards []engine.Board) {
 
 // isValid reports whether a board could be an input.
 func isValid(b engine.Board) bool {
-	return !slices.ContainsFunc(slices.Concat(b[0][:], b[1][:], b[2][:], b[3][:]), func(tile int) bool { return !judge.IsTile(int64(tile)) })
+	return !slices.ContainsFunc(slices.Concat(b[0][:], b[1][:], b[2][:], b[3][:]), func(tile int) bool {
+		return !judge.IsTile(int64(tile))
+	})
 }

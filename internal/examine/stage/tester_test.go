@@ -82,10 +82,12 @@ func TestAFaultFailsOnlyItsOwnStage(t *testing.T) {
 		spoil              func(*model)
 		withBoard, without string
 	}{
-		"right":          {func(*model) {}, "", ""},
-		"falls one row":  {func(m *model) { m.fall = fallOneRow }, "falls fails", "falls fails, slides unknown"},
-		"never doubles":  {func(m *model) { m.merge = mergeWithoutDoubling }, "merges fails", "merges fails, slides unknown"},
-		"never merges":   {func(m *model) { m.merge = nothing }, "merges fails, slides unknown", "falls unknown, merges fails, slides unknown"},
+		"right":         {func(*model) {}, "", ""},
+		"falls one row": {func(m *model) { m.fall = fallOneRow }, "falls fails", "falls fails, slides unknown"},
+		"never doubles": {func(m *model) { m.merge = mergeWithoutDoubling }, "merges fails", "merges fails, slides unknown"},
+		"never merges": {
+			func(m *model) { m.merge = nothing }, "merges fails, slides unknown", "falls unknown, merges fails, slides unknown",
+		},
 		"slides once":    {func(m *model) { m.slides = func(int) int { return 1 } }, "slides fails", "merges unknown, slides fails"},
 		"one slide more": {func(m *model) { m.slides = func(n int) int { return n + 1 } }, "slides fails", "slides fails"},
 		"one slide less": {func(m *model) { m.slides = func(n int) int { return n - 1 } }, "slides fails", "slides fails"},

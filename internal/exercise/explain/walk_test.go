@@ -23,10 +23,26 @@ func TestSentencesAndMarks(t *testing.T) {
 	}{
 		{engine.Column{2, 4, 0, 8}, fall, "the 2 and 4 fall, because tiles drop through spaces.", [...]Mark{"", Fell, Fell, ""}},
 		{engine.Column{0, 0, 2, 2}, merge, "2 and 2 are equal neighbours, so they merge into 4.", [...]Mark{"", "", "", Merged}},
-		{engine.Column{0, 2, 2, 4}, merge, "the new 4 does not merge with the 4 below it, because a tile merges once per slide.", [...]Mark{"", "", Merged, Held}},
-		{engine.Column{0, 4, 2, 2}, merge, "the new 4 does not merge with the 4 above it, because a tile merges once per slide.", [...]Mark{"", Held, "", Merged}},
-		{engine.Column{2, 2, 2, 2}, merge, "the two new 4s do not merge with each other, because a tile merges once per slide.", [...]Mark{"", Merged, "", Merged}},
-		{engine.Column{0, 2, 2, 2}, merge, "of the three 2s, the lower two merge into 4, because pairs are taken from the bottom.", [...]Mark{"", Held, "", Merged}},
+		{
+			engine.Column{0, 2, 2, 4}, merge,
+			"the new 4 does not merge with the 4 below it, because a tile merges once per slide.",
+			[...]Mark{"", "", Merged, Held},
+		},
+		{
+			engine.Column{0, 4, 2, 2}, merge,
+			"the new 4 does not merge with the 4 above it, because a tile merges once per slide.",
+			[...]Mark{"", Held, "", Merged},
+		},
+		{
+			engine.Column{2, 2, 2, 2}, merge,
+			"the two new 4s do not merge with each other, because a tile merges once per slide.",
+			[...]Mark{"", Merged, "", Merged},
+		},
+		{
+			engine.Column{0, 2, 2, 2}, merge,
+			"of the three 2s, the lower two merge into 4, because pairs are taken from the bottom.",
+			[...]Mark{"", Held, "", Merged},
+		},
 		{engine.Column{2, 4, 2, 0}, merge, "the two 2s do not merge, because the 4 is between them.", [...]Mark{"", Held, "", Held}},
 		{engine.Column{0, 8, 2, 2}, fallAgain, "the 8 falls into the hole that a merge left.", [...]Mark{"", "", Fell, ""}},
 	} {

@@ -14,7 +14,7 @@ const (
 type buffer struct {
 	in      io.Reader
 	rest    []byte // read, but not yet handed out
-	offset  int    // of rest in the input
+	offset  int    // where rest starts in the input
 	afterCR bool   // so that the LF of a CRLF ends no second line
 	err     error  // comes once rest is used up, and for ever after
 }

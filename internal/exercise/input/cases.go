@@ -22,7 +22,7 @@ type assembler struct {
 	judge.Case
 	groups []group
 	values [judge.CaseNumbers]int64
-	count  int  // of them so far
+	count  int  // how many numbers the case has so far
 	runsOn bool // the first group is the rest of the last case's last
 
 	done    int   // cases
@@ -30,8 +30,8 @@ type assembler struct {
 	heading *line // the last since a case, which may give N
 	assumeN *int
 
-	line  *line // whose data is being taken
-	taken int   // of that data
+	line  *line // the line whose numbers are being taken
+	taken int   // how many of them have been
 }
 
 // take looks at a line, and reports whether it is needed until the case is made.

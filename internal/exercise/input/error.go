@@ -25,7 +25,7 @@ type Error struct {
 	Position
 	Span  Span
 	Cause fact.Fact
-	Case  int // that it is in, from 0
+	Case  int // the case that it is in, from 0
 
 	// Place is what to select for mending it: the wrong number, or the whole wrong row. It is empty if a line is missing.
 	Place Span

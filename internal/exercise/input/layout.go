@@ -49,7 +49,8 @@ func (a *assembler) layoutFault() *Error {
 			return a.lacksN()
 		case i == 0:
 			return g.fault(fact.Of("input.n-not-alone", withN))
-		case count == 1 && tiles > 0 && g.line != a.groups[i-1].line && a.goesOnAfter(i+engine.Size-1-tiles/engine.Size): // It is the next case's N.
+		case count == 1 && tiles > 0 && g.line != a.groups[i-1].line && a.goesOnAfter(i+engine.Size-1-tiles/engine.Size):
+			// It is the next case's N.
 			return a.groups[i-1].faultAfter(fact.Of("input.few-rows", tiles/engine.Size)).lackingARow()
 		default:
 			return g.fault(fact.Of("input.row-length", tiles/engine.Size+1, count))
@@ -107,7 +108,8 @@ func (a *assembler) lacksN() *Error {
 	fault := first.line.faultAt(first.tokens[0].extent, fact.Of("input.no-n"))
 	fault.Place, fault.LacksN = Span{}, true
 	switch {
-	case a.count == judge.CaseNumbers && len(a.last().tokens) == 1 && len(first.tokens) > 1 && a.last().line == a.groups[len(a.groups)-2].line:
+	case a.count == judge.CaseNumbers && len(a.last().tokens) == 1 &&
+		len(first.tokens) > 1 && a.last().line == a.groups[len(a.groups)-2].line:
 		fault.Cause = fact.Of("input.n-after-board")
 	case len(first.tokens) != engine.Size && first.tokens[0].gap&afterBracket == 0:
 		fault.Cause, fault.MayLackTile = fact.Of("input.sixteen"), true
@@ -165,5 +167,6 @@ func (l *line) mayBeOneNumber(i int) bool {
 			return true
 		}
 	}
-	return !l.isJoined(i-1) && !l.isJoined(i+1) && l.Column == 1 && !l.continues && strings.Count(charset.PlainText(string(l.text)), ",") < len(l.data)-1
+	return !l.isJoined(i-1) && !l.isJoined(i+1) && l.Column == 1 && !l.continues &&
+		strings.Count(charset.PlainText(string(l.text)), ",") < len(l.data)-1
 }

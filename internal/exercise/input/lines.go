@@ -35,7 +35,8 @@ func (l *line) classify(has int) {
 	switch {
 	case l.section != noSection && !l.couldBeData(l.tokens):
 		l.class, l.data = sampleHeading, nil
-	case l.section == samplesOut && CountNumbers(string(l.text), boardNumbers) < boardNumbers: // With its output beside it, it starts no section.
+	case l.section == samplesOut && CountNumbers(string(l.text), boardNumbers) < boardNumbers:
+		// With its output beside it, it starts no section.
 		l.class, l.data = heading, nil
 	case first < 0:
 		l.class, l.data = blank, nil

@@ -267,7 +267,8 @@ func TestSampleOutputIsNeverInput(t *testing.T) {
 
 func TestAnyNumberOfHeadingsMayFollowACase(t *testing.T) {
 	for count := range 50 {
-		if cases, err := readString(sample + strings.Repeat("hello\n", count) + "Sample Output\n3 4 4 4 4 4 4 4\n"); len(cases) != 1 || err != nil {
+		cases, err := readString(sample + strings.Repeat("hello\n", count) + "Sample Output\n3 4 4 4 4 4 4 4\n")
+		if len(cases) != 1 || err != nil {
 			t.Errorf("after %d: got %d cases and %v", count, len(cases), err)
 		}
 	}

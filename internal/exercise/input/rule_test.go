@@ -48,7 +48,8 @@ func holdToTheRule(t *testing.T, text string) {
 	}
 	for _, line := range lines {
 		unused := comment.ReplaceAllString(line, "")
-		isOutput := (r.sections.current != noSection) && (strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
+		isOutput := (r.sections.current != noSection) &&
+			(strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
 		if len(line) < maxPiece && (len(digits.FindAllString(unused, -1)) >= 2*boardNumbers ||
 			len(digits.FindAllString(unused, -1)) >= boardNumbers && strings.Contains(text, line) ||
 			startsNum.MatchString(unused) && strings.Contains("\n"+text, "\n"+line) && !isOutput && !(r.sections.current != noSection)) {
@@ -65,7 +66,10 @@ func TestEveryNumberIsUsedOrSpokenOf(t *testing.T) {
 			texts = append(texts, all[name]+"\n")
 		}
 	}
-	slips := []string{"", "/", "-", "x", ":", " 2", "\n", "\n2 2 2 2\n", "# sample output\n", "Case 1: ", "Sample Output\n", "\nSample Input\n", "]["}
+	slips := []string{
+		"", "/", "-", "x", ":", " 2", "\n", "\n2 2 2 2\n", "# sample output\n", "Case 1: ",
+		"Sample Output\n", "\nSample Input\n", "][",
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		text := ""

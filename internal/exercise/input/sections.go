@@ -57,7 +57,7 @@ func (l *line) titledSection() section {
 
 type sections struct {
 	current section
-	start   Position // of its heading
+	start   Position // where the section's heading is
 	output  []byte
 
 	sawWords, sawProse bool // since the last case
@@ -115,7 +115,9 @@ func (s *sections) keepOutput(l *line, notes *notebook) {
 	if isNumbers && len(s.output) < lookAhead {
 		s.output = append(append(s.output, l.text...), '\n')
 	}
-	isCase := s.afterLoneNumber && len(l.tokens) == engine.Size || !isNumbers && l.class == data && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers && l.class == data
+	isRowAfterN := s.afterLoneNumber && len(l.tokens) == engine.Size
+	isOtherData := l.class == data && (!isNumbers && l.couldBeData(l.tokens) || len(l.tokens) >= boardNumbers)
+	isCase := isRowAfterN || isOtherData
 	notes.forget(l.noted)
 	if isCase && notes.lacks(fact.NoteCaseUnderOutput) {
 		notes.forget(notes.committed)

@@ -25,7 +25,10 @@ func transcript(text string, noShortcut bool) (told string, shortcuts int) {
 			shortcuts++
 		}
 		if fault, ok := errors.AsType[*Error](err); ok {
-			told += fmt.Sprintln(fault.Span, fault.Case, fault.Place, fault.LacksRow, fault.LacksN, fault.MayLackTile, fault.Numbers, fault.Before, fault.Rest)
+			told += fmt.Sprintln(
+				fault.Span, fault.Case, fault.Place, fault.LacksRow, fault.LacksN,
+				fault.MayLackTile, fault.Numbers, fault.Before, fault.Rest,
+			)
 		}
 		if err != nil {
 			return told, shortcuts
@@ -42,7 +45,9 @@ func checkShortcut(t *testing.T, text string) (shortcuts int) {
 }
 
 func TestTheShortcutChangesNothing(t *testing.T) {
-	pieces := strings.Split("\n|\r\n|\r| |0|2|6|r|99999999999|4 4 4 4\n|Case 2:\n|N = 3\n|# note|Sample Input\n|Sample Output\n|,|{|\u00a0|\x00|", "|")
+	pieces := strings.Split(
+		"\n|\r\n|\r| |0|2|6|r|99999999999|4 4 4 4\n|Case 2:\n|N = 3\n|# note|Sample Input\n|Sample Output\n|,|{|\u00a0|\x00|", "|",
+	)
 	paths, _ := filepath.Glob("testdata/*/*.in")
 	for _, path := range paths {
 		content, err := os.ReadFile(path)

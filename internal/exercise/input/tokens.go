@@ -35,7 +35,7 @@ const (
 
 // A token is a run of characters between separators.
 type token struct {
-	value int64 // of a number
+	value int64 // set for a number
 	extent
 	kind tokenKind
 	gap  gap
@@ -46,20 +46,20 @@ type extent struct{ start, end uint16 }
 
 // A line is a line of the input, or one piece of a very long line.
 type line struct {
-	Position        // of its first character
+	Position        // where its first character is
 	offset      int // of its first byte in the input
 	text        []byte
 	tokens      []token // before any comment
-	comment     int     // where one starts, or -1
+	comment     int     // the offset at which a comment starts, or -1
 	onlyNumbers bool    // all its tokens are numbers, with only spaces between them
 	continues   bool    // another piece follows
 	noted       int     // how many notes there were before it
-	fault       *Error  // it cannot be split into tokens
+	fault       *Error  // set if it cannot be split into tokens
 
 	// The second stage fills these in.
 	class   class
 	data    []token // what must be numbers of a case
-	section section // that a sampleHeading starts
+	section section // the section that it starts, if it is a sampleHeading
 }
 
 func (l *line) textOf(t token) []byte { return l.text[t.start:t.end] }
@@ -70,7 +70,7 @@ func (l *line) spanOf(at extent) Span { return Span{l.offset + int(at.start), l.
 type lexer struct {
 	buffer
 	notes     *notebook
-	position  Position // of the next line
+	position  Position // where the next line starts
 	inComment bool     // of a line that comes in pieces
 	gap       gap
 	plain     []byte // the token being read, in ASCII where it imitates that
@@ -163,7 +163,8 @@ func (x *lexer) scan(l *line, start int) (end int) {
 	x.plain = x.plain[:0]
 	for end = start; end < len(l.text); {
 		plain, size := x.character(l, end)
-		isLabelEnd, isComment := plain == ':' || plain == '=', (plain == '/' || plain == '#') && l.startsComment(end, plain, len(x.plain) > 0)
+		isLabelEnd := plain == ':' || plain == '='
+		isComment := (plain == '/' || plain == '#') && l.startsComment(end, plain, len(x.plain) > 0)
 		switch {
 		case gapOf(plain) != 0, len(x.plain) > 0 && (isLabelEnd || isComment):
 			return x.addToken(l, start, end)

@@ -22,7 +22,8 @@ var statusPrefixes = []string{"return value", "process returned", "exit code", "
 
 func (l line) tellsOfSignal() bool {
 	text := strings.ToLower(strings.TrimSpace(l.String()))
-	return text == "aborted" || text == "killed" || slices.ContainsFunc(signsOfCrash, func(sign string) bool { return strings.Contains(text, sign) })
+	hasSign := slices.ContainsFunc(signsOfCrash, func(sign string) bool { return strings.Contains(text, sign) })
+	return text == "aborted" || text == "killed" || hasSign
 }
 
 // status returns the exit status that the line gives, or 0.

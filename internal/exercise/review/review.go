@@ -117,7 +117,8 @@ func summarise(wrong int, answers []Difference) fact.Fact {
 		return fact.Of("review.wrong", wrong, len(answers))
 	case len(answers) == 1 && last.Index >= 0:
 		return fact.Of("review.one-right", last.Index+1)
-	case last.Index == len(answers)-1 && slices.IsSortedFunc(answers, func(a, b Difference) int { return a.Index - b.Index }) && answers[0].Index == 0:
+	case last.Index == len(answers)-1 &&
+		slices.IsSortedFunc(answers, func(a, b Difference) int { return a.Index - b.Index }) && answers[0].Index == 0:
 		return fact.Of("review.right", len(answers))
 	}
 	return fact.Of("review.all-right", len(answers))

@@ -20,7 +20,7 @@ import (
 type run struct {
 	Echo   *judge.Case // that was typed into it, or nil
 	Output string      // its lines of numbers; may be empty
-	Ending fact.Fact   // if it was bad
+	Ending fact.Fact   // how the run ended, if that was badly
 	Slip   fact.Fact   // by which Echo is no valid case
 
 	// Other text, such as a command, has come between the run before and the echo; and between that and the output.
@@ -138,7 +138,8 @@ func (w *window) takeNumbers(l line) {
 	w.passOver(l.before)
 	w.suspect(l.before)
 	last := w.last()
-	isCutShort := last.Output != "" && readLine(last.Output).isCounts() && l.isCounts() && len(strings.Fields(last.Output))+len(l.values) <= engine.Size
+	isCutShort := last.Output != "" && readLine(last.Output).isCounts() && l.isCounts() &&
+		len(strings.Fields(last.Output))+len(l.values) <= engine.Size
 	switch {
 	case last.Ending.IsZero() && (last.Echo != nil && (!w.parted || !last.isAnswer()) || isCutShort && !w.parted):
 		last.IsParted = last.IsParted || w.parted

@@ -37,7 +37,8 @@ func TestOtherTextLeavesRightNumbersRight(t *testing.T) {
 	for folder, isOwn := range map[string]bool{"shells": false, "prompts": true} {
 		for name, window := range windows(t, folder) {
 			r := reviewOf(window)
-			if !r.Right || r.Answered != 2 || len(r.Other) == 0 || r.Caution.IsZero() == isOwn || (r.Spacing != nil) != strings.Contains(name, "no-newline") {
+			if !r.Right || r.Answered != 2 || len(r.Other) == 0 || r.Caution.IsZero() == isOwn ||
+				(r.Spacing != nil) != strings.Contains(name, "no-newline") {
 				t.Errorf("%s: got %+v", name, r)
 			}
 		}
@@ -48,7 +49,8 @@ func TestFaultsAreCaughtInAnyWindow(t *testing.T) {
 	for _, folder := range []string{"shells", "prompts"} {
 		for name, window := range windows(t, folder) {
 			r := reviewOf(strings.Replace(window, "2 1 3 1", "2 1 3 2", 1))
-			if r.Right || len(r.Differences) != 1 || r.Differences[0].Index != 1 || r.Differences[0].Advice[0].String() != "advice.column(4, 1, 2)" {
+			if r.Right || len(r.Differences) != 1 || r.Differences[0].Index != 1 ||
+				r.Differences[0].Advice[0].String() != "advice.column(4, 1, 2)" {
 				t.Errorf("%s with a wrong number: got %+v", name, r)
 			}
 			r = reviewOf(strings.Replace(window, "2 1 3 1 ", "Segmentation fault (core dumped)\n", 1))
@@ -57,8 +59,11 @@ func TestFaultsAreCaughtInAnyWindow(t *testing.T) {
 			}
 			for _, debug := range []string{"7\n", "0 0 2 4\n", "3 1\n2 0\n", judge.Samples()[1].String()} {
 				r = reviewOf(strings.Replace(window, "2 1 3 1", debug+"2 1 3 1", 1))
-				isEcho := debug == judge.Samples()[1].String() && (!strings.Contains(window, "8 2 4 0") || strings.Contains(window, "$ cat")) // Nothing tells that from typing.
-				if blamesFirst := len(r.Differences) > 0 && r.Differences[0].Index != 1; r.Right && r.Caution.IsZero() && !isEcho || blamesFirst {
+				// Nothing tells that from typing.
+				isEcho := debug == judge.Samples()[1].String() &&
+					(!strings.Contains(window, "8 2 4 0") || strings.Contains(window, "$ cat"))
+				if blamesFirst := len(r.Differences) > 0 && r.Differences[0].Index != 1; r.Right &&
+					r.Caution.IsZero() && !isEcho || blamesFirst {
 					t.Errorf("%s with the debug print %q: got %+v", name, debug, r)
 				}
 			}
@@ -96,9 +101,10 @@ func TestWindowsWithSlipsOfTheStudents(t *testing.T) {
 	for name, want := range map[string]string{
 		"all-cases-at-once.txt": "review.wrong(1, 2) [review.to-shell()]" + columns + "]",
 		"ctrl-c-then-a-run.txt": "review.wrong(1, 1) []" + columns + "]",
-		"void-main.txt":         "review.wrong(1, 1) []" + columns + " review.status(Process exited after 2.1 seconds with return value 10)]",
-		"wrong-then-right.txt":  "review.wrong(1, 2) [review.last-run()] case 3 [advice.column(1, 3, 2)]",
-		"mistyped-tile.txt":     "review.mistyped(2, 3, 4, 32, 23) []",
+		"void-main.txt": "review.wrong(1, 1) []" + columns +
+			" review.status(Process exited after 2.1 seconds with return value 10)]",
+		"wrong-then-right.txt": "review.wrong(1, 2) [review.last-run()] case 3 [advice.column(1, 3, 2)]",
+		"mistyped-tile.txt":    "review.mistyped(2, 3, 4, 32, 23) []",
 	} {
 		if got := told(Output(judge.Samples(), nil, all[name])); got != want {
 			t.Errorf("%s gives %s", name, got)

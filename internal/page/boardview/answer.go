@@ -50,7 +50,9 @@ func (a *answer) render() app.UI {
 			ui.Text("label", ui.Say("answer.title")),
 			ui.Div("buttons",
 				a.ButtonIf(answered, ui.Say("answer.copy"), a.copyAll),
-				a.ButtonIf(answered, ui.Say("answer.download"), func() { browser.Download("answers.out", []byte(a.Cases.Document().Answers)) }),
+				a.ButtonIf(answered, ui.Say("answer.download"), func() {
+					browser.Download("answers.out", []byte(a.Cases.Document().Answers))
+				}),
 				a.Button(ui.Say("share"), a.share),
 			),
 		),
@@ -59,7 +61,9 @@ func (a *answer) render() app.UI {
 		ui.Div("pager",
 			a.stepButton(selected > 0, "‹", -1).Aria("label", ui.Say("pager.previous")),
 			app.Label().For(caseID).Body(ui.Prose(ui.Say("pager.case"))),
-			ui.NumberField(caseID).DataSet("history", ui.FieldHistory).OnChange(a.On(func(app.Event) { a.selectNumber(browser.Value(caseID)) })),
+			ui.NumberField(caseID).DataSet("history", ui.FieldHistory).OnChange(a.On(func(app.Event) {
+				a.selectNumber(browser.Value(caseID))
+			})),
 			ui.When(d.Err == nil, func() app.UI { return app.Span().Body(ui.Prose(ui.Say("pager.total", d.Count()))) }),
 			a.stepButton(selected+1 < d.Count(), "›", 1).Aria("label", ui.Say("pager.next")),
 		).Hidden(d.Count() < 2),

@@ -20,7 +20,7 @@ import (
 type judgeInput struct {
 	*host
 	refusal fact.Fact // why a file or a paste was not taken
-	reading *reading  // under way, or nil
+	reading *reading  // a large text that is being read, or nil
 }
 
 // A reading is a large text on its way in. It is abandoned when the part no
@@ -178,7 +178,9 @@ func (in *judgeInput) renderFault(d *work.Document) app.UI {
 		ui.When(d.Large() && d.Err.Numbers == nil, func() app.UI { return ui.Text("", ui.Say("fault.fix-in-file")) }),
 		ui.Div("buttons",
 			in.renderWayToMend(d.Err),
-			ui.When(d.Err.MayLackTile && !d.Large(), func() app.UI { return in.Button(ui.Say("fault.is-board", in.Cases.N()), in.Cases.ConfirmBoard) }),
+			ui.When(d.Err.MayLackTile && !d.Large(), func() app.UI {
+				return in.Button(ui.Say("fault.is-board", in.Cases.N()), in.Cases.ConfirmBoard)
+			}),
 		),
 	)
 }

@@ -16,7 +16,8 @@ func (n *notes) render() app.UI {
 	return ui.Div("stack notes",
 		ui.When(d.Bare && d.Err == nil, func() app.UI { return ui.Text("note", ui.Say("notes.bare", d.Cases[0].N)) }),
 		ui.When(!n.Cases.ShowsAll() && !d.Large(), func() app.UI {
-			return ui.Div("note", ui.Text("", ui.Say("notes.long")), n.Button(ui.Say("notes.copy-all"), func() { n.Copy(n.Cases.Document().Text, ui.Say("notes.copied-all")) }))
+			copyAll := func() { n.Copy(n.Cases.Document().Text, ui.Say("notes.copied-all")) }
+			return ui.Div("note", ui.Text("", ui.Say("notes.long")), n.Button(ui.Say("notes.copy-all"), copyAll))
 		}),
 		ui.When(d.Large(), func() app.UI { return ui.Text("note", ui.Say("notes.large")) }),
 		ui.When(len(d.Notes) > 0 && d.Err == nil, func() app.UI {

@@ -88,7 +88,9 @@ func (o *output) render() app.UI {
 			o.Button(ui.Say("output.tricky"), o.loadTricky),
 			o.ButtonIf(o.Cases.Valid() != nil, ui.Say("output.copy", o.toCopy+1), o.copyCase),
 			ui.When(blank && o.Cases.Document().SampleOutput != "", func() app.UI {
-				return o.Button(ui.Say("output.sample"), func() { o.edit(history.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true}) })
+				return o.Button(ui.Say("output.sample"), func() {
+					o.edit(history.Edit{Inserted: o.Cases.Document().SampleOutput, Pasted: true})
+				})
 			}),
 		),
 		ui.Alert(ui.Tell(o.refusal)),
@@ -145,7 +147,10 @@ func (o *output) renderReview() app.UI {
 
 func (o *output) renderDifference(_ int, d review.Difference) app.UI {
 	if d.Index < 0 {
-		return ui.Div("card", ui.Text("", ui.Say("review.other-case", ui.Tell(d.Advice...))), ui.Listing(ui.Say("listing.input"), d.Case.String()), ui.Comparison(d.Expected, d.Got))
+		return ui.Div("card",
+			ui.Text("", ui.Say("review.other-case", ui.Tell(d.Advice...))),
+			ui.Listing(ui.Say("listing.input"), d.Case.String()), ui.Comparison(d.Expected, d.Got),
+		)
 	}
 	return ui.Div("card",
 		ui.Text("", ui.Say("review.case", d.Index+1, ui.Tell(d.Advice...))),

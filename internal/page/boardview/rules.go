@@ -56,7 +56,8 @@ func (r *rules) render() app.UI {
 			name := ui.Say("rule.name." + number)
 			return app.Li().Body(
 				ui.Div("", app.H3().Body(ui.Prose(name)), ui.Text("", ui.Say("rule.statement."+number))),
-				r.Button(ui.Say("rules.example"), func() { r.WalkThrough(history.Example, example) }).Aria("label", ui.Say("rules.example-of", name)),
+				r.Button(ui.Say("rules.example"), func() { r.WalkThrough(history.Example, example) }).
+					Aria("label", ui.Say("rules.example-of", name)),
 			)
 		})...),
 		ui.Div("stack",

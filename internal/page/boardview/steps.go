@@ -58,7 +58,8 @@ func (s *steps) render() app.UI {
 		return chip
 	})
 	notices := slices.DeleteFunc(s.Notices(), func(n history.Notice) bool { return !BelongsInSteps(n) })
-	return ui.Section(stepsID, ui.Say("steps.title"), ui.Div("loan", ui.Each(notices, func(_ int, n history.Notice) app.UI { return s.Notice(s.Desk, n) })...).Role("status"), ui.Div("walk",
+	loan := ui.Div("loan", ui.Each(notices, func(_ int, n history.Notice) app.UI { return s.Notice(s.Desk, n) })...)
+	return ui.Section(stepsID, ui.Say("steps.title"), loan.Role("status"), ui.Div("walk",
 		ui.Div("stack", s.CaseName(), picture.RenderWithColumns()).ID(pictureID),
 		ui.Div("stack",
 			ui.Div("buttons",

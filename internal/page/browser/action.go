@@ -30,8 +30,8 @@ const (
 type Action struct {
 	Kind   ActionKind
 	Target string
-	Edit   history.Edit // of Edited
-	File   File         // of Opened
+	Edit   history.Edit // set if the kind is Edited
+	File   File         // set if the kind is Opened
 }
 
 // Is reports whether the action has this kind and target.
@@ -52,7 +52,9 @@ func HandOver() { shell().Call("handOver") }
 func EarlyWork() (draft work.Draft, actions []Action) {
 	early := shell().Call("takeEarlyWork")
 	typed := early.Get("draft")
-	draft.Text, draft.Output, draft.Program = draftField(typed.Get("text")), draftField(typed.Get("output")), draftField(typed.Get("source"))
+	draft.Text = draftField(typed.Get("text"))
+	draft.Output = draftField(typed.Get("output"))
+	draft.Program = draftField(typed.Get("source"))
 	if grid := typed.Get("grid"); grid.Truthy() {
 		draft.Grid = new(work.Grid)
 		for i := range draft.Grid {

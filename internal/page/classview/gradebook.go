@@ -28,16 +28,16 @@ type gradebook struct {
 	planned    gradebookChoices // for which the plan was last asked
 	isPlanning bool
 	plan       *sheet.Plan     // nil until the first has come
-	students   []sheet.Student // that it is for
+	students   []sheet.Student // the students that the plan was made for
 	trouble    fact.Fact
 }
 
 // gradebookChoices is all that a plan depends on.
 type gradebookChoices struct {
 	columns    sheet.Columns
-	hasColumns bool // from the first plan on
+	hasColumns bool // false until the first plan has proposed them
 	isBig5     bool
-	revision   int // of the class
+	revision   int // the revision of the class that they were made for
 }
 
 const (
@@ -59,7 +59,9 @@ func (g *gradebook) update() {
 
 func (g *gradebook) replan() {
 	g.planned, g.isPlanning = g.choices, true
-	request := &sheet.Request{File: g.file.Content, IsBig5: g.choices.isBig5, Students: sheet.StudentsOf(g.Class), Total: g.Class.Points.Total()}
+	request := &sheet.Request{
+		File: g.file.Content, IsBig5: g.choices.isBig5, Students: sheet.StudentsOf(g.Class), Total: g.Class.Points.Total(),
+	}
 	if g.choices.hasColumns {
 		request.Chosen = new(g.choices.columns)
 	}

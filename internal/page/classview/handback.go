@@ -21,9 +21,9 @@ import (
 // handBack makes the files that go back to the course. A worker writes them, which keeps their code out of the first download.
 type handBack struct {
 	*host
-	writer    workerPool // of one
+	writer    workerPool // the one worker that writes the files
 	isWriting bool       // the feedback
-	gradebook *gradebook // or nil
+	gradebook *gradebook // nil until a sheet has been chosen
 	trouble   fact.Fact
 }
 
@@ -151,7 +151,8 @@ func (h *handBack) render() app.UI {
 		ui.When(h.Class != nil, h.renderQuestions),
 		ui.Div("buttons",
 			marks,
-			h.ButtonIf(hasResults && h.mayWriteFeedback(), ui.Say("class.feedback"), h.downloadFeedback).ID(feedbackID).Disabled(!hasResults),
+			h.ButtonIf(hasResults && h.mayWriteFeedback(), ui.Say("class.feedback"), h.downloadFeedback).
+				ID(feedbackID).Disabled(!hasResults),
 			ui.When(h.isWriting, func() app.UI { return ui.Progress("writing", ui.Say("stage.working"), 0, 0) }),
 		),
 		ui.Alert(ui.Tell(h.trouble)),
@@ -177,7 +178,8 @@ func (h *handBack) renderQuestions() app.UI {
 			return ui.Div("buttons", h.answer(ui.Say("class.ask-again"), func() mark.Records { return h.Class.AskAgain() }).Class("small"))
 		}),
 		ui.When(h.asksAboutGroups(), func() app.UI {
-			return ui.Div("remark note", ui.Text("", ui.Say("class.groups-question")), h.answer(ui.Say("class.no-groups"), mark.AreNoGroups))
+			noGroups := h.answer(ui.Say("class.no-groups"), mark.AreNoGroups)
+			return ui.Div("remark note", ui.Text("", ui.Say("class.groups-question")), noGroups)
 		}),
 		renderNames(ui.Say("class.left.by-hand"), h.namesWhere(h.isOutOfReach)),
 	)
@@ -200,7 +202,9 @@ func (h *handBack) renderFolders(folders []mark.Student) app.UI {
 			)
 		})...),
 		ui.When(len(folders) > 1, func() app.UI {
-			return ui.Div("buttons", h.answer(ui.Say("class.each-one-student"), func() mark.Records { return mark.AreSeveral(h.Class.MaybeSeveral(), false) }))
+			return ui.Div("buttons", h.answer(ui.Say("class.each-one-student"), func() mark.Records {
+				return mark.AreSeveral(h.Class.MaybeSeveral(), false)
+			}))
 		}),
 	)
 }

@@ -151,7 +151,9 @@ func (o *openedRow) render() app.UI {
 		ui.When(result.IsOutdated || result.IsRefused, func() app.UI { return o.renderObjection(result) }),
 		ui.Div("buttons",
 			ui.Text("quiet", ui.Tell(o.remarks(result)...)).Role("status"),
-			ui.When(o.Class.MendOf(o.file) != nil, func() app.UI { return o.Button(ui.Say("class.unmend"), o.unmend, o.scope()).Class("small") }),
+			ui.When(o.Class.MendOf(o.file) != nil, func() app.UI {
+				return o.Button(ui.Say("class.unmend"), o.unmend, o.scope()).Class("small")
+			}),
 		),
 	)
 }
@@ -170,7 +172,9 @@ func (o *openedRow) renderObjection(result mark.Result) app.UI {
 		ui.Text("", ui.Tell(result.Doubts...)).Role("alert"),
 		ui.Div("buttons",
 			ui.When(result.IsOutdated && !result.IsRefused, func() app.UI { return choice(ui.Say("class.confirm"), o.confirm) }),
-			ui.When(result.IsOutdated && isTyped && proposal.HasMark, func() app.UI { return choice(ui.Say("class.use-points", proposal.Text()), o.usePoints) }),
+			ui.When(result.IsOutdated && isTyped && proposal.HasMark, func() app.UI {
+				return choice(ui.Say("class.use-points", proposal.Text()), o.usePoints)
+			}),
 		),
 	)
 }

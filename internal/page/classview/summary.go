@@ -17,16 +17,17 @@ func renderSummary(s mark.Summary, results []mark.Result) app.UI {
 	const shown = 4
 	card := func(_ int, g mark.Group) app.UI { return renderGroup(g, results[g.Rows[0]].Program) }
 	commonest, others := s.Groups[:min(shown, len(s.Groups))], s.Groups[min(shown, len(s.Groups)):]
+	bars := ui.Each(report.Stages[:], func(i int, stage report.Stage) app.UI {
+		return app.Li().Body(
+			ui.Text("", ui.Tell(stage.Name())),
+			app.Progress().Max(s.Checked).Value(s.Works[i]).Aria("hidden", true),
+			ui.Text("label", strconv.Itoa(s.Works[i])),
+		)
+	})
 	return ui.Div("picture",
 		ui.Div("stack",
 			app.H3().ID("stages-title").Body(ui.Prose(ui.Say("class.stages", s.Checked))),
-			app.Ol().Class("bars").Aria("labelledby", "stages-title").Body(ui.Each(report.Stages[:], func(i int, stage report.Stage) app.UI {
-				return app.Li().Body(
-					ui.Text("", ui.Tell(stage.Name())),
-					app.Progress().Max(s.Checked).Value(s.Works[i]).Aria("hidden", true),
-					ui.Text("label", strconv.Itoa(s.Works[i])),
-				)
-			})...),
+			app.Ol().Class("bars").Aria("labelledby", "stages-title").Body(bars...),
 		),
 		ui.When(len(commonest) > 0, func() app.UI {
 			return ui.Div("stack",
@@ -50,10 +51,14 @@ func renderGroup(g mark.Group, example mark.CheckedFile) app.UI {
 		ui.Div("stack",
 			ui.Text("label", ui.Say("class.count", len(g.Rows))),
 			ui.Text("", ui.Tell(g.Fault)),
-			app.A().Href("#"+examplePrefix+strconv.Itoa(g.Rows[0]+1)).OnClick(browser.LeaveToBrowser).Body(ui.Prose(ui.Say("class.example"))),
+			app.A().Href("#"+examplePrefix+strconv.Itoa(g.Rows[0]+1)).OnClick(browser.LeaveToBrowser).
+				Body(ui.Prose(ui.Say("class.example"))),
 		),
 		ui.When(showsBoard, func() app.UI {
-			return ui.Div("stack small-board", ui.Tiles{Label: ui.Say("finding.input"), Board: e.Board}.Render(), ui.Text("caption", "N = "+strconv.Itoa(e.N)))
+			return ui.Div("stack small-board",
+				ui.Tiles{Label: ui.Say("finding.input"), Board: e.Board}.Render(),
+				ui.Text("caption", "N = "+strconv.Itoa(e.N)),
+			)
 		}),
 	)
 }

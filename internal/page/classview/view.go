@@ -53,8 +53,8 @@ type View struct {
 
 	isInAddress  bool
 	wanted       int        // the row that the address names, from 1, until it has been opened
-	wantsExample bool       // of that row
-	opened       *openedRow // or nil
+	wantsExample bool       // the row is to open as the example of a cause
+	opened       *openedRow // nil while the table shows
 	showsExample bool
 	arrival      *int // the row that was left for the table, or -1; nil once the keyboard is there
 
@@ -285,7 +285,10 @@ func (v *View) renderClass() app.UI {
 	elsewhere := v.Class.EntriesElsewhere()
 	return ui.Div("stack parts",
 		ui.When(v.Class.WasUpgraded(), func() app.UI {
-			return ui.Div("remark note", ui.Text("", ui.Say("class.upgraded")), v.passingButton(ui.Say("dismiss"), func() { v.Save(v.Class.NoteUpgrade()) }))
+			return ui.Div("remark note",
+				ui.Text("", ui.Say("class.upgraded")),
+				v.passingButton(ui.Say("dismiss"), func() { v.Save(v.Class.NoteUpgrade()) }),
+			)
 		}),
 		ui.Div("title-row",
 			v.renderLayouts(),

@@ -20,7 +20,7 @@ type Ledger[T State[T]] struct {
 	part    Part[T]
 	storage Storage
 	typing  typing
-	changed bool // since it was last stored
+	changed bool // it has changed since it was last stored
 
 	seen       string // the stored value, as last read or written
 	wasCleared bool   // the storage, since then

@@ -11,7 +11,7 @@ type Edit struct {
 
 	Pasted    bool
 	Composing bool          // an input method is revising what the last edit inserted
-	At        time.Duration // on any clock
+	At        time.Duration // when it was made; only the time between two edits matters
 }
 
 // Before returns the field's text before the edit.

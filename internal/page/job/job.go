@@ -17,7 +17,7 @@ import (
 type Request struct {
 	File  source.File
 	Try   *string     // an input to run it on instead; may be nil
-	Watch *judge.Case // to replay instead; may be nil
+	Watch *judge.Case // a case to replay in the place of a check, or nil
 
 	OnlyMarks bool // leaves the cause of a failure for later
 
@@ -33,7 +33,7 @@ type Feedback struct {
 	Class     mark.Records
 	ForMoodle [][]string // the names of each student's files, if Moodle's worksheet has given them
 	Language  string     // its tag
-	Address   string     // of the page
+	Address   string     // the page's own, for links that lead back to it
 }
 
 // Progress tells how far a job has come. Total is 0 if that is not known.
@@ -45,10 +45,10 @@ type Progress struct {
 // A Reply is one of these things. Sentences, Progress, Patience and Early do not end the job.
 // web/worker/worker.js writes replies too.
 type Reply struct {
-	Sentences map[string]words.Language `json:",omitzero"` // which the page lacks until then
+	Sentences map[string]words.Language `json:",omitzero"` // the checker's, which the page lacks until then
 	Progress  *Progress                 `json:",omitzero"`
 	Patience  *time.Duration            `json:",omitzero"` // for a tool that now starts on the program; 0 when it has ended
-	Early     *report.Finding           `json:",omitzero"` // while its cause is sought
+	Early     *report.Finding           `json:",omitzero"` // the verdict, sent ahead while its cause is sought
 	Finding   *report.Finding           `json:",omitzero"`
 	Upload    mark.Records              `json:",omitzero"`
 	Plan      *sheet.Plan               `json:",omitzero"`

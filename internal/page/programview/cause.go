@@ -27,12 +27,17 @@ func (f *finding) renderCause() app.UI {
 	case f.Seeking:
 		cause = ui.Text("quiet", ui.Say("finding.seeking"))
 	case d.Is(fact.Unwritten):
-		cause = ui.Div("stack", ui.Text("", ui.Tell(f.Progress.Board, d.Facts[0], d.Stage.Next())), ui.Div("blamed", f.renderHintButton()), f.renderHints())
+		cause = ui.Div("stack",
+			ui.Text("", ui.Tell(f.Progress.Board, d.Facts[0], d.Stage.Next())),
+			ui.Div("blamed", f.renderHintButton()), f.renderHints(),
+		)
 	default:
 		title = title.Class("unseen") // Each part has a heading of its own.
 		cause = ui.Div("stack", ui.When(d.HasFix(), f.renderFix), ui.When(len(d.Facts) > 0, f.renderWhatItDoes), f.renderHints())
 	}
-	return app.Section().ID(causeID).Class("cause").DataSet("good", f.tone()).Aria("labelledby", "cause-title").Aria("busy", f.Seeking).Body(title, cause)
+	return app.Section().ID(causeID).Class("cause").DataSet("good", f.tone()).
+		Aria("labelledby", "cause-title").Aria("busy", f.Seeking).
+		Body(title, cause)
 }
 
 func (f *finding) renderFix() app.UI {
@@ -53,7 +58,10 @@ func (f *finding) renderWhatItDoes() app.UI {
 		ui.Div("blamed",
 			ui.Text("", ui.Tell(d.Facts...)).DataSet("kind", d.Kind),
 			ui.When(len(seen) > 0, func() app.UI {
-				return ui.Div("buttons seen", app.Span().Class("quiet").Body(ui.Prose(ui.Say("finding.seen-on"))), f.lineButton(f.file, seen[0]))
+				return ui.Div("buttons seen",
+					app.Span().Class("quiet").Body(ui.Prose(ui.Say("finding.seen-on"))),
+					f.lineButton(f.file, seen[0]),
+				)
 			}),
 		),
 		ui.When(!d.HasFix(), func() app.UI {

@@ -15,7 +15,7 @@ import (
 type checker struct {
 	*host
 	jobs    *jobs
-	finding *finding // of the last check, or nil
+	finding *finding // what the last check has found, or nil
 	memory  *memory
 	chosen  *replay // of the student's own input, which hides the finding's case; or nil
 }

@@ -98,6 +98,9 @@ func (c *compiler) render(isIdle bool) app.UI {
 		default:
 			state = fact.Of("compiler.stored")
 		}
-		return ui.Div("stack compiler", ui.Text("quiet", ui.Tell(state)), c.ButtonIf(isIdle, ui.Say("compiler.remove"), c.remove).Class("small"))
+		return ui.Div("stack compiler",
+			ui.Text("quiet", ui.Tell(state)),
+			c.ButtonIf(isIdle, ui.Say("compiler.remove"), c.remove).Class("small"),
+		)
 	})
 }

@@ -23,7 +23,10 @@ var starterCode string
 func starter(tag string) source.File {
 	l := words.Languages[tag]
 	return source.File{Text: strings.NewReplacer(
-		"{{map}}", l.Say("starter.map"), "{{collapse}}", l.Say("starter.collapse"), "{{slide}}", l.Say("starter.slide"), "{{show}}", l.Say("starter.show"),
+		"{{map}}", l.Say("starter.map"),
+		"{{collapse}}", l.Say("starter.collapse"),
+		"{{slide}}", l.Say("starter.slide"),
+		"{{show}}", l.Say("starter.show"),
 	).Replace(starterCode)}
 }
 
@@ -36,7 +39,7 @@ func isStarter(text string) bool {
 type editor struct {
 	*host
 	refusal fact.Fact // why a file or a paste was not taken
-	asked   bool      // for the editor
+	asked   bool      // the download of CodeMirror has been started
 	isRich  bool      // it has taken the plain box's place
 }
 

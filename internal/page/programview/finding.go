@@ -19,7 +19,7 @@ type finding struct {
 	*host
 	report.Finding
 	file   source.File
-	replay *replay // or nil
+	replay *replay // nil if there is nothing to watch
 	memory *memory
 }
 
@@ -38,7 +38,8 @@ func (f *finding) scope() string { return fmt.Sprintf("%p", f) }
 
 func (f *finding) isStale() bool { return f.file != f.Program.Source() }
 
-// flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program that is accepted, or has not run.
+// flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program
+// that is accepted, or has not run.
 func (f *finding) flagLines() {
 	isError := f.Verdict != judge.NoVerdict || f.IsLucky()
 	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: ui.Tell(f.Diagnosis.Headline()...)}}
@@ -61,7 +62,8 @@ func (f *finding) asides() (all []report.Aside) {
 	return all
 }
 
-// partAsides tells those that show from those under More. Any remark on an accepted program may be why a judge rejects it, so one of each kind shows.
+// partAsides tells those that show from those under More.
+// Any remark on an accepted program may be why a judge rejects it, so one of each kind shows.
 func (f *finding) partAsides() (shown, folded []report.Aside) {
 	isShown := map[fact.Kind]bool{}
 	for i, aside := range f.asides() {
@@ -90,7 +92,10 @@ func (f *finding) renderAccepted() app.UI {
 	return ui.Div("stack accepted",
 		ui.Text("", ui.Say("finding.accepted", f.Progress.Total)),
 		ui.When(len(remarks) > 0, func() app.UI {
-			return ui.Div("stack", ui.Text("label", ui.Say("finding.before-submitting")), ui.Div("stack", ui.Each(remarks, f.renderAside)...))
+			return ui.Div("stack",
+				ui.Text("label", ui.Say("finding.before-submitting")),
+				ui.Div("stack", ui.Each(remarks, f.renderAside)...),
+			)
 		}),
 		ui.Text("", ui.Say("finding.submit")),
 		ui.Div("buttons", f.Button(ui.Say("finding.save"), f.saveProgram).Class("suggested")),
@@ -104,7 +109,9 @@ func (f *finding) renderCase() app.UI {
 	return ui.Div("stack",
 		ui.When(f.replay != nil, f.replay.render),
 		ui.Div("listings outputs",
-			ui.When(f.replay == nil && !f.Diagnosis.IsOfFormat(), func() app.UI { return ui.Listing(ui.Tell(f.ExampleTitle()), e.String()) }),
+			ui.When(f.replay == nil && !f.Diagnosis.IsOfFormat(), func() app.UI {
+				return ui.Listing(ui.Tell(f.ExampleTitle()), e.String())
+			}),
 			ui.When(e.LastBoard == nil, func() app.UI { return ui.Comparison(judge.FormatAnswer(e.Solve()), e.Output) }),
 		),
 	)

@@ -33,7 +33,9 @@ func (f *finding) renderHints() app.UI {
 			ui.Text("", ui.Tell(h.Facts...)),
 			ui.When(len(h.Steps) > 0, func() app.UI { return ui.Div("column-steps", ui.Each(h.Steps, renderColumnStep)...) }),
 			ui.When(len(h.Plan) > 0, func() app.UI {
-				return app.Ol().Body(ui.Each(h.Plan, func(_ int, step fact.Fact) app.UI { return app.Li().Body(ui.Prose(ui.Tell(step))) })...)
+				return app.Ol().Body(ui.Each(h.Plan, func(_ int, step fact.Fact) app.UI {
+					return app.Li().Body(ui.Prose(ui.Tell(step)))
+				})...)
 			}),
 			ui.When(i+1 == len(f.Hints), f.renderOfferOfHelp),
 		)
@@ -45,7 +47,10 @@ func (f *finding) renderHints() app.UI {
 }
 
 func (f *finding) renderOfferOfHelp() app.UI {
-	return ui.Div("blamed", ui.Text("quiet", ui.Say("help.offer")), f.Button(ui.Say("help.offer-button"), f.askForHelp).Title(ui.Say("help.warning")))
+	return ui.Div("blamed",
+		ui.Text("quiet", ui.Say("help.offer")),
+		f.Button(ui.Say("help.offer-button"), f.askForHelp).Title(ui.Say("help.warning")),
+	)
 }
 
 func renderColumnStep(_ int, step report.ColumnStep) app.UI {

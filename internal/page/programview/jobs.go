@@ -21,7 +21,7 @@ type jobs struct {
 	*host
 	compiler *compiler
 	warmUp   warmUp
-	running  *task // or nil
+	running  *task // nil while the worker is idle
 	next     *task // waits for one that nobody is waiting for; or nil
 	refusal  fact.Fact
 }
@@ -156,6 +156,9 @@ func (j *jobs) render() app.UI {
 		if !isDownloading && !t.isAwaited() {
 			shown = job.Progress{Stage: fact.Of("stage.working")}
 		}
-		return ui.Div("job", ui.Progress("examining", ui.Tell(shown.Stage), shown.Done, shown.Total), j.Button(ui.Say("check.cancel"), j.cancel))
+		return ui.Div("job",
+			ui.Progress("examining", ui.Tell(shown.Stage), shown.Done, shown.Total),
+			j.Button(ui.Say("check.cancel"), j.cancel),
+		)
 	})
 }

@@ -8,10 +8,10 @@ import (
 
 // A memory is what the workspace keeps of its earlier checks. A program that does not compile leaves it as it is.
 type memory struct {
-	last       *checked // or nil
+	last       *checked // nil before the first check
 	change     change   // that has led to the last one
-	repeats    int      // of its cause, in a row
-	hintsGiven int      // for that cause
+	repeats    int      // how many checks in a row have had the last one's cause
+	hintsGiven int      // how many hints have been opened for that cause
 }
 
 type checked struct {
@@ -30,7 +30,7 @@ type cause struct {
 type change struct {
 	mended []report.Stage
 	broken report.Stage // only if that is now the one to work on; or ""
-	before *checked     // or nil
+	before *checked     // the check before the change, or nil
 }
 
 // hintFrom is how often the same cause comes before a hint opens by itself.

@@ -43,7 +43,9 @@ func (f *finding) renderResult() app.UI {
 	copyAll := func() { f.Copy(f.Text(words.Languages[ui.Language]), ui.Say("finding.copied-all")) }
 	return topic(ui.Say("more.result"),
 		ui.When(f.Progress != nil && !f.Progress.Board.IsZero(), func() app.UI { return ui.Text("", ui.Tell(f.Progress.Board)) }),
-		ui.When(f.Verdict != judge.NoVerdict && f.Verdict != judge.Accepted, func() app.UI { return ui.Text("quiet", ui.Say("finding.disclaimer")) }),
+		ui.When(f.Verdict != judge.NoVerdict && f.Verdict != judge.Accepted, func() app.UI {
+			return ui.Text("quiet", ui.Say("finding.disclaimer"))
+		}),
 		ui.Div("buttons", f.Button(ui.Say("finding.copy-all"), copyAll, f.scope())),
 	)
 }

@@ -9,7 +9,7 @@ import (
 
 // renderStages shows what works so far. Without a finding, it only lists them.
 func (f *finding) renderStages() app.UI {
-	return app.Ol().Class("stages").Aria("label", ui.Say("progress.title")).Body(ui.Each(report.Stages[:], func(i int, stage report.Stage) app.UI {
+	items := ui.Each(report.Stages[:], func(i int, stage report.Stage) app.UI {
 		item := app.Li().Body(ui.Prose(ui.Tell(stage.Name())))
 		if f == nil {
 			return item.DataSet("state", "untested")
@@ -22,5 +22,6 @@ func (f *finding) renderStages() app.UI {
 			ui.Prose(ui.Tell(stage.Name())),
 			app.Span().Class("unseen").Body(ui.Prose(": "+ui.Tell(state.Name()))),
 		)
-	})...)
+	})
+	return app.Ol().Class("stages").Aria("label", ui.Say("progress.title")).Body(items...)
 }

@@ -19,7 +19,7 @@ type runner struct {
 	jobs     *jobs
 	checker  *checker // has the failing case, and shows replays
 	refusal  fact.Fact
-	last     *tried   // or nil
+	last     *tried   // nil before the first run
 	stopped  *stopped // in the place of a run, or nil
 	isLarge  bool     // the output
 	isLatest bool     // Run was pressed after Check
@@ -99,7 +99,10 @@ func (r *runner) render() app.UI {
 	return ui.Div("stack runner",
 		ui.Div("console",
 			ui.Div("stack",
-				ui.Div("title-row", app.Label().Class("caption").For(programInputID).Body(ui.Prose(ui.Say("run.input"))), r.renderOtherInput()),
+				ui.Div("title-row",
+					app.Label().Class("caption").For(programInputID).Body(ui.Prose(ui.Say("run.input"))),
+					r.renderOtherInput(),
+				),
 				box,
 			).DataSet("history", inputHistory),
 			ui.Div("stack printed",

@@ -53,7 +53,8 @@ func (f *finding) renderScore() app.UI {
 		return nil
 	}
 	score := f.Progress.Score()
-	if before := f.memory.change.before; before != nil && before.progress.Ran == f.Progress.Ran && before.progress.Right < f.Progress.Right {
+	before := f.memory.change.before
+	if before != nil && before.progress.Ran == f.Progress.Ran && before.progress.Right < f.Progress.Right {
 		score[0] = fact.Of("progress.right-and-up", f.Progress.Right, f.Progress.Ran, before.progress.Right)
 	}
 	return ui.Div("score", ui.Each(score, func(_ int, count fact.Fact) app.UI { return ui.Text("quiet", ui.Tell(count)) })...)

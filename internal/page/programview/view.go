@@ -34,7 +34,7 @@ type host struct {
 // A View lays out its parts.
 type View struct {
 	*host
-	of      *work.Work // that the parts' results are about
+	of      *work.Work // the work that the parts' results are about
 	jobs    *jobs
 	editor  *editor
 	checker *checker

@@ -114,9 +114,8 @@ func (h *Host) ButtonIf(usable bool, label string, action func(), scope ...any) 
 func (h *Host) Menu(id, label string, options []string, chosen int, choose func(option int), scope ...any) app.UI {
 	h.AfterRender(func() { browser.SetValue(id, chosen) })
 	onChange := h.On(func(e app.Event) { choose(e.Get("target").Get("selectedIndex").Int()) })
-	return Labelled(id, label, app.Select().ID(id).OnChange(onChange, id, fmt.Sprint(scope...)).Body(Each(options, func(i int, option string) app.UI {
-		return Verbatim(app.Option()).Value(i).Text(option)
-	})...))
+	items := Each(options, func(i int, option string) app.UI { return Verbatim(app.Option()).Value(i).Text(option) })
+	return Labelled(id, label, app.Select().ID(id).OnChange(onChange, id, fmt.Sprint(scope...)).Body(items...))
 }
 
 // FileButton renders a button that opens a file picker. Its file arrives as an action.

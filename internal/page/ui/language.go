@@ -76,7 +76,8 @@ func Verbatim[T interface{ Attr(string, any) T }](element T) T {
 
 // LanguageSwitch renders the switch. A choice arrives as an action.
 func LanguageSwitch() app.UI {
-	return app.Select().ID("language").Aria("label", Say("language.switch")).Disabled(app.IsServer).Body(Each(Languages(), func(_ int, tag string) app.UI {
+	options := Each(Languages(), func(_ int, tag string) app.UI {
 		return Verbatim(app.Option()).Value(tag).Lang(tag).Selected(tag == Language).Text(words.Languages[tag].Say("language.name"))
-	})...)
+	})
+	return app.Select().ID("language").Aria("label", Say("language.switch")).Disabled(app.IsServer).Body(options...)
 }

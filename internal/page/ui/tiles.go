@@ -32,7 +32,8 @@ func (t Tiles) Render() app.UI {
 
 // RenderWithColumns names each column above it, for sentences that speak of them.
 func (t Tiles) RenderWithColumns() app.UI {
-	return Div("", Div("columns", Each(t.Board[0][:], func(col, _ int) app.UI { return columnName(col + 1) })...).Aria("hidden", true), t.Render())
+	names := Each(t.Board[0][:], func(col, _ int) app.UI { return columnName(col + 1) })
+	return Div("", Div("columns", names...).Aria("hidden", true), t.Render())
 }
 
 // RenderWithIndices counts the columns as the sentences do, and gives the rows a program's own indices, which may be nil.

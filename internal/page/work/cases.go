@@ -15,7 +15,7 @@ type Cases struct {
 	ledger    history.Ledger[sheet]
 	doc       *Document // the present text, as read
 	lastLarge *Document // is too slow to read again for each Undo
-	window    window    // that the box shows
+	window    window    // the part of a large text that the box shows
 	entry     *entry    // under way in the grid, or nil
 	checked   bool      // an error in the text shows; not so in the middle of typing
 	showings  int

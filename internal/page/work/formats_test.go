@@ -21,12 +21,16 @@ const (
 		`"undo":[{"text":"notes","selected":0,"fields":["7","2","","","","","","","","","","","","","","",""]}]}`
 	storedCasesV2 = `{"version":2,"at":1,"sumV1":0,"steps":[` +
 		`{"change":"opening","state":{"text":"","n":1,"selected":0,"grid":["1","","","","","","","","","","","","","","","",""]}},` +
-		`{"change":"grid","state":{"text":"7 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0","n":7,"refused":[{"case":0,"field":2,"text":"6"}],"selected":0,` +
-		`"grid":["7","2","6","","","","","","","","","","","","","",""],"slid":true,"output":"3 4 4 4","outputFor":{"cases":1,"sum":1860020373},"file":"a.in","authored":true}}]}`
-	storedProgramV2 = `{"version":2,"at":0,"sumV1":0,"steps":[{"change":"paste","state":{"text":"int a;"}},{"change":"starter","state":{"text":"int b;"}}]}`
+		`{"change":"grid","state":{"text":"7 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0","n":7,` +
+		`"refused":[{"case":0,"field":2,"text":"6"}],"selected":0,` +
+		`"grid":["7","2","6","","","","","","","","","","","","","",""],"slid":true,"output":"3 4 4 4",` +
+		`"outputFor":{"cases":1,"sum":1860020373},"file":"a.in","authored":true}}]}`
+	storedProgramV2 = `{"version":2,"at":0,"sumV1":0,"steps":[{"change":"paste",` +
+		`"state":{"text":"int a;"}},{"change":"starter","state":{"text":"int b;"}}]}`
 
 	linkV1 = "v1.8d622d41.1-2278303533330020.2147483647-01e0000000000000"
-	linkV2 = "v2.1-2278303533330020.q1YqSa0oUbJS0tdXeNYx4WnX_Ji8zLwShUTrmDwlHaW8xNxUoGROYpJeMpCbmpecn5KZlw4USspMNwWKJBflpClZlRSVptYCAA.d98861d5"
+	linkV2 = "v2.1-2278303533330020.q1YqSa0oUbJS0tdXeNYx4WnX_Ji8zLwShUTrmDwlHaW8xNxUoGROYpJeMpCb" +
+		"mpecn5KZlw4USspMNwWKJBflpClZlRSVptYCAA.d98861d5"
 )
 
 func stored(values map[string]string) tab { return openTab(&memory{values: values}) }
@@ -56,7 +60,8 @@ func TestVersion1IsTakenOverOnlyOnce(t *testing.T) {
 // Before links opened a scratch copy, their cases were states of the student's own history.
 func TestSavedVersion2WithStatesOfALink(t *testing.T) {
 	const saved = `{"version":2,"at":2,"sumV1":7,"steps":[{"change":"migration","live":true,"state":{"text":"own","n":1}},` +
-		`{"change":"output","state":{"text":"link","n":1,"output":"out","link":true}},{"change":"grid","state":{"text":"changed","n":1,"away":true}}]}`
+		`{"change":"output","state":{"text":"link","n":1,"output":"out","link":true}},{"change":"grid",` +
+		`"state":{"text":"changed","n":1,"away":true}}]}`
 	w, reached := stored(map[string]string{" cases": saved}), ""
 	everything(w.Cases, func() { reached += w.text() + w.Output() + " " })
 	expect(t, "what Undo and Redo reach", reached, "own linkout changed ")
@@ -71,7 +76,10 @@ func TestSavedVersion2(t *testing.T) {
 	expect(t, "one step away", w.text()+w.source(), "int b;")
 	w.Redo()
 	w.Program.Undo()
-	expect(t, "saved again", w.storage.Get(" cases")+w.storage.Get(" program"), strings.ReplaceAll(storedCasesV2+storedProgramV2, `"sumV1":0,`, ""))
+	expect(
+		t, "saved again", w.storage.Get(" cases")+w.storage.Get(" program"),
+		strings.ReplaceAll(storedCasesV2+storedProgramV2, `"sumV1":0,`, ""),
+	)
 }
 
 func TestDamagedSaves(t *testing.T) {
@@ -85,7 +93,8 @@ func TestDamagedSaves(t *testing.T) {
 			`{"version":3,"text":[]}`:         "newer version",
 		} {
 			w := stored(map[string]string{key: value})
-			if len(w.Notices()) != 1 || !strings.Contains(w.notices(), want) || w.storage.Get(key+" unreadable") != value || w.text() != sample {
+			if len(w.Notices()) != 1 || !strings.Contains(w.notices(), want) ||
+				w.storage.Get(key+" unreadable") != value || w.text() != sample {
 				t.Errorf("%s under %q: got %q and %v", value, key, w.notices(), w.storage.values)
 			}
 			expect(t, "the notice after a reload", w.reload().notices(), "")

@@ -90,7 +90,9 @@ func TestASeventeenthNumberIsRefused(t *testing.T) {
 }
 
 func TestABareBoardKeepsN(t *testing.T) {
-	for _, board := range []string{rows, "[" + strings.ReplaceAll(rows, "\n", " ") + "]", "My test\n" + rows, "Sample Input\nCase 2:\n" + rows} {
+	for _, board := range []string{
+		rows, "[" + strings.ReplaceAll(rows, "\n", " ") + "]", "My test\n" + rows, "Sample Input\nCase 2:\n" + rows,
+	} {
 		w := newTab()
 		w.typeField(N, "0")
 		w.pasteOver(board)

@@ -57,13 +57,15 @@ func ParseHelp(fragment string) (h Help, err error) {
 		return h, ErrDamagedLink
 	}
 	const mostUnpacked = 6*source.MaxSize + 4096 // JSON may spell a byte with six.
-	unpacked, err := io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(parts[2]))), mostUnpacked))
+	packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(parts[2]))
+	unpacked, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), mostUnpacked))
 	isCase := false
 	h.Case, isCase = parseCase(parts[1])
 	switch p := &h.Program; {
 	case len(unpacked) == mostUnpacked:
 		return h, ErrLinkTooLarge
-	case err != nil || !isCase || json.Unmarshal(unpacked, p) != nil || !slices.Contains([]charset.Encoding{charset.UTF8, charset.Big5, charset.UTF16}, p.Encoding):
+	case err != nil || !isCase || json.Unmarshal(unpacked, p) != nil ||
+		!slices.Contains([]charset.Encoding{charset.UTF8, charset.Big5, charset.UTF16}, p.Encoding):
 		return h, ErrDamagedLink
 	case utf8.RuneCountInString(p.Text) > source.MaxSize || p.Encoding == charset.UTF8 && len(p.Text) > source.MaxSize:
 		return h, ErrLinkTooLarge

@@ -24,7 +24,10 @@ func TestTypingIsUndoneLineByLine(t *testing.T) {
 	w.Undo()
 	undoes, _ := w.Undoes()
 	redoes, _ := w.Redoes()
-	expect(t, "what the two would do", words.English.Tell(undoes.Undoing(), redoes.Redoing()), "Undo takes back your typing. Redo brings back your typing.")
+	expect(
+		t, "what the two would do", words.English.Tell(undoes.Undoing(), redoes.Redoing()),
+		"Undo takes back your typing. Redo brings back your typing.",
+	)
 	w = w.reload()
 	w.Redo()
 	w.Redo()

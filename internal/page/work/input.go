@@ -17,7 +17,7 @@ type Input struct {
 type programInput struct {
 	Text    string `json:"text,omitzero"`
 	IsFixed bool   `json:"fixed,omitzero"` // it has the Text, whichever case is in view
-	IsTyped bool   `json:"typed,omitzero"` // and so would be missed
+	IsTyped bool   `json:"typed,omitzero"` // the student has typed it, and so would miss it
 }
 
 func (s programInput) Same(other programInput) bool { return s == other }
@@ -27,7 +27,9 @@ func (s programInput) Storable() programInput       { return s }
 
 func openInput(storage history.Storage, cleared func()) *Input {
 	in := &Input{}
-	in.ledger.Open(storage, history.Part[programInput]{Key: " input", CaughtUp: fact.Of("notice.other-tab.input"), Moved: func() {}, Cleared: cleared})
+	in.ledger.Open(storage, history.Part[programInput]{
+		Key: " input", CaughtUp: fact.Of("notice.other-tab.input"), Moved: func() {}, Cleared: cleared,
+	})
 	return in
 }
 

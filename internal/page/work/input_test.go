@@ -28,7 +28,8 @@ func TestTheInputFollowsTheCaseInViewUntilItIsTyped(t *testing.T) {
 	}
 	w.Cases.Select(2)
 	expect("7 x")
-	if err := w.Input.Edit(history.Edit{Head: "7 x", Inserted: strings.Repeat(" ", report.MaxInput)}); !errors.Is(err, report.ErrInputTooLarge) {
+	err := w.Input.Edit(history.Edit{Head: "7 x", Inserted: strings.Repeat(" ", report.MaxInput)})
+	if !errors.Is(err, report.ErrInputTooLarge) {
 		t.Errorf("got %v for too long an input", err)
 	}
 	expect("7 x")
@@ -57,7 +58,8 @@ func TestAnInputIsACaseOnlyIfScanfReadsItAsOne(t *testing.T) {
 }
 
 func TestASavedInput(t *testing.T) {
-	const saved = `{"version":2,"at":1,"sumV1":0,"steps":[{"change":"opening","state":{}},{"change":"typing","state":{"text":"7 x","fixed":true,"typed":true}}]}`
+	const saved = `{"version":2,"at":1,"sumV1":0,"steps":[{"change":"opening","state":{}},{"change":"typing",` +
+		`"state":{"text":"7 x","fixed":true,"typed":true}}]}`
 	if got := Open(&memory{values: map[string]string{" input": saved}}).InputText(); got != "7 x" {
 		t.Errorf("got %q", got)
 	}

@@ -25,7 +25,8 @@ func (s program) Storable() program        { return s }
 func openProgram(storage history.Storage, first program, cleared func()) *Program {
 	p := &Program{}
 	p.ledger.Open(storage, history.Part[program]{
-		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"), Moved: func() {}, Cleared: cleared, Migrate: migrateProgram,
+		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"),
+		Moved: func() {}, Cleared: cleared, Migrate: migrateProgram,
 	})
 	return p
 }

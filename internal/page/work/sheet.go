@@ -19,13 +19,13 @@ type sheet struct {
 	Refused  []refusal `json:"refused,omitzero"` // in order of case and field
 	Selected int       `json:"selected"`
 	Grid     Grid      `json:"grid"`
-	Slid     bool      `json:"slid,omitzero"` // since the cases last changed
+	Slid     bool      `json:"slid,omitzero"` // Slide has been pressed since the cases last changed
 
 	Output    string  `json:"output,omitzero"`
 	OutputFor binding `json:"outputFor,omitzero"`
 	Asked     asking  `json:"asked,omitzero"`
 
-	File     string `json:"file,omitzero"`     // that the text came from
+	File     string `json:"file,omitzero"`     // the name of the file that the text came from
 	Authored bool   `json:"authored,omitzero"` // the text was typed, pasted or opened
 }
 

@@ -224,7 +224,10 @@ func TestAProgramIsSavedAsItWasOpened(t *testing.T) {
 
 	_ = w.Program.Edit(history.Edit{Head: w.source(), Inserted: "😀"})
 	content, converted = w.Program.Save()
-	expect(t, "what Big5 cannot hold", [...]any{string(content), converted, w.Program.Source().Encoding}, [...]any{"// 成功\r\nint a;\r\n\r\n😀", true, charset.UTF8})
+	expect(
+		t, "what Big5 cannot hold", [...]any{string(content), converted, w.Program.Source().Encoding},
+		[...]any{"// 成功\r\nint a;\r\n\r\n😀", true, charset.UTF8},
+	)
 }
 
 func TestAProgramThatIsCutAndPastedBackStaysItsFile(t *testing.T) {

@@ -19,7 +19,8 @@ func bucket(function uint32) []byte {
 	return append(binary.LittleEndian.AppendUint32(nil, function), make([]byte, bucketSize-4)...)
 }
 
-// coarsenFunctionIndex lets each search start a little earlier, so that the index compresses far better. One of another format stays as it is.
+// coarsenFunctionIndex lets each search start a little earlier, so that the index compresses far better.
+// One of another format stays as it is.
 func coarsenFunctionIndex(memory []byte) {
 	start := bytes.Index(memory, slices.Concat(bytes.Repeat(bucket(1), bucketsPerFunction), bucket(2)))
 	if start < 0 {

@@ -36,7 +36,7 @@ type release struct {
 	Worker   string            `json:"worker"`
 	Editor   string            `json:"editor,omitempty"`
 	Compiler map[string]folder `json:"compiler,omitempty"`
-	Offline  []asset           `json:"offline,omitempty"` // for sw.js only
+	Offline  []asset           `json:"offline,omitempty"` // the files to cache; only sw.js gets this list
 }
 
 type asset struct {

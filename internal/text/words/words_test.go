@@ -79,7 +79,8 @@ func usesInGo(t *testing.T, path string, constants map[string]string) (uses []us
 	listsKinds := file.Name.Name == "fact" || slices.Contains([]string{"meaning.go", "faults.go"}, filepath.Base(path))
 	for node := range ast.Preorder(file) {
 		if literal, ok := node.(*ast.BasicLit); ok && !said[node] && !listsKinds {
-			if match := kindLiteral.FindStringSubmatch(literal.Value); match != nil && len(English.Under(match[1])) > 0 && !strings.HasSuffix(literal.Value, `.txt"`) {
+			if match := kindLiteral.FindStringSubmatch(literal.Value); match != nil &&
+				len(English.Under(match[1])) > 0 && !strings.HasSuffix(literal.Value, `.txt"`) {
 				t.Errorf("%s: %s needs a constant in package fact", files.Position(node.Pos()), literal.Value)
 			}
 		}
@@ -87,7 +88,9 @@ func usesInGo(t *testing.T, path string, constants map[string]string) (uses []us
 		if !ok || len(call.Args) == 0 || !slices.Contains(takesKind, nameOf(call.Fun)) {
 			continue
 		}
-		u, kind := use{place: files.Position(call.Pos()).String(), args: len(call.Args) - 1, isPrefix: nameOf(call.Fun) == "Under"}, call.Args[0]
+		u, kind := use{
+			place: files.Position(call.Pos()).String(), args: len(call.Args) - 1, isPrefix: nameOf(call.Fun) == "Under",
+		}, call.Args[0]
 		for sum, ok := kind.(*ast.BinaryExpr); ok; sum, ok = kind.(*ast.BinaryExpr) {
 			kind, u.isPrefix = sum.X, true
 		}
@@ -176,7 +179,10 @@ func TestTheSourceAndTheSentencesMatch(t *testing.T) {
 
 func TestThePageNeedsNoSentenceOfTheCheckerBeforeACheck(t *testing.T) {
 	file, _ := files.ReadFile("checker/en.txt")
-	afterACheck := regexp.MustCompile(`/(examine|examiner|slide2048|class)/|browser/compiler\.go|/classview/|programview/(checker|finding|cause|hints|replay|tried|more|verdict)\.go`)
+	afterACheck := regexp.MustCompile(
+		`/(examine|examiner|slide2048|class)/|browser/compiler\.go|/classview/|programview/(checker|` +
+			`finding|cause|hints|replay|tried|more|verdict)\.go`,
+	)
 	for _, u := range allUses(t) {
 		for kind := range parse(string(file)) {
 			if u.names(kind) && !afterACheck.MatchString(u.place) {

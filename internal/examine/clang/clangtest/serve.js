@@ -17,7 +17,8 @@ const shelf = {
     await rename(new URL(`${process.pid}`, kept), new URL(name, kept));
   },
 };
-const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz")))), shelf);
+const readLibrary = async () => parseTar(new Uint8Array(gunzipSync(await readBuilt("cpp/library.tar.gz"))));
+const machine = new Machine(clang, await readBuilt("examiner/monitor.o"), readLibrary, shelf);
 
 async function answer({ Call, Args, Files, Output, WithCPP }, bytes) {
   if (Call === "run") return { result: machine.run(bytes) };

@@ -17,11 +17,11 @@ func (o Operand) String() string { return o.Type + " " + o.Value }
 // An Instruction is a line of a function.
 type Instruction struct {
 	At, End   int    // its first index in the module's Lines, and the one after its last
-	Result    string // with its %, or empty
+	Result    string // the name that it defines, with the %; or empty
 	Op        string // "label" for the start of a block, whose name is in Result
 	Operands  []Operand
-	Callee    string // of a call
-	Predicate string // of an icmp
+	Callee    string // the function that a call calls
+	Predicate string // the relation that an icmp tests, such as slt
 	Location  Node   // a DILocation
 	Loop      Node   // on a branch that repeats a loop: a list of where the loop starts and ends
 }
@@ -70,7 +70,12 @@ func (in *Instruction) parse(text string) {
 	if in.Op == "icmp" {
 		in.Predicate, _, _ = strings.Cut(text, " ")
 	}
-	for word, rest, _ := strings.Cut(text, " "); slices.Contains(flags, word) || in.Op == "icmp" && !isType(word); word, rest, _ = strings.Cut(text, " ") {
+	for {
+		word, rest, _ := strings.Cut(text, " ")
+		isPredicate := in.Op == "icmp" && !isType(word)
+		if !slices.Contains(flags, word) && !isPredicate {
+			break
+		}
 		text = rest
 	}
 	in.Operands = slices.DeleteFunc(operands(text), func(o Operand) bool { return o.Type == "align" || strings.HasPrefix(o.Type, "!") })

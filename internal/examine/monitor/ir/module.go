@@ -11,8 +11,8 @@ import (
 // A Module is a compiled file.
 type Module struct {
 	Lines     []string
-	Globals   []Global   // that the module defines
-	Functions []Function // that it defines
+	Globals   []Global   // those that the module defines
+	Functions []Function // those that it defines
 	metadata  map[string]string
 }
 
@@ -144,7 +144,8 @@ func (n Node) List() (nodes []Node) {
 
 // IsStudents reports whether a function or a variable is written in the program's own file.
 func (n Node) IsStudents() bool {
-	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") && n.Field("name") != "" && !strings.Contains(n.Field("flags"), "DIFlagArtificial")
+	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") &&
+		n.Field("name") != "" && !strings.Contains(n.Field("flags"), "DIFlagArtificial")
 }
 
 // GlobalIn returns the global that a constant address is a part of, or else the address.

@@ -283,7 +283,8 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
   // A write to the count of steps could make the run endless.
-  if ((size_t)(address - (char *)&request) < sizeof request || (size_t)(address - (char *)&reports) < sizeof reports) crash(WILD_POINTER, o);
+  bool is_ours = (size_t)(address - (char *)&request) < sizeof request || (size_t)(address - (char *)&reports) < sizeof reports;
+  if (is_ours) crash(WILD_POINTER, o);
   if (!o) return address;
   bool is_in_padding = is_near(o, address) && is_near(o, address + size - 1);
   bool is_one_row_off = o->flags & IS_GLOBAL && pending.length && (pending.index == -1 || pending.index == pending.length);
