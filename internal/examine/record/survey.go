@@ -190,7 +190,7 @@ func (b *Board) isLeftBehind() bool {
 	if !r.IsWhole() {
 		return false
 	}
-	if printed, _ := judge.FindCounts(r.Output); printed == r.Solve() && b.Last().Spaces() != printed {
+	if printed, hasCounts := judge.FindCounts(r.Output); hasCounts && printed == r.Solve() && b.Last().Spaces() != printed {
 		return true
 	}
 	lastElsewhere := -1
