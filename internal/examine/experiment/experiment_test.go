@@ -1,0 +1,139 @@
+package experiment
+
+import (
+	"fmt"
+	"testing"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/stage"
+	"slide2048/internal/exercise/judge"
+)
+
+// A behaviour is what a program does with a case, with or without an edit.
+type behaviour func(judge.Case) report.Outcome
+
+func ending(b engine.Board, printed engine.Counts) report.Outcome {
+	return report.Outcome{Output: string(judge.AppendAnswer(nil, printed)), LastBoard: b, Clean: true}
+}
+
+func right(c judge.Case) report.Outcome { return ending(c.Board.Slide(c.N), c.Solve()) }
+
+func slidesOnce(c judge.Case) report.Outcome { return right(judge.Case{N: 1, Board: c.Board}) }
+
+// slidesTwiceAtMost is right on the failure that the experiment starts from, but not on every case.
+func slidesTwiceAtMost(c judge.Case) report.Outcome {
+	return right(judge.Case{N: min(c.N, 2), Board: c.Board})
+}
+
+func leavesAnArray(c judge.Case) report.Outcome {
+	o := right(c)
+	o.Clean = false
+	return o
+}
+
+// miscounting adds a second fault, in another stage.
+func miscounting(b behaviour) behaviour {
+	return func(c judge.Case) report.Outcome {
+		last := b(c).LastBoard
+		counts := last.Spaces()
+		counts[0]++
+		return ending(last, counts)
+	}
+}
+
+// An offer is an edit on a line, and what the program does with it.
+type offer struct {
+	line  int
+	reach catalogue.Reach
+	does  behaviour
+}
+
+// experimentOn returns one on a program whose stage of the slides is to be mended.
+func experimentOn(written behaviour, offers []offer) *Experiment {
+	x := &Experiment{
+		Failure:  judge.Case{N: 2, Board: engine.Board{{}, {4}, {2}, {2}}},
+		Goals:    []report.Stage{report.Slides},
+		Subject:  stage.Subject{IsFollowed: true, Reading: stage.Result{State: report.Works}},
+		Results:  stage.Results{},
+		Misreads: func(monitor.Switch) bool { return false },
+		MayMend:  func(diagnosis.Proof) bool { return true },
+	}
+	behaviours := []behaviour{written} // by the point of their switch
+	for _, o := range offers {
+		on := monitor.Switch{Point: len(behaviours)}
+		x.Edits = append(x.Edits, catalogue.Edit{Switch: on, Fix: report.Fix{Lines: []int{o.line}}, Reach: o.reach})
+		behaviours = append(behaviours, o.does)
+	}
+	x.Try = func(on monitor.Switch, c judge.Case) report.Trial {
+		outcome := behaviours[on.Point](c)
+		return report.Trial{Case: c, Outcome: outcome, Verdict: judge.Compare(c.Solve(), outcome.Output)}
+	}
+	tester := x.testerWith(monitor.Switch{})
+	for _, s := range report.Stages {
+		x.Results[s] = tester.Test(s)
+	}
+	return x
+}
+
+func describe(proof *diagnosis.Proof) string {
+	switch {
+	case proof == nil:
+		return "no proof"
+	case proof.IsWhole:
+		return fmt.Sprint("line ", proof.Lines[0], " mends everything")
+	}
+	return fmt.Sprint("line ", proof.Lines[0], " mends ", proof.Stages)
+}
+
+func TestRun(t *testing.T) {
+	const small, large = catalogue.AddsATerm, catalogue.Adds
+	for name, test := range map[string]struct {
+		written  behaviour
+		offers   []offer
+		suspects []int
+		want     string
+	}{
+		"one edit mends it": {
+			written: slidesOnce, offers: []offer{{1, small, slidesOnce}, {2, small, right}},
+			want: "line 2 mends everything",
+		},
+		"passing the known failure is not enough": {
+			written: slidesOnce, offers: []offer{{1, small, slidesTwiceAtMost}},
+			want: "no proof",
+		},
+		"the smaller edit wins": {
+			written: slidesOnce, offers: []offer{{1, large, right}, {2, small, right}},
+			want: "line 2 mends everything",
+		},
+		"an edit that is right by chance loses": {
+			written: slidesOnce, offers: []offer{{1, small, leavesAnArray}, {2, large, right}},
+			want: "line 2 mends everything",
+		},
+		"the detectors decide a tie": {
+			written: slidesOnce, offers: []offer{{1, small, right}, {2, small, right}}, suspects: []int{2},
+			want: "line 2 mends everything",
+		},
+		"one of two faults is mended": {
+			written: miscounting(slidesOnce), offers: []offer{{1, small, miscounting(right)}},
+			want: "line 1 mends [slides]",
+		},
+	} {
+		x := experimentOn(test.written, test.offers)
+		x.Suspects = test.suspects
+		if got := describe(x.Run()); got != test.want {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestNoEditIsTriedOnceTheBudgetIsSpent(t *testing.T) {
+	endless := func(judge.Case) report.Outcome { return report.Outcome{Fault: judge.TimeLimit, Steps: budget} }
+	x := experimentOn(slidesOnce, []offer{{line: 1, does: endless}, {line: 2, does: right}})
+	if got := describe(x.Run()); got != "no proof" {
+		t.Errorf("got %q", got)
+	}
+}
