@@ -4,5 +4,5 @@
 // go-app imports them for its server half, which the page never runs, and they
 // would cost it over half a megabyte. These declarations let that half compile.
 // The functions have no body, so the link fails if the page could reach one.
-// Two do have bodies: crypto/rand asks the browser, and internal/bisect does nothing.
+// Only crypto/rand has a body: it asks the browser.
 package standin
