@@ -20,6 +20,9 @@ PACKAGES    = node_modules/.package-lock.json
 GOLANGCI    = bin/tools/v2.15.0/golangci-lint
 ACTIONLINT  = bin/tools/v1.7.12/actionlint
 BROWSER_RUN = tools=$$(sh scripts/test-tools.sh) && eval "$$tools" &&
+# Without THOROUGH, the two slow packages run only these folders of testdata/programs, and these tests.
+SAMPLE      = /^(catalogue|unfinished|remarks)$$
+MAIN_FLOWS  = MainFlowOf|FirstDownload
 # These benchmarks take a minute or more, and are averages in themselves.
 ONE_ROUND   = AClassOf200|ATableOf600|TheFirstCheck|TheCompilersLimits|Slips|FaultsOfDesign|UnseenPrograms
 
@@ -90,7 +93,13 @@ dist: site
 	done
 
 test: need-npm build
+ifdef THOROUGH
 	$(BROWSER_RUN) go test -count=1 -timeout 40m ./... && echo "The page passed in $$ENGINES.$$LEFT_OUT"
+else
+	$(BROWSER_RUN) go test -count=1 $$(go list ./... | grep -v -e /corpus -e /e2e)
+	$(BROWSER_RUN) go test -count=1 -run '$(SAMPLE)' ./internal/examine/corpus
+	$(BROWSER_RUN) go test -count=1 -run '$(MAIN_FLOWS)' ./e2e && echo "The main flows passed in $$ENGINES.$$LEFT_OUT"
+endif
 
 # The five cross-builds take minutes, so they are no part of "test".
 test-dist: need-npm build

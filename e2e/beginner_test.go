@@ -51,7 +51,7 @@ func (tab *tab) revise(pairs ...string) {
 	tab.check(source)
 }
 
-func TestABeginnerGetsFromNothingToAccepted(t *testing.T) {
+func TestTheMainFlowOfABeginner(t *testing.T) {
 	t.Parallel()
 	tab := newWindow(t, "/course/")
 	tab.do(chromedp.EmulateViewport(1280, 720))

@@ -21,8 +21,8 @@ import (
 
 const (
 	// classRows has each student's name, verdict and mark.
-	classRows = `[...named("Class")?.tBodies[0].rows ?? []].map(({ cells }) => [0, 1, ` +
-		`2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
+	classRows = `[...named("Class")?.tBodies[0].rows ?? []]` +
+		`.map(({ cells }) => [0, 1, 2].map((i) => cells[i].firstChild.innerText).join(" ").trim()).join("\n")`
 	isChecking  = `Boolean(named("Cancel"))`
 	asksToLeave = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
 )
@@ -79,7 +79,7 @@ const (
 	openedRow = `document.querySelector(".marker").innerText`
 )
 
-func TestFromAnExportToTheGradebook(t *testing.T) {
+func TestTheMainFlowOfAnAssistant(t *testing.T) {
 	t.Parallel()
 	tab := newWindow(t, "/course/")
 	tab.loadAxe()
@@ -190,7 +190,7 @@ func handBack(tab *tab) {
 	)
 
 	tab.pick("language", "繁體中文")
-	tab.expectIn(pageText, "第 28 行")
+	tab.expectIn(pageText, "迴圈方向反了")
 	tab.audit("class-zh")
 	tab.click("下載回饋")
 	pages := unzipped(tab.downloaded(filepath.Join(folder, "feedback.zip")))

@@ -15,7 +15,7 @@ import (
 	"slide2048/internal/text/words"
 )
 
-func TestPasteTheSamplesAndSlide(t *testing.T) {
+func TestTheMainFlowOfTheBoard(t *testing.T) {
 	t.Parallel()
 	tab := openWindow(t)
 	tab.click("Judge input")

@@ -64,7 +64,7 @@ if [ -n "${THOROUGH:-}" ]; then
 	missing=
 else
 	engines=Chromium
-	missing=" Left out, unless THOROUGH=yes is set: Firefox, WebKit, and the sanitizer builds, the zero-filled builds and the whole suite for test programs that are not about them."
+	missing=" Left out, unless THOROUGH=yes is set: the other flows, Firefox, WebKit, and most of the test programs."
 fi
 [ "$(uname)" = Linux ] || missing="$missing The tests of limits and of what only gcc can tell were left out: they need Linux."
 

@@ -10,6 +10,7 @@ import (
 
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -53,7 +54,7 @@ func TestPrograms(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			file, wants := open(t, name), expectationsOf(t, name)
-			inPage := examineWith(t, pageToolchain(t, name, wants), file, wants.of("page"))
+			inPage := examineWith(t, clangtest.Toolchain(t), file, wants.of("page"))
 			byGCC := examineWith(t, gccToolchain(t, name, inPage), file, wants.of("gcc"))
 			if inPage.Verdict != byGCC.Verdict && inPage.Verdict != judge.NoVerdict {
 				t.Errorf("the verdict is %s in the page, and %s by gcc", inPage.Verdict, byGCC.Verdict)

@@ -3,7 +3,6 @@ package corpus
 import (
 	"context"
 	"flag"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -11,21 +10,16 @@ import (
 	"time"
 
 	"slide2048/internal/examine"
-	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/native"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
-	"slide2048/internal/text/fact"
 )
 
-// This file decides how much of an examination each test program gets.
+// This file decides how much of an examination each test program gets from gcc.
 
-var (
-	isThorough = os.Getenv("THOROUGH") != ""
-	whole      = flag.Bool("whole", false, "give every program the whole suite and every build, which takes minutes")
-)
+var whole = flag.Bool("whole", false, "give gcc the whole suite and every build for every program, which takes minutes")
 
 // A sparing toolchain leaves out a part of an examination.
 type sparing struct {
@@ -57,15 +51,6 @@ func isIn(name string, folders ...string) bool {
 	return slices.Contains(folders, folder)
 }
 
-// pageToolchain spares most of the suite to a right program that is about a habit of writing.
-func pageToolchain(t *testing.T, name string, wants comments) examine.Toolchain {
-	isAboutAHabit := isIn(name, "habits", "right", "styles", "held-out") && wants.of("page").has("want", claim{0, "verdict.accepted"})
-	if *whole || isThorough || !isAboutAHabit {
-		return clangtest.Toolchain(t)
-	}
-	return sparing{Toolchain: clangtest.Toolchain(t), cases: fewCases()}
-}
-
 // gccToolchain spares every program most of the suite, since each case costs a process. The
 // builds that look for bad accesses and unset variables are made where those are the point.
 func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Toolchain {
@@ -77,13 +62,7 @@ func gccToolchain(t *testing.T, name string, inPage report.Finding) examine.Tool
 	if inPage.HasCase() {
 		cases = fewCases(inPage.Case)
 	}
-	remarks := inPage.Remarks
-	needsVariants := slices.ContainsFunc(remarks, func(r source.Remark) bool {
-		return r.Is(fact.Crash, fact.BadAccess, fact.Unset, fact.UnsetVariable)
-	})
-	if isThorough {
-		needsVariants = len(remarks) > 0 || isIn(name, "right", "faults", "remarks", "slips", "students", "no-verdict")
-	}
+	needsVariants := len(inPage.Remarks) > 0 || isIn(name, "right", "faults", "remarks", "slips", "students", "no-verdict")
 	return sparing{gcc, cases, !needsVariants}
 }
 

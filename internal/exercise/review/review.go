@@ -70,7 +70,7 @@ func Output(cases []judge.Case, order []int, output string) Review {
 			right = append(right, d)
 			continue
 		case isRight:
-			d.Advice = slices.Insert(d.Advice, 0, fact.Of("advice.numbers-right"))
+			d.Advice = append([]fact.Fact{fact.Of("advice.numbers-right")}, d.Advice...)
 		case ok || d.Advice == nil: // What a bad ending has cut short needs no advice of its own.
 			d.Advice = append(judge.Advice(d.Case.Solve(), d.Got), d.Advice...)
 		}

@@ -133,12 +133,14 @@ func (h *series[T]) merge(theirs series[T]) {
 	present := h.steps[h.at]
 	isNews := func(s Step[T]) bool { return !s.shared && !s.Change.isRepeatable() && !theirs.has(s.State) }
 	stays := present.isPrivate() || isNews(present)
+	var news []Step[T]
 	for i, s := range h.steps {
-		if i != h.at && isNews(s) {
-			theirs.steps = slices.Insert(theirs.steps, theirs.at, s)
-			theirs.at++
+		if i != h.at && isNews(s) && !holds(news, s.State) {
+			news = append(news, s)
 		}
 	}
+	theirs.steps = slices.Concat(theirs.steps[:theirs.at], news, theirs.steps[theirs.at:])
+	theirs.at += len(news)
 	if stays {
 		theirs.push(present)
 	}

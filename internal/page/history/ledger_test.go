@@ -133,11 +133,12 @@ func TestASaveThatCannotBeReadIsSetAside(t *testing.T) {
 }
 
 func TestLongTypingDoesNotPushOutWhatAFileReplaced(t *testing.T) {
-	tab := newStorage().openTab()
+	s := newStorage()
+	tab := s.openTab()
 	tab.press("replaced")
 	tab.Act(func() { tab.Record(OpeningFile, "file") })
 	tab.press(strings.Repeat("x_", 2*maxSteps))
-	if states := tab.States(); len(states) != maxSteps || !slices.Contains(states, "replaced") {
+	if states := s.openTab().States(); len(states) != maxSteps || !slices.Contains(states, "replaced") {
 		t.Errorf("of %d states, the first are %q", len(states), states[:3])
 	}
 }

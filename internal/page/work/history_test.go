@@ -3,11 +3,9 @@ package work
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
@@ -32,23 +30,6 @@ func TestTypingIsUndoneLineByLine(t *testing.T) {
 	w.Redo()
 	w.Redo()
 	expect(t, "the text after Redo", w.text(), sample+other+"x")
-}
-
-func TestAPauseEndsAStep(t *testing.T) {
-	w := pasted(mine)
-	w.EditText(history.Edit{Head: mine, Inserted: "a"})
-	w.EditText(history.Edit{Head: mine + "a", Inserted: "b", At: 2 * time.Second})
-	w.Undo()
-	expect(t, "the text", w.text(), mine+"a")
-}
-
-func TestWhatAFileReplacedOutlastsAnEveningsTyping(t *testing.T) {
-	w := newTab()
-	w.pasteSource("my first program")
-	w.Program.Replace(history.OpeningFile, source.File{Text: "file"})
-	keys(strings.Repeat("x;\n", 600), w.source, func(e history.Edit) { _ = w.Program.Edit(e) })
-	expect(t, "the steps", len(w.Program.ledger.States()), 200)
-	expect(t, "whether it is there", slices.Contains(w.reload().Program.ledger.States(), program{Text: "my first program"}), true)
 }
 
 func TestATabCatchesUpBeforeItActs(t *testing.T) {

@@ -12,15 +12,16 @@ import (
 var (
 	scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>`)
 	// commentLines would cost each first visit a few kilobytes.
-	commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(.*\*/)?| \* .*| \*/)\n`)
+	commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*|/\*.*\*/| \* .*| \*/)\n`)
 )
 
 // page returns index.html with its styles, scripts and release inside it, and
 // with a content security policy that allows exactly those.
 func page(source Files, r release) (html []byte, err error) {
+	styles := commentLines.ReplaceAll(source["app.css"], nil)
 	edits := [][2]string{
-		{`style-src 'self'`, `style-src '` + integrity(source["app.css"]) + `'`},
-		{`<link rel="stylesheet" href="app.css">`, "<style>" + string(source["app.css"]) + "</style>"},
+		{`style-src 'self'`, `style-src '` + integrity(styles) + `'`},
+		{`<link rel="stylesheet" href="app.css">`, "<style>" + string(styles) + "</style>"},
 		{`{"wasm":{"url":"app.wasm"}}`, r.json()},
 	}
 	// Each script stays one of its own, so that an old browser still runs those that it can.
