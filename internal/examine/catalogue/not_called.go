@@ -7,6 +7,7 @@ import (
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
 )
 
 // NotCalled is undone by one more call.
@@ -113,5 +114,5 @@ func offerByTheText(s *search, g *edit.Gap, f *edit.Function, on monitor.Switch)
 			return e
 		}
 	}
-	return s.offerAt(g, on, say("fix.no-call", f.Name))
+	return s.offerAt(g, on, say(fact.MissingCall, f.Name))
 }

@@ -46,23 +46,37 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	switch {
 	case mended == nil:
 		return role
+	case e.isAmidReading(*where.proof): // That stage's test sees each number come in, but not always where it goes.
+		return reading
 	case slices.Contains(role, report.Prints) && e.Tests[report.Counts].WentWrong: // The numbers come before their form.
 		return narrow(mended, counting)
 	case len(common(mended, role)) > 0:
 		return narrow(common(mended, role), wentWrong)
 	case len(wentWrong) > 1 && where.proof.Stage != "":
 		return role
+	case len(wentWrong) > 1 && where.proof.Facts[0].Is(fact.MissingCall): // The function holds them all, and none has run.
+		return wentWrong
 	case len(wentWrong) > 1: // Any of them may only have suffered.
 		return nil
 	}
 	return narrow(mended, wentWrong)
 }
 
+// isAmidReading reports whether a proof's line, and the loop around it, do nothing but read.
+func (e Evidence) isAmidReading(p Proof) bool {
+	return len(p.Heads) > 0 && slices.Equal(e.Roles[p.Heads[0]], reading) && slices.Equal(e.Roles[p.Lines[0]], reading)
+}
+
 // MayMend reports false for an edit that only helps a stage from outside it. One to the merging may keep faulty code
 // out of the falling's test, and more slides make up for a fall that is too short.
 func (e Evidence) MayMend(p Proof) bool {
 	role := e.roleOfAProof(p)
+	mergesWrongly := slices.ContainsFunc(e.Candidates, func(c Candidate) bool {
+		return slices.Equal(c.meaning().stages, merging) && c.names(p.Lines[0])
+	})
 	switch {
+	case mergesWrongly && !slices.Contains(p.Stages, report.Merges): // The record shows the line's work better than its text does.
+		return false
 	case len(role) == 0 || len(common(role, p.Stages)) > 0:
 		return true
 	case slices.Equal(role, sliding):

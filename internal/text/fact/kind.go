@@ -74,6 +74,7 @@ const (
 const (
 	WrongNumber       Kind = "fix.number"
 	WrongComparison   Kind = "fix.comparison"
+	MissingCall       Kind = "fix.no-call"
 	Enough            Kind = "fix.enough"
 	EnoughForTheStage Kind = "fix.enough-for-the-stage"
 )

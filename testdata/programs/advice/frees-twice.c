@@ -36,7 +36,8 @@ int main(void)
 {
     int n, r, c, empty;
     int *spare = malloc(16 * sizeof(int));
-    scanf("%d", &n);
+    scanf("%d", spare);
+    n = *spare;
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
             scanf("%d", &tile[r][c]);
@@ -55,6 +56,9 @@ int main(void)
     }
     printf("\n");
     free(spare);
-    free(spare);
+    free(spare); // want page: crash.freed-twice // want fix.twice(59); fix.enough; edit
     return 0;
 }
+
+// want verdict.runtime-error
+// want gcc: crash.process(signal: aborted)

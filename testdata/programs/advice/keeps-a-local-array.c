@@ -53,13 +53,17 @@ int main(void)
     }
     start();
     for (c = 0; c < 4; c++) {
-        empty[c] = 0;
+        empty[c] = 0; // want page: stray.after-end // want cause.luck; edit
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
-                empty[c]++;
+                empty[c]++; // want page: stray.after-end
         }
-        printf("%d ", empty[c]);
+        printf("%d ", empty[c]); // want page: stray.after-end
     }
     printf("\n");
     return 0;
 }
+
+// want page: verdict.no-verdict
+// want work-on(counts); fails(counts)
+// want gcc: verdict.accepted

@@ -47,13 +47,16 @@ int main(void)
         drop();
     }
     for (c = 0; c < 4; c++) {
-        *empty = 0;
+        *empty = 0; // want stray.after-free; cause.luck; edit
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
-                *empty += 1;
+                *empty += 1; // want stray.after-free
         }
-        printf("%d ", *empty);
+        printf("%d ", *empty); // want page: stray.after-free
     }
     printf("\n");
     return 0;
 }
+
+// want verdict.no-verdict
+// want work-on(counts); fails(counts)

@@ -18,7 +18,7 @@ void drop(void)
     }
 }
 
-void join(int lower, int upper)
+void join(int lower, int upper) // want fix.by-value(21, join); fix.enough; cause.undone.refused(1, 2, 1, 32); edit
 {
     lower += upper;
     upper = 0;
@@ -29,7 +29,7 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c]) {
+            if (tile[r][c] == tile[r - 1][c]) { // want blame
                 join(tile[r][c], tile[r - 1][c]);
             }
         }
@@ -59,3 +59,7 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)
+// want gcc: mistake.never-merges

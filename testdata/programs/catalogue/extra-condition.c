@@ -23,7 +23,7 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c] && tile[r][c] < 1024) {
+            if (tile[r][c] == tile[r - 1][c] && tile[r][c] < 1024) { // want fix.extra-condition(26); fix.enough; cause.undone.refused(1, 1024, 1, 26); edit
                 tile[r][c] *= 2;
                 tile[r - 1][c] = 0;
             }
@@ -54,3 +54,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

@@ -23,10 +23,10 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c]) {
+            if (tile[r][c] == tile[r - 1][c]) { // want blame
                 tile[r][c] *= 2;
                 tile[r - 1][c] = 0;
-                break;
+                break; // want fix.extra.jump(29); fix.enough; cause.undone.skipped(1, 2, 4, 26); edit
             }
         }
     }
@@ -55,3 +55,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer; mistake.one-merge
+// want work-on(merges); fails(merges)

@@ -8,10 +8,10 @@ void drop(void)
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
             if (tile[r][c] == 0) {
-                for (above = r - 1; above >= 0; above--) {
+                for (above = r - 1; above >= 0; above--) { // want blame
                     if (tile[above][c] != 0) {
-                        tile[r][c] = tile[above][c];
-                        tile[above][c] = 0;
+                        tile[r][c] = tile[above][c]; // want blame
+                        tile[above][c] = 0; // want fix.no-break(11); fix.belongs.after(14); fix.enough; cause.lost.overwritten(1, 13, 4, 2, 2); edit
                     }
                 }
             }
@@ -55,3 +55,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls)

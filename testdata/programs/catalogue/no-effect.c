@@ -25,8 +25,8 @@ void slide(void)
     for (int c = 0; c < SIZE; c++) {
         for (int r = SIZE - 1; r > 0; r--) {
             if (map[r][c] == map[r - 1][c]) {
-                map[r][c] *= 2;
-                map[r - 1][c] == 0; // want fix.only-compares(29); fix.enough // want page: remark.comparison
+                map[r][c] *= 2; // want blame
+                map[r - 1][c] == 0; // want fix.only-compares(29); fix.enough; cause.left.merged(1, 28, 2, 1); edit; remark.comparison
             }
         }
     }
@@ -62,5 +62,6 @@ int main(void)
     return 0;
 }
 
-// want page: verdict.wrong-answer
+// want verdict.wrong-answer
 // want work-on(merges); fails(merges)
+// want gcc: mistake.never-merges

@@ -33,7 +33,7 @@ void pair(void)
 
 int main(void)
 {
-    int n, r, c, empty = 0;
+    int n, r, c, empty = 0; // want fix.set-once(empty, 36, 46); fix.enough; cause.count.not-reset(2, 4, 8, empty); edit
     scanf("%d", &n);
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
@@ -43,7 +43,7 @@ int main(void)
         pair();
         drop();
     }
-    for (c = 0; c < 4; c++) {
+    for (c = 0; c < 4; c++) { // want blame
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
                 empty++;
@@ -53,3 +53,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(counts); fails(counts)

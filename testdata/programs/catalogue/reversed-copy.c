@@ -10,8 +10,8 @@ void drop(void)
         for (r = 3; r >= 0; r--) {
             if (tile[r][c] != 0) {
                 int value = tile[r][c];
-                tile[r][c] = 0;
-                value = tile[low][c];
+                tile[r][c] = 0; // want blame
+                value = tile[low][c]; // want fix.reversed-copy(14); fix.enough; cause.lost.overwritten(1, 13, 2, 3, 0); edit
                 low--;
             }
         }
@@ -54,3 +54,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(falls); fails(falls)

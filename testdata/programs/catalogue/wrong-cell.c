@@ -24,7 +24,7 @@ void pair(void)
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
             if (tile[r][c] == tile[r - 1][c]) {
-                tile[r - 1][c] *= 2;
+                tile[r - 1][c] *= 2; // want fix.wrong-cell(27); fix.enough; cause.merge.twice(1, 27, 4, 2); edit
                 tile[r][c] = 0;
             }
         }
@@ -54,3 +54,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer; mistake.merges-twice-up
+// want work-on(merges); fails(merges)

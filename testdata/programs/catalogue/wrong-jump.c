@@ -22,9 +22,9 @@ void pair(void)
 {
     int r, c;
     for (c = 0; c < 4; c++) {
-        for (r = 3; r > 0; r--) {
-            if (tile[r][c] != tile[r - 1][c])
-                break;
+        for (r = 3; r > 0; r--) { // want blame
+            if (tile[r][c] != tile[r - 1][c]) // want blame
+                break; // want fix.break-for-continue(27, 25); fix.enough; cause.undone.skipped(1, 2, 1, 26); edit
             tile[r][c] *= 2;
             tile[r - 1][c] = 0;
         }
@@ -54,3 +54,6 @@ int main(void)
     printf("\n");
     return 0;
 }
+
+// want verdict.wrong-answer
+// want work-on(merges); fails(merges)

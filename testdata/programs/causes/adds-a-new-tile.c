@@ -24,7 +24,7 @@ void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }
-    if (!map[0][0]) map[0][0] = 2; // want cause.value.foreign(1, 27, 2, 1); cause.enough.one(27); edit
+    if (!map[0][0]) map[0][0] = 2; // want fix.extra.if(27); fix.enough; cause.value.foreign(1, 27, 2, 1); edit
 }
 
 int main(void) {

@@ -7,7 +7,7 @@ void fall(int c) {
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = r ? tile : tile + 1; // want cause.value.changed(1, 10, 2, 3); cause.enough.one(10); edit
+        if (tile) map[to--][c] = r ? tile : tile + 1; // want fix.comparison(10); fix.enough; cause.value.changed(1, 10, 2, 3); edit
     }
 }
 
@@ -44,4 +44,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.top-row-stuck
-// want work-on(falls); fails(falls); unknown(merges)
+// want work-on(falls); fails(falls)

@@ -32,12 +32,12 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int c = 0; c < 4; c++) {
-        int count = 0; // want blame
-        for (int r = 0; r < 4; r++) count += map[r][c] == 0; // want cause.count.too-early(1, 3, 2); edit
-        printf("%d ", count); // want blame
+    for (int c = 0; c < 4; c++) { // want fix.order(35, 40); fix.enough; cause.count.too-early(1, 3, 2); edit
+        int count = 0;
+        for (int r = 0; r < 4; r++) count += map[r][c] == 0;
+        printf("%d ", count);
     }
-    for (int k = 0; k < n; k++) slide();
+    for (int k = 0; k < n; k++) slide(); // want blame
     printf("\n");
     return 0;
 }

@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want cause.count.other-array(34, 38, result, 3); edit
+        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want seen; cause.count.other-array(34, 38, result, 3)
         printf("%d ", count);
     }
     printf("\n");

@@ -33,7 +33,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k <= n; k++) slide(); // want cause.slides.count(36, 2, 1); edit; cause.enough.stage(36)
+    for (int k = 0; k <= n; k++) slide(); // want fix.loop.one-too-far(36); cause.slides.count(36, 2, 1); edit
     puts("done");
     for (int c = 0; c < 4; c++) {
         int count = 0;

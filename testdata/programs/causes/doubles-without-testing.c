@@ -23,7 +23,7 @@ void merge(int c) {
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c);
-        map[3][c] *= 2; // want cause.merge.alone(1, 26, 2, 2); cause.enough.one(26); edit
+        map[3][c] *= 2; // want fix.extra.statement(26); fix.enough; cause.merge.alone(1, 26, 2, 2); edit
         merge(c); fall(c);
     }
 }
@@ -45,4 +45,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

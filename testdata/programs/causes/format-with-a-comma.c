@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-int map[4][4]; // want blame
+int map[4][4];
 
 void fall(int c) {
     int to = 3;
@@ -31,7 +31,7 @@ int main(void) {
     scanf("%d,", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf(",%d", &map[i][j]); // want cause.input.wrong(34, 2, 8); edit
+            scanf(",%d", &map[i][j]); // want fix.text.scanf(34); fix.enough; cause.input.wrong(34, 2, 8); edit
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

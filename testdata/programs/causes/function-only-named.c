@@ -33,7 +33,7 @@ int main(void) {
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++)
-        slide; // want remark.not-called(slide); edit
+        slide; // want fix.only-named(36, slide); fix.enough; cause.never.function(23, slide); remark.not-called(slide); edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -45,4 +45,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls, merges); unknown(slides)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r - 1][c]) { // want cause.merge.unequal(1, 17, 4, 2); edit
+        if (map[r][c] && map[r - 1][c]) { // want seen; cause.merge.unequal(1, 17, 4, 2)
             map[r][c] += map[r - 1][c]; // want blame
             map[r - 1][c] = 0;
         }

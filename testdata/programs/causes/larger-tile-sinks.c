@@ -23,7 +23,7 @@ void merge(int c) {
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
-        if (map[2][c] > map[3][c]) { // want cause.order(1, 4); cause.enough.one(26); edit
+        if (map[2][c] > map[3][c]) { // want fix.extra.if(26); fix.enough; cause.order(1, 4); edit
             int tile = map[2][c];
             map[2][c] = map[3][c];
             map[3][c] = tile;
@@ -48,4 +48,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

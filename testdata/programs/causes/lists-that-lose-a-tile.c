@@ -22,7 +22,7 @@ int main(int argc, char **argv) {
     for (int c = 0; c < 4; c++) {
         int32_t *tiles = malloc(4 * sizeof *tiles);
         int length = 0;
-        for (int i = 12 + c; i >= 4; i -= 4) // want advice.column; cause.enough.one(25); edit
+        for (int i = 12 + c; i >= 4; i -= 4) // want fix.number(25); fix.enough; advice.column; edit
             if (cells[i]) tiles[length++] = cells[i];
         for (int k = 0; k < n; k++) length = slide(tiles, length);
         printf("%d ", 4 - length);
@@ -32,4 +32,4 @@ int main(int argc, char **argv) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(counts, merges, slides)
+// want work-on(falls); fails(falls)

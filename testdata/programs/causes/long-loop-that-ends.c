@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k <= n; k++) slide();
+    for (int k = 0; k <= n; k++) slide(); // want fix.loop.one-too-far(35); fix.enough; edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -42,5 +42,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-too-many; cause.unfollowed.long
+// want verdict.wrong-answer; mistake.one-too-many
 // want work-on(slides); fails(slides)

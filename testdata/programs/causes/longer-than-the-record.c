@@ -19,7 +19,7 @@ int main(void) {
     for (volatile int i = 0; i < 20000; i++) continue;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
-    while (--n) slide();
+    for (n = n % 2 + n / 3; n > 0; n--) slide();
     for (int c = 0; c < 4; c++) {
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
@@ -29,5 +29,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.one-too-few; cause.unfollowed.long
-// want work-on(slides); fails(slides)
+// want verdict.wrong-answer; cause.unfollowed.long
+// want work-on(slides); fails(slides); unknown(merges)

@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r < 0; r--) { // want cause.never.loop(15, merge); cause.enough.one(15); edit
+    for (int r = 3; r < 0; r--) { // want fix.comparison(15); fix.enough; cause.never.loop(15, merge); edit
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.never-merges
-// want work-on(merges); fails(merges); unknown(slides)
+// want work-on(merges); fails(merges)

@@ -16,7 +16,7 @@ void merge(int c) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;
-        } else if (c > 0 && map[r][c] && map[r][c] == map[r][c - 1]) { // want cause.merge.across(1, 20, 4, 3); cause.enough.one(19); edit
+        } else if (c > 0 && map[r][c] && map[r][c] == map[r][c - 1]) { // want fix.extra.if(19); fix.enough; cause.merge.across(1, 20, 4, 3); edit
             map[r][c] += map[r][c - 1]; // want blame
             map[r][c - 1] = 0;
         }
@@ -46,4 +46,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void slide(void) { // want cause.never.function(23, slide); edit
+void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);
     }
@@ -29,9 +29,9 @@ void slide(void) { // want cause.never.function(23, slide); edit
 int main(void) {
     int n;
     scanf("%d", &n);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) // want blame
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]);
+            scanf("%d", &map[i][j]); // want fix.no-call(slide); fix.belongs.after-the-loop(34, 32); fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,4 +43,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls, merges); unknown(slides)
+// want work-on(falls); unknown(slides); fails(falls)

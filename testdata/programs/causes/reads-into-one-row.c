@@ -31,7 +31,7 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++) // want blame
         for (int j = 0; j < 4; j++) // want blame
-            scanf("%d", &map[0][j]); // want cause.input.overwritten(34, 6, map[0][0], 2); edit
+            scanf("%d", &map[0][j]); // want seen; cause.input.overwritten(34, 6, map[0][0], 2)
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;

@@ -30,7 +30,7 @@ int main(void) {
     int n;
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
-        for (int j = 0; j < 3; j++) // want cause.input.row(33, 3); cause.enough.one(33); edit
+        for (int j = 0; j < 3; j++) // want fix.loop.too-early(33); fix.enough; cause.input.row(33, 3); edit
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

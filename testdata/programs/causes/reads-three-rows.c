@@ -29,7 +29,7 @@ void slide(void) {
 int main(void) {
     int n;
     scanf("%d", &n);
-    for (int i = 0; i < 3; i++) // want cause.input.short(13); cause.enough.one(32); edit
+    for (int i = 0; i < 3; i++) // want fix.loop.too-early(32); fix.enough; cause.input.short(13); edit
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want work-on(reads); fails(reads)

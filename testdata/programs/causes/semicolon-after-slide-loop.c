@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < n; k++); slide(); // want remark.empty-body; edit
+    for (int k = 0; k < n; k++); slide(); // want fix.semicolon.loop(35); fix.enough; cause.slides.outside(35); remark.empty-body; edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -32,9 +32,9 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < n; k++) // want cause.slides.outside(35); edit
+    for (int k = 0; k < n; k++) // want blame
         fflush(stdout);
-        slide();
+        slide(); // want fix.indented.loop(37, 35); fix.enough; cause.slides.outside(35); edit
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -5,7 +5,7 @@ int map[4][4], board[4][4]; // want blame
 void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
-        int tile = map[r][c]; // want cause.unchanged.other-array(34, 8, map, 3); edit
+        int tile = map[r][c]; // want seen; cause.unchanged.other-array(34, 8, map, 3)
         map[r][c] = 0;
         if (tile) map[to--][c] = tile;
     }

@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 1; r--) { // want cause.enough.one(15); edit
+    for (int r = 3; r > 1; r--) { // want fix.loop.too-early(15); fix.enough; edit
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= -2;
             map[r - 1][c] = 0;

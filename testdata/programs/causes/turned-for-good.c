@@ -23,7 +23,7 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (int c = 0; c < 4; c++) {
+    for (int c = 0; c < 4; c++) { // want fix.no-call(fall); fix.belongs.at-the-top(26); fix.enough; edit
         merge(c); fall(c);
     }
 }
@@ -50,5 +50,5 @@ int main(void) {
     return 0;
 }
 
-// want verdict.wrong-answer; mistake.no-fall-first; cause.unfollowed.turned
+// want verdict.wrong-answer; mistake.no-fall-first
 // want work-on(falls); fails(falls)

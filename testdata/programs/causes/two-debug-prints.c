@@ -34,7 +34,7 @@ int main(void) {
             scanf("%d", &map[i][j]);
     printf("N is %d\n", n); // want cause.extra.lines(35, 1); cause.extra.only; edit
     for (int k = 0; k < n; k++) slide();
-    puts("done"); // want blame
+    puts("done");
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -12,9 +12,9 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r][c] *= 2; // want cause.left.merged(1, 17, 2, 1); edit
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
+            map[r][c] *= 2; // want fix.not-emptied; fix.belongs.after(17); fix.enough; cause.left.merged(1, 17, 2, 1); edit
         }
     }
 }

@@ -27,7 +27,7 @@ int main()
 		for(j=0;j<4;j++)
 		{
 			down(j);
-			if(a[3][j]==a[2][j]) // want cause.undone.skipped(1, 2, 4, 30); edit // fault
+			if(a[3][j]==a[2][j]) // want seen; cause.undone.skipped(1, 2, 4, 30) // fault
 			{
 				a[3][j]*=2;
 				a[2][j]=0;

@@ -7,11 +7,11 @@ void combine(int c) {
     for (int i = 3; i > 0; i--) {
         if (grid[i][c] == 0)
             continue;
-        for (int k = i - 1; k >= 0; k--) { // want cause.merge.past(1, 12, 2, 4, 4); cause.enough.stage(10); edit // fault
+        for (int k = i - 1; k >= 0; k--) { // fault // want blame
             if (grid[k][c] == grid[i][c]) { // want blame // fault
-                grid[i][c] *= 2; // want blame // fault
+                grid[i][c] *= 2; // fault
                 grid[k][c] = 0;
-                break;
+                break; // want fix.searches-past(10); fix.belongs.after-the-if(14, 11); fix.enough; edit
             }
         }
     }
@@ -50,4 +50,4 @@ int main() {
 // The search for a partner does not stop at a different tile, so tiles combine across it.
 
 // want verdict.wrong-answer; mistake.merges-past
-// want work-on(merges); fails(merges); unknown(falls)
+// want work-on(merges); fails(merges)

@@ -29,13 +29,13 @@ void slide(){
 
 void show(){
     int a, c;
-    int sum = 0; // want cause.count.not-reset(2, 4, 8, sum); edit // fault
-    for(c = 0; c < WIDTH; c++){ // fault
+    int sum = 0; // want fix.set-once(sum, 32, 33); fix.enough; cause.count.not-reset(2, 4, 8, sum); edit // fault
+    for(c = 0; c < WIDTH; c++){ // fault // want blame
         for(a = 0; a < HEIGHT; a++){
             if(map[a][c] == 0)
-                sum = sum + 1; // want blame // fault
+                sum = sum + 1; // fault
         }
-        printf("%d ", sum); // want blame // fault
+        printf("%d ", sum); // fault
     }
     printf("\n");
 }

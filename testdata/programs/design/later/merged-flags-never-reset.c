@@ -5,10 +5,10 @@
 
 int map[HEIGHT][WIDTH];
 
-int used[HEIGHT][WIDTH]; // want blame
+int used[HEIGHT][WIDTH];
 
 void slide(){
-    int i, j, p;
+    int i, j, p; // want fix.keeps-its-value(used); fix.belongs.after(11); fix.enough; cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); edit
     for(j = 0; j < WIDTH; j++){ // fault
         for(i = 2; i >= 0; i--){
             if(map[i][j] == 0)
@@ -19,10 +19,10 @@ void slide(){
                 map[p][j] = 0;
                 p++;
             }
-            if(p < 3 && map[p+1][j] == map[p][j] && used[p+1][j] == 0){ // want cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); edit // fault
+            if(p < 3 && map[p+1][j] == map[p][j] && used[p+1][j] == 0){ // fault // want blame
                 map[p+1][j] *= 2;
                 map[p][j] = 0;
-                used[p+1][j] = 1; // want blame // fault
+                used[p+1][j] = 1; // fault
             }
         }
     }

@@ -19,7 +19,7 @@ int main(){
       }
     }
     for(j=1;j<=4;j++){
-      for(i=4;i>2;i--){ // want cause.undone.skipped(1, 2, 4, 23); cause.enough.one(22); edit // fault
+      for(i=4;i>2;i--){ // want fix.loop.too-early(22); fix.enough; cause.undone.skipped(1, 2, 4, 23); edit // fault
         if(g[i][j]==g[i-1][j]){ // want blame
           g[i][j]=g[i][j]*2;
           for(k=i-1;k>=1;k--){

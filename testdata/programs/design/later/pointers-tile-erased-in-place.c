@@ -3,14 +3,14 @@
 void move(int *from, int *to)
 {
     int v = *from;
-    *to = v; // fault
-    *from = 0; // want cause.lost.overwritten(1, 7, 2, 3, 0); edit // fault
+    *to = v; // fault // want fix.order(6, 7); fix.enough; cause.lost.overwritten(1, 7, 2, 3, 0); edit
+    *from = 0; // fault // want blame
 }
 
 void pack(int b[][4], int col)
 {
     int bottom = 3;
-    for (int i = 3; i >= 0; i--) { // want blame
+    for (int i = 3; i >= 0; i--) {
         if (b[i][col]) {
             move(&b[i][col], &b[bottom][col]); // fault
             bottom--;
@@ -54,4 +54,4 @@ int main()
 // The source is cleared after the copy, which erases a tile that was already in place.
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges, slides)
+// want work-on(falls); fails(falls)

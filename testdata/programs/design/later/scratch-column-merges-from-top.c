@@ -26,9 +26,9 @@ void slide(){
     int done[4][4] = {0};
     collapse();
     for(j = 0; j < WIDTH; j++){
-        for(i = 0; i < 3; i++){ // want blame // fault
-            if(map[i][j] == map[i+1][j] && done[i][j] == 0){ // want blame
-                map[i+1][j] = 2 * map[i][j]; // want cause.merge.from-top(1, 31, 2, 2); edit
+        for(i = 0; i < 3; i++){ // fault // want fix.wrong-way(29); fix.enough; cause.merge.from-top(1, 31, 2, 2); edit
+            if(map[i][j] == map[i+1][j] && done[i][j] == 0){
+                map[i+1][j] = 2 * map[i][j]; // want blame
                 map[i][j] = 0;
                 done[i+1][j] = 1;
             }
