@@ -63,6 +63,7 @@ func (e *examination) experiment(ctx context.Context, subject stage.Subject, res
 	x := experiment.Experiment{
 		Edits: edits, Bodies: edited.Sites.Bodies, Failure: failure.Case, Subject: subject, Results: results,
 		HasBadAccess: e.hasBadAccess(),
+		IsEndless:    failure.Fault == judge.TimeLimit,
 		IsLucky:      e.quietTally.Verdict == judge.Accepted,
 		IsClean:      !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return !t.Clean }),
 		Goals:        e.evidence.StagesToMend(),

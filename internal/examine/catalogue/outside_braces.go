@@ -12,7 +12,7 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 	for _, owner := range s.Statements() {
 		for _, b := range owner.Blocks {
 			var moved []*edit.Statement
-			for next := owner.Next(); next != nil && len(moved) < most; next = next.Next() {
+			for next := firstBelow(s, owner); next != nil && len(moved) < most; next = next.Next() {
 				moved = append(moved, next)
 				if on := s.NewSwitch(); isWorthMoving(s, b, moved) && edit.Move(on, b.End(), moved...) {
 					fix, isInTheText := aboutOutside(s, b, moved)
@@ -26,6 +26,20 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// firstBelow returns the statement that follows an if or a loop, or nil. Where the heads around it lack
+// braces too, that statement stands outside them all, and only its indentation speaks for the move.
+func firstBelow(s *search, owner *edit.Statement) *edit.Statement {
+	around := owner
+	for around.Next() == nil && around.Block.Owner != nil {
+		around = around.Block.Owner
+	}
+	next := around.Next()
+	if next != nil && around != owner && s.indentOf(next.Line) <= s.indentOf(owner.Line) {
+		return nil
+	}
+	return next
+}
 
 func kindOf(owner *edit.Statement) fact.Kind {
 	if owner.Kind == edit.Loop {

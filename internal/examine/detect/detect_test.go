@@ -16,11 +16,12 @@ import (
 
 // A student is a program that is right but for the slips which are set.
 type student struct {
-	keepsChars, readsThreeRows                 bool
-	fallsOnce                                  bool
-	doesNotDouble, keepsTheUpperTile           bool
-	slidesOnceMore, neverCountsDown            bool
-	countsTiles, keepsTheCount, printsTheBoard bool
+	keepsChars, readsThreeRows       bool
+	fallsOnce, leavesACopy           bool
+	doesNotDouble, keepsTheUpperTile bool
+	slidesOnceMore, neverCountsDown  bool
+	countsTiles, keepsTheCount       bool
+	printsTheBoard, printsNoSpaces   bool
 }
 
 var zero, one = recordtest.Number(0), recordtest.Number(1)
@@ -65,7 +66,9 @@ func (s student) fall(m *recordtest.Machine, board recordtest.Place, column int)
 			lower, upper := board.At(row, column), board.At(row-1, column)
 			if m.If(22, m.Read(22, lower).Equals(zero)) {
 				m.Write(23, lower, m.Read(23, upper))
-				m.Write(24, upper, zero)
+				if !s.leavesACopy {
+					m.Write(24, upper, zero)
+				}
 			}
 		})
 	})
@@ -100,7 +103,11 @@ func (s student) count(m *recordtest.Machine, board recordtest.Place) {
 				m.Write(46, spaces, m.Read(46, spaces).Plus(one))
 			}
 		})
-		m.Print(47, "%d ", m.Read(47, spaces))
+		format := "%d "
+		if s.printsNoSpaces {
+			format = "%d"
+		}
+		m.Print(47, format, m.Read(47, spaces))
 	})
 	m.Print(48, "\n")
 }
@@ -136,6 +143,8 @@ func TestStage(t *testing.T) {
 		{student{}, report.Merges, engine.Column{2, 2, 0, 4}, "nothing"},
 		{student{}, report.Counts, engine.Column{0, 0, 0, 4}, "nothing"},
 		{student{fallsOnce: true}, report.Falls, engine.Column{2, 0, 0, 0}, "cause.fall.short(1, 2, 1) on [21 20 22]"},
+		{student{leavesACopy: true}, report.Falls, engine.Column{0, 0, 2, 0}, "cause.left.moved(1, 23, 2, 1) on [23 22 21]"},
+		{student{leavesACopy: true, fallsOnce: true}, report.Falls, engine.Column{0, 2, 0, 2}, "cause.left.moved(1, 23, 2, 1) on [23 22 21]"},
 		{student{doesNotDouble: true}, report.Merges, engine.Column{0, 0, 2, 2}, "cause.lost.not-doubled(1, 33, 2, 1) on [33 31 30]"},
 		{student{keepsTheUpperTile: true}, report.Merges, engine.Column{0, 0, 2, 2}, "cause.left.merged(1, 32, 2, 1) on [32 31 30]"},
 		{student{slidesOnceMore: true}, report.Slides, engine.Column{0, 4, 2, 2}, "cause.slides.count(7, 2, 1) on [7 9]"},
@@ -176,6 +185,14 @@ func TestExtraPrints(t *testing.T) {
 		if got := ExtraPrints(run); !slices.Equal(got, want) {
 			t.Errorf("%+v: got the lines %v, want %v", s, got, want)
 		}
+	}
+}
+
+func TestMisprintSeesFourNumbersInOne(t *testing.T) {
+	_, run := student{keepsTheCount: true, printsNoSpaces: true}.run(t, 1, engine.Column{})
+	found := Misprint(report.Counts, run, judge.Advice(run.Solve(), run.Output))
+	if got, want := describe([]diagnosis.Candidate{found}), "advice.run-together() on [47]"; got != want {
+		t.Errorf("of the output %q it says %s, want %s", run.Output, got, want)
 	}
 }
 

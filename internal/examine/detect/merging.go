@@ -67,7 +67,7 @@ func (s slide) wrongMerge(t *record.Tile) *claim {
 	lower, upper := min(a, b), max(a, b)
 	switch {
 	case partner == nil && t.Value == 2*parent.Value:
-		return s.blameTest(say("cause.merge.alone", s.number, merging, parent.Value, column), w)
+		return cmp.Or(s.copiedBefore(w, parent), s.blameTest(say("cause.merge.alone", s.number, merging, parent.Value, column), w))
 	case partner == nil:
 		return s.blame(say("cause.value.changed", s.number, merging, parent.Value, t.Value), w)
 	case partner.Column != parent.Column && !s.survey.IsTurned:

@@ -19,6 +19,10 @@ func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis
 	if len(run.Prints) == 0 {
 		return c.at(len(run.Events)).Candidate
 	}
+	numbers := study{Run: run}.printedNumbers()
+	if len(numbers) == engine.Size && len(strings.Fields(run.Output)) == 1 && strings.Trim(run.Output, "-0123456789\r\n") == "" {
+		return say("advice.run-together").on(numbers[0].Line()).at(numbers[0].Time).Candidate
+	}
 	if count, isWrong := (study{Run: run}).wrongCount(run.Solve()); isWrong && stage == report.Counts {
 		return c.on(count.lines()...).at(count.number.Time).Candidate
 	}

@@ -115,6 +115,9 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 	}
 	for _, t := range s.merges() {
 		if t.Parent == w.Tile || t.Partner == w.Tile {
+			if found := s.copiedBefore(t.Made, w.Tile); found != nil {
+				return found
+			}
 			found := say("cause.left.merged", s.number, line(t.Made.Line()), w.Value, s.column+1)
 			return s.blame(found, t.Made, s.beside(t.Made), s.placer(w))
 		}
@@ -125,6 +128,23 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 	if twin.Time > w.Time {
 		w = twin
 	}
+	return s.leftBehindBy(w)
+}
+
+// copiedBefore reports a tile that stood on the board twice already when a merge tested it. The merge is then not to blame.
+func (s slide) copiedBefore(merge *record.Write, t *record.Tile) *claim {
+	if s.board == nil || merge.Guard == nil {
+		return nil
+	}
+	places := where(s.board.Column(s.column, merge.Guard.Time), func(w *record.Write) bool { return w.Tile == t })
+	if len(places) < 2 {
+		return nil
+	}
+	return s.leftBehindBy(slices.MaxFunc(places, func(a, b *record.Write) int { return a.Time - b.Time }))
+}
+
+// leftBehindBy blames the write that has given a tile its second place.
+func (s slide) leftBehindBy(w *record.Write) *claim {
 	first := earliestCopy(w, s.Start)
 	return s.blame(say("cause.left.moved", s.number, line(first.Line()), w.Value, s.column+1), first, s.beside(first), w.Line())
 }

@@ -83,7 +83,9 @@ func withIdleCode(headline Candidate, others []Candidate) Candidate {
 // compileError returns the first error, or else a remark that may explain it.
 func (e Evidence) compileError() Candidate {
 	for _, r := range e.Remarks {
-		if len(e.Errors) == 0 || e.hasErrorOn(r.Line) {
+		// Such a slip as = for == spoils a run. It is not why the line does not compile, if that has plain words.
+		canWait := OfRemark(r).meaning().strength == suspicious && len(e.Errors) > 0 && !e.Errors[0].Plain.IsZero()
+		if !canWait && (len(e.Errors) == 0 || e.hasErrorOn(r.Line)) {
 			return OfRemark(r)
 		}
 	}

@@ -253,8 +253,9 @@ func TestALuckyProgramIsSentToTheLineThatLeavesTheArray(t *testing.T) {
 func TestRankOfACompileError(t *testing.T) {
 	errors := []report.Message{{Line: 5, IsError: true, Plain: fact.Fact{Kind: "plain.semicolon"}}, {Line: 9, IsError: true}}
 	for want, remarks := range map[string][]source.Remark{
-		"plain.semicolon; lines [5]; work on ; aside compiler.error; aside remark.system":  {remark(2, "remark.system")},
-		"remark.windows; lines [5]; work on ; aside plain.semicolon; aside compiler.error": {remark(5, "remark.windows")},
+		"plain.semicolon; lines [5]; work on ; aside compiler.error; aside remark.system":     {remark(2, "remark.system")},
+		"remark.windows; lines [5]; work on ; aside plain.semicolon; aside compiler.error":    {remark(5, "remark.windows")},
+		"plain.semicolon; lines [5]; work on ; aside remark.assignment; aside compiler.error": {remark(5, "remark.assignment")},
 	} {
 		if got := describe(Rank(judge.CompileError, Evidence{Errors: errors, Remarks: remarks})); got != want {
 			t.Errorf("got %s\nwant %s", got, want)

@@ -75,7 +75,7 @@ func (e Evidence) MayMend(p Proof) bool {
 		return slices.Equal(c.meaning().stages, merging) && c.names(p.Lines[0])
 	})
 	switch {
-	case mergesWrongly && !slices.Contains(p.Stages, report.Merges): // The record shows the line's work better than its text does.
+	case mergesWrongly && slices.Equal(common(p.Stages, moving), falling): // The record shows a line's work better than its text does.
 		return false
 	case len(role) == 0 || len(common(role, p.Stages)) > 0:
 		return true

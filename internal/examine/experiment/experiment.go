@@ -26,6 +26,7 @@ type Experiment struct {
 	// These are of the program as it is written.
 	Failure      judge.Case // the smallest that it fails, or else one on which it leaves an array
 	HasBadAccess bool       // outside an array
+	IsEndless    bool       // it does not end on that case
 	IsLucky      bool       // it passes every case all the same
 	IsClean      bool       // it leaves nothing to chance, and so an edit must not either
 	Subject      stage.Subject
@@ -42,6 +43,8 @@ type Experiment struct {
 const (
 	budget     = 60_000_000
 	costOfARun = 3000
+	// Most edits leave an endless program endless, and a step of such a run takes about three times as long.
+	endlessBudget = budget / 3
 )
 
 // Run returns the best proof that the budget has allowed, or nil. An edit that mends the whole program is
@@ -140,7 +143,9 @@ func (x *Experiment) suspicion(e catalogue.Edit) int {
 	return 0
 }
 
-func (x *Experiment) isSpent() bool { return x.spent > budget }
+func (x *Experiment) isSpent() bool {
+	return x.spent > budget || x.IsEndless && x.spent > endlessBudget
+}
 
 func (x *Experiment) try(on monitor.Switch, c judge.Case) report.Trial {
 	t := x.Try(on, c)

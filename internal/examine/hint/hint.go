@@ -1,7 +1,7 @@
 // Package hint helps a student who knows what is wrong, but not how to write it.
 //
 // Each hint gives more than the one before: a question, then the failing column as it should slide,
-// and last what to do about the mistake. Only a stage that has no code yet gets a plan of ours: the student's own way may be another.
+// and last what to do about the mistake. Sliding that has code already gets no plan of ours: the student's own way may be another.
 package hint
 
 import (
@@ -41,8 +41,9 @@ func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
 		question.Facts = append(question.Facts, d.Mistakes[0].Hint())
 	}
 	last := s
-	if !isUnwritten && s.stage != report.Prints {
-		last.stage = "" // That plan is a way to find the fault.
+	movesNoTile := slices.Contains([]report.Stage{report.Reads, report.Counts, report.Prints}, s.stage)
+	if !isUnwritten && !movesNoTile {
+		last.stage = "" // That plan is a way to find a fault in the sliding.
 	}
 	return []report.Hint{question, s.stepByStep(), last.plan()}
 }

@@ -46,6 +46,10 @@ func TestHintsFollowTheMistakeAndTeachNoOtherWay(t *testing.T) {
 	if plan := For(d, 0, true)[2].Plan; !plan[0].Is("progress.plan.merges") {
 		t.Errorf("a stage that has no code gets the plan %v", plan)
 	}
+	d.Stage = report.Counts
+	if plan := For(d, 0, false)[2].Plan; !plan[0].Is("progress.plan.counts") {
+		t.Errorf("faulty counting gets the plan %v", plan)
+	}
 }
 
 func TestEveryStageHasThreeHintsWithoutCode(t *testing.T) {
