@@ -144,7 +144,10 @@ func TestStage(t *testing.T) {
 		{student{}, report.Counts, engine.Column{0, 0, 0, 4}, "nothing"},
 		{student{fallsOnce: true}, report.Falls, engine.Column{2, 0, 0, 0}, "cause.fall.short(1, 2, 1) on [21 20 22]"},
 		{student{leavesACopy: true}, report.Falls, engine.Column{0, 0, 2, 0}, "cause.left.moved(1, 23, 2, 1) on [23 22 21]"},
-		{student{leavesACopy: true, fallsOnce: true}, report.Falls, engine.Column{0, 2, 0, 2}, "cause.left.moved(1, 23, 2, 1) on [23 22 21]"},
+		{
+			student{leavesACopy: true, fallsOnce: true}, report.Falls, engine.Column{0, 2, 0, 2},
+			"cause.left.moved(1, 23, 2, 1) on [23 22 21]",
+		},
 		{student{doesNotDouble: true}, report.Merges, engine.Column{0, 0, 2, 2}, "cause.lost.not-doubled(1, 33, 2, 1) on [33 31 30]"},
 		{student{keepsTheUpperTile: true}, report.Merges, engine.Column{0, 0, 2, 2}, "cause.left.merged(1, 32, 2, 1) on [32 31 30]"},
 		{student{slidesOnceMore: true}, report.Slides, engine.Column{0, 4, 2, 2}, "cause.slides.count(7, 2, 1) on [7 9]"},
