@@ -176,10 +176,6 @@ func (all comments) of(toolchain string) expectations {
 	})}
 }
 
-func (e expectations) has(verb string, c claim) bool {
-	return slices.ContainsFunc(e.list, func(other expectation) bool { return other.claim == c && other.verb == verb })
-}
-
 // against returns where the claims depart from what is expected.
 func (e expectations) against(claims []claim) (complaints []string) {
 	for _, c := range claims {

@@ -112,13 +112,13 @@ func (s student) count(m *recordtest.Machine, board recordtest.Place) {
 	m.Print(48, "\n")
 }
 
-// run surveys the program, and runs it on a board with tiles in its first column only.
-func (s student) run(t *testing.T, n int, tiles engine.Column) (*record.Survey, *record.Run) {
+// run surveys the program, and has it slide once a board with tiles in its first column only.
+func (s student) run(t *testing.T, tiles engine.Column) (*record.Survey, *record.Run) {
 	survey, err := recordtest.Survey(s.main)
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, err := survey.Run(judge.Case{N: n, Board: engine.Board{}.WithColumn(0, tiles)})
+	run, err := survey.Run(judge.Case{N: 1, Board: engine.Board{}.WithColumn(0, tiles)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +154,7 @@ func TestStage(t *testing.T) {
 		{student{countsTiles: true}, report.Counts, engine.Column{0, 0, 0, 2}, "cause.count.wrong(1, 3, 1) on [45 43 46 42 47]"},
 		{student{keepsTheCount: true}, report.Counts, engine.Column{0, 0, 0, 2}, "cause.count.not-reset(2, 4, 7, spaces) on [46 47]"},
 	} {
-		survey, run := test.student.run(t, 1, test.tiles)
+		survey, run := test.student.run(t, test.tiles)
 		if got := describe(Stage(survey, test.stage, run)); got != test.want {
 			t.Errorf("%+v on %v:\ngot  %s\nwant %s", test.student, test.tiles, got, test.want)
 		}
@@ -167,7 +167,7 @@ func TestReading(t *testing.T) {
 		{keepsChars: true}:     "fails: cause.value.cut(6, 4096, 0, map, 1) on [1 6]",
 		{readsThreeRows: true}: "fails: cause.input.short(13) on [4 5 6]",
 	} {
-		survey, _ := s.run(t, 1, engine.Column{})
+		survey, _ := s.run(t, engine.Column{})
 		result, candidates := Reading(survey)
 		if got := fmt.Sprint(result.State, ": ", describe(candidates)); got != want {
 			t.Errorf("%+v:\ngot  %s\nwant %s", s, got, want)
@@ -176,7 +176,7 @@ func TestReading(t *testing.T) {
 }
 
 func TestEndless(t *testing.T) {
-	_, run := student{neverCountsDown: true}.run(t, 1, engine.Column{})
+	_, run := student{neverCountsDown: true}.run(t, engine.Column{})
 	if got, want := describe(Endless(run)), "cause.endless.with(7, 84, n = 1) on [7]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -184,7 +184,7 @@ func TestEndless(t *testing.T) {
 
 func TestExtraPrints(t *testing.T) {
 	for s, want := range map[student][]int{{}: nil, {printsTheBoard: true}: {44}} {
-		_, run := s.run(t, 1, engine.Column{2})
+		_, run := s.run(t, engine.Column{2})
 		if got := ExtraPrints(run); !slices.Equal(got, want) {
 			t.Errorf("%+v: got the lines %v, want %v", s, got, want)
 		}
@@ -192,7 +192,7 @@ func TestExtraPrints(t *testing.T) {
 }
 
 func TestMisprintSeesFourNumbersInOne(t *testing.T) {
-	_, run := student{keepsTheCount: true, printsNoSpaces: true}.run(t, 1, engine.Column{})
+	_, run := student{keepsTheCount: true, printsNoSpaces: true}.run(t, engine.Column{})
 	found := Misprint(report.Counts, run, judge.Advice(run.Solve(), run.Output))
 	if got, want := describe([]diagnosis.Candidate{found}), "advice.run-together() on [47]"; got != want {
 		t.Errorf("of the output %q it says %s, want %s", run.Output, got, want)

@@ -52,7 +52,7 @@ func holdToTheRule(t *testing.T, text string) {
 			(strings.Contains(r.SampleOutput(), line) || strings.ContainsFunc(unused, isLetter))
 		if len(line) < maxPiece && (len(digits.FindAllString(unused, -1)) >= 2*boardNumbers ||
 			len(digits.FindAllString(unused, -1)) >= boardNumbers && strings.Contains(text, line) ||
-			startsNum.MatchString(unused) && strings.Contains("\n"+text, "\n"+line) && !isOutput && !(r.sections.current != noSection)) {
+			startsNum.MatchString(unused) && strings.Contains("\n"+text, "\n"+line) && !isOutput && r.sections.current == noSection) {
 			t.Fatalf("nothing is said of the line %q in\n%s", line, text)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// FieldHistory, as an element's data-history, leaves Undo and Redo to the browser.
+// FieldHistory is the value of an element's data-history that leaves Undo and Redo to the browser.
 const FieldHistory = "own"
 
 // Prospects says what Undo and Redo would do. Either is zero if it can do nothing.

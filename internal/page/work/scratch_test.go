@@ -41,9 +41,9 @@ func TestOnlyKeepChangesOwnWorkAndOneUndoReversesIt(t *testing.T) {
 
 			own.Keep(opened)
 			expect(t, "what is kept", own.reload().screen(), scratch.screen())
-			[]func(){own.Cases.Undo, own.Program.Undo, func() { own.TakeBack(own.Notices()[0].Kind) }}[r.IntN(3)]()
+			[]func(){own.Undo, own.Program.Undo, func() { own.TakeBack(own.Notices()[0].Kind) }}[r.IntN(3)]()
 			expect(t, "the work after one step back", own.screen(), before)
-			own.Cases.Redo()
+			own.Redo()
 			expect(t, "the work after Redo", own.screen(), scratch.screen())
 		}
 	}
