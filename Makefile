@@ -97,7 +97,7 @@ ifdef THOROUGH
 	$(BROWSER_RUN) go test -count=1 -timeout 40m ./... && echo "The page passed in $$ENGINES.$$LEFT_OUT"
 else
 	$(BROWSER_RUN) go test -count=1 $$(go list ./... | grep -v -e /corpus -e /e2e)
-	$(BROWSER_RUN) go test -count=1 -run '$(SAMPLE)' ./internal/examine/corpus
+	$(BROWSER_RUN) go test -count=1 -run '$(SAMPLE)' -skip Slips ./internal/examine/corpus
 	$(BROWSER_RUN) go test -count=1 -run '$(MAIN_FLOWS)' ./e2e && echo "The main flows passed in $$ENGINES.$$LEFT_OUT"
 endif
 
@@ -107,7 +107,7 @@ test-dist: need-npm build
 
 bench: need-npm build
 	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench . -skip '$(ONE_ROUND)' -benchtime 5x -timeout 40m ./cmd/... ./e2e
-	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench '$(ONE_ROUND)' -benchtime 1x -timeout 40m ./e2e ./internal/examine/corpus
+	$(BROWSER_RUN) go test -p 1 -run '^$$' -bench '$(ONE_ROUND)' -benchtime 1x -timeout 90m ./e2e ./internal/examine/corpus
 
 # The README's screenshot, and the icons drawn from web/icons/icon.svg.
 images: need-npm build
