@@ -69,7 +69,7 @@ func (g *oneStage) prove(c candidate) *diagnosis.Proof {
 	for _, s := range report.Stages {
 		worked := g.Results[s].State == report.Works
 		switch {
-		case worked && tester.Test(s).IsSuspect():
+		case worked && !tester.Works(s):
 			return nil
 		case !worked && tester.Works(s):
 			proof.Stages = append(proof.Stages, s)
