@@ -58,10 +58,8 @@ func startChromium(t testing.TB) context.Context {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if _, isBenchmark := t.(*testing.B); !isBenchmark { // No test lasts long enough to repay optimising its wasm, and no core is idle.
-		options = append(
-			options,
-			chromedp.Flag("js-flags", "--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation --single-threaded-gc"),
-		)
+		const flags = "--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation --single-threaded-gc"
+		options = append(options, chromedp.Flag("js-flags", flags))
 	}
 	if path := os.Getenv("CHROME"); path != "" {
 		options = append(options, chromedp.ExecPath(path))

@@ -70,10 +70,8 @@ func checkedClass(b *testing.B, size int) mark.Records {
 	var uploads []class.Upload
 	for i := range size {
 		text := programs[i%len(programs)] + fmt.Sprint("// ", i)
-		uploads = append(
-			uploads,
-			class.Upload{Path: fmt.Sprintf("lab/s%03d/main.c", i), Size: int64(len(text)), ReaderAt: strings.NewReader(text)},
-		)
+		path := fmt.Sprintf("lab/s%03d/main.c", i)
+		uploads = append(uploads, class.Upload{Path: path, Size: int64(len(text)), ReaderAt: strings.NewReader(text)})
 	}
 	c, toolchain := must(mark.Open(class.FromUploads(uploads).Records(time.Now()))), clangtest.Toolchain(b)
 	var findings []report.Finding

@@ -177,9 +177,8 @@ func (s *session) press(keys string, modifiers ...kb.Modifier) {
 		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
 	}
 	if len(modifiers) > 0 {
-		actions = append(
-			append([]object{{"type": "keyDown", "value": controlKey}}, actions...), object{"type": "keyUp", "value": controlKey},
-		)
+		actions = append([]object{{"type": "keyDown", "value": controlKey}}, actions...)
+		actions = append(actions, object{"type": "keyUp", "value": controlKey})
 	}
 	s.act("key", actions...)
 }

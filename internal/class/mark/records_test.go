@@ -50,10 +50,8 @@ func standing(c *Class) string {
 	var rows []string
 	for row, r := range c.Results() {
 		s := c.Students()[row]
-		rows = append(
-			rows,
-			strings.Join(strings.Fields(fmt.Sprint(s.Name, " ", r.Program.Verdict, " ", r.Text(), " ", c.Entry(s, Comment).Text)), " "),
-		)
+		text := fmt.Sprint(s.Name, " ", r.Program.Verdict, " ", r.Text(), " ", c.Entry(s, Comment).Text)
+		rows = append(rows, strings.Join(strings.Fields(text), " "))
 	}
 	return strings.Join(rows, "; ")
 }

@@ -51,7 +51,8 @@ func (s *storage) openTab() *tab {
 func (t *tab) press(keys string) {
 	for _, key := range keys {
 		t.now += time.Second / 10
-		switch before := string(t.Present()); key {
+		before := string(t.Present())
+		switch key {
 		case '_':
 			t.now += pause
 		case 'Z':

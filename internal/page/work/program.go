@@ -11,20 +11,20 @@ import (
 // beside the cases never changes what is out of sight.
 type Program struct {
 	history.Traveller
-	ledger history.Ledger[program]
+	ledger history.Ledger[programState]
 }
 
-// A program is a file as a state of the history.
-type program source.File
+// A programState is a file as a state of the history.
+type programState source.File
 
-func (s program) Same(other program) bool  { return s == other }
-func (s program) Size() int                { return len(s.Text) }
-func (program) Omission() history.Omission { return history.Omission{} }
-func (s program) Storable() program        { return s }
+func (s programState) Same(other programState) bool { return s == other }
+func (s programState) Size() int                    { return len(s.Text) }
+func (programState) Omission() history.Omission     { return history.Omission{} }
+func (s programState) Storable() programState       { return s }
 
-func openProgram(storage history.Storage, first program, cleared func()) *Program {
+func openProgram(storage history.Storage, first programState, cleared func()) *Program {
 	p := &Program{}
-	p.ledger.Open(storage, history.Part[program]{
+	p.ledger.Open(storage, history.Part[programState]{
 		Key: " program", First: first, CaughtUp: fact.Of("notice.other-tab.program"),
 		Moved: func() {}, Cleared: cleared, Migrate: migrateProgram,
 	})
@@ -58,8 +58,8 @@ func (p *Program) Edit(e history.Edit) error {
 }
 
 // fileWith returns the file that has had a text, as when all of that was cut and is pasted back. Or else it has no name.
-func (p *Program) fileWith(text string) program {
-	found := program{Text: text}
+func (p *Program) fileWith(text string) programState {
+	found := programState{Text: text}
 	for _, earlier := range p.ledger.States() {
 		if earlier.Text == text && !isBlank(text) {
 			found = earlier
@@ -75,7 +75,7 @@ func (p *Program) Replace(change history.Change, file source.File) {
 		if !isBlank(p.ledger.Present().Text) {
 			notice = history.Notice{Fact: fact.Of("notice.program-replaced." + fact.Kind(change)), Back: fact.Of("back.program")}
 		}
-		p.ledger.Replace(change, program(file), notice)
+		p.ledger.Replace(change, programState(file), notice)
 	})
 }
 
@@ -87,7 +87,7 @@ func (p *Program) Save() (content []byte, converted bool) {
 		return content, false
 	}
 	file.Encoding = charset.UTF8
-	p.ledger.Act(func() { p.ledger.Amend(program(file)) })
+	p.ledger.Act(func() { p.ledger.Amend(programState(file)) })
 	content, _ = file.Saved()
 	return content, true
 }

@@ -39,13 +39,13 @@ func decodeV1(stored string) (s savedV1, err error) {
 	return s, nil
 }
 
-func migrateProgram(stored string) (states []program, _ error) {
+func migrateProgram(stored string) (states []programState, _ error) {
 	saved, err := decodeV1(stored)
 	if err != nil {
 		return nil, err
 	}
 	for _, text := range append(saved.EarlierSources, saved.Source) {
-		states = append(states, program{Text: text})
+		states = append(states, programState{Text: text})
 	}
 	return states, nil
 }

@@ -13,7 +13,7 @@ import (
 func Scratch(storage history.Storage, cases []judge.Case, file source.File) *Work {
 	first := sheetOf(cases...)
 	first.Slid, first.Authored = true, true
-	return open(storage, first, program(file))
+	return open(storage, first, programState(file))
 }
 
 // Keep takes over all of a scratch copy, as one step.

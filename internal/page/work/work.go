@@ -24,9 +24,9 @@ type Work struct {
 }
 
 // Open returns the stored work, or what a first visit starts with.
-func Open(storage history.Storage) *Work { return open(storage, openingSheet(), program{}) }
+func Open(storage history.Storage) *Work { return open(storage, openingSheet(), programState{}) }
 
-func open(storage history.Storage, cases sheet, first program) *Work {
+func open(storage history.Storage, cases sheet, first programState) *Work {
 	w := &Work{}
 	w.Cases, w.Program, w.Input = openCases(storage, cases, w.save), openProgram(storage, first, w.save), openInput(storage, w.save)
 	all := []history.Traveller{&w.Cases.ledger, &w.Program.ledger, &w.Input.ledger}
