@@ -152,7 +152,7 @@ func markByKeyboard(tab *tab) {
 	tab.fill("Your C program", "rubbish")
 	tab.expect(value("Your C program"), "rubbish")
 	tab.expect(value("Mark"), "0")
-	tab.check(corpus.Program("right/plain.c"))
+	tab.check(corpus.Program("right/plain.c") + "\n") // The very same text would bring the last verdict back.
 	tab.expect(value("Mark"), "100")
 	tab.click("Back to the class")
 }
