@@ -11,14 +11,15 @@ import (
 
 var (
 	scriptTag = regexp.MustCompile(`<script src="([^"]+)"></script>`)
-	// commentLines would cost each first visit a few kilobytes.
-	commentLines = regexp.MustCompile(`(?m)^ *(//.*|/\*\*|/\*.*\*/| \* .*| \*/)\n`)
+	// Lines of comment would cost each first visit a few kilobytes. In a style sheet, a line that starts with * is a rule.
+	scriptComments = regexp.MustCompile(`(?m)^ *(//.*|/\*\*(.*\*/)?| \* .*| \*/)\n`)
+	styleComments  = regexp.MustCompile(`(?m)^ */\*([^*\n]|\*[^/\n])*\*/\n`)
 )
 
 // page returns index.html with its styles, scripts and release inside it, and
 // with a content security policy that allows exactly those.
 func page(source Files, r release) (html []byte, err error) {
-	styles := commentLines.ReplaceAll(source["app.css"], nil)
+	styles := styleComments.ReplaceAll(source["app.css"], nil)
 	edits := [][2]string{
 		{`style-src 'self'`, `style-src '` + integrity(styles) + `'`},
 		{`<link rel="stylesheet" href="app.css">`, "<style>" + string(styles) + "</style>"},
@@ -28,7 +29,7 @@ func page(source Files, r release) (html []byte, err error) {
 	for _, tag := range scriptTag.FindAllStringSubmatch(string(source["index.html"]), -1) {
 		script := source[tag[1]]
 		if strings.HasPrefix(tag[1], "boot/") {
-			script = commentLines.ReplaceAll(script, nil)
+			script = scriptComments.ReplaceAll(script, nil)
 		}
 		edits = append(edits,
 			[2]string{`script-src 'self'`, `script-src 'self' '` + integrity(script) + `'`},

@@ -43,6 +43,14 @@ func TestEveryChangeMakesANewRelease(t *testing.T) {
 	}
 }
 
+func TestOnlyLinesOfCommentLeaveTheStyles(t *testing.T) {
+	const rules = "@media print {\n  * { color: black; }\n  /* a */ p { margin: 0; } /* b */\n}\n"
+	files, err := assemble(map[string]string{"app.css": "/* 2 * 2 */\n" + rules})
+	if page := string(files["index.html"]); err != nil || !strings.Contains(page, "<style>"+rules+"</style>") {
+		t.Errorf("got %s, %v", page, err)
+	}
+}
+
 func TestIncompleteSources(t *testing.T) {
 	if _, err := assemble(map[string]string{"app.wasm": ""}); !errors.Is(err, ErrNotBuilt) {
 		t.Errorf("without the wasm: got %v", err)
