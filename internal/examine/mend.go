@@ -125,7 +125,7 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 		case c.Is(fact.SmallArray) && shown == nil:
 			shown = append(shown, catalogue.EnlargeArray(e.file, c.TooSmall.Name, c.TooSmall.Line))
 		case c.Is(fact.ReadAtBadIndex, fact.WroteAtBadIndex, fact.CrashedAtBadIndex) && possible == nil:
-			array, variables := c.Facts[0].Subject(), e.quiet.Sites.Variables
+			array, variables := c.Facts[0].Identifier(), e.quiet.Sites.Variables
 			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == array }); i >= 0 {
 				possible = append(possible, catalogue.EnlargeArray(e.file, array, variables[i].Line))
 			}

@@ -35,7 +35,7 @@ func firstBelow(s *search, owner *edit.Statement) *edit.Statement {
 		around = around.Block.Owner
 	}
 	next := around.Next()
-	if next != nil && around != owner && s.indentOf(next.Line) <= s.indentOf(owner.Line) {
+	if next != nil && around != owner && !isIndentedUnder(s, next, owner) {
 		return nil
 	}
 	return next
@@ -55,7 +55,11 @@ func isWorthMoving(s *search, b *edit.Block, moved []*edit.Statement) bool {
 }
 
 func looksInside(s *search, statement, owner *edit.Statement) bool {
-	return s.indentOf(statement.Line) > s.indentOf(owner.Line) || statement.Line == owner.Line
+	return isIndentedUnder(s, statement, owner) || statement.Line == owner.Line
+}
+
+func isIndentedUnder(s *search, statement, owner *edit.Statement) bool {
+	return s.indentOf(statement.Line) > s.indentOf(owner.Line)
 }
 
 func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.Fix, isInTheText bool) {

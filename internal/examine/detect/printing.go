@@ -19,11 +19,11 @@ func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis
 	if len(run.Prints) == 0 {
 		return c.at(len(run.Events)).Candidate
 	}
-	numbers := study{Run: run}.printedNumbers()
-	if len(numbers) == engine.Size && len(strings.Fields(run.Output)) == 1 && strings.Trim(run.Output, "-0123456789\r\n") == "" {
+	s := study{Run: run}
+	if numbers := s.printedNumbers(); len(numbers) == engine.Size && isOneNumber(run.Output) {
 		return say("advice.run-together").on(numbers[0].Line()).at(numbers[0].Time).Candidate
 	}
-	if count, isWrong := (study{Run: run}).wrongCount(run.Solve()); isWrong && stage == report.Counts {
+	if count, isWrong := s.wrongCount(run.Solve()); isWrong && stage == report.Counts {
 		return c.on(count.lines()...).at(count.number.Time).Candidate
 	}
 	suspects := where(run.Prints, func(p *record.Print) bool { return strings.Trim(p.Text, "0123456789 \t\r\n") != "" })
@@ -38,6 +38,11 @@ func Misprint(stage report.Stage, run *record.Run, advice []fact.Fact) diagnosis
 		c.on(p.Line())
 	}
 	return c.at(first.Time).Candidate
+}
+
+// isOneNumber reports whether an output is digits and signs, with no space between them.
+func isOneNumber(output string) bool {
+	return len(strings.Fields(output)) == 1 && strings.Trim(output, "-0123456789\r\n") == ""
 }
 
 // ofOneColumn leaves out what is said of any wrong column but the first.

@@ -55,7 +55,7 @@ func Remark(program *monitor.Map, r source.Remark) diagnosis.Candidate {
 	}
 	for _, site := range program.Sites {
 		read := max(site.Variable, site.Array)
-		if site.Line == r.Line && site.Kind == monitor.Load && read != monitor.None && program.Variables[read].Name == r.Subject() {
+		if site.Line == r.Line && site.Kind == monitor.Load && read != monitor.None && program.Variables[read].Name == r.Identifier() {
 			c.on(program.Variables[read].Line)
 		}
 	}

@@ -39,7 +39,7 @@ func (s slide) wrongBoard(tiles []*record.Tile) *claim {
 	}
 	for i, w := range found {
 		if w.Value != tiles[i].Value {
-			last := slices.MaxFunc(found, func(a, b *record.Write) int { return a.Time - b.Time })
+			last := latest(found...)
 			return s.blame(say("cause.order", s.number, s.column+1), earliestCopy(last, s.Start), last.Line())
 		}
 	}
@@ -47,6 +47,10 @@ func (s slide) wrongBoard(tiles []*record.Tile) *claim {
 }
 
 func (s slide) isOnBoard(t *record.Tile) bool { return slices.Contains(s.tilesAtEnd(), t) }
+
+func latest(writes ...*record.Write) *record.Write {
+	return slices.MaxFunc(writes, func(a, b *record.Write) int { return a.Time - b.Time })
+}
 
 // earliestCopy follows a write back through scratch arrays, but not to before a time.
 func earliestCopy(w *record.Write, since int) *record.Write {
@@ -125,10 +129,7 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 	if twin == nil {
 		return nil
 	}
-	if twin.Time > w.Time {
-		w = twin
-	}
-	return s.leftBehindBy(w)
+	return s.leftBehindBy(latest(w, twin))
 }
 
 // copiedBefore reports a tile that stood on the board twice already when a merge tested it. The merge is then not to blame.
@@ -140,7 +141,7 @@ func (s slide) copiedBefore(merge *record.Write, t *record.Tile) *claim {
 	if len(places) < 2 {
 		return nil
 	}
-	return s.leftBehindBy(slices.MaxFunc(places, func(a, b *record.Write) int { return a.Time - b.Time }))
+	return s.leftBehindBy(latest(places...))
 }
 
 // leftBehindBy blames the write that has given a tile its second place.

@@ -46,7 +46,7 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	switch {
 	case mended == nil:
 		return role
-	case e.isAmidReading(*where.proof): // That stage's test sees each number come in, but not always where it goes.
+	case e.onlyReads(*where.proof): // That stage's test sees each number come in, but not always where it goes.
 		return reading
 	case slices.Contains(role, report.Prints) && e.Tests[report.Counts].WentWrong: // The numbers come before their form.
 		return narrow(mended, counting)
@@ -62,8 +62,8 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	return narrow(mended, wentWrong)
 }
 
-// isAmidReading reports whether a proof's line, and the loop around it, do nothing but read.
-func (e Evidence) isAmidReading(p Proof) bool {
+// onlyReads reports whether a proof's line, and the loop around it, do nothing but read.
+func (e Evidence) onlyReads(p Proof) bool {
 	return len(p.Heads) > 0 && slices.Equal(e.Roles[p.Heads[0]], reading) && slices.Equal(e.Roles[p.Lines[0]], reading)
 }
 

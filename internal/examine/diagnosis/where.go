@@ -78,7 +78,7 @@ func (e Evidence) provedMistake() (fix, bool) {
 func (e Evidence) unsetVariable() (fix, bool) {
 	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == byChance })
 	if c := found.remark; len(c.Lines) > 1 {
-		name, used, declared := c.Facts[0].Subject(), c.Lines[0], c.Lines[1]
+		name, used, declared := c.Facts[0].Identifier(), c.Lines[0], c.Lines[1]
 		found.Fix = report.Fix{
 			Facts: []fact.Fact{fact.Of("fix.read-too-soon", name, declared, used)},
 			Lines: report.Joined([]int{declared, used}),

@@ -83,9 +83,9 @@ const (
 	OutOfSteps          // it took more steps than the Request allows
 	OutputFull          // it printed more than is kept
 	ReadOutside         // it read outside the variable that the address came from
-	WriteOutside        // it wrote there
+	WriteOutside        // it wrote outside that variable
 	IndexOutside        // an index left its dimension, but the address is still inside the variable
-	NullPointer         // it used one
+	NullPointer         // it used a null pointer
 	WildPointer         // it used an address that is in no variable
 	Division            // it divided by zero
 	NoAmpersand         // it gave scanf a number in the place of an address

@@ -22,7 +22,7 @@ func (f Finding) Beside(others []source.File) Finding {
 		return f
 	}
 	lack := fact.First(f.Diagnosis.Facts...)
-	function := cmp.Or(lack.Subject(), "main")
+	function := cmp.Or(lack.Identifier(), "main")
 	i := slices.IndexFunc(others, func(other source.File) bool {
 		tokens := source.Scan(other.Text)
 		isAnotherVersion := function != "main" && tokens.Defines("main")

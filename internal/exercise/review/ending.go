@@ -17,7 +17,7 @@ var signsOfCrash = []string{
 	"terminate called", "abort trap", "zsh: abort", "記憶體區段錯誤", "段错误",
 }
 
-// leadsToStatus are what IDEs put before an exit status.
+// statusPrefixes are what IDEs put before an exit status.
 var statusPrefixes = []string{"return value", "process returned", "exit code", "exit status", "with code", "with status"}
 
 func (l line) tellsOfSignal() bool {

@@ -20,7 +20,7 @@ import (
 type run struct {
 	Echo   *judge.Case // that was typed into it, or nil
 	Output string      // its lines of numbers; may be empty
-	Ending fact.Fact   // how the run ended, if that was badly
+	Ending fact.Fact   // set if the run ended badly
 	Slip   fact.Fact   // by which Echo is no valid case
 
 	// Other text, such as a command, has come between the run before and the echo; and between that and the output.

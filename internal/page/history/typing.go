@@ -36,7 +36,7 @@ func (t *typing) add(box string, e Edit) (continues bool) {
 	deleting := e.Inserted == "" && !e.Composing
 	sameWay := deleting == t.deleting && (deleting || e.Removed == "")
 	continues = t.box == box && !e.Pasted && (e.Composing || sameWay && e.At-t.at < pause)
-	*t = (typing{box, deleting, e.At})
+	*t = typing{box, deleting, e.At}
 	if e.Pasted || e.Inserted == "\n" {
 		t.end()
 	}

@@ -56,9 +56,9 @@ func (f Fact) Is(kinds ...Kind) bool {
 // Equal reports whether two facts tell the same.
 func (f Fact) Equal(other Fact) bool { return f.Kind == other.Kind && slices.Equal(f.Args, other.Args) }
 
-// Subject returns the name of the variable or function that a fact is about, which is
+// Identifier returns the name of the variable or function that a fact is about, which is
 // its first argument. It returns "" for a fact that has no arguments.
-func (f Fact) Subject() string {
+func (f Fact) Identifier() string {
 	if len(f.Args) == 0 {
 		return ""
 	}
