@@ -9,7 +9,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 GO_BUILD  = go build -trimpath -buildvcs=false
 COMMAND   = CGO_ENABLED=0 $(GO_BUILD) -ldflags="-s -w -X main.version=$(VERSION)"
 WASM      = GOOS=js GOARCH=wasm $(GO_BUILD) -ldflags="-s -w"
-# Inlining costs app.wasm over 100 KB gzip, so only the packages that read and slide keep it.
+# Inlining costs app.wasm over 200 KB gzip, so only the packages that read and slide keep it.
 SMALL     = -tags lean -overlay bin/overlay.json -gcflags=all=-l -gcflags=slide2048/engine= -gcflags=slide2048/internal/exercise/judge= -gcflags=slide2048/internal/exercise/input=
 # No overlay may touch the module cache, where a downloaded Go lives, so app.wasm is built through a link.
 GO_LINK   = $(CURDIR)/bin/.goroot
