@@ -14,6 +14,7 @@ import (
 	"slide2048/internal/examine"
 	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/monitor/ir"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
@@ -63,6 +64,9 @@ var (
 		"--wrap=fflush", "--wrap=setvbuf",
 		"-L/usr/lib/wasm32-wasip1", "-lc-printscan-long-double", "-lc", "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 	}
+	// That pass of LLVM's takes time with the square of a function's size: most of an edited build's, even where it finds nothing to do.
+	withoutUntangling = strings.Fields("-mllvm -wasm-disable-fix-irreducible-control-flow-pass")
+
 	cppLibraries = strings.Fields("-L/cpp/lib/wasm32-wasip1 -lc++ -lc++abi")
 )
 
@@ -103,7 +107,11 @@ func (t *Toolchain) Build(_ context.Context, file source.File, language source.L
 }
 
 func (t *Toolchain) link(text string, u *unit) (wasm []byte, printed string, err error) {
-	object, _, err := t.Machine.LLVM(slices.Concat(target, assemble), Files{"main.ll": []byte(text)}, "-", false)
+	command := slices.Concat(target, assemble)
+	if !ir.HasTangledLoop(text) {
+		command = append(command, withoutUntangling...)
+	}
+	object, _, err := t.Machine.LLVM(command, Files{"main.ll": []byte(text)}, "-", false)
 	if object == nil { // This IR is ours, so that is no fault of the student's.
 		return nil, "", cmp.Or(err, u.unknownLimit())
 	}

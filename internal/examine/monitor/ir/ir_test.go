@@ -59,3 +59,24 @@ func TestParse(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", &got, want)
 	}
 }
+
+func TestHasTangledLoop(t *testing.T) {
+	const loop = `define void @f(i1 %c) {
+entry:
+  br i1 %c, label %head, label %SECOND
+head:                                 ; preds = %entry
+  br i1 %c, label %body, label %end
+body:
+  switch i32 0, label %head [
+    i32 1, label %body
+  ]
+end:
+  ret void
+}
+`
+	for second, want := range map[string]bool{"head": false, "end": false, "body": true} {
+		if got := HasTangledLoop(strings.Replace(loop, "SECOND", second, 1)); got != want {
+			t.Errorf("with a way from the entry to %s: got %v", second, got)
+		}
+	}
+}
