@@ -50,13 +50,13 @@ func (e *examination) diagnose(ctx context.Context) error {
 	if err := e.offerAll(ctx, results, misread); err != nil {
 		return err
 	}
-	e.evidence.Mistakes = e.fittingMistakes()
+	e.evidence.Mistakes, e.evidence.EmptyBlocks = e.fittingMistakes(), source.Scan(e.file.Text).EmptyBlocks()
 	e.guard(func() error { return e.prove(ctx, program, results) })
 	return ctx.Err()
 }
 
 func (e *examination) noteTests(results stage.Results, roles *role.Roles) {
-	e.evidence.Tests = map[report.Stage]diagnosis.Test{}
+	e.evidence.Tests = diagnosis.Tests{}
 	for s, result := range results {
 		test := diagnosis.Test{State: result.State, WentWrong: result.IsSuspect()}
 		if roles != nil && test.State == report.Fails && detect.IsUnwritten(e.survey, roles, s) {

@@ -78,7 +78,7 @@ type examination struct {
 	meter       Meter
 	onVerdict   func(report.Finding)
 	asked       Run  // the run that the student has asked Try or Watch for
-	isRewritten bool // by us, to prove a mistake in a declaration
+	isRewritten bool // by us, to prove a mistake
 
 	program  Executable
 	tally    tally

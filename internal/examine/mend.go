@@ -23,9 +23,9 @@ func (e *examination) prove(ctx context.Context, subject stage.Subject, results 
 	if e.survey == nil || e.isRewritten {
 		return nil
 	}
-	// An edit behind a switch can only work around a declaration that the record has shown to be too small.
+	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.
 	shown, possible := e.rewrites()
-	e.evidence.Proof = e.proveRewrites(ctx, shown)
+	e.evidence.Proof = e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
 	if e.evidence.Proof == nil {
 		e.evidence.Proof, err = e.experiment(ctx, subject, results)
 	}
@@ -55,8 +55,8 @@ func (e *examination) experiment(ctx context.Context, subject stage.Subject, res
 		layout = survey.Layout
 	}
 	// An edit may change how the board is read, and a test of that would need a record for each.
-	misreads := subject.Reading.IsSuspect()
-	if misreads {
+	mustRead := subject.Reading.IsSuspect() || subject.Reading.State == report.Works
+	if subject.Reading.IsSuspect() {
 		subject.Reading, layout = stage.Result{}, nil
 	}
 	subject.IsFollowed = layout != nil
@@ -71,18 +71,20 @@ func (e *examination) experiment(ctx context.Context, subject stage.Subject, res
 		Suspects:     diagnosis.Suspects(e.evidence),
 		MayMend:      e.evidence.MayMend,
 	}
-	x.Try = func(on monitor.Switch, c judge.Case) report.Trial {
-		t, err := edited.try(ctx, Run{Case: c, Switch: on, Steps: stepsFor(c, failure), Board: layout})
-		if err != nil { // The edit has led to one of our limits.
+	x.Try = func(on monitor.Switches, c judge.Case) report.Trial {
+		steps := stepsFor(c, failure)
+		t, err := edited.try(ctx, Run{Case: c, Switches: on, Steps: steps, Board: layout})
+		t.Steps = min(t.Steps, steps) // One wild call of the library can ask for any number.
+		if err != nil {               // The edit has led to one of our limits.
 			t.Verdict, t.Fault = judge.NoVerdict, judge.NoVerdict
 		}
 		return t
 	}
-	x.Misreads = func(on monitor.Switch) bool { return misreads && !readsRightly(edited, on) }
+	x.Misreads = func(on monitor.Switches) bool { return mustRead && !readsRightly(edited, on) }
 	return x.Run(), nil
 }
 
-func readsRightly(edited Executable, on monitor.Switch) bool {
+func readsRightly(edited Executable, on monitor.Switches) bool {
 	survey, err := record.Take(edited.Sites, edited.Switched(on).Record)
 	if err != nil {
 		return false
@@ -111,7 +113,7 @@ func stepsFor(c judge.Case, failure report.Trial) int {
 	if failure.Fault == "" {
 		perSlide = least + 3*failure.Steps
 	}
-	return perSlide * (1 + c.N)
+	return perSlide * max(1, c.N)
 }
 
 // rewrites returns the changes to a declaration that are worth an examination of their own. The record
@@ -156,12 +158,31 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 		if err != nil || other.Progress == nil || other.hasBadAccess() {
 			continue
 		}
-		if other.quietTally.Verdict == judge.Accepted {
-			return &diagnosis.Proof{Fix: r.Fix, IsWhole: true}
-		}
-		if gained, isHarmless := e.evidence.GainsIn(other.evidence); isHarmless && len(gained) > 0 {
-			return &diagnosis.Proof{Fix: r.Fix, Stages: gained}
+		if proof := e.proofBy(other, r.Fix); proof != nil {
+			return proof
 		}
 	}
 	return nil
+}
+
+// proofBy returns what the examination of a rewritten program proves of its fix, or nil.
+func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Proof {
+	if other.quietTally.Verdict == judge.Accepted {
+		return &diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole}
+	}
+	gained, isHarmless := diagnosis.Gains(e.evidence.Tests, other.evidence.Tests)
+	proof := &diagnosis.Proof{Fix: fix, Extent: diagnosis.OfStages, Stages: gained}
+	if !e.isRightForOneSlide() && other.isRightForOneSlide() {
+		proof.OfOneSlide(e.evidence.Tests)
+	} else if len(gained) == 0 {
+		return nil
+	}
+	if !isHarmless {
+		return nil
+	}
+	return proof
+}
+
+func (e *examination) isRightForOneSlide() bool {
+	return !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return t.Fault != "" || t.N == 1 && hasWrongCounts(t) })
 }

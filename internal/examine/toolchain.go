@@ -49,7 +49,7 @@ type Executable struct {
 	Record    record.Recorder
 	Muted     func(lines []int) Executable                 // drops what those lines print
 	WithEdits func() (Executable, []catalogue.Edit, error) // builds it again, to run with any one of them
-	Switched  func(monitor.Switch) Executable              // has that edit turned on in its records
+	Switched  func(monitor.Switches) Executable            // has those edits turned on in its records
 }
 
 func (p Executable) cases() []judge.Case {
@@ -71,8 +71,8 @@ type Run struct {
 	Board   *record.Layout // to look at, in a program that can be watched; may be nil
 
 	// These are for an edited program.
-	Switch monitor.Switch
-	Steps  int // after which to give up
+	Switches monitor.Switches
+	Steps    int // after which to give up
 }
 
 // Input returns what the program gets to read.

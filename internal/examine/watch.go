@@ -12,6 +12,7 @@ import (
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/replay"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -97,9 +98,11 @@ func (e *examination) confirm(t report.Trial) error {
 	}
 	isEndless := false
 	e.watch(t.Case, func(run *record.Run) { isEndless = len(detect.Endless(run)) > 0 })
-	switch {
+	switch unset := slices.IndexFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.UnsetVariable) }); {
 	case isEndless:
 		return nil
+	case unset >= 0: // It would have ended in time, had that started at 0.
+		return &Limit{e.Remarks[unset]}
 	case t.Crash.IsZero():
 		return LimitAt(t.Busiest, fact.Of("limit.slow"))
 	}

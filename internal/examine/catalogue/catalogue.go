@@ -37,42 +37,54 @@ const (
 
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
-	assignsInCondition, noEffect, wrongText, swappedIndices, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne,
-	wrongVariable, wrongWay, wrongCell, outsideBraces, insideBraces, wrongOrder, reversedCopy, byValue, notAfresh, oneCount,
+	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
+	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, printsTiles, wrongVariable,
+	wrongWay, wrongCell, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue,
+	sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, unguarded, onlyOnce,
 }
 
-// IDs returns those of All, and of the mistakes in a declaration.
+// IDs returns those of All, and of the mistakes that are undone in the text.
 func IDs() []report.Mistake {
 	ids := []report.Mistake{SmallType, SmallArray}
 	for _, m := range All {
 		ids = append(ids, m.ID)
 	}
-	return ids
+	for _, m := range inTheText {
+		ids = append(ids, m.id)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 // An Edit undoes one mistake in one place.
 type Edit struct {
-	monitor.Switch
+	monitor.Switches
 	report.Fix
-	Reach Reach
-	Stage report.Stage // the stage that it mends, if the edit tells that by itself
-	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
+	Reach     Reach
+	Stage     report.Stage // the stage that it mends, if the edit tells that by itself
+	Heads     []int        // the lines of the ifs and loops that its place is in, the innermost first
+	Disarms   bool         // it takes a statement or a loop away, which other edits may only make harmless
+	AddsACall bool         // of one of the student's functions
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
+	// IsInItsUsualPlace is set for a missing statement in the gap where most would write it. It may work in several.
+	IsInItsUsualPlace bool
 }
 
 // Try builds every edit into a program's IR.
 func Try(ir string, file source.File) (edited string, edits []Edit) {
 	s := &search{Tree: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
-	s.blockOn = map[int]*edit.Block{}
+	s.blockOn, s.inputs = map[int]*edit.Block{}, s.findInputs()
 	for _, statement := range slices.Backward(s.Statements()) {
 		s.blockOn[statement.Line] = statement.Block
 	}
 	for _, s.mistake = range All {
+		first := len(s.edits)
 		s.mistake.try(s)
+		s.offerRepeated(s.edits[first:])
 	}
 	return s.String(), s.edits
 }
@@ -82,7 +94,8 @@ type search struct {
 	*edit.Tree
 	lines, code []string            // of the source; the second without comments and quotes
 	blockOn     map[int]*edit.Block // of the first statement on each line
-	mistake     Mistake             // the mistake that is being tried
+	inputs      []*edit.Variable
+	mistake     Mistake // the mistake that is being tried
 	edits       []Edit
 }
 
@@ -103,30 +116,9 @@ func say(kind fact.Kind, args ...any) report.Fix {
 // offer notes an edit, and returns it for the time until the next.
 func (s *search) offer(on monitor.Switch, fix report.Fix) *Edit {
 	fix.Mistake = s.mistake.ID
-	s.edits = append(s.edits, Edit{Switch: on, Fix: fix, Reach: s.mistake.Reach, Heads: headsOf(s.blockOn[fix.Lines[0]])})
+	heads := headsOf(s.blockOn[fix.Lines[0]])
+	s.edits = append(s.edits, Edit{Switches: monitor.Switches{on}, Fix: fix, Reach: s.mistake.Reach, Heads: heads})
 	return &s.edits[len(s.edits)-1]
-}
-
-// offerAt is offer for something that is missing in a gap. It adds where that belongs.
-func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
-	var where report.Fix
-	before := g.Previous
-	for before != nil && before.Line == 0 { // The end of an else whose if jumps away.
-		before = before.Previous()
-	}
-	switch {
-	case before == nil:
-		where = say("fix.belongs.at-the-top", line(g.Block.Line()))
-	case before.Kind == edit.Loop && before.LastLine() > before.Line:
-		where = say("fix.belongs.after-the-loop", line(before.LastLine()), line(before.Line))
-	case before.Kind == edit.If && before.LastLine() > before.Line:
-		where = say("fix.belongs.after-the-if", line(before.LastLine()), line(before.Line))
-	default:
-		where = say("fix.belongs.after", line(before.Line))
-	}
-	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
-	e.Heads = headsOf(g.Block)
-	return e
 }
 
 // headsOf returns the Heads of a place in a block, which may be nil.

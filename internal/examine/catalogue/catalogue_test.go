@@ -31,3 +31,41 @@ func TestARewriteChangesOnlyTheDeclaration(t *testing.T) {
 		}
 	}
 }
+
+func TestRewrites(t *testing.T) {
+	for written, want := range map[string]string{
+		"{ a[i] = b; b = a[ i ]; }":                                  "{ { int held_ = a[i]; a[i] = b; b = held_; } }",
+		"{ a, b = b, a; }":                                           "{ { int held_ = a; a = b; b = held_; } }",
+		"{ a[i, f(j, k)] = 0; }":                                     "{ a[i][f(j, k)] = 0; }",
+		"{ for (i = 0, j = 0; i, j; i++, j++); }":                    "{ for (i = 0, j = 0; i && j; i++, j++); }",
+		"{ cin >> a, b; }":                                           "{ cin >> a >> b; }",
+		"{ *p++; }":                                                  "{ (*p)++; }",
+		"G f(G g, int c) { return g; } m() { f(x[i], 1); }":          "G f(G g, int c) { return g; } m() { x[i] = f(x[i], 1); }",
+		"void f(int, G); void f(int c, G g) { g.t[c]++; }":           "void f(int, G &); void f(int c, G &g) { g.t[c]++; }",
+		"{ for (auto v : all) v.clear(); }":                          "{ for (auto &v : all) v.clear(); }",
+		"switch (k) { case 1: case 2: a(); default: b(); }":          "switch (k) { case 1: case 2: a(); break; default: b(); }",
+		"{ if (a) b(); continue; c(); d(); }":                        "{ if (a) { b(); continue; } c(); d(); }",
+		"#define AT(r, c) b[r * 4 + c]\nr * 2":                       "#define AT(r, c) b[(r) * 4 + c] r * 2",
+		"int b[4];\nvoid f(int b[4])\n{ int n, b[4]; x = n, b[0]; }": "int b[4]; void f(int b[4]) { int n, b_[4]; x = n, b[0]; }",
+		"{ if (a) if (b) c(); else d(); }":                           "{ if (a) { if (b) c(); } else d(); }",
+		"{ m = m || g.f(); k = k || j; }":                            "{ m = m | g.f(); k = k || j; }",
+		"{ a(); break; b(); }":                                       "{ a(); ; b(); break; }",
+
+		// None of these looks wrong, or is whole enough to tell.
+		"{ t = a; a = b; b = t; *p++ = 1; x = *p++; }":    "",
+		"int f(int c) { return 0; } m() { f(c); }":        "",
+		"void f(G g) { if (g.t[0] == 1) h(g); }":          "",
+		"{ for (int x : v) n += x; if (a) b(); break; }":  "",
+		"switch (k) { case 1: break; default: return; }":  "",
+		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4": "",
+		"void f(G g, [ ) { for ( if ( cin >> a[":          "",
+	} {
+		got := ""
+		for _, r := range Rewrites(source.File{Text: written}) {
+			got += r.File.Text
+		}
+		if squeezed(got) != squeezed(want) {
+			t.Errorf("%s\n got %s\nwant %s", written, got, want)
+		}
+	}
+}

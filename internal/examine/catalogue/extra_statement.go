@@ -5,25 +5,28 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// ExtraStatement is undone by leaving a statement out.
-const ExtraStatement report.Mistake = "extra-statement"
-
-var extraStatement = Mistake{ExtraStatement, Removes, func(s *search) {
+// extraStatement is undone by leaving one out.
+var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
 		on := s.NewSwitch()
 		if !edit.Skip(on, statement) {
 			continue
 		}
-		at := line(statement.Line)
-		switch {
-		case statement.IsLike(statement.Previous()):
-			s.offer(on, say("fix.twice", at)).IsInTheText = true
-		case statement.Kind == edit.Jump:
-			s.offer(on, say("fix.extra.jump", at))
-		case len(statement.Blocks) > 0:
-			s.offer(on, say("fix.extra."+kindOf(statement), at))
-		default:
-			s.offer(on, say("fix.extra.statement", at))
-		}
+		isTwice := statement.IsLike(statement.Previous())
+		e := s.offer(on, aboutExtra(statement, isTwice))
+		e.Disarms, e.IsInTheText = true, isTwice
 	}
 }}
+
+func aboutExtra(statement *edit.Statement, isTwice bool) report.Fix {
+	switch at := line(statement.Line); {
+	case isTwice:
+		return say("fix.twice", at)
+	case statement.Kind == edit.Jump:
+		return say("fix.extra.jump", at)
+	case len(statement.Blocks) > 0:
+		return say("fix.extra."+kindOf(statement), at)
+	default:
+		return say("fix.extra.statement", at)
+	}
+}

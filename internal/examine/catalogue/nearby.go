@@ -40,7 +40,7 @@ func numbersNear(g *edit.Gap) (numbers []*edit.Variable) {
 	for _, in := range around(g) {
 		used = append(used, in.Variable())
 	}
-	if g.Block.Loop() != nil { // One that is used only further out, as a flag or a count is.
+	if g.Block.Loop() != nil || g.Block.Function.Name != "main" { // One that is used only further out, as a flag or a count is.
 		slices.Reverse(inSight)
 		used = append(used, inSight...)
 	}
@@ -63,5 +63,9 @@ func isCounterAround(g *edit.Gap, v *edit.Variable) bool {
 }
 
 func stores(code []*edit.Instruction, v *edit.Variable) bool {
-	return slices.ContainsFunc(code, func(in *edit.Instruction) bool { return in.Op == "store" && in.Variable() == v })
+	return slices.ContainsFunc(code, isStoreTo(v))
+}
+
+func isStoreTo(v *edit.Variable) func(*edit.Instruction) bool {
+	return func(in *edit.Instruction) bool { return in.Op == "store" && in.Variable() == v }
 }

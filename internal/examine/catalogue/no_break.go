@@ -15,7 +15,7 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 		}
 		if on := s.NewSwitch(); end.When(on).Break(loop) {
 			if b.Owner == loop && loop.Step == nil {
-				s.offer(on, say("fix.needless-loop", line(loop.Line)))
+				s.offer(on, say("fix.needless-loop", line(loop.Line))).Disarms = true
 			} else {
 				s.offerAt(end, on, say("fix.no-break", line(loop.Line)))
 			}

@@ -30,13 +30,16 @@ var notAfresh = Mistake{"not-afresh", Rearranges, func(s *search) {
 
 // tryAsRead gives N back its value in each round of a loop that counts it down.
 func tryAsRead(s *search, b *edit.Block, v *edit.Variable) {
-	if loop := b.Owner; loop != nil && stores(loop.Code, v) && slices.Contains(loop.Before().Variables(), v) {
-		on, kept := s.NewSwitch(), s.NewNumber()
-		before, inside := loop.Before().When(on), b.Top().When(on)
-		before.Do("store i32 %s, ptr %s", before.Compute("load i32, ptr %s", v.Address), kept)
-		inside.Do("store i32 %s, ptr %s", inside.Compute("load i32, ptr %s", kept), v.Address)
-		s.offer(on, say("fix.used-up", v.Name, line(loop.Line))).Stage = report.Slides
+	loop := b.Owner
+	if loop == nil || !stores(loop.Code, v) || !slices.Contains(loop.Before().Variables(), v) {
+		return
 	}
+	on, kept := s.NewSwitch(), s.NewNumber()
+	before, inside := loop.Before().When(on), b.Top().When(on)
+	before.Do("store i32 %s, ptr %s", before.Compute("load i32, ptr %s", v.Address), kept)
+	inside.Do("store i32 %s, ptr %s", inside.Compute("load i32, ptr %s", kept), v.Address)
+	lowering := loop.Code[slices.IndexFunc(loop.Code, isStoreTo(v))]
+	s.offer(on, say("fix.uses-up", v.Name, line(lowering.Line()), line(loop.Line))).Stage = report.Slides
 }
 
 // firstUsedAfter returns the variables that the statement after a gap is the first in its block to use.

@@ -10,7 +10,7 @@ import (
 // notAssigned is any other short statement that is missing: a tile is not doubled or not copied, or a variable does not get its value.
 var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
-		if g.Block.Loop() == nil {
+		if g.Block.Loop() == nil && g.Block.Function.Name == "main" {
 			continue
 		}
 		cells, numbers := cellsNear(g), numbersNear(g)
@@ -25,7 +25,7 @@ var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 			for _, v := range numbers {
 				on := g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: v.Place()})
 				s.offerAt(g, on, say("fix.not-copied")).Stage = report.Falls
-				s.offerAt(g, g.Act(edit.Action{Verb: edit.Take, Target: v.Place(), Source: cell}), say("fix.not-set", v.Name))
+				trySetting(s, g, v, edit.Action{Verb: edit.Take, Source: cell})
 			}
 		}
 		for _, v := range numbers {
@@ -39,12 +39,12 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 	if isJustSet || slices.Contains(g.Block.Function.Parameters, v) || s.isInput(v) { // A new value would only cancel the one that it has.
 		return
 	}
-	try := func(a edit.Action) {
-		a.Target = v.Place()
-		s.offerAt(g, g.Act(a), say("fix.not-set", v.Name))
-	}
+	try := func(a edit.Action) { trySetting(s, g, v, a) }
 	try(edit.Action{Verb: edit.Set, Number: 0})
 	try(edit.Action{Verb: edit.Set, Number: 1})
+	if g.Block.Loop() == nil {
+		return
+	}
 	if h, counts := headOf(g.Block.Loop()); counts && h.counter != v {
 		for _, offset := range []int{0, -1, 1} {
 			try(edit.Action{Verb: edit.Take, Source: h.counter.Place(), Number: offset})
@@ -59,4 +59,10 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 			try(edit.Action{Verb: edit.Take, Source: other.Place()})
 		}
 	}
+}
+
+// trySetting expects a variable to get its value just before that is used, or at the end of the block.
+func trySetting(s *search, g *edit.Gap, v *edit.Variable, a edit.Action) {
+	a.Target = v.Place()
+	s.offerAt(g, g.Act(a), say("fix.not-set", v.Name)).IsInItsUsualPlace = g.Next == nil || g.Next.Uses(v)
 }

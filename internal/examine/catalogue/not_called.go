@@ -6,15 +6,12 @@ import (
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
-	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/monitor/ir"
 	"slide2048/internal/text/fact"
 )
 
-// NotCalled is undone by one more call.
-const NotCalled report.Mistake = "not-called"
-
 // notCalled calls a function in those that call it already, or anywhere if none does.
-var notCalled = Mistake{NotCalled, Adds, func(s *search) {
+var notCalled = Mistake{"not-called", Adds, func(s *search) {
 	for _, f := range s.Functions {
 		var callers []*edit.Function
 		for _, in := range s.Instructions() {
@@ -40,7 +37,7 @@ func isAmidReading(g *edit.Gap) bool {
 
 func isPlainCall(s *edit.Statement, f *edit.Function) bool {
 	last := s.Code[len(s.Code)-1]
-	return s.Kind == edit.Plain && last.Op == "call" && last.Callee == f.Symbol
+	return f != nil && s.Kind == edit.Plain && last.Op == "call" && last.Callee == f.Symbol
 }
 
 // tryCalls calls a function as the student does elsewhere, or else with what is at hand.
@@ -54,7 +51,7 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
 			tried = append(tried, call)
 		}
 	}
-	if len(tried) > 0 || f.Result != "void" {
+	if len(tried) > 0 || f.Result != "void" || tryLikeANeighbour(s, g, f) {
 		return
 	}
 	on := s.NewSwitch()
@@ -73,6 +70,22 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
 	offerCall(s, g, f, on)
 }
 
+// tryLikeANeighbour gives a function the arguments of a call beside the gap. It reports false if none has the right ones.
+func tryLikeANeighbour(s *search, g *edit.Gap, f *edit.Function) bool {
+	for _, call := range []*edit.Statement{g.Previous, g.Next} {
+		if call == nil || !isPlainCall(call, call.Callee()) || call.Callee().Result != f.Result || !g.CanTake(call) {
+			continue
+		}
+		if slices.EqualFunc(call.Callee().Arguments, f.Arguments, func(a, b ir.Operand) bool { return a.Type == b.Type }) {
+			on := s.NewSwitch()
+			g.When(on).CopyCalling(call, f)
+			offerCall(s, g, f, on)
+			return true
+		}
+	}
+	return false
+}
+
 // argumentFor returns a way to compute the likeliest one of a type, or nil: the nearest loop's counter, or the nearest array.
 func argumentFor(g *edit.Gap, irType string) func(*edit.Code) string {
 	for _, v := range slices.Backward(g.Variables()) {
@@ -89,7 +102,10 @@ func argumentFor(g *edit.Gap, irType string) func(*edit.Code) string {
 // offerCall lets the function tell which stage its call is of.
 func offerCall(s *search, g *edit.Gap, f *edit.Function, on monitor.Switch) {
 	e := offerByTheText(s, g, f, on)
-	e.Heads = append([]int{f.Body.Line()}, e.Heads...)
+	e.Heads, e.AddsACall = append([]int{f.Body.Line()}, e.Heads...), true
+	e.IsInItsUsualPlace = slices.ContainsFunc([]*edit.Statement{g.Previous, g.Next}, func(beside *edit.Statement) bool {
+		return beside != nil && isPlainCall(beside, beside.Callee()) && !readsInput(beside)
+	})
 }
 
 // offerByTheText looks in the gap for a call that has been written wrongly, and so has left no instruction.

@@ -31,7 +31,9 @@ func tryWholeBoards(s *search, loop *edit.Statement) {
 	if !slices.Contains(loop.Blocks[0].Gaps(), end) || loop.Block.Loop() != nil {
 		return
 	}
-	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool { return strings.Count(v.Type, "[") != 2 || !loop.Uses(v) })
+	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool {
+		return strings.Count(v.Type, "[") != 2 || !v.IsGlobal() && !loop.Uses(v) // A call may use a global.
+	})
 	for _, to := range grids {
 		for _, from := range grids {
 			if from != to && from.Type == to.Type {

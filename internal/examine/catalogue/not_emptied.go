@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"slices"
+	"strconv"
 
 	"slide2048/internal/examine/edit"
 )
@@ -9,23 +10,31 @@ import (
 var notEmptied = Mistake{"not-emptied", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
 		for _, cell := range cellsNear(g) {
-			s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: cell}), say("fix.not-emptied"))
+			e := s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: cell}), say("fix.not-emptied"))
+			e.IsInItsUsualPlace = isAssignment(g.Previous) && edit.Cells(g.Previous.Code) != nil
 		}
 		for _, top := range topsShiftedBefore(g) {
-			s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: top}), say("fix.top-not-emptied"))
+			s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: top}), say("fix.top-not-emptied")).IsInItsUsualPlace = true
 		}
 	}
 }}
 
-// topsShiftedBefore returns the cells at which the loop before a gap would have its counter at 0.
+// topsShiftedBefore returns the cells at which the loop before a gap has its counter when it ends.
 func topsShiftedBefore(g *edit.Gap) (tops []edit.Place) {
 	if g.Previous == nil || g.Previous.Kind != edit.Loop {
 		return nil
 	}
 	h, counts := headOf(g.Previous)
+	if !counts {
+		return nil
+	}
+	last, err := strconv.Atoi(h.test.Operands[1-h.side].Value)
+	if h.includesBound() {
+		last += h.by
+	}
 	for _, cell := range edit.Cells(g.Previous.Code) {
-		if counts && h.by < 0 && slices.Contains(cell.Variables(), h.counter) && cell.With(h.counter, "0").IsInSight(g) {
-			tops = append(tops, cell.With(h.counter, "0"))
+		if top := cell.With(h.counter, strconv.Itoa(last)); err == nil && slices.Contains(cell.Variables(), h.counter) && top.IsInSight(g) {
+			tops = append(tops, top)
 		}
 	}
 	return tops

@@ -1,24 +1,59 @@
 package catalogue
 
 import (
+	"slices"
+
+	"slide2048/engine"
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
 )
 
-// notPrinted prints a variable after the loop that has counted with it.
+// notPrinted prints a variable after the loop that has counted with it, or an array of four counts.
 var notPrinted = Mistake{"not-printed", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
-		if g.Block.Loop() == nil || g.Previous == nil || g.Previous.Kind != edit.Loop {
-			continue
-		}
-		for _, v := range numbersNear(g) {
-			if v.Type == "i32" && stores(g.Previous.Code, v) {
-				on := s.NewSwitch()
-				code := g.When(on)
-				value := code.Compute("load i32, ptr %s", v.Address)
-				code.Compute("call i32 (ptr, ...) %s(ptr %s, i32 %s)", s.Library("printf"), s.NewText("%d "), value)
-				s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Counts
-			}
+		switch {
+		case g.Previous == nil || g.Previous.Kind != edit.Loop && g.Previous.Callee() == nil:
+		case g.Block.Owner == nil:
+			tryPrintingAnArray(s, g)
+		case g.Block.Loop() != nil:
+			tryPrintingANumber(s, g)
 		}
 	}
 }}
+
+func tryPrintingANumber(s *search, g *edit.Gap) {
+	for _, v := range numbersNear(g) {
+		if v.Type == "i32" && stores(g.Previous.Code, v) {
+			on := s.NewSwitch()
+			printCount(s, g.When(on), v.Address)
+			s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Prints
+		}
+	}
+}
+
+// tryPrintingAnArray ends the line too, unless the code after the gap prints.
+func tryPrintingAnArray(s *search, g *edit.Gap) {
+	printsMore := false
+	for next := g.Next; next != nil; next = next.Next() {
+		printsMore = printsMore || slices.ContainsFunc(next.Code, (*edit.Instruction).Prints)
+	}
+	for _, v := range g.Variables() {
+		if v.Type != "[4 x i32]" || !g.Previous.Uses(v) {
+			continue
+		}
+		on := s.NewSwitch()
+		code := g.When(on)
+		for column := range engine.Size {
+			printCount(s, code, code.Compute("getelementptr i32, ptr %s, i32 %d", v.Address, column))
+		}
+		if !printsMore {
+			code.Do("call void @__m_put(i32 %d)", '\n')
+		}
+		s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Prints
+	}
+}
+
+func printCount(s *search, code *edit.Code, address string) {
+	count := code.Compute("load i32, ptr %s", address)
+	code.Compute("call i32 (ptr, ...) %s(ptr %s, i32 %s)", s.Library("printf"), s.NewText("%d "), count)
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
@@ -18,8 +19,17 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			}
 		}
 		for _, v := range slices.DeleteFunc(numbers, s.isFlag) {
-			for _, by := range []int{1, -1} {
-				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by}), say("fix.not-stepped", v.Name))
+			steps := []int{1, -1}
+			if s.isInput(v) { // More slides would only make up for a faulty one.
+				steps = []int{-1}
+			}
+			for _, by := range steps {
+				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
+				e := s.offerAt(g, on, say("fix.not-stepped", v.Name))
+				e.IsInItsUsualPlace = g.Next == nil
+				if s.countsSlides(g.Block.Loop(), v) {
+					e.Stage = report.Slides
+				}
 			}
 		}
 		if g.Block.Owner.Kind == edit.If && len(g.Block.Statements) == 0 {

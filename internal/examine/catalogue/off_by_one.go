@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"slices"
+	"strings"
 
 	"slide2048/internal/examine/edit"
 )
@@ -9,6 +10,7 @@ import (
 // offByOne is a missing + 1 or - 1: in an index, or where a loop starts.
 var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 	for _, in := range s.Instructions() {
+		tryFixedCellOfAGlobal(s, in)
 		_, operand, isIndexing := in.Index()
 		fix := say("fix.index", line(in.Line()))
 		if !isIndexing {
@@ -27,6 +29,25 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 		s.offer(variant(on, 1), fix)
 	}
 }}
+
+// tryFixedCellOfAGlobal is for the 3 of map[3][c], which Clang has folded into an address.
+func tryFixedCellOfAGlobal(s *search, in *edit.Instruction) {
+	const address = 1 // the operand
+	if !in.IsAccess() && !strings.HasPrefix(in.Result, "%arrayidx") || in.Op == "call" {
+		return
+	}
+	element, whole := in.Operands[0].Type, in.VariableAt(address)
+	isFirst := whole != nil && whole.IsArray() && whole.Type != element
+	if !isFirst && !strings.HasPrefix(in.Operands[address].Value, "getelementptr") {
+		return
+	}
+	on := s.NewSwitch()
+	offset := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
+	in.SetOperand(address, in.Prepare("getelementptr %s, ptr %s, i32 %s", element, in.Operand(address), offset))
+	for _, by := range []int{-1, 1, -2, 2, -3, 3} {
+		s.offer(variant(on, by), say("fix.index", line(in.Line()))).Reach = OneToken
+	}
+}
 
 // isEmptied reports whether an index leads to a cell that is set to 0.
 func isEmptied(index *edit.Instruction) bool {

@@ -15,20 +15,29 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 			continue
 		}
 		if step.Kind == edit.If && len(step.Blocks) == 1 && step.Blocks[0].End() != nil {
-			on := s.NewSwitch()
-			step.Blocks[0].End().When(on).GoBack(step.Before(), 0)
-			s.offer(on, say("fix.if-for-while", line(step.Line))).Reach = Rearranges
+			tryAsALoop(s, step)
 		}
-		if step.Kind == edit.Loop || step.Kind == edit.Plain && step.Callee() != nil {
-			on := s.NewSwitch()
-			step.After().When(on).GoBack(step.Before(), moreTimes)
-			s.offer(on, say("fix.only-once", line(step.Line)))
+		isAStep := step.Kind == edit.Loop || step.Kind == edit.Plain && step.Callee() != nil
+		if on := s.NewSwitch(); isAStep && edit.Repeat(on, step, moreTimes) {
+			s.offer(on, say("fix.only-once", line(step.Line))).IsInItsUsualPlace = true
 		}
 		if step.Kind == edit.Loop {
 			tryAgain(s, step)
 		}
 	}
 }}
+
+// tryAsALoop counts N down too, if the test is of that.
+func tryAsALoop(s *search, test *edit.Statement) {
+	on, fix := s.NewSwitch(), say("fix.if-for-while", line(test.Line))
+	end := test.Blocks[0].End().When(on)
+	if n := s.inputIn(test.Test); n != nil && !stores(test.Code, n) {
+		end.Do("store i32 %s, ptr %s", end.Compute("sub i32 %s, 1", end.Compute("load i32, ptr %s", n.Address)), n.Address)
+		fix = say("fix.if-for-n-times", line(test.Line), n.Name)
+	}
+	end.GoBack(test.Before(), 0)
+	s.offer(on, fix).Reach = Rearranges
+}
 
 // tryAgain copies a loop, with the statement that may prepare it, to before the loop above it and to after the one below.
 func tryAgain(s *search, loop *edit.Statement) {

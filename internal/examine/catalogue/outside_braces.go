@@ -21,7 +21,11 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 				}
 			}
 			if before, on := owner.Previous(), s.NewSwitch(); before != nil && before.Kind == edit.Plain && edit.Move(on, b.Top(), before) {
-				s.offer(on, say("fix.outside."+kindOf(owner), line(before.Line), line(owner.Line))).Heads = headsOf(b)
+				e := s.offer(on, say("fix.outside."+kindOf(owner), line(before.Line), line(owner.Line)))
+				e.Heads = headsOf(b)
+				if before.Callee() != nil { // In each round, it can make up for a call that is missing after the loop.
+					e.Reach, e.AddsACall = Adds, true
+				}
 			}
 		}
 	}
@@ -73,3 +77,17 @@ func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.F
 	}
 	return say("fix.outside."+kindOf(owner), line(first.Line), line(owner.Line)), false
 }
+
+// jumpOutsideBraces is the same for a break or a continue with code after it. That code is never reached, and the IR has none of it.
+var jumpOutsideBraces = textMistake{outsideBraces.ID, func(s *textSearch) {
+	for head := range s.Tokens {
+		if !s.Match(head, "if", "(") {
+			continue
+		}
+		body := s.closing(head+1) + 1
+		jump := s.endOfBody(body) + 1
+		if s.isAnyOf(jump, "break", "continue") && !s.isAnyOf(jump+2, "}", "case", "default") {
+			s.offer(changes{body - 1: ") {", jump + 1: "; }"}, say("fix.outside.if", s.lineOf(jump), s.lineOf(head)))
+		}
+	}
+}}

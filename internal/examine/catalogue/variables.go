@@ -4,17 +4,27 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
-	"slide2048/internal/examine/monitor/ir"
 )
 
 // This file tells what a variable is for, by how the program uses it.
 
-// isInput reports whether an int is read from the input, and serves as nothing else.
-func (s *search) isInput(v *edit.Variable) bool {
-	isRead := slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		return in.Reads() && slices.ContainsFunc(in.Operands, func(o ir.Operand) bool { return o.Value == v.Address })
-	})
-	return isRead && v.Type == "i32" && !s.getsAConstant(v)
+// isInput reports whether a variable holds N.
+func (s *search) isInput(v *edit.Variable) bool { return slices.Contains(s.inputs, v) }
+
+// findInputs returns the ints that are read from the input, and serve as nothing else.
+func (s *search) findInputs() (inputs []*edit.Variable) {
+	for _, read := range s.Instructions() {
+		for i := 0; read.Reads() && i < len(read.Operands); i++ {
+			if v := read.VariableAt(i); v != nil && v.Type == "i32" && !s.getsAConstant(v) && !s.getsACopy(v) {
+				inputs = append(inputs, v)
+			}
+		}
+	}
+	return inputs
+}
+
+func (s *search) getsACopy(v *edit.Variable) bool {
+	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool { return isStoreTo(v)(in) && in.Source(0).IsAccess() })
 }
 
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.
@@ -37,4 +47,20 @@ func (s *search) isFlag(v *edit.Variable) bool {
 		isEquality := test != nil && test.Op == "icmp" && (relationOf(test) == equal || relationOf(test) == less|greater)
 		return !isEquality || test.Operands[1].Value != "0" && test.Operands[1].Value != "1"
 	})
+}
+
+// inputIn returns the variable with N that some instructions read, or nil.
+func (s *search) inputIn(code []*edit.Instruction) *edit.Variable {
+	for _, in := range code {
+		if v := in.Variable(); v != nil && s.isInput(v) {
+			return v
+		}
+	}
+	return nil
+}
+
+// countsSlides reports whether a loop, which may be nil, holds a variable against N.
+func (s *search) countsSlides(loop *edit.Statement, v *edit.Variable) bool {
+	return loop != nil && s.inputIn(loop.Test) != nil &&
+		slices.ContainsFunc(loop.Test, func(in *edit.Instruction) bool { return in.Variable() == v })
 }

@@ -4,23 +4,31 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
 // wrongCell leaves a merged tile in the other cell of its pair.
 var wrongCell = Mistake{"wrong-cell", Rearranges, func(s *search) {
 	for _, test := range s.Statements() {
-		if test.Kind != edit.If || !slices.Contains(test.Blocks[0].Gaps(), test.Blocks[0].End()) {
-			continue
-		}
-		body := test.Blocks[0]
-		if pair := cellsSetIn(body); len(pair) == 2 && pair[0].Type == pair[1].Type && areAllIn(pair, edit.Cells(test.Test)) {
-			on := s.NewSwitch()
-			exchange(body.End().When(on), pair[0], pair[1])
-			s.offer(on, say("fix.wrong-cell", line(body.Statements[0].Line))).Stage = report.Merges
+		if on := s.NewSwitch(); mergeIntoTheOtherCell(on, test) {
+			s.offer(on, say("fix.wrong-cell", line(test.Blocks[0].Statements[0].Line))).Stage = report.Merges
 		}
 	}
 }}
+
+// mergeIntoTheOtherCell reports false, and does nothing, unless a statement is an if that sets the two cells which it tests.
+func mergeIntoTheOtherCell(on monitor.Switch, test *edit.Statement) bool {
+	if test.Kind != edit.If || !slices.Contains(test.Blocks[0].Gaps(), test.Blocks[0].End()) {
+		return false
+	}
+	pair := cellsSetIn(test.Blocks[0])
+	if len(pair) != 2 || pair[0].Type != pair[1].Type || !areAllIn(pair, edit.Cells(test.Test)) {
+		return false
+	}
+	exchange(test.Blocks[0].End().When(on), pair[0], pair[1])
+	return true
+}
 
 func cellsSetIn(b *edit.Block) []edit.Place {
 	var stores []*edit.Instruction

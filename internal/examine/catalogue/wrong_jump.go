@@ -1,21 +1,31 @@
 package catalogue
 
-import "slide2048/internal/examine/edit"
+import (
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/text/fact"
+)
 
-// wrongJump exchanges break and continue.
+// wrongJump is break for continue, continue for break, or return for either.
 var wrongJump = Mistake{"wrong-jump", OneToken, func(s *search) {
 	for _, jump := range s.Statements() {
-		loop, at := jump.Block.Loop(), line(jump.Line)
+		loop := jump.Block.Loop()
 		if jump.Kind != edit.Jump || loop == nil {
 			continue
 		}
-		tokens, on := s.tokensOn(jump.Line), s.NewSwitch()
-		switch end := loop.Blocks[0].End(); {
-		case tokens.Find("break") >= 0 && end != nil && jump.Block.Owner != loop:
-			jump.Before().When(on).GoTo(end)
-			s.offer(on, say("fix.break-for-continue", at, line(loop.Line)))
-		case tokens.Find("continue") >= 0 && jump.Before().When(on).Break(loop):
-			s.offer(on, say("fix.continue-for-break", at, line(loop.Line)))
+		for _, written := range []string{"break", "continue", "return"} {
+			if s.tokensOn(jump.Line).Find(written) >= 0 {
+				tryOtherJumps(s, jump, loop, fact.Kind(written))
+			}
 		}
 	}
 }}
+
+func tryOtherJumps(s *search, jump, loop *edit.Statement, written fact.Kind) {
+	if on := s.NewSwitch(); written != "break" && jump.Before().When(on).Break(loop) {
+		s.offer(on, say("fix.for-break."+written, line(jump.Line), line(loop.Line)))
+	}
+	if on, end := s.NewSwitch(), loop.Blocks[0].End(); written != "continue" && end != nil && jump.Block.Owner != loop {
+		jump.Before().When(on).GoTo(end)
+		s.offer(on, say("fix.for-continue."+written, line(jump.Line), line(loop.Line)))
+	}
+}

@@ -10,6 +10,8 @@ import (
 )
 
 var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
+	var changes []numberChange
+	alike := map[numberChange][]Edit{}
 	for _, in := range s.Instructions() {
 		for _, i := range numbersOf(in) {
 			written, err := strconv.Atoi(in.Operands[i].Value)
@@ -19,11 +21,39 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			on := s.NewSwitch()
 			in.SetOperand(i, in.Prepare("call i32 @__m_constant(i32 %d, i32 %s)", on.Point, in.Operand(i)))
 			for _, other := range distinct(written, written+1, written-1, -written, 0, 1, 2, 3, 4)[1:] {
-				s.offer(variant(on, other), aboutNumber(in, i, written, other))
+				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
+				change, isCommon := changeOf(in, written, other)
+				if !isCommon {
+					continue
+				}
+				if alike[change] == nil {
+					changes = append(changes, change)
+				}
+				alike[change] = append(alike[change], *e)
 			}
 		}
 	}
+	for _, change := range changes {
+		s.offerTogether(alike[change])
+	}
 }}
+
+// A numberChange is shared by the numbers that one wrong idea makes wrong together: each '0', or each - 1 in the indices of a loop.
+type numberChange struct {
+	loop           *edit.Statement
+	op             string
+	written, other int
+}
+
+func changeOf(in *edit.Instruction, written, other int) (_ numberChange, isCommon bool) {
+	switch _, _, isInAnIndex := in.User().Index(); {
+	case written == '0':
+		return numberChange{written: written, other: other}, true
+	case isInAnIndex && operators[in.Op] != 0:
+		return numberChange{in.Statement.Block.Loop(), in.Op, written, other}, true
+	}
+	return numberChange{}, false
+}
 
 // numbersOf returns the operands at which a student may have written an int.
 func numbersOf(in *edit.Instruction) (operands []int) {
@@ -48,14 +78,17 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	at := line(in.Line())
 	h, isOfALoop := headWith(in)
 	_, _, isIndexing := in.Index()
+	_, _, isInAnIndex := in.User().Index()
 	switch {
+	case written == '0' && other == 0:
+		return say("fix.character", at)
 	case isOfALoop && operand != h.side:
 		return aboutRounds(in, (other-written)*h.by)
 	case slices.Contains(in.Statement.Start, in):
 		return say("fix.loop.start", at)
 	case other == -written && (strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")):
 		return say("fix.step-direction", at)
-	case isIndexing:
+	case isIndexing || isInAnIndex:
 		return say("fix.index", at)
 	}
 	return say("fix.number", at)

@@ -2,8 +2,6 @@ package catalogue
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
@@ -17,8 +15,8 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 		switch {
 		case operators[in.Op] != 0 && in.Operands[0].Type == "i32":
 			tryOtherOperators(s, in)
-		case in.Op == "br" && len(in.Operands) == 3:
-			tryAndForOr(s, in)
+		case (in.Op == "and" || in.Op == "or") && in.Operands[0].Type == "i32":
+			tryLogical(s, in)
 		case in.Op == "store" && in.Operands[0].Type == "i32" && in.Statement.Initialises == nil && in.Statement.Kind == edit.Plain:
 			tryCompound(s, in)
 		}
@@ -31,7 +29,11 @@ func tryOtherOperators(s *search, in *edit.Instruction) {
 		left, right := in.Operands[0].Value, in.Operands[1].Value
 		return fmt.Sprintf("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, result, left, right)
 	})
-	for _, other := range distinct(operators[in.Op], '+', '-', '*', '/', '%', '=', '<', '>')[1:] {
+	others := distinct(operators[in.Op], '+', '-', '*', '/', '%', '=', '<', '>')[1:]
+	if in.Op == "xor" {
+		others = append(others, 'p') // a power of 2
+	}
+	for _, other := range others {
 		s.offer(variant(on, other), aboutOperator(in, other))
 	}
 }
@@ -48,6 +50,14 @@ func aboutOperator(in *edit.Instruction, other int) report.Fix {
 	}
 }
 
+// tryLogical takes a & for a &&, and a | for a ||.
+func tryLogical(s *search, in *edit.Instruction) {
+	on := s.NewSwitch()
+	left, right := in.Prepare("icmp ne i32 %s, 0", in.Operands[0].Value), in.Prepare("icmp ne i32 %s, 0", in.Operands[1].Value)
+	in.Replace(on, "i32", in.Prepare("zext i1 %s to i32", in.Prepare("%s i1 %s, %s", in.Op, left, right)))
+	s.offer(on, say("fix.bitwise", line(in.Line()))).IsInTheText = true
+}
+
 // tryCompound takes an = for a += or a *=.
 func tryCompound(s *search, store *edit.Instruction) {
 	on := s.NewSwitch()
@@ -58,33 +68,4 @@ func tryCompound(s *search, store *edit.Instruction) {
 	for _, other := range []int{'+', '*'} {
 		s.offer(variant(on, other), say("fix.operator", line(store.Line())))
 	}
-}
-
-// tryAndForOr exchanges && and ||. They differ in when the right side is skipped, and in where that leads.
-func tryAndForOr(s *search, branch *edit.Instruction) {
-	right := branch.Following()
-	if right == nil || !strings.HasPrefix(right.Result, "%land.") && !strings.HasPrefix(right.Result, "%lor.") {
-		return
-	}
-	second := right
-	for second.Targets() == nil && second.Following() != nil {
-		second = second.Following()
-	}
-	ways := branch.Targets()
-	skip := slices.IndexFunc(ways, func(way string) bool { return way != right.Result })
-	// Such a block makes a value of the condition, and no jump.
-	makesAValue := func(way string) bool {
-		return strings.HasPrefix(way, "%land.end") || strings.HasPrefix(way, "%lor.end")
-	}
-	if len(second.Targets()) != 2 || slices.ContainsFunc(append(second.Targets(), ways...), makesAValue) {
-		return
-	}
-	elsewhere := second.Targets()[0]
-	if elsewhere == ways[skip] {
-		elsewhere = second.Targets()[1]
-	}
-	ways[skip], ways[1-skip] = right.Result, elsewhere
-	on := s.NewSwitch()
-	branch.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", branch.Operands[0].Value, ways[0], ways[1])
-	s.offer(on, say("fix.and-or", line(branch.Line())))
 }

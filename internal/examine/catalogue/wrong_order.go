@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
 )
@@ -17,14 +19,41 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 			moved, to = second, first.Before()
 		}
 		if on := s.NewSwitch(); edit.Move(on, to, moved) {
-			s.offer(on, aboutOrder(first, second))
+			s.offer(on, aboutOrder(moved, first, second))
+		}
+		if third := second.Next(); isAssignment(first) && isAssignment(second) && isAssignment(third) {
+			if on := s.NewSwitch(); edit.Move(on, third.After(), second, first) {
+				s.offer(on, say("fix.order.three", line(first.Line), line(third.Line)))
+			}
 		}
 	}
 }}
 
-func aboutOrder(first, second *edit.Statement) report.Fix {
+// isAssignment takes nil too.
+func isAssignment(s *edit.Statement) bool {
+	return s.IsMovable() && s.Kind == edit.Plain && s.Code[len(s.Code)-1].Op == "store"
+}
+
+// aboutOrder takes the statement that moves for the one to edit.
+func aboutOrder(moved, first, second *edit.Statement) report.Fix {
 	if first.Line == second.Line {
 		return say("fix.order.on-a-line", line(first.Line))
 	}
-	return say("fix.order", line(first.Line), line(second.Line))
+	fix := say("fix.order", line(first.Line), line(second.Line))
+	if len(first.Blocks) > 0 && len(moved.Blocks) == 0 {
+		slices.Reverse(fix.Lines)
+	}
+	return fix
 }
+
+// jumpsTooSoon is the same for a break or a continue before the last statement of its block. The IR has none of that statement.
+var jumpsTooSoon = textMistake{wrongOrder.ID, func(s *textSearch) {
+	for jump, t := range s.Tokens {
+		if !s.isAnyOf(jump, "break", "continue") || !s.isAnyOf(jump-1, ";", "{", "}") || s.isAnyOf(jump+2, "}", "case", "default") {
+			continue
+		}
+		if end := s.next(jump+2, ";"); s.Match(end, ";", "}") {
+			s.offer(changes{jump: "", end: "; " + t.Text + ";"}, say("fix.order", s.lineOf(jump), s.lineOf(jump+2)))
+		}
+	}
+}}

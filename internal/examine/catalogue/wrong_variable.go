@@ -8,31 +8,38 @@ import (
 )
 
 var wrongVariable = Mistake{"wrong-variable", OneToken, func(s *search) {
-	const most = 6 // that monitor.c chooses among
 	updated := map[*edit.Instruction]bool{}
 	for _, in := range s.Instructions() {
-		v := in.Variable()
-		if v == nil || v.Type != "i32" || updated[in] || in.Statement.Initialises == v {
-			continue
-		}
-		others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool { return other == v || other.Type != "i32" })
-		others = others[max(0, len(others)-most):]
-		if len(others) == 0 {
-			continue
-		}
-		on, choices := s.NewSwitch(), slices.Repeat([]string{"ptr null"}, most)
-		for i, other := range slices.Backward(others) {
-			choices[i] = "ptr " + other.Address
-			s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
-		}
-		chosen := in.Prepare("call ptr @__m_choose(i32 %d, ptr %s, %s)", on.Point, v.Address, strings.Join(choices, ", "))
-		in.SetOperand(1, chosen)
-		if store := updateOf(in); store != nil {
-			store.SetOperand(1, chosen)
-			updated[store] = true
+		for operand := range in.Operands {
+			v := in.VariableAt(operand)
+			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || v.Type != "i32" && !v.IsArray() {
+				continue
+			}
+			if store := updateOf(in); tryOtherVariables(s, in, operand, v) && store != nil {
+				store.SetOperand(1, in.Operand(1))
+				updated[store] = true
+			}
 		}
 	}
 }}
+
+// tryOtherVariables reports whether there is any of the same type.
+func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Variable) bool {
+	const most = 6 // that monitor.c chooses among
+	others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool { return other == v || other.Type != v.Type })
+	others = others[max(0, len(others)-most):]
+	if len(others) == 0 {
+		return false
+	}
+	on, choices := s.NewSwitch(), slices.Repeat([]string{"ptr null"}, most)
+	for i, other := range slices.Backward(others) {
+		choices[i] = "ptr " + other.Address
+		s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
+	}
+	chosen := in.Prepare("call ptr @__m_choose(i32 %d, ptr %s, %s)", on.Point, in.Operand(operand), strings.Join(choices, ", "))
+	in.SetOperand(operand, chosen)
+	return true
+}
 
 // updateOf returns the store of x++ or x += y that belongs to a load, or nil. The source names x only once for both.
 func updateOf(load *edit.Instruction) *edit.Instruction {

@@ -1,6 +1,10 @@
 package catalogue
 
-import "slide2048/internal/examine/edit"
+import (
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
 
 // wrongWay makes a loop take the same values, from its last to its first.
 // It leaves the reading alone: a board that is read upside down has the same counts, and so hides a mistake elsewhere.
@@ -9,18 +13,30 @@ var wrongWay = Mistake{"wrong-way", Rearranges, func(s *search) {
 		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 || readsInput(loop) {
 			continue
 		}
-		if h, counts := headOf(loop); counts {
-			reverse(s, loop, h)
+		if on := s.NewSwitch(); reverse(s, on, loop) {
+			s.offer(on, say("fix.wrong-way", line(loop.Line)))
+		}
+		// One who pairs from the top most often keeps the sum in the upper cell too.
+		for _, test := range loop.Blocks[0].Statements {
+			if on := s.NewSwitch(); mergeIntoTheOtherCell(on, test) && reverse(s, on, loop) {
+				e := s.offer(on, say("fix.wrong-way-and-cell", line(loop.Line), line(test.Blocks[0].Statements[0].Line)))
+				e.Reach, e.Stage = Removes, report.Merges
+			}
 		}
 	}
 }}
 
-func reverse(s *search, loop *edit.Statement, h head) {
+// reverse reports false, and does nothing, for a loop that does not count up to a plain bound, or down to one.
+func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {
+	h, counts := headOf(loop)
+	if !counts {
+		return false
+	}
 	bound, isPure := h.test.Expression(1 - h.side)
 	if !isPure {
-		return
+		return false
 	}
-	on, first := s.NewSwitch(), s.NewNumber()
+	first := s.NewNumber()
 	beyond := h.by
 	if h.includesBound() {
 		beyond = 0
@@ -32,6 +48,14 @@ func reverse(s *search, loop *edit.Statement, h head) {
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]
 	firstValue := h.test.Prepare("load i32, ptr %s", first)
 	h.test.Replace(on, "i1", h.test.Prepare("icmp %s i32 %s, %s", goesOn, h.test.Operands[h.side].Value, firstValue))
-	h.step.Replace(on, "i32", h.step.Prepare("sub i32 %s, %d", h.step.Operands[0].Value, h.by))
-	s.offer(on, say("fix.wrong-way", line(loop.Line)))
+	for _, store := range loop.Code[len(loop.Start):] { // A step in its body skips the other tile of a pair.
+		if !isStoreTo(h.counter)(store) {
+			continue
+		}
+		if step := store.Source(0); step != nil && (step.Op == "add" || step.Op == "sub") && h.reads(step.Source(0)) {
+			back := map[string]string{"add": "sub", "sub": "add"}[step.Op]
+			step.Replace(on, "i32", step.Prepare("%s i32 %s, %s", back, step.Operands[0].Value, step.Operands[1].Value))
+		}
+	}
+	return true
 }

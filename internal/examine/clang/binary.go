@@ -25,7 +25,7 @@ type binary struct {
 	wasm       *[]byte
 	sites      *monitor.Map
 	mutedLines []int
-	recorded   monitor.Switch
+	recorded   monitor.Switches
 }
 
 func (b binary) executable() examine.Executable {
@@ -46,7 +46,7 @@ func (b binary) without(lines []int) examine.Executable {
 	return b.executable()
 }
 
-func (b binary) switched(on monitor.Switch) examine.Executable {
+func (b binary) switched(on monitor.Switches) examine.Executable {
 	b.recorded = on
 	return b.executable()
 }
@@ -66,7 +66,7 @@ func (b binary) withEdits() (examine.Executable, []catalogue.Edit, error) {
 }
 
 func (b binary) record(c judge.Case) (monitor.Result, error) {
-	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10, Switch: b.recorded})
+	request := requestFor(examine.Run{Case: c, Steps: budget(c) / 10, Switches: b.recorded})
 	request.MaxEvents = record.MaxEvents
 	return b.ask(request)
 }
@@ -82,7 +82,9 @@ func budget(c judge.Case) int {
 }
 
 func requestFor(run examine.Run) monitor.Request {
-	request := monitor.Request{Input: run.Input(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Switch: run.Switch}
+	request := monitor.Request{
+		Input: run.Input(), Steps: budget(run.Case), Fill: monitor.Garbage, Filled: monitor.None, Switches: run.Switches,
+	}
 	if run.Steps > 0 {
 		request.Steps = run.Steps
 	} else if run.Hurried {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,7 +16,6 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/fact"
 )
 
 // This file measures the diagnosis on programs whose faults are known. With -v it shows each miss.
@@ -222,16 +222,27 @@ func TestASmallShareOfTheSlips(t *testing.T) {
 	}
 }
 
-// firstPlace returns the line that is named first. A missing statement's place lies between that line and the next,
-// and a statement that is set once must be taken from its line into the loop.
+// firstPlace returns the lines of the place that is named first. A missing statement's lies between that line and the next code.
+// One that is set only once must be taken from its line into the loop, anywhere before the first use.
 func firstPlace(d report.Diagnosis, p tagged) []int {
-	switch {
-	case slices.ContainsFunc(d.Fix.Facts, func(f fact.Fact) bool { return f.Is("fix.belongs") }):
-		return []int{d.FirstLine(), p.next(d.FirstLine(), 1, hasCode)}
+	switch first := d.FirstLine(); {
+	case d.Fix.IsMissing():
+		return span(first, p.next(first, 1, hasCode))
 	case d.Is("fix.set-once"):
-		return d.Fix.Lines
+		head, use := d.Fix.Lines[len(d.Fix.Lines)-1], regexp.MustCompile(`\b`+d.Fix.Facts[0].Identifier()+`\b`)
+		return append(span(head, p.next(head, 1, use)-1), first)
+	default:
+		return []int{first}
 	}
-	return []int{d.FirstLine()}
+}
+
+// span returns the lines from one to another, or else the first alone.
+func span(first, last int) []int {
+	lines := []int{first}
+	for line := first + 1; line <= last; line++ {
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // labelledShares measures a folder of programs whose faulty lines are labelled.

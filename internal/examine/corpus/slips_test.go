@@ -171,12 +171,12 @@ func (p tagged) isBraced(line int) bool {
 	return strings.ContainsAny(before[len(before)-1:], "{};")
 }
 
-// dropped leaves a line with no code, so the truth is the line of code before or after it.
+// dropped leaves a line with no code, so the truth is the line of code before or after it, or a brace between those.
 func dropped(p tagged, line int) []slip {
 	if !p.isStatement(line) || !p.isBraced(line) {
 		return nil
 	}
-	return []slip{{line, map[int]string{line: ""}, []int{p.next(line, -1, hasCode), p.next(line, 1, hasCode)}}}
+	return []slip{{line, map[int]string{line: ""}, span(p.next(line, -1, hasCode), p.next(line, 1, hasCode))}}
 }
 
 // moved exchanges a statement with the next one, or with the brace that ends its block.

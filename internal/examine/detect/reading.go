@@ -21,7 +21,7 @@ func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	s := newStudy(survey, survey.Busy)
 	fault := cmp.Or(
 		s.tooSmallForInput(), s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),
-		s.overwrittenInput(), s.shortInput(), s.readsTurned(),
+		s.overwrittenInput(), s.shortInput(), s.readsNLast(), s.readsTurned(),
 	)
 	switch {
 	case fault != nil:
@@ -179,6 +179,18 @@ func (s study) skippedReading() (lines []int) {
 		}
 	}
 	return lines
+}
+
+// readsNLast reports an array that takes the first 16 numbers, and a variable that takes the last.
+func (s study) readsNLast() *claim {
+	if len(s.Inputs) < judge.CaseNumbers {
+		return nil
+	}
+	first, last := s.Inputs[0], s.Inputs[judge.CaseNumbers-1]
+	if !first.IsOfArray() || first.Site != s.Inputs[engine.Size].Site || last.IsOfArray() {
+		return nil
+	}
+	return say("cause.input.n-last", line(first.Line()), line(last.Line())).on(last.Line(), first.Line()).at(first.Time)
 }
 
 // readsTurned reports a reading that both the sliding and the counting disagree with.

@@ -41,7 +41,7 @@ func (f fix) isProvedOn(r source.Remark) bool {
 		return false
 	}
 	return slices.Contains(f.Lines, r.Line) ||
-		f.proof.IsWhole && r.Is(fact.Crash, fact.BadAccess, fact.BadAccessMatters, fact.Unset, fact.UnsetVariable)
+		f.proof.Extent == Whole && r.Is(fact.Crash, fact.BadAccess, fact.BadAccessMatters, fact.Unset, fact.UnsetVariable)
 }
 
 // tells reports whether a remark would only tell the candidate's fault again.

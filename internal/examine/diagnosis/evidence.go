@@ -15,17 +15,21 @@ import (
 
 // Evidence is what Rank goes by.
 type Evidence struct {
-	Tests      map[report.Stage]Test
-	Candidates []Candidate            // of two that weigh the same, the first wins
-	Proof      *Proof                 // nil if no edit has mended anything
-	IsLucky    bool                   // its outputs are right, but it leaves an array
-	Roles      map[int][]report.Stage // the stages that a line may work on, where that is known
-	Mistakes   []mistakes.Mistake     // that predict all of the program's outputs
+	Tests       Tests
+	Candidates  []Candidate            // of two that weigh the same, the first wins
+	Proof       *Proof                 // nil if no edit has mended anything
+	IsLucky     bool                   // its outputs are right, but it leaves an array
+	Roles       map[int][]report.Stage // the stages that a line may work on, where that is known
+	EmptyBlocks []source.Token         // the for, while or if of each
+	Mistakes    []mistakes.Mistake     // that predict all of the program's outputs
 
 	// These become asides, unless the sentence tells them.
 	Remarks []source.Remark
 	Errors  []report.Message
 }
+
+// Tests holds one for each stage.
+type Tests map[report.Stage]Test
 
 // A Test is what became of one stage's test.
 type Test struct {
@@ -62,44 +66,20 @@ type Scene struct {
 	Cells  []int // that the facts speak of, row by row from 0
 }
 
-// A Proof is a mistake, whose edit has mended the program. If that has mended neither the whole
-// nor a stage, it has made the program do the same as before without leaving an array.
-type Proof struct {
-	report.Fix
-	Stage report.Stage // that the edit is of, if it tells that by itself
-	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
-
-	IsWhole bool           // the program then passes every case
-	Stages  []report.Stage // that then pass their tests, and did not before
-}
-
 // StagesToMend returns those whose tests have gone wrong, though they have code. The form waits for the others.
 func (e Evidence) StagesToMend() []report.Stage {
-	wrong := narrow(e.stagesWhere(func(t Test) bool { return t.WentWrong }), slices.Concat(reading, counting, moving, sliding))
+	wrong := e.stagesWhere(func(t Test) bool { return t.WentWrong && t.State != report.Unwritten })
+	wrong = narrow(wrong, slices.Concat(reading, counting, moving, sliding))
 	// A board that is only printed may show that the tiles fall, but never that they do not.
 	if e.Tests[report.Counts].State == report.Unwritten && e.Tests[report.Falls] == (Test{State: report.Unknown}) {
 		wrong = append(wrong, report.Falls)
 	}
-	return slices.DeleteFunc(wrong, func(s report.Stage) bool { return e.Tests[s].State == report.Unwritten })
+	return wrong
 }
 
 // UnwrittenMoves returns the falling and the merging, as far as they seem to have no code.
 func (e Evidence) UnwrittenMoves() []report.Stage {
 	return common(moving, e.stagesWhere(func(t Test) bool { return t.State == report.Unwritten }))
-}
-
-// GainsIn returns the stages that work only in another version of the program, and reports whether none has stopped working there.
-func (e Evidence) GainsIn(other Evidence) (gained []report.Stage, isHarmless bool) {
-	for _, stage := range report.Stages {
-		worked := e.Tests[stage].State == report.Works
-		switch {
-		case worked && other.Tests[stage].WentWrong:
-			return nil, false
-		case !worked && other.Tests[stage].State == report.Works:
-			gained = append(gained, stage)
-		}
-	}
-	return gained, true
 }
 
 // OfRemark returns the candidate that says what a remark does.

@@ -38,16 +38,19 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 		Fix: where.Fix, Kind: fact.First(what.Facts...).Kind, Facts: what.Facts, Lines: linesOf(where, what), Message: what.Message,
 		Example: cmp.Or(what.Example, where.remark.Example, e.exampleFor(where)), Asides: e.asides(where, what),
 	}
+	d.Stage = e.stageOf(where, what, d.Lines)
+	if empty, isFound := e.emptyBlockOf(d.Stage); isFound && !d.HasFix() {
+		d.Facts = append(slices.Clip(d.Facts), fact.Of("cause.empty-block", empty.Line, empty.Text))
+		d.Lines = report.Joined([]int{empty.Line}, d.Lines)
+		d.Lines = d.Lines[:min(len(d.Lines), report.MaxLines)]
+	}
 	if what.Place > 0 && what.Place != d.FirstLine() {
 		d.Facts = slices.Concat([]fact.Fact{fact.Of("cause.shows-on", what.Place)}, d.Facts)
 	}
 	if e.IsLucky {
 		d.Facts = append(slices.Clip(d.Facts), fact.Of("cause.luck"))
 	}
-	d.Stage = e.stageOf(where, what, d.Lines)
-	if where.mends(d.Stage) && !where.proof.IsWhole {
-		d.Fix.Facts = append(slices.Clip(d.Fix.Facts), fact.Of(fact.EnoughForTheStage))
-	}
+	d.Fix.Facts = append(slices.Clip(d.Fix.Facts), where.gain(d.Stage)...)
 	d.Mistakes = e.mistakesBehind(d)
 	return Ranking{d, e.states(d, where, what), what.Scene}
 }

@@ -53,7 +53,10 @@ func remark(line int, kind fact.Kind) source.Remark {
 // proved returns the proof of a mistake on a line. With no stages, its edit passes every case.
 func proved(line int, stages ...report.Stage) *Proof {
 	fix := report.Fix{Mistake: "wrong-way", Facts: []fact.Fact{fact.Of("fix.wrong-way", line)}, Lines: []int{line}}
-	return &Proof{Fix: fix, IsWhole: stages == nil, Stages: stages}
+	if stages == nil {
+		return &Proof{Fix: fix, Extent: Whole}
+	}
+	return &Proof{Fix: fix, Extent: OfStages, Stages: stages}
 }
 
 func known(ids ...string) (all []mistakes.Mistake) {
@@ -264,7 +267,7 @@ func TestRankOfACompileError(t *testing.T) {
 }
 
 func TestEveryCauseHasAMeaning(t *testing.T) {
-	followers := []string{"crash.values", "shows-on", "turned-back", "luck"}
+	followers := []string{"crash.values", "shows-on", "turned-back", "luck", "empty-block"}
 	for kind := range words.English.Under("cause.") {
 		if hasMeaning := meaningOf(fact.Kind("cause."+kind)).strength != none; hasMeaning == slices.Contains(followers, kind) {
 			t.Errorf("cause.%s has a meaning: %t", kind, hasMeaning)

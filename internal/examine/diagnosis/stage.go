@@ -44,10 +44,16 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	role := e.roleOfAProof(*where.proof)
 	wentWrong := common(mended, e.stagesWhere(func(t Test) bool { return t.WentWrong }))
 	switch {
+	case where.proof.Stage == report.Slides: // Two slides for one spoil the merging's test, and pass their own.
+		return sliding
+	case mended == nil && role == nil && where.proof.Extent != InsideArrays:
+		return e.failed()
 	case mended == nil:
-		return role
+		return narrow(role, e.stagesWhere(func(t Test) bool { return t.WentWrong }))
 	case e.onlyReads(*where.proof): // That stage's test sees each number come in, but not always where it goes.
 		return reading
+	case slices.Equal(role, printing) && (where.proof.Extent == Whole || slices.Contains(mended, report.Counts)):
+		return printing // The counts were right until they were printed.
 	case slices.Contains(role, report.Prints) && e.Tests[report.Counts].WentWrong: // The numbers come before their form.
 		return narrow(mended, counting)
 	case len(common(mended, role)) > 0:
@@ -62,9 +68,10 @@ func (e Evidence) stagesOfAProof(where fix) []report.Stage {
 	return narrow(mended, wentWrong)
 }
 
-// onlyReads reports whether a proof's line, and the loop around it, do nothing but read.
+// onlyReads reports whether a proof's line, and any loop around it, do nothing but read.
 func (e Evidence) onlyReads(p Proof) bool {
-	return len(p.Heads) > 0 && slices.Equal(e.Roles[p.Heads[0]], reading) && slices.Equal(e.Roles[p.Lines[0]], reading)
+	isInReading := len(p.Heads) > 0 && slices.Equal(e.Roles[p.Heads[0]], reading)
+	return slices.Equal(e.Roles[p.Lines[0]], reading) && (isInReading || len(p.Heads) == 0 && !p.IsMissing())
 }
 
 // MayMend reports false for an edit that only helps a stage from outside it. One to the merging may keep faulty code
@@ -77,7 +84,7 @@ func (e Evidence) MayMend(p Proof) bool {
 	switch {
 	case mergesWrongly && slices.Equal(common(p.Stages, moving), falling): // The record shows a line's work better than its text does.
 		return false
-	case len(role) == 0 || len(common(role, p.Stages)) > 0:
+	case len(common(role, p.Stages)) > 0, len(common(p.Stages, moving)) == 0, len(common(role, slices.Concat(moving, sliding))) == 0:
 		return true
 	case slices.Equal(role, sliding):
 		return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.names(p.Lines[0]) })
@@ -92,8 +99,11 @@ func (e Evidence) roleOfAProof(p Proof) []report.Stage {
 			return role
 		}
 	}
-	if p.Stage != "" {
+	switch {
+	case p.Stage != "":
 		return []report.Stage{p.Stage}
+	case p.Facts[0].Is(fact.MissingCall): // Its first head is the function's.
+		return e.roleOf(slices.Concat(p.Heads, p.Lines))
 	}
 	return e.roleOf(slices.Concat(p.Lines, p.Heads))
 }
@@ -103,6 +113,8 @@ func (e Evidence) possibleStages(headline Candidate, role []report.Stage) []repo
 	open := e.stagesWhere(func(t Test) bool { return t.State != report.Works })
 	told, strength := headline.meaning().stages, headline.meaning().strength
 	switch {
+	case strength == misread && len(told) > 0: // A loop that reads up to N looks like the one that slides.
+		return told
 	case len(common(role, open)) > 0:
 		return common(role, open)
 	case slices.Contains(role, report.Prints): // It prints in the right form, and so the wrong numbers.
@@ -156,9 +168,12 @@ func narrow(stages, hint []report.Stage) []report.Stage {
 
 // states returns the tests' results, as far as the diagnosis bears them out.
 func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states [len(report.Stages)]report.State) {
-	current := slices.Index(report.Stages[:], d.Stage)
+	current, role := slices.Index(report.Stages[:], d.Stage), e.roleOf(d.Lines)
+	if where.proof != nil {
+		role = e.roleOfAProof(*where.proof)
+	}
 	for i, stage := range report.Stages {
-		state, holdsTheLine := e.Tests[stage].State, slices.Contains(e.roleOf(d.Lines), stage)
+		state, holdsTheLine := e.Tests[stage].State, slices.Contains(role, stage)
 		isMended := where.mends(stage) && (stage != report.Prints || !e.printsExtra())
 		isSpoiled := isMended || stage == what.Test || i < current
 		// A line of an unwritten stage shows that it has code, unless that line only stands in the place of the loop over N.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
 )
 
@@ -49,8 +50,10 @@ func (f fix) goesWith(c Candidate) bool {
 		return false
 	case f.proof == nil:
 		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
-	case len(f.proof.Stages) == 0 && !f.proof.IsWhole:
+	case f.proof.Extent == InsideArrays:
 		return c.Is(fact.BadAccess)
+	case f.proof.Extent != Whole && len(f.proof.Stages) == 0:
+		return c.names(f.Lines[0])
 	}
 	return f.mends(c.Test) || c.Is(fact.NeverRan) && c.names(f.Lines[0])
 }
@@ -76,4 +79,14 @@ func score(holds bool) int {
 		return 1
 	}
 	return 0
+}
+
+// emptyBlockOf returns the head of one that may be a part of a stage. Whatever is missing there may be behind the fault.
+func (e Evidence) emptyBlockOf(stage report.Stage) (_ source.Token, isFound bool) {
+	for _, head := range e.EmptyBlocks {
+		if role := e.Roles[head.Line]; stage != "" && (len(role) == 0 || slices.Contains(role, stage)) {
+			return head, true
+		}
+	}
+	return source.Token{}, false
 }

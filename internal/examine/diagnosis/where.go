@@ -68,7 +68,7 @@ func (e Evidence) provedMistake() (fix, bool) {
 		return fix{}, false
 	}
 	found := fix{Fix: e.Proof.Fix, proof: e.Proof}
-	if e.Proof.IsWhole && !e.printsExtra() && !e.IsLucky {
+	if e.Proof.Extent == Whole && !e.printsExtra() && !e.IsLucky {
 		found.Facts = append(slices.Clip(found.Facts), fact.Of(fact.Enough))
 	}
 	return found, true
@@ -76,6 +76,9 @@ func (e Evidence) provedMistake() (fix, bool) {
 
 // unsetVariable names the declaration, where that is known. The line that reads the variable is most likely right.
 func (e Evidence) unsetVariable() (fix, bool) {
+	if e.Tests[report.Reads].State == report.Fails { // The input may have been meant to set it.
+		return fix{}, false
+	}
 	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == byChance })
 	if c := found.remark; len(c.Lines) > 1 {
 		name, used, declared := c.Facts[0].Identifier(), c.Lines[0], c.Lines[1]
@@ -120,5 +123,5 @@ func (e Evidence) isOfAFailingStage(c Candidate) bool {
 
 // mends reports whether a stage works with the edit.
 func (f fix) mends(stage report.Stage) bool {
-	return f.proof != nil && (f.proof.IsWhole || slices.Contains(f.proof.Stages, stage))
+	return f.proof != nil && (f.proof.Extent == Whole || slices.Contains(f.proof.Stages, stage))
 }

@@ -131,7 +131,8 @@ func (g *Gap) finishActions() {
 	for _, p := range g.actions.places {
 		fmt.Fprintf(&arguments, ", ptr %s, i32 %d", c.Evaluate(p.Address, p.Given), sizes[p.Type])
 	}
-	leftOut, onward := c.Compute("call i32 (i32, ...) @__m_act(i32 %d%s)", len(g.actions.places), &arguments), c.newLabel()
+	leftOut := c.Compute("call i32 (i32, i32, ...) @__m_act(i32 %d, i32 %d%s)", g.actions.on.Point, len(g.actions.places), &arguments)
+	onward := c.newLabel()
 	c.Do("switch i32 %s, label %%%s [", leftOut, onward)
 	if g.Next.IsMovable() && g.Next.After() != nil {
 		c.Do("  i32 1, label %s", g.Next.After().target())

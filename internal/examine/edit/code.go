@@ -41,6 +41,15 @@ func (c *Code) Branch(format string, args ...any) {
 // GoTo goes on at a gap.
 func (c *Code) GoTo(g *Gap) { c.Branch("br label %s", g.target()) }
 
+// GoToIf goes on at a gap, if a value of type i1 is true.
+func (c *Code) GoToIf(condition string, g *Gap) { c.branchIf(condition, g.target()) }
+
+func (c *Code) branchIf(condition, label string) {
+	onward := c.newLabel()
+	c.Do("br i1 %s, label %s, label %%%s", condition, label, onward)
+	c.startBlock(onward)
+}
+
 // Break leaves a loop. It reports false for one that has no end.
 func (c *Code) Break(loop *Statement) bool {
 	if loop.exit != nil {
@@ -54,17 +63,14 @@ func (c *Code) BreakAtTile(loop *Statement, cell Place) bool {
 	if loop.exit == nil {
 		return false
 	}
-	value, onward := c.Compute("load %s, ptr %s", cell.Type, c.Evaluate(cell.Address, nil)), c.newLabel()
-	c.Do("br i1 %s, label %s, label %%%s", c.Compute("icmp ne %s %s, 0", cell.Type, value), loop.exit.Result, onward)
-	c.startBlock(onward)
+	value := c.Compute("load %s, ptr %s", cell.Type, c.Evaluate(cell.Address, nil))
+	c.branchIf(c.Compute("icmp ne %s %s, 0", cell.Type, value), loop.exit.Result)
 	return true
 }
 
 // GoBack goes back to a gap so many times in a row, and then on; or every time, for 0.
 func (c *Code) GoBack(g *Gap, times int) {
-	again, onward := c.Compute("call zeroext i1 @__m_again(i32 %d)", times), c.newLabel()
-	c.Do("br i1 %s, label %s, label %%%s", again, g.target(), onward)
-	c.startBlock(onward)
+	c.GoToIf(c.Compute("call zeroext i1 @__m_again(i32 %d)", times), g)
 }
 
 // Copy runs some statements, which the spot's gap must be able to take.
@@ -72,6 +78,13 @@ func (c *Code) Copy(statements ...*Statement) {
 	for _, s := range statements {
 		c.copy(s)
 	}
+}
+
+// CopyCalling is Copy for a statement that ends with a call, which then goes to another function.
+func (c *Code) CopyCalling(s *Statement, other *Function) {
+	c.copy(s)
+	call := &c.lines[len(c.lines)-1]
+	*call = strings.Replace(*call, s.Callee().Symbol+"(", other.Symbol+"(", 1)
 }
 
 func (c *Code) copy(s *Statement) {

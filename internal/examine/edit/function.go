@@ -37,7 +37,9 @@ func newFunction(p *Tree, from ir.Function) *Function {
 	}
 	for i, in := range from.Instructions() {
 		written := strings.Join(p.module.Lines[in.At:in.End], "\n")
-		f.code = append(f.code, &Instruction{Instruction: in, function: f, index: i, written: written, text: written})
+		f.code = append(f.code, &Instruction{
+			Instruction: in, function: f, line: in.Location.Int("line"), index: i, written: written, text: written,
+		})
 		if in.Op == "label" {
 			f.code[i].written = in.Result[1:] + ":" // without the comment that lists its predecessors
 		}

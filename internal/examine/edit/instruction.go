@@ -15,6 +15,7 @@ type Instruction struct {
 	Statement *Statement // the innermost that it is a part of
 
 	function *Function
+	line     int
 	index    int // its place in the function's code
 	declares *Variable
 
@@ -25,7 +26,7 @@ type Instruction struct {
 }
 
 // Line returns the one in the source, or 0.
-func (in *Instruction) Line() int { return in.Location.Int("line") }
+func (in *Instruction) Line() int { return in.line }
 
 // Source returns the instruction that has computed one of this one's operands, or nil for a constant or a global.
 func (in *Instruction) Source(operand int) *Instruction {
@@ -45,7 +46,12 @@ func (in *Instruction) Variable() *Variable {
 	if !in.IsAccess() {
 		return nil
 	}
-	return in.function.variables[in.Operands[1].Value]
+	return in.VariableAt(1)
+}
+
+// VariableAt returns the one whose address an operand is, or nil.
+func (in *Instruction) VariableAt(operand int) *Variable {
+	return in.function.variables[in.Operands[operand].Value]
 }
 
 // IsAccess reports whether it is a load or a store. The address is the second operand of both. in may be nil.

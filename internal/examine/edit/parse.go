@@ -67,7 +67,7 @@ func (f *Function) statementEnd(first, end int) int {
 func (b *Block) add(code []*Instruction) {
 	s := &Statement{Block: b, Code: code, Kind: kindOf(code)}
 	s.place = placeOf(code)
-	if s.Kind == Loop {
+	if s.Kind == Loop && nextBlock(code).is("for.cond") {
 		b.takeStart(s)
 	}
 	if last := len(b.Statements) - 1; last >= 0 && s.Kind == Plain {

@@ -15,18 +15,22 @@ type Spot struct {
 	leadsTo  *Instruction // if it stands after a jump: the label that a run goes on to
 
 	isTarget bool
+	earlier  *Spot // is passed on the way here, but not by a jump; may be nil
 }
+
+func newSpot(f *Function) *Spot { return &Spot{function: f, label: f.program.name(monitor.EditLabel)} }
 
 // SpotBefore returns the one before the instruction.
 func (in *Instruction) SpotBefore() *Spot {
 	if in.before == nil {
-		in.before = &Spot{function: in.function, label: in.function.program.name(monitor.EditLabel)}
+		in.before = newSpot(in.function)
 	}
 	return in.before
 }
 
 func (in *Instruction) spotAfter(leadsTo *Instruction) *Spot {
-	in.after = &Spot{function: in.function, label: in.function.program.name(monitor.EditLabel), leadsTo: leadsTo}
+	in.after = newSpot(in.function)
+	in.after.leadsTo = leadsTo
 	return in.after
 }
 
@@ -48,8 +52,12 @@ func (s *Spot) target() string {
 
 // lines returns nothing for a spot that no edit uses. s may be nil.
 func (s *Spot) lines() (lines []string) {
-	if s == nil || len(s.cases) == 0 && !s.isTarget {
+	if s == nil {
 		return nil
+	}
+	lines = s.earlier.lines()
+	if len(s.cases) == 0 && !s.isTarget {
+		return lines
 	}
 	if s.leadsTo == nil {
 		lines = append(lines, "  br label %"+s.label)
@@ -66,7 +74,14 @@ func (s *Spot) lines() (lines []string) {
 
 func (s *Spot) dispatch() []string {
 	point, onward := monitor.Unwatched+s.label, s.label+".on"
-	lines := []string{"  " + point + " = call i32 @__m_point()", fmt.Sprintf("  switch i32 %s, label %%%s [", point, onward)}
+	var points []int
+	for _, c := range s.cases {
+		points = append(points, c.point)
+	}
+	lines := []string{
+		fmt.Sprintf("  %s = call i32 @__m_point(ptr %s)", point, s.function.program.newList(points)),
+		fmt.Sprintf("  switch i32 %s, label %%%s [", point, onward),
+	}
 	for _, c := range s.cases {
 		lines = append(lines, fmt.Sprintf("    i32 %d, label %%%s.%[1]d", c.point, s.label))
 	}
@@ -95,6 +110,21 @@ func Skip(on monitor.Switch, statements ...*Statement) bool {
 	for _, s := range statements {
 		s.Before().When(on).GoTo(s.After())
 	}
+	return true
+}
+
+// Repeat runs a statement so many more times while a switch is on. It reports false, and does nothing, if that cannot be.
+//
+// It turns back before the gap after the statement, to which other edits jump. A loop with two ways in would take LLVM seconds.
+func Repeat(on monitor.Switch, s *Statement, times int) bool {
+	if !s.IsMovable() || s.After() == nil || s.Kind == Jump {
+		return false
+	}
+	after := s.After().Spot
+	if after.earlier == nil {
+		after.earlier = newSpot(after.function)
+	}
+	after.earlier.When(on).GoBack(s.Before(), times)
 	return true
 }
 

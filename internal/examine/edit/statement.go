@@ -50,11 +50,12 @@ type Block struct {
 	gaps    []*Gap
 }
 
-func (b *Block) all() (all []*Statement) {
+// All returns the block's statements, each before those inside it.
+func (b *Block) All() (all []*Statement) {
 	for _, s := range b.Statements {
 		all = append(all, s)
 		for _, inner := range s.Blocks {
-			all = append(all, inner.all()...)
+			all = append(all, inner.All()...)
 		}
 	}
 	return all
@@ -95,9 +96,16 @@ func (b *Block) at(index int) *Statement {
 func (s *Statement) LastLine() int {
 	line := s.Line
 	for _, b := range s.Blocks {
-		for _, inner := range b.Statements {
-			line = max(line, inner.LastLine())
-		}
+		line = max(line, b.LastLine())
+	}
+	return line
+}
+
+// LastLine returns that of the last statement in the block, or else of its head.
+func (b *Block) LastLine() int {
+	line := b.Line()
+	for _, s := range b.Statements {
+		line = max(line, s.LastLine())
 	}
 	return line
 }

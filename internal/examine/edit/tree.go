@@ -21,11 +21,12 @@ type Tree struct {
 	Functions []*Function // the student's own
 	Globals   []*Variable // static variables too
 
-	module      *ir.Module
-	added       strings.Builder // globals of the edits
-	points      int
-	temporaries int
-	copied      int // instructions
+	module       *ir.Module
+	instructions []*Instruction
+	added        strings.Builder // globals of the edits
+	points       int
+	temporaries  int
+	copied       int // instructions
 }
 
 // Parse reads a program's IR.
@@ -41,13 +42,20 @@ func Parse(text string) *Tree {
 			t.Functions = append(t.Functions, newFunction(t, f))
 		}
 	}
+	for _, f := range t.Functions {
+		for _, in := range f.code {
+			if in.Statement != nil && in.Line() > 0 {
+				t.instructions = append(t.instructions, in)
+			}
+		}
+	}
 	return t
 }
 
 // Statements returns all of them, each before those inside it.
 func (t *Tree) Statements() (all []*Statement) {
 	for _, f := range t.Functions {
-		all = append(all, f.Body.all()...)
+		all = append(all, f.Body.All()...)
 	}
 	return all
 }
@@ -72,16 +80,7 @@ func (t *Tree) Gaps() (all []*Gap) {
 }
 
 // Instructions returns those of all statements that have a line.
-func (t *Tree) Instructions() (all []*Instruction) {
-	for _, f := range t.Functions {
-		for _, in := range f.code {
-			if in.Statement != nil && in.Line() > 0 {
-				all = append(all, in)
-			}
-		}
-	}
-	return all
-}
+func (t *Tree) Instructions() []*Instruction { return t.instructions }
 
 // NewSwitch returns one that no edit has yet. An edit with several variants tells them apart by its Value.
 func (t *Tree) NewSwitch() monitor.Switch {
@@ -99,6 +98,17 @@ func (t *Tree) name(prefix string) string {
 func (t *Tree) NewNumber() string {
 	name := t.name("@v.")
 	fmt.Fprintf(&t.added, "%s = internal global i32 0\n", name)
+	return name
+}
+
+// newList returns the address of some ints, with a 0 after them.
+func (t *Tree) newList(numbers []int) string {
+	name := t.name("@v.")
+	fmt.Fprintf(&t.added, "%s = private constant [%d x i32] [", name, len(numbers)+1)
+	for _, number := range numbers {
+		fmt.Fprintf(&t.added, "i32 %d, ", number)
+	}
+	t.added.WriteString("i32 0]\n")
 	return name
 }
 
@@ -137,14 +147,14 @@ func (t *Tree) Library(name string) string {
 
 // switches are those of monitor.c.
 const switches = `
-declare i32 @__m_point()
+declare i32 @__m_point(ptr)
 declare zeroext i1 @__m_is(i32)
 declare i32 @__m_constant(i32, i32)
 declare i32 @__m_offset(i32, i32)
 declare zeroext i1 @__m_compare(i32, i1 zeroext, i32, i32)
 declare i32 @__m_calculate(i32, i32, i32, i32)
 declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
-declare i32 @__m_act(i32, ...)
+declare i32 @__m_act(i32, i32, ...)
 declare zeroext i1 @__m_again(i32)
 declare void @__m_put(i32)
 declare void @__m_clear(ptr, i32)

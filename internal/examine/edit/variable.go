@@ -87,7 +87,17 @@ func (g *Gap) Variables() []*Variable {
 		}
 	}
 	globals := slices.DeleteFunc(slices.Clone(f.program.Globals), func(v *Variable) bool { return v.IsStatic() && v.function != f.Name })
-	return slices.Concat(globals, f.Parameters, inner)
+	return withoutHidden(slices.Concat(globals, f.Parameters, inner))
+}
+
+// withoutHidden leaves out each variable whose name a later one has taken.
+func withoutHidden(variables []*Variable) (inSight []*Variable) {
+	for i, v := range variables {
+		if !slices.ContainsFunc(variables[i+1:], func(later *Variable) bool { return later.Name == v.Name }) {
+			inSight = append(inSight, v)
+		}
+	}
+	return inSight
 }
 
 func declaredIn(code []*Instruction) (declared []*Variable) {

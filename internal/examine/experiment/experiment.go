@@ -2,6 +2,7 @@
 package experiment
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/catalogue"
@@ -10,16 +11,16 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/exercise/suite"
+	"slide2048/internal/text/fact"
 )
 
 // An Experiment is made on one build that has every edit in it, each behind a switch.
 type Experiment struct {
 	Edits  []catalogue.Edit
 	Bodies []monitor.Body
-	Try    func(monitor.Switch, judge.Case) report.Trial
-	// Misreads tells whether the input is still read wrongly. That takes a record, and so is only asked of a likely edit.
-	Misreads func(monitor.Switch) bool
+	Try    func(monitor.Switches, judge.Case) report.Trial
+	// Misreads tells whether the input is read wrongly. That takes a record, and so is only asked of a likely edit.
+	Misreads func(monitor.Switches) bool
 	// MayMend tells whether the place of a proof can be a part of the stages that it has mended.
 	MayMend func(diagnosis.Proof) bool
 
@@ -35,8 +36,16 @@ type Experiment struct {
 	Unwritten    []report.Stage // that seem to have none; only a mistake that shows in the text is tried on them
 	Suspects     []int          // lines, the likeliest first
 
-	screen []judge.Case // weeds out most edits
-	spent  int
+	printsCounts bool
+	rounds       [][]catalogue.Edit
+	trials       map[run]report.Trial
+	spent        int
+}
+
+// A run is what a trial is remembered by. One goal after the other asks for the same ones.
+type run struct {
+	monitor.Switches
+	judge.Case
 }
 
 // The budget is counted in steps and not in time, so that every device says the same.
@@ -47,18 +56,19 @@ const (
 	endlessBudget = budget / 3
 )
 
-// Run returns the best proof that the budget has allowed, or nil. An edit that mends the whole program is
-// better than one that mends a stage, and that is better than one that only keeps the program inside its arrays.
+// Run returns the best proof that the budget has allowed, or nil. The goals go from the most that one edit can mend to the least.
 func (x *Experiment) Run() *diagnosis.Proof {
-	x.screen = slices.Concat([]judge.Case{x.Failure}, suite.Tricky(), judge.Samples())
+	x.rounds, x.trials = x.inRounds(), map[run]report.Trial{}
+	_, x.printsCounts = judge.FindCounts(x.try(asWritten, stage.Settled()).Output)
 	var goals []goal
-	if !x.IsLucky { // Too many edits would pass, as the program itself does.
-		goals = append(goals, wholeProgram{x})
+	milestones := x.milestones()
+	for _, m := range milestones {
+		goals = append(goals, m)
 	}
 	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
 		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
 	}
-	if x.HasBadAccess {
+	if x.HasBadAccess && len(x.Goals) == 0 { // Where a stage fails too, such an edit may only keep its faulty code from running.
 		goals = append(goals, insideArrays{x})
 	}
 	for _, g := range goals {
@@ -66,7 +76,7 @@ func (x *Experiment) Run() *diagnosis.Proof {
 			return proof
 		}
 	}
-	return nil
+	return x.reachWithTwo(milestones)
 }
 
 // A goal is what an edit must achieve.
@@ -78,9 +88,9 @@ type goal interface {
 }
 
 // reach adds statements only if no smaller edit is beyond doubt. There are thousands of those, and they often only make up for a mistake.
-func (x *Experiment) reach(g goal) (best *diagnosis.Proof) {
+func (x *Experiment) reach(g goal) *diagnosis.Proof {
 	var likely []candidate
-	for _, edits := range x.rounds() {
+	for _, edits := range x.rounds {
 		for _, e := range edits {
 			const most = 40 // More would be one mistake's edit in many places.
 			if !x.isSpent() && len(likely) < most && g.isLikely(e) {
@@ -88,42 +98,49 @@ func (x *Experiment) reach(g goal) (best *diagnosis.Proof) {
 			}
 		}
 		slices.SortStableFunc(likely, x.prefer)
-		for len(likely) > 0 && best == nil {
-			if likely[0].proof == nil {
-				likely[0].proof = g.prove(likely[0])
-			}
-			best = likely[0].proof
-			if best == nil {
-				likely = likely[1:]
-			}
+		likely = fromFirstProved(g, likely)
+		if len(likely) > 0 && x.isBeyondDoubt(likely[0]) {
+			break
 		}
-		if best != nil && x.isBeyondDoubt(likely[0]) {
-			return x.orRemoval(g, best)
-		}
-		best = nil
 	}
 	if len(likely) == 0 {
 		return nil
 	}
-	return x.orRemoval(g, likely[0].proof)
+	return x.orRemoval(g, likely[0])
+}
+
+// fromFirstProved leaves out the candidates before the first that has a proof.
+func fromFirstProved(g goal, likely []candidate) []candidate {
+	for i := range likely {
+		if likely[i].proof == nil {
+			likely[i].proof = g.prove(likely[i])
+		}
+		if likely[i].proof != nil {
+			return likely[i:]
+		}
+	}
+	return nil
 }
 
 // orRemoval names a statement as one too many if the program does as well without it. The other edit has then only disarmed it.
-func (x *Experiment) orRemoval(g goal, proof *diagnosis.Proof) *diagnosis.Proof {
+// That may be the whole if around the edit's line.
+func (x *Experiment) orRemoval(g goal, best candidate) *diagnosis.Proof {
 	for _, e := range x.Edits {
-		if e.Mistake != catalogue.ExtraStatement || e.Lines[0] != proof.Lines[0] || !g.isLikely(e) {
+		isAround := slices.Contains(best.Heads, e.Lines[0]) && fact.First(e.Facts...).Is(fact.ExtraIf)
+		if !e.Disarms || e.Lines[0] != best.Lines[0] && !isAround || !g.isLikely(e) {
 			continue
 		}
-		if removal := g.prove(candidate{Edit: e}); removal != nil && len(removal.Stages) >= len(proof.Stages) {
+		c := x.measure(e)
+		if removal := g.prove(c); removal != nil && len(removal.Stages) >= len(best.proof.Stages) && c.rightBoards >= best.rightBoards {
 			return removal
 		}
 	}
-	return proof
+	return best.proof
 }
 
-// rounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.
-func (x *Experiment) rounds() [2][]catalogue.Edit {
-	var rounds [2][]catalogue.Edit
+// inRounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.
+func (x *Experiment) inRounds() [][]catalogue.Edit {
+	rounds := make([][]catalogue.Edit, 2)
 	likeliestFirst := func(a, b catalogue.Edit) int { return x.suspicion(b) - x.suspicion(a) }
 	for _, e := range slices.SortedStableFunc(slices.Values(x.Edits), likeliestFirst) {
 		if e.Reach == catalogue.Adds && !e.IsInTheText {
@@ -147,8 +164,19 @@ func (x *Experiment) isSpent() bool {
 	return x.spent > budget || x.IsEndless && x.spent > endlessBudget
 }
 
-func (x *Experiment) try(on monitor.Switch, c judge.Case) report.Trial {
-	t := x.Try(on, c)
-	x.spent += costOfARun + t.Steps
+// asWritten turns on no edit.
+var asWritten monitor.Switches
+
+func (x *Experiment) try(on monitor.Switches, c judge.Case) report.Trial {
+	t, isKnown := x.trials[run{on, c}]
+	if !isKnown {
+		t = x.Try(on, c)
+		if !x.printsCounts && (!x.Subject.IsFollowed || t.LastBoard == c.Board) { // An edit may bring a second board to life.
+			printed, _ := judge.FindBoard(t.Output)
+			t.LastBoard = cmp.Or(printed, t.LastBoard)
+		}
+		x.spent += costOfARun + t.Steps
+		x.trials[run{on, c}] = t
+	}
 	return t
 }

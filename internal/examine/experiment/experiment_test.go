@@ -22,7 +22,7 @@ func ending(b engine.Board, printed engine.Counts) report.Outcome {
 
 func right(c judge.Case) report.Outcome { return ending(c.Board.Slide(c.N), c.Solve()) }
 
-func slidesOnce(c judge.Case) report.Outcome { return right(judge.Case{N: 1, Board: c.Board}) }
+var slidesOnce = once(right)
 
 // slidesTwiceAtMost is right on the failure that the experiment starts from, but not on every case.
 func slidesTwiceAtMost(c judge.Case) report.Outcome {
@@ -45,6 +45,21 @@ func miscounting(b behaviour) behaviour {
 	}
 }
 
+// sparing is right, but for some columns, in which nothing merges.
+func sparing(columns ...int) behaviour {
+	return func(c judge.Case) report.Outcome {
+		last := c.Board.Slide(c.N)
+		for _, column := range columns {
+			last = last.WithColumn(column, stage.Fallen(c.Board).Column(column))
+		}
+		return ending(last, last.Spaces())
+	}
+}
+
+func once(b behaviour) behaviour {
+	return func(c judge.Case) report.Outcome { return b(judge.Case{N: 1, Board: c.Board}) }
+}
+
 // An offer is an edit on a line, and what the program does with it.
 type offer struct {
 	line  int
@@ -59,32 +74,37 @@ func experimentOn(written behaviour, offers []offer) *Experiment {
 		Goals:    []report.Stage{report.Slides},
 		Subject:  stage.Subject{IsFollowed: true, Reading: stage.Result{State: report.Works}},
 		Results:  stage.Results{},
-		Misreads: func(monitor.Switch) bool { return false },
+		Misreads: func(monitor.Switches) bool { return false },
 		MayMend:  func(diagnosis.Proof) bool { return true },
 	}
 	behaviours := []behaviour{written} // by the point of their switch
 	for _, o := range offers {
-		on := monitor.Switch{Point: len(behaviours)}
-		x.Edits = append(x.Edits, catalogue.Edit{Switch: on, Fix: report.Fix{Lines: []int{o.line}}, Reach: o.reach})
+		on := monitor.Switches{{Point: len(behaviours)}}
+		x.Edits = append(x.Edits, catalogue.Edit{Switches: on, Fix: report.Fix{Lines: []int{o.line}}, Reach: o.reach})
 		behaviours = append(behaviours, o.does)
 	}
-	x.Try = func(on monitor.Switch, c judge.Case) report.Trial {
-		outcome := behaviours[on.Point](c)
-		return report.Trial{Case: c, Outcome: outcome, Verdict: judge.Compare(c.Solve(), outcome.Output)}
-	}
-	tester := x.testerWith(monitor.Switch{})
+	x.Try = func(on monitor.Switches, c judge.Case) report.Trial { return trialOf(behaviours[on[0].Point], c) }
+	x.trials = map[run]report.Trial{}
+	tester := x.testerWith(monitor.Switches{})
 	for _, s := range report.Stages {
 		x.Results[s] = tester.Test(s)
 	}
 	return x
 }
 
+func trialOf(b behaviour, c judge.Case) report.Trial {
+	outcome := b(c)
+	return report.Trial{Case: c, Outcome: outcome, Verdict: judge.Compare(c.Solve(), outcome.Output)}
+}
+
 func describe(proof *diagnosis.Proof) string {
 	switch {
 	case proof == nil:
 		return "no proof"
-	case proof.IsWhole:
+	case proof.Extent == diagnosis.Whole:
 		return fmt.Sprint("line ", proof.Lines[0], " mends everything")
+	case proof.Extent == diagnosis.WithAnother:
+		return fmt.Sprint("line ", proof.Lines[0], " is one of two")
 	}
 	return fmt.Sprint("line ", proof.Lines[0], " mends ", proof.Stages)
 }
@@ -121,11 +141,35 @@ func TestRun(t *testing.T) {
 			written: miscounting(slidesOnce), offers: []offer{{1, small, miscounting(right)}},
 			want: "line 1 mends [slides]",
 		},
+		"one slide comes right before the loop over N is written": {
+			written: once(sparing(0)), offers: []offer{{1, small, once(sparing(1))}, {2, small, slidesOnce}},
+			want: "line 2 mends [merges]",
+		},
 	} {
 		x := experimentOn(test.written, test.offers)
 		x.Suspects = test.suspects
 		if got := describe(x.Run()); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestTwoMistakesInOneStageAreMendedByTwoEdits(t *testing.T) {
+	for _, test := range []struct {
+		together behaviour
+		want     string
+	}{{right, "line 2 is one of two"}, {sparing(3), "no proof"}} {
+		offers := []offer{{line: 1, does: sparing(0, 1, 2)}, {line: 2, does: sparing(1)}, {line: 3, does: sparing(0)}}
+		x := experimentOn(sparing(0, 1), offers)
+		alone := x.Try
+		x.Try = func(on monitor.Switches, c judge.Case) report.Trial {
+			if on[0].Point+on[1].Point == 2+3 {
+				return trialOf(test.together, c)
+			}
+			return alone(on, c)
+		}
+		if got := describe(x.Run()); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
 		}
 	}
 }

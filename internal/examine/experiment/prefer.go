@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"slide2048/engine"
 	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/stage"
 )
 
@@ -16,9 +18,11 @@ import (
 type candidate struct {
 	catalogue.Edit
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
-	rightBoards int              // among the screen's cases
+	rightBoards int              // among the showcase's
 	idleBodies  int              // of loops, ifs and functions, that no case comes into
+	liveTests   int              // that go both ways
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
+	score       int              // only for the first of two edits: how many columns it gets right
 	proof       *diagnosis.Proof // nil until the edit has been run on every case
 }
 
@@ -26,17 +30,18 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 	c := candidate{Edit: e, isClean: true}
 	var reached monitor.Coverage
 	for _, tried := range stage.Showcase() {
-		t := x.try(e.Switch, tried)
+		t := x.try(e.Switches, tried)
 		c.isClean = c.isClean && t.Clean
 		reached = reached.With(t.Reached)
-		if e.Mistake == catalogue.NotCalled {
+		if e.AddsACall {
 			c.calls += t.Steps
 		}
-		if t.LastBoard == t.Board.Slide(t.N) || t.LastBoard == stage.Fallen(t.Board) {
+		if hasARightBoard(t) {
 			c.rightBoards++
 		}
 	}
-	c.isClean = c.isClean && x.try(e.Switch, x.Failure).Clean
+	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
+	c.liveTests = reached.BothWays()
 	for _, b := range x.Bodies {
 		if !slices.ContainsFunc(b.Entries, reached.Has) {
 			c.idleBodies++
@@ -45,14 +50,19 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 	return c
 }
 
+// hasARightBoard allows for a program that does not merge yet, or slides only once.
+func hasARightBoard(t report.Trial) bool {
+	return slices.Contains([]engine.Board{t.Board.Slide(t.N), t.Board.Slide(1), stage.Fallen(t.Board)}, t.LastBoard)
+}
+
 // isBeyondDoubt reports whether no added statement could be preferred.
 func (x *Experiment) isBeyondDoubt(c candidate) bool {
-	hasRightBoards := !x.Subject.IsFollowed || c.rightBoards == len(stage.Showcase())
+	hasRightBoards := !x.Subject.IsFollowed && c.rightBoards == 0 || c.rightBoards == len(stage.Showcase())
 	return c.isClean && c.idleBodies == 0 && hasRightBoards || c.IsInTheText
 }
 
-func (c candidate) asProof() *diagnosis.Proof {
-	return &diagnosis.Proof{Fix: c.Fix, Stage: c.Stage, Heads: c.Heads}
+func (c candidate) asProof(extent diagnosis.Extent) *diagnosis.Proof {
+	return &diagnosis.Proof{Fix: c.Fix, Stage: c.Stage, Heads: c.Heads, Extent: extent}
 }
 
 // prefer returns less than 0 if a is the likelier to undo the mistake. The first rule that tells them apart decides.
@@ -62,12 +72,15 @@ func (x *Experiment) prefer(a, b candidate) int {
 		getsTheBoardRightToo = cmp.Compare(b.rightBoards, a.rightBoards)
 		showsInTheText       = compareBools(b.IsInTheText, a.IsInTheText)
 		leavesNoCodeIdle     = cmp.Compare(a.idleBodies, b.idleBodies)
-		changesLess          = cmp.Compare(a.Reach, b.Reach)
+		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))
+		isInItsUsualPlace    = compareBools(b.IsInItsUsualPlace, a.IsInItsUsualPlace)
 		callsLessOften       = cmp.Compare(a.calls, b.calls) // A missing pass can be made up for in a dozen places.
 		isWhereDetectorsLook = cmp.Compare(x.suspicion(b.Edit), x.suspicion(a.Edit))
+		leavesNoTestIdle     = cmp.Compare(b.liveTests, a.liveTests)
 	)
 	return cmp.Or(
-		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, callsLessOften, isWhereDetectorsLook,
+		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, isInItsUsualPlace,
+		callsLessOften, isWhereDetectorsLook, leavesNoTestIdle,
 	)
 }
 

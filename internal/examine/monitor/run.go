@@ -21,20 +21,35 @@ const Garbage = 0xAA
 // A Request asks for one run.
 type Request struct {
 	Input        string
-	Steps        int    // rounds of loops and calls, after which the run is stopped
-	Fill         byte   // the byte that fills variables which were never set
-	Filled       int    // the only such variable to get Fill, or None for all
-	OtherGarbage bool   // a read outside an array finds the less likely of two values
-	MaxEvents    int    // how many events to record; the run goes on after them
-	Switch       Switch // which edit of an edited program is on
-	Muted        []int  // the sites whose output is dropped
-	Board        Layout // the board to look at; the zero one for none
+	Steps        int      // rounds of loops and calls, after which the run is stopped
+	Fill         byte     // the byte that fills variables which were never set
+	Filled       int      // the only such variable to get Fill, or None for all
+	OtherGarbage bool     // a read outside an array finds the less likely of two values
+	MaxEvents    int      // how many events to record; the run goes on after them
+	Switches     Switches // which edits of an edited program are on
+	Muted        []int    // the sites whose output is dropped
+	Board        Layout   // the board to look at; the zero one for none
 }
 
 // A Switch turns on one of the edits that package edit has built into a program. The zero one turns on none.
 type Switch struct {
 	Point int // tells the edit from all others
 	Value int // picks one of its variants, such as the number to put in
+}
+
+// Switches are those that are on together. The unused ones come last.
+type Switches [MostSwitches]Switch
+
+// MostSwitches is enough for one slip in each of a column's tests, and more.
+const MostSwitches = 8
+
+// Count returns how many are on.
+func (s Switches) Count() int { return slices.Index(append(s[:], Switch{}), Switch{}) }
+
+// With returns these and some more, as far as there is room.
+func (s Switches) With(more ...Switch) Switches {
+	copy(s[s.Count():], more)
+	return s
 }
 
 // Cells is how many a board has.
@@ -53,9 +68,12 @@ func (r Request) Encode() []byte {
 	if r.OtherGarbage {
 		other = 1
 	}
-	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents, r.Switch.Point, r.Switch.Value, r.Board.Variable, r.Board.CellSize}
-	var encoded []byte
-	for _, word := range slices.Concat(head, r.Board.Cells[:], []int{len(r.Input)}) {
+	head := []int{r.Steps, int(r.Fill), r.Filled, other, r.MaxEvents}
+	for _, s := range r.Switches {
+		head = append(head, s.Point, s.Value)
+	}
+	encoded := make([]byte, 0, 256) // enough for most
+	for _, word := range slices.Concat(head, []int{r.Board.Variable, r.Board.CellSize}, r.Board.Cells[:], []int{len(r.Input)}) {
 		encoded = binary.LittleEndian.AppendUint32(encoded, uint32(word))
 	}
 	if r.Muted == nil {

@@ -23,9 +23,10 @@ func answer(parts ...[]byte) (joined []byte) {
 }
 
 func TestEncode(t *testing.T) {
-	encoded := Request{Input: "1 2", Steps: 50, Fill: Garbage, Filled: None, Switch: Switch{7, -1}, Muted: []int{9}}.Encode()
-	const head, inputRoom = 4 * (10 + Cells), 1024
-	if got, want := words(encoded[:4*7]), []int{50, Garbage, None, 0, 0, 7, -1}; !slices.Equal(got, want) {
+	on := Switches{{7, -1}}.With(Switch{8, 2})
+	encoded := Request{Input: "1 2", Steps: 50, Fill: Garbage, Filled: None, Switches: on, Muted: []int{9}}.Encode()
+	const head, inputRoom = 4 * (8 + 2*MostSwitches + Cells), 1024
+	if got, want := words(encoded[:4*10]), []int{50, Garbage, None, 0, 0, 7, -1, 8, 2, 0}; !slices.Equal(got, want) {
 		t.Errorf("it starts with %v, want %v", got, want)
 	}
 	if length, input := word(encoded, head/4-1), string(encoded[head:head+3]); length != 3 || input != "1 2" {

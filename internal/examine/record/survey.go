@@ -190,7 +190,9 @@ func (b *Board) isLeftBehind() bool {
 	if !r.IsWhole() {
 		return false
 	}
-	if printed, hasCounts := judge.FindCounts(r.Output); hasCounts && printed == r.Solve() && b.Last().Spaces() != printed {
+	printed, hasCounts := judge.FindCounts(r.Output)
+	isRight := printed == r.Solve() || len(b.Changes) == 0 && printed == r.Board.Slide(1).Spaces()
+	if hasCounts && isRight && b.Last().Spaces() != printed {
 		return true
 	}
 	lastElsewhere := -1

@@ -34,3 +34,8 @@ func Joined(lists ...[]int) (lines []int) {
 	}
 	return lines
 }
+
+// IsMissing reports whether the fix is a statement that belongs after the first line, which is then not at fault itself.
+func (f Fix) IsMissing() bool {
+	return slices.ContainsFunc(f.Facts, func(said fact.Fact) bool { return said.Is(fact.Belongs) })
+}

@@ -166,5 +166,6 @@ func (c carried) usesN(s monitor.Site) bool {
 // feedsPrint reports whether a site sets a number that is printed, and is no tile.
 func (c carried) feedsPrint(s monitor.Site) bool {
 	isSetting := s.Kind == monitor.Store || s.Kind == monitor.Return
-	return isSetting && c.printed[carrierOf(s)] && !c.copiesTile(s)
+	isOfTheBoard := c.setsCell(s) && carrierOf(s) != unnamed // An unfinished program prints that.
+	return isSetting && c.printed[carrierOf(s)] && !c.copiesTile(s) && !isOfTheBoard
 }

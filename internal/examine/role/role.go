@@ -112,6 +112,9 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 	case monitor.InputCall:
 		return reads
 	case monitor.PrintCall:
+		if slices.ContainsFunc(slices.Concat(s.Arguments...), func(from monitor.Source) bool { return from.Use == monitor.Computation }) {
+			return prints | counts
+		}
 		return prints
 	case monitor.Call:
 		if s.IsLibrary && slices.ContainsFunc(movers, func(name string) bool { return strings.Contains(s.Callee, name) }) {
@@ -121,7 +124,7 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 		if s.Variable == monitor.None && r.copiesTile(s) {
 			return falls
 		}
-		if r.doublesTile(s) {
+		if r.doublesTile(s) || r.comparesTwoTiles(s) {
 			return merges
 		}
 	case monitor.Test, monitor.Return:

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -146,6 +147,23 @@ func (ts Tokens) IsLocal(name string, line int) bool {
 		}
 	}
 	return false
+}
+
+// EmptyBlocks returns the first token of each loop and each if that has nothing between its { and }.
+func (ts Tokens) EmptyBlocks() (heads []Token) {
+	var open []Token // the token before each ( that is not closed yet
+	for i, t := range ts {
+		switch last := len(open) - 1; {
+		case t.Text == "(":
+			open = append(open, ts.At(i-1))
+		case t.Text == ")" && last >= 0:
+			if ts.Match(i+1, "{", "}") && !ts.Match(i+3, "else") && slices.Contains([]string{"for", "while", "if"}, open[last].Text) {
+				heads = append(heads, open[last])
+			}
+			open = open[:last]
+		}
+	}
+	return heads
 }
 
 // Headers returns the names in the program's #include lines.

@@ -88,3 +88,21 @@ func TestIsLocal(t *testing.T) {
 		}
 	}
 }
+
+func TestEmptyBlocks(t *testing.T) {
+	const code = `void f(void) {}
+		for (i = g(0); i; i--) {
+			/* later */
+		}
+		while (a[k--] == 0);
+		if (a) {} else b();
+		if (a) { b(); }
+		if ((a)) {})`
+	var got []Token
+	for _, head := range Scan(code).EmptyBlocks() {
+		got = append(got, Token{Text: head.Text, Line: head.Line})
+	}
+	if want := []Token{{Text: "for", Line: 2}, {Text: "if", Line: 8}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -72,6 +72,9 @@ func Showcase() []judge.Case {
 	return slices.Concat(judge.Samples()[:2], suite.Tricky()[:4], with(1, fallingBoards[5:6], fallingBoards[9:10]))
 }
 
+// EveryPattern returns cases with each pattern of spaces and of pairs, in each column.
+func EveryPattern() []judge.Case { return with(1, fallingBoards, mergingBoards) }
+
 // columnsOver returns every column of some values.
 func columnsOver(values ...int) []engine.Column {
 	columns := []engine.Column{{}}

@@ -28,6 +28,9 @@ func (t *Tester) counts() Result {
 	if t.program.IsFollowed {
 		cases = slices.Concat(t.program.Hard, cases, with(1, mergingBoards[:2]))
 	}
+	if t.program.IsFollowed && t.program.IsEdited { // Among thousands of edits, one fits a few cases by chance.
+		cases = append(cases, EveryPattern()...)
+	}
 	slid := t.all((*Tester).countsItsBoard, cases)
 	if slid.State == report.Works || t.program.IsFollowed && slid.State == report.Fails {
 		return slid
@@ -62,10 +65,26 @@ func (t *Tester) countsItsBoard(c judge.Case) outcome {
 		return passed
 	case printed == c.Solve():
 		return beside
-	case !hasFallen(own) || !isValid(own): // To count down to the first tile is right, once the rest is.
+	case !isValid(own), !hasFallen(own) && (!t.program.IsEdited || stopsAtAGap(printed, own)):
 		return beside
 	}
 	return failed
+}
+
+// stopsAtAGap allows for counting down to the first tile, or up to the first space. That is right once the tiles fall.
+func stopsAtAGap(printed engine.Counts, b engine.Board) bool {
+	for column, count := range printed {
+		tiles := b.Column(column)
+		above := slices.IndexFunc(append(tiles[:], 1), func(tile int) bool { return tile != 0 })
+		lowest := engine.Size
+		for lowest > 0 && tiles[lowest-1] != 0 {
+			lowest--
+		}
+		if count != above && count != lowest {
+			return false
+		}
+	}
+	return true
 }
 
 func endsWith(output string, counts engine.Counts) bool {

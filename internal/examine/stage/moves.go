@@ -55,7 +55,7 @@ func (t *Tester) oneMerge() Result {
 
 // boardsOfTheSuite returns none where counts decide: the suite itself has then tried them all.
 func (t *Tester) boardsOfTheSuite() (withoutPairs, fallen []engine.Board) {
-	if !t.program.IsFollowed {
+	if !t.program.IsFollowed && !t.program.IsEdited {
 		return nil, nil
 	}
 	return suiteBoards()

@@ -35,6 +35,7 @@ type Subject struct {
 	IsFollowed bool         // its board
 	Reading    Result       // what its record shows of the first stage; the zero one for nothing
 	Hard       []judge.Case // on which it is known to be wrong, the smallest first
+	IsEdited   bool         // since the suite was run on it
 }
 
 // A Result is what became of a stage's test.
@@ -117,13 +118,13 @@ func (t *Tester) run(stage report.Stage) Result {
 	return t.slides()
 }
 
-// Repeats reports whether this program goes wrong where another's test did. That takes very few runs.
+// Repeats reports whether this program cannot pass where another's test went wrong. That takes very few runs.
 func (t *Tester) Repeats(other Result) bool {
 	if other.check == nil {
 		return false
 	}
 	found := other.check(t, other.Case)
-	return found == failed || found == stopped
+	return found != passed && found != beside
 }
 
 // Smallest returns a result with the smallest case on which its test goes wrong in the same way.

@@ -1,6 +1,8 @@
 package programview
 
 import (
+	"slices"
+
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -28,7 +30,7 @@ func (f *finding) renderCause() app.UI {
 		cause = ui.Text("quiet", ui.Say("finding.seeking"))
 	case d.Is(fact.Unwritten):
 		cause = ui.Div("stack",
-			ui.Text("", ui.Tell(f.Progress.Board, d.Facts[0], d.Stage.Next())),
+			ui.Text("", ui.Tell(slices.Concat([]fact.Fact{f.Progress.Board}, d.Facts, []fact.Fact{d.Stage.Next()})...)),
 			ui.Div("blamed", f.renderHintButton()), f.renderHints(),
 		)
 	default:

@@ -72,11 +72,11 @@ const (
 
 // What an edit has shown.
 const (
-	WrongNumber       Kind = "fix.number"
-	WrongComparison   Kind = "fix.comparison"
-	MissingCall       Kind = "fix.no-call"
-	Enough            Kind = "fix.enough"
-	EnoughForTheStage Kind = "fix.enough-for-the-stage"
+	WrongNumber     Kind = "fix.number"
+	WrongComparison Kind = "fix.comparison"
+	MissingCall     Kind = "fix.no-call"
+	ExtraIf         Kind = "fix.extra.if"
+	Enough          Kind = "fix.enough"
 )
 
 // Causes.
@@ -92,6 +92,7 @@ const (
 const (
 	Advice     Kind = "advice"
 	Fix        Kind = "fix"
+	Belongs    Kind = "fix.belongs"
 	Cause      Kind = "cause"
 	Remark     Kind = "remark"
 	Crash      Kind = "crash"

@@ -49,8 +49,8 @@ int main(void)
             if (tile[r][c] == 0)
                 empty++;
         }
-        printf("%d ", empty); // want fix.no-newline; fix.belongs.after-the-loop(52, 46); fix.enough; advice.numbers-right; spacing.no-newline; advice.format; edit
-    }
+        printf("%d ", empty);
+    } // want fix.no-newline; fix.belongs.after-the-loop(53, 46); fix.enough; advice.numbers-right; spacing.no-newline; advice.format; edit
     return 0;
 }
 

@@ -47,12 +47,12 @@ int main(void)
         empty = 0;
         for (r = 0; r < 4; r++) { // want blame
             if (tile[r][c] == 0)
-                empty++; // want fix.not-printed(empty); fix.belongs.after-the-loop(50, 48); fix.enough; advice.nothing; edit
-        }
+                empty++;
+        } // want fix.not-printed(empty); fix.belongs.after-the-loop(51, 48); fix.enough; advice.nothing; edit
     }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts)
+// want work-on(prints); fails(prints)

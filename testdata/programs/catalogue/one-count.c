@@ -42,4 +42,4 @@ int main(void)
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts); unwritten(falls, merges); unknown(slides, prints)
+// want work-on(counts); fails(counts); unwritten(falls, merges); unknown(slides)

@@ -24,7 +24,7 @@ void pair(void)
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) { // want blame
             if (tile[r][c] != tile[r - 1][c]) // want blame
-                break; // want fix.break-for-continue(27, 25); fix.enough; cause.undone.skipped(1, 2, 1, 26); edit
+                break; // want fix.for-continue.break(27, 25); fix.enough; cause.undone.skipped(1, 2, 1, 26); edit
             tile[r][c] *= 2;
             tile[r - 1][c] = 0;
         }

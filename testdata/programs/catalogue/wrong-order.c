@@ -10,8 +10,8 @@ void drop(void)
         for (r = 3; r >= 0; r--) {
             if (tile[r][c] != 0) {
                 int value = tile[r][c];
-                tile[low][c] = value; // want fix.order(13, 14); fix.enough; cause.lost.overwritten(1, 14, 2, 3, 0); edit
-                tile[r][c] = 0; // want blame
+                tile[r][c] = 0;
+                tile[low][c] = value;
                 low--;
             }
         }
@@ -23,10 +23,10 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c]) {
-                tile[r][c] *= 2;
-                tile[r - 1][c] = 0;
-            }
+            if (tile[r][c] != tile[r - 1][c])
+                continue;
+            tile[r][c] *= 2;
+            tile[r - 1][c] = 0;
         }
     }
 }
@@ -38,12 +38,7 @@ int main(void)
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
             scanf("%d", &tile[r][c]);
-    while (n-- > 0) {
-        drop();
-        pair();
-        drop();
-    }
-    for (c = 0; c < 4; c++) {
+    for (c = 0; c < 4; c++) { // want fix.order(41, 49); fix.enough; cause.count.too-early(1, 3, 2); edit
         empty = 0;
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
@@ -51,9 +46,15 @@ int main(void)
         }
         printf("%d ", empty);
     }
+    while (n-- > 0) { // want blame
+        drop();
+        pair();
+        drop();
+    }
     printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls)
+// want work-on(counts); fails(counts)
+// want gcc: mistake.never-merges

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-int map[4][4], result[4][4]; // want blame
+int map[4][4], result[4][4];
 
 void fall(int c) {
     int to = 3;
@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want seen; cause.count.other-array(34, 38, result, 3)
+        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want fix.variable(38, result); fix.enough; edit; cause.count.other-array(34, 38, result, 3)
         printf("%d ", count);
     }
     printf("\n");

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (r < 4 || map[r][c] != map[r - 1][c]) continue; // want fix.comparison(16); fix.enough; cause.never.else(16, merge); edit
+        if (r < 4 || map[r][c] != map[r - 1][c]) continue; // want fix.and-or(16); fix.enough; cause.never.else(16, merge); edit
         else {
             map[r][c] *= 2;
             map[r - 1][c] = 0;

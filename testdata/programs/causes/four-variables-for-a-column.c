@@ -30,11 +30,11 @@ int main(){
                 b=0;
                 a=0;
             }
-            else if(c==d){
+            else if(c==d){ // want blame
                 d=d*2;
                 c=0;
             }
-            else if(b==c){
+            else if(b==c){ // want fix.else.extra(37, 33); fix.enough; edit
                 c=c*2;
                 b=0;
             }
@@ -50,4 +50,4 @@ int main(){
 }
 
 // want verdict.wrong-answer; mistake.one-merge
-// want work-on(merges); fails(merges); unknown(falls, slides); cause.unfollowed.no-board
+// want work-on(merges); fails(merges)

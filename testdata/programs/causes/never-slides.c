@@ -43,4 +43,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); unknown(slides); fails(falls)
+// want work-on(falls); fails(falls); unknown(merges, slides)

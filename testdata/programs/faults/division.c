@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(prints); fails(prints)
+// want work-on(counts); fails(counts); unknown(prints)

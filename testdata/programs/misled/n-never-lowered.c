@@ -54,8 +54,8 @@ int main(void)
             scanf("%d", &map[row][col]);
         }
     }
-    while (n > 0) { // want cause.endless.with(57, 31, n = 1); edit; fix.not-stepped(n); fix.belongs.at-the-top(57); fix.enough
-        slide();
+    while (n > 0) { // want blame
+        slide(); // want fix.not-stepped(n); fix.belongs.after(58); fix.enough; cause.endless.with(57, 31, n = 1); edit
     }
     show();
     return 0;

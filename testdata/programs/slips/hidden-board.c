@@ -27,7 +27,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, map[4][4]; // want remark.hidden-global(map); edit; cause.unchanged.other-array(34, 8, map, 3)
+    int n, map[4][4]; // want fix.hides-a-global(30, map); fix.enough; remark.hidden-global(map); edit; cause.unchanged.other-array(34, 8, map, 3)
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
@@ -44,4 +44,4 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want fails(merges); unknown(reads, falls, slides)
+// want unknown(falls, merges, slides)

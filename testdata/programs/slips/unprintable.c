@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts); unknown(prints)
+// want work-on(prints); fails(prints)

@@ -6,8 +6,8 @@
 int map[HEIGHT][WIDTH];
 
 void collapse(){
-    int i, j, moved; // want fix.read-too-soon(moved, 9, 10); edit
-    while(moved){ // want remark.unset-variable(moved); blame
+    int i, j, moved; // want fix.never-set(moved, 9); fix.enough; edit
+    while(moved){ // want remark.unset-variable(moved)
         moved = 0;
         for(j = 0; j < WIDTH; j++){
             for(i = HEIGHT - 1; i > 0; i--){
@@ -68,4 +68,3 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want unknown(falls)

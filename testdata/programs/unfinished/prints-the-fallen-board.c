@@ -38,4 +38,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; progress.board.fallen
-// want work-on(merges); fails(merges); unwritten(counts); unknown(prints)
+// want work-on(merges); fails(merges); unwritten(counts); unknown(slides, prints)

@@ -9,7 +9,7 @@ void step(int x) {
         if (line[k] != 0 && line[k] == line[k + 1]) {
             line[k] *= 2;
             for (int m = k + 1; m < 3; m++) // want blame
-                line[m] = line[m + 1]; // want cause.left.shifted(1, 12, 2, line[3]); seen
+                line[m] = line[m + 1]; // want fix.top-not-emptied; fix.belongs.after-the-loop(12, 11); fix.enough; edit; cause.left.shifted(1, 12, 2, line[3])
         }
     for (int k = 0; k < 4; k++)
         g[3 - k][x] = line[k];

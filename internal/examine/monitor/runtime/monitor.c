@@ -36,9 +36,12 @@ typedef struct { const void *start; size_t size; } Part;
 typedef struct { char *text; size_t size; } Output;
 
 typedef struct { int variable; size_t cell_size; const char *cells[CELLS]; } Layout;
+typedef struct { int point, value; } Switch;
 
+enum { MOST_SWITCHES = 8 };
 static struct {
-  int steps, fill, filled_variable, other_garbage, max_events, point, value;
+  int steps, fill, filled_variable, other_garbage, max_events;
+  Switch switches[MOST_SWITCHES];
   Layout board;
   size_t input_size;
   char input[1024], muted[MAX_SITES / 8];
@@ -417,31 +420,53 @@ void __m_crash_if(int at, bool condition, Fault fault) {
 // The switches of an edited program; see ../../edit. Each gives what the student
 // wrote, unless the request names its point.
 
-int __m_point(void) { return request.point; }
-bool __m_is(int point) { return point == request.point; }
-int __m_offset(int point, int written) { return written + (__m_is(point) ? request.value : 0); }
-int __m_constant(int point, int written) { return __m_is(point) ? request.value : written; }
+static const Switch *switch_at(int point) {
+  for (int i = 0; i < MOST_SWITCHES && request.switches[i].point; i++) {
+    if (request.switches[i].point == point) return &request.switches[i];
+  }
+  return NULL;
+}
+
+// Returns the one of some points that is on, if any is. They end with a 0.
+int __m_point(const int *points) {
+  if (!request.switches[1].point) return request.switches[0].point; // Most runs need no search.
+  while (*points && !switch_at(*points)) points++;
+  return *points;
+}
+
+bool __m_is(int point) { return switch_at(point); }
+
+int __m_constant(int point, int written) {
+  const Switch *on = switch_at(point);
+  return on ? on->value : written;
+}
+
+int __m_offset(int point, int written) { return written + __m_constant(point, 0); }
 
 bool __m_compare(int point, bool written, int a, int b) {
-  return __m_is(point) ? request.value & (a < b ? 1 : a == b ? 2 : 4) : written;
+  const Switch *on = switch_at(point);
+  return on ? on->value & (a < b ? 1 : a == b ? 2 : 4) : written;
 }
 
 int __m_calculate(int point, int written, unsigned a, unsigned b) {
-  if (!__m_is(point)) return written;
-  switch (request.value) {
+  int sign = __m_constant(point, 0);
+  switch (sign) {
+    case 0: return written;
     case '+': return a + b;
     case '-': return a - b;
     case '*': return a * b;
     case '=': return b;
     case '<': return a << b % 32;
     case '>': return a >> b % 32;
+    case 'p': return a == 2 ? 1u << b % 32 : written;
   }
   if ((int)b <= 0) crash(DIVISION, NULL);
-  return request.value == '/' ? (int)a / (int)b : (int)a % (int)b;
+  return sign == '/' ? (int)a / (int)b : (int)a % (int)b;
 }
 
 void *__m_choose(int point, void *written, void *a, void *b, void *c, void *d, void *e, void *f) {
-  return __m_is(point) ? (void *[]){a, b, c, d, e, f}[request.value] : written;
+  const Switch *on = switch_at(point);
+  return on ? (void *[]){a, b, c, d, e, f}[on->value] : written;
 }
 
 // Says yes so many times in a row and then no; or always yes, for 0.
@@ -468,17 +493,17 @@ static void assign(Place p, int64_t value) { memcpy(destination(site, p.address,
 
 // Acts out the short statement that the request describes, on some addresses with their sizes.
 // Returns 1 to leave out the next statement, 2 for the rest of its block, or else 0.
-int __m_act(int count, ...) {
+int __m_act(int point, int count, ...) {
   enum { SET, ADD, DOUBLE, TAKE, TAKE_INSTEAD, GUARD_BY_TILE, GUARD_BY_SPACE, GUARD_REST_BY_TILE, GUARD_REST_BY_SPACE };
-  int verb = request.value & 15, number = request.value >> 20;
+  int action = __m_constant(point, 0), verb = action & 15, number = action >> 20;
   Place target, source;
   va_list places;
   va_start(places, count);
   for (int i = 0; i < count; i++) {
     Place p = {.address = va_arg(places, char *)};
     p.size = va_arg(places, size_t);
-    if (i == (request.value >> 4 & 255)) target = p;
-    if (i == (request.value >> 12 & 255)) source = p;
+    if (i == (action >> 4 & 255)) target = p;
+    if (i == (action >> 12 & 255)) source = p;
   }
   va_end(places);
   switch (verb) {

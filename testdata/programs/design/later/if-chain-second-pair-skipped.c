@@ -27,12 +27,12 @@ int main()
 		for(j=0;j<4;j++)
 		{
 			down(j);
-			if(a[3][j]==a[2][j]) // want seen; cause.undone.skipped(1, 2, 4, 30) // fault
+			if(a[3][j]==a[2][j]) // fault // want blame
 			{
 				a[3][j]*=2;
 				a[2][j]=0;
 			}
-			else if(a[2][j]==a[1][j])
+			else if(a[2][j]==a[1][j]) // want fix.else.extra(35, 30); fix.enough; cause.undone.skipped(1, 2, 4, 30); edit
 			{
 				a[2][j]*=2;
 				a[1][j]=0;

@@ -11,8 +11,8 @@ void combine(int c) {
             if (grid[k][c] == grid[i][c]) { // want blame // fault
                 grid[i][c] *= 2; // fault
                 grid[k][c] = 0;
-                break; // want fix.searches-past(10); fix.belongs.after-the-if(14, 11); fix.enough; edit
-            }
+                break;
+            } // want fix.searches-past(10); fix.belongs.after-the-if(15, 11); fix.enough; edit
         }
     }
 }

@@ -3,8 +3,8 @@
 void move(int *from, int *to)
 {
     int v = *from;
-    *to = v; // fault // want fix.order(6, 7); fix.enough; cause.lost.overwritten(1, 7, 2, 3, 0); edit
-    *from = 0; // fault // want blame
+    *to = v; // fault // want blame
+    *from = 0; // fault // want fix.erases-itself(7, 6); fix.enough; cause.lost.overwritten(1, 7, 2, 3, 0); edit
 }
 
 void pack(int b[][4], int col)

@@ -24,8 +24,8 @@ void slide(){
             if(map[y][x] != 0 && map[y][x] == map[y-1][x]){
                 map[y][x] += map[y-1][x]; // want blame
                 for(int k = y - 1; k > 0; k--){ // want blame // fault
-                    map[k][x] = map[k-1][x]; // want fix.top-not-emptied; fix.belongs.after-the-loop(27, 26); fix.enough; cause.merge.used-again(1, 25, 2, 4, 25); edit // fault
-                }
+                    map[k][x] = map[k-1][x]; // fault
+                } // want fix.top-not-emptied; fix.belongs.after-the-loop(28, 26); fix.enough; cause.merge.used-again(1, 25, 2, 4, 25); edit
             }
         }
     }

@@ -8,7 +8,7 @@ int main() {
         for (j = 0; j < 4; j++)
             scanf("%d", &a[i][j]);
     // 一行一行處理
-    for (j = 0; j < 4; j++) { // want fix.used-up(n, 11); fix.enough; cause.slides.count(12, 0, 1); edit
+    for (j = 0; j < 4; j++) { // want blame
         while (n > 0) { // want blame // fault
             for (t = 0; t < 3; t++) {
                 for (i = 3; i > 0; i--) {
@@ -26,7 +26,7 @@ int main() {
                     a[0][j] = 0;
                 }
             }
-            n--; // fault
+            n--; // fault // want fix.uses-up(n, 29, 11); fix.enough; cause.slides.count(12, 0, 1); edit
         }
     }
     for (j = 0; j < 4; j++) {
@@ -43,4 +43,4 @@ int main() {
 // The first column counts N down to zero, so the other columns never slide.
 
 // want verdict.wrong-answer
-// want work-on(slides); fails(slides); unknown(falls, merges)
+// want work-on(slides); fails(slides)

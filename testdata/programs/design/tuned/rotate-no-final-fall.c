@@ -26,13 +26,13 @@ void pack(int *row){
 void left(){
     int i,j;
     for(i=0;i<4;i++){
-        pack(map[i]); // want fix.outside.loop(29, 30); fix.enough; cause.fall.short(1, 2, 3); edit
+        pack(map[i]);
         for(j=0;j<3;j++){ // want blame // fault
             if(map[i][j]==map[i][j+1]){
                 map[i][j]*=2;
                 map[i][j+1]=0; // fault
             }
-        }
+        } // want fix.no-call(pack); fix.belongs.after-the-loop(35, 30); fix.enough; cause.fall.short(1, 2, 3); edit
     }
 }
 

@@ -16,8 +16,8 @@ int main() {
           if (b[k][j] == b[i][j]) { // want blame // fault
             b[i][j] *= 2; // fault
             b[k][j] = 0;
-            break; // want fix.searches-past(15); fix.belongs.after-the-if(19, 16); fix.enough; edit
-          }
+            break;
+          } // want fix.searches-past(15); fix.belongs.after-the-if(20, 16); fix.enough; edit
         }
       }
       for (i = 3; i > 0; i--) {

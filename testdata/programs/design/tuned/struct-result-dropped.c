@@ -46,7 +46,7 @@ int main()
     }
     for(i=0;i<n;i++)
     {
-        slide(game); // want cause.unchanged.copy(44, 49); seen // fault
+        slide(game); // want fix.dropped-result(49, slide); fix.enough; edit; cause.unchanged.copy(44, 49) // fault
     }
     for(j=0;j<4;j++)
     {
@@ -64,4 +64,4 @@ int main()
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls, merges); unknown(slides)
+// want work-on(falls); fails(falls); unknown(merges, slides)

@@ -1,0 +1,74 @@
+package catalogue
+
+import (
+	"slices"
+	"strings"
+
+	"slide2048/internal/examine/edit"
+)
+
+// andForOr is the wrongOperator that joins two conditions. Another comparison can often make up for it, so it comes before those.
+var andForOr = Mistake{wrongOperator.ID, OneToken, func(s *search) {
+	for _, in := range s.Instructions() {
+		if isConditionalBranch(in) {
+			tryAndForOr(s, in)
+		}
+	}
+}}
+
+func isConditionalBranch(in *edit.Instruction) bool { return in.Op == "br" && len(in.Operands) == 3 }
+
+// tryAndForOr exchanges && and ||. They differ in when the right side is skipped, and in where that leads.
+func tryAndForOr(s *search, branch *edit.Instruction) {
+	right := branch.Following()
+	if right == nil || !strings.HasPrefix(right.Result, "%land.") && !strings.HasPrefix(right.Result, "%lor.") {
+		return
+	}
+	second := right
+	for second.Targets() == nil && second.Following() != nil {
+		second = second.Following()
+	}
+	ways, ends := branch.Targets(), second.Targets()
+	skip := slices.IndexFunc(ways, func(way string) bool { return way != right.Result })
+	if makesAValue(ways[skip]) {
+		ends = waysOfAValue(branch.Statement)
+		if ends == nil {
+			return
+		}
+		shortCut := ends[0]
+		if strings.HasPrefix(ways[skip], "%land.") {
+			shortCut = ends[1]
+		}
+		ways[skip] = shortCut
+	}
+	if len(ends) != 2 || slices.ContainsFunc(ends, makesAValue) {
+		return
+	}
+	elsewhere := ends[0]
+	if elsewhere == ways[skip] {
+		elsewhere = ends[1]
+	}
+	ways[skip], ways[1-skip] = right.Result, elsewhere
+	on := s.NewSwitch()
+	branch.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", branch.Operands[0].Value, ways[0], ways[1])
+	s.offer(on, say("fix.and-or", line(branch.Line())))
+}
+
+// makesAValue reports whether a block turns a condition into a value, as those of a loop's test do.
+func makesAValue(label string) bool {
+	return strings.HasPrefix(label, "%land.end") || strings.HasPrefix(label, "%lor.end")
+}
+
+// waysOfAValue returns where a loop goes on when its test holds, and when not. It is nil for any other statement.
+func waysOfAValue(loop *edit.Statement) []string {
+	if loop.Kind != edit.Loop || len(loop.Test) == 0 {
+		return nil
+	}
+	branch := slices.IndexFunc(loop.Test, func(in *edit.Instruction) bool {
+		return isConditionalBranch(in) && in.Source(0) != nil && in.Source(0).Op == "phi" && !slices.ContainsFunc(in.Targets(), makesAValue)
+	})
+	if branch < 0 {
+		return nil
+	}
+	return loop.Test[branch].Targets()
+}

@@ -1,0 +1,28 @@
+package catalogue
+
+import (
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+)
+
+// chainedComparison reads a == b == c as mathematics does.
+var chainedComparison = Mistake{"chained-comparison", OneToken, func(s *search) {
+	switches := map[*edit.Statement]monitor.Switch{}
+	for _, test := range s.Instructions() {
+		if !isComparison(test) || test.Source(0) == nil || test.Source(0).Op != "zext" {
+			continue
+		}
+		inner := test.Source(0).Source(0)
+		if inner == nil || !isComparison(inner) {
+			continue
+		}
+		on, isKnown := switches[test.Statement]
+		if !isKnown {
+			on = s.NewSwitch()
+			switches[test.Statement] = on
+			s.offer(on, say("fix.chained-comparison", line(test.Line()))).IsInTheText = true
+		}
+		link := test.Prepare("icmp %s i32 %s, %s", test.Predicate, inner.Operands[1].Value, test.Operands[1].Value)
+		test.Replace(on, "i1", test.Prepare("and i1 %s, %s", inner.Result, link))
+	}
+}}

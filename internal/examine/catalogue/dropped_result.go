@@ -1,0 +1,27 @@
+package catalogue
+
+// droppedResult is f(x) for x = f(x).
+var droppedResult = textMistake{"dropped-result", func(s *textSearch) {
+	for _, head := range s.definitions() {
+		if !s.returnsItsFirstType(head) {
+			continue
+		}
+		name, made := s.At(head).Text, changes{}
+		for call := range s.Tokens {
+			if s.Match(call, name, "(") && s.startsAStatement(call) && s.Match(s.closing(call+1), ")", ";") {
+				made[call] = s.written(call+2, s.next(call+2, ",")) + " = " + name
+			}
+		}
+		s.offer(made, say("fix.dropped-result", s.firstLineOf(made), name))
+	}
+}}
+
+// returnsItsFirstType reports whether a function computes a result of the type of its first parameter, as far as their last words tell.
+func (s *textSearch) returnsItsFirstType(head int) bool {
+	parameter, body := s.next(head+2, ",")-1, s.closing(head+1)+1
+	computes := false
+	for i, end := body, s.closing(body); i < end; i++ {
+		computes = computes || s.Match(i, "return") && !s.isAnyOf(i+1, ";", "0", "1")
+	}
+	return computes && s.At(parameter-1).Text == s.At(head-1).Text
+}

@@ -1,0 +1,36 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// erasesItself copies a tile to its place and empties the cell that it came from, although the two may be one cell.
+var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
+	for _, copying := range s.Statements() {
+		store := copying.Code[len(copying.Code)-1]
+		if copying.Kind != edit.Plain || store.Op != "store" || store.Variable() != nil || store.Source(0) == nil {
+			continue
+		}
+		for emptying := copying.Next(); emptying != nil; emptying = emptying.Next() {
+			if cell, empties := cellEmptiedBy(emptying); empties && slices.ContainsFunc(edit.Cells(around(copying.Before())), cell.Is) {
+				on, filled := s.NewSwitch(), s.NewNumber()
+				store.SpotBefore().When(on).Do("store ptr %s, ptr %s", store.Operands[1].Value, filled)
+				code := emptying.Before().When(on)
+				isTheSame := code.Compute("icmp eq ptr %s, %s", code.Compute("load ptr, ptr %s", filled), code.Evaluate(cell.Address, nil))
+				code.GoToIf(isTheSame, emptying.After())
+				s.offer(on, say("fix.erases-itself", line(emptying.Line), line(copying.Line)))
+			}
+		}
+	}
+}}
+
+func cellEmptiedBy(statement *edit.Statement) (_ edit.Place, empties bool) {
+	store := statement.Code[len(statement.Code)-1]
+	cells := edit.Cells([]*edit.Instruction{store})
+	if statement.Kind != edit.Plain || store.Op != "store" || store.Operands[0].Value != "0" || cells == nil || statement.After() == nil {
+		return edit.Place{}, false
+	}
+	return cells[0], true
+}

@@ -1,0 +1,59 @@
+package catalogue
+
+import (
+	"strings"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
+
+// This file says where a missing statement belongs.
+
+// offerAt is offer for something that is missing in a gap. It adds where that belongs.
+func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
+	var where report.Fix
+	before := g.Previous
+	for before != nil && before.Line == 0 { // The end of an else whose if jumps away.
+		before = before.Previous()
+	}
+	switch {
+	case before == nil:
+		where = say("fix.belongs.at-the-top", line(s.startOf(g.Block)))
+	case len(before.Blocks) > 0 && s.endOf(before) > before.Line:
+		where = say("fix.belongs.after-the-"+kindOf(before), line(s.endOf(before)), line(before.Line))
+	default:
+		where = say("fix.belongs.after", line(before.Line))
+	}
+	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
+	e.Heads = headsOf(g.Block)
+	return e
+}
+
+// startOf returns the line that starts a block. The IR does not have that of an else.
+func (s *search) startOf(b *edit.Block) int {
+	if b.Owner != nil && b != b.Owner.Blocks[0] {
+		for at := b.Owner.Blocks[0].LastLine(); at <= len(s.code); at++ {
+			if s.tokensOn(at).Find("else") >= 0 {
+				return at
+			}
+		}
+	}
+	return b.Line()
+}
+
+// endOf returns the line on which an if or a loop ends. The IR does not have that of its last }.
+func (s *search) endOf(statement *edit.Statement) int {
+	open := 0
+	for at := statement.Line; 0 < at && at <= len(s.code); at++ {
+		code := s.code[at-1]
+		if at == statement.Line { // as in } else if
+			code = strings.TrimLeft(code, " }")
+		}
+		open += strings.Count(code, "{") - strings.Count(code, "}")
+		if open <= 0 && at >= statement.LastLine() {
+			return at
+		}
+	}
+	return statement.LastLine()
+}

@@ -1,0 +1,18 @@
+package catalogue
+
+import (
+	"slide2048/engine"
+	"slide2048/internal/examine/report"
+)
+
+// printsTiles prints the length of a column's list, in the place of its spaces.
+var printsTiles = Mistake{"prints-tiles", AddsATerm, func(s *search) {
+	for _, call := range s.Instructions() {
+		for i := 0; call.Prints() && i < len(call.Operands); i++ {
+			if call.Operands[i].Type == "i32" && call.Source(i) != nil {
+				on := switchOperand(s, call, i, call.Prepare("sub i32 %d, %s", engine.Size, call.Operands[i].Value))
+				s.offer(on, say("fix.prints-tiles", line(call.Line()))).Stage = report.Counts
+			}
+		}
+	}
+}}

@@ -1,0 +1,34 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// sharedCounter is a loop that counts with the variable of a loop around it. The edit gives that its value back after each such loop.
+var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
+	for _, outer := range s.Statements() {
+		if outer.Kind != edit.Loop || len(outer.Blocks) == 0 {
+			continue
+		}
+		h, counts := headOf(outer)
+		if !counts {
+			continue
+		}
+		inner := slices.DeleteFunc(outer.Blocks[0].All(), func(loop *edit.Statement) bool {
+			return !stores(loop.Start, h.counter) || loop.After() == nil
+		})
+		if len(inner) == 0 {
+			continue
+		}
+		on, kept := s.NewSwitch(), s.NewNumber()
+		top := outer.Blocks[0].Top().When(on)
+		top.Do("store i32 %s, ptr %s", top.Compute("load i32, ptr %s", h.counter.Address), kept)
+		for _, loop := range inner {
+			after := loop.After().When(on)
+			after.Do("store i32 %s, ptr %s", after.Compute("load i32, ptr %s", kept), h.counter.Address)
+		}
+		s.offer(on, say("fix.shared-counter", line(outer.Line), h.counter.Name, line(inner[0].Line))).IsInTheText = true
+	}
+}}

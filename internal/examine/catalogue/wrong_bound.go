@@ -1,0 +1,45 @@
+package catalogue
+
+import (
+	"slices"
+	"strconv"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+)
+
+// wrongBound mixes up N and the size of the board, in the test of a loop.
+var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
+	var byN []Edit // One who takes N for the size reads both the rows and the columns by it.
+	for _, loop := range s.Statements() {
+		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
+			continue
+		}
+		h, counts := headOf(loop)
+		if !counts {
+			continue
+		}
+		side, inSight := 1-h.side, loop.Before().Variables()
+		switch bound, n := h.test.Source(side), slices.IndexFunc(inSight, s.isInput); {
+		case bound == nil && n >= 0 && !readsInput(loop):
+			on := switchOperand(s, h.test, side, h.test.Prepare("load i32, ptr %s", inSight[n].Address))
+			s.offer(on, say("fix.bound.fixed", line(loop.Line), inSight[n].Name)).Stage = report.Slides
+		case bound != nil && s.isInput(bound.Variable()):
+			on := switchOperand(s, h.test, side, strconv.Itoa(engine.Size))
+			e := s.offer(on, say("fix.bound.n", line(loop.Line), bound.Variable().Name))
+			if readsInput(loop) {
+				byN = append(byN, *e)
+			}
+		}
+	}
+	s.offerTogether(byN)
+}}
+
+// switchOperand returns a switch that puts another int in the place of one.
+func switchOperand(s *search, in *edit.Instruction, operand int, other string) monitor.Switch {
+	on := s.NewSwitch()
+	in.SetOperand(operand, in.Prepare("select i1 %s, i32 %s, i32 %s", in.IsOn(on), other, in.Operand(operand)))
+	return on
+}

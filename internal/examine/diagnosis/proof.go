@@ -1,0 +1,67 @@
+package diagnosis
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
+)
+
+// A Proof is a mistake, whose edit has mended the program or a part of it.
+type Proof struct {
+	report.Fix
+	Stage report.Stage // that the edit is of, if it tells that by itself
+	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
+
+	Extent Extent
+	Stages []report.Stage // that it has mended, short of the Whole
+}
+
+// An Extent is how much an edit has mended.
+type Extent int
+
+// The extents.
+const (
+	InsideArrays Extent = iota // the program does the same as before, without leaving an array
+	OfStages                   // some pass their tests, and did not before
+	OneSlide                   // every board gets the right counts for N = 1, though no test can say more
+	WithAnother                // it takes a second edit too
+	Whole                      // the program passes every case
+)
+
+// Gains returns the stages that work only after an edit, and reports whether none has stopped working.
+func Gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
+	for _, s := range report.Stages {
+		worked, works := before[s].State == report.Works, after[s].State == report.Works
+		switch {
+		case worked && !works && (s != report.Slides || after[s].WentWrong): // Tiles that only fall show nothing of N.
+			return nil, false
+		case works && !worked:
+			gained = append(gained, s)
+		}
+	}
+	return gained, true
+}
+
+// OfOneSlide completes the proof of an edit after which one slide is right. That is all
+// that it shows, unless a stage which had gone wrong now works.
+func (p *Proof) OfOneSlide(before Tests) {
+	p.Stages = slices.DeleteFunc(p.Stages, func(s report.Stage) bool { return !before[s].WentWrong })
+	if len(p.Stages) == 0 {
+		p.Extent = OneSlide
+	}
+}
+
+// gain returns the sentence on what an edit short of the Whole achieves, if there is one.
+func (f fix) gain(stage report.Stage) []fact.Fact {
+	switch {
+	case f.proof == nil:
+	case f.proof.Extent == OfStages && f.mends(stage):
+		return []fact.Fact{fact.Of("fix.enough-for-the-stage")}
+	case f.proof.Extent == OneSlide:
+		return []fact.Fact{fact.Of("fix.enough-for-one-slide")}
+	case f.proof.Extent == WithAnother:
+		return []fact.Fact{fact.Of("fix.one-of-two")}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package experiment
+
+import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/stage"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
+)
+
+// A milestone is reached by an edit with which every case of the suite comes out right: as the judge wants it, or else for one slide.
+type milestone struct {
+	*Experiment
+	isOfOneSlide bool
+	screen       []judge.Case // weeds out most edits
+}
+
+// milestones returns those that the program has not reached as it is written.
+func (x *Experiment) milestones() (ahead []*milestone) {
+	if x.IsLucky { // Too many edits would pass, as the program itself does.
+		return nil
+	}
+	ahead = append(ahead, &milestone{Experiment: x, screen: x.screen()})
+	if x.try(asWritten, x.Failure).Fault != "" { // To take away the loop over N may get round that.
+		return ahead
+	}
+	if oneSlide, fails := (&milestone{Experiment: x, isOfOneSlide: true, screen: x.screen()}).after(asWritten); fails {
+		ahead = append(ahead, oneSlide)
+	}
+	return ahead
+}
+
+func (x *Experiment) screen() []judge.Case {
+	return slices.Concat([]judge.Case{x.Failure}, suite.Tricky(), judge.Samples())
+}
+
+// after returns the milestone with a screen that starts where some edits still fail, if they do.
+func (m *milestone) after(on monitor.Switches) (_ *milestone, fails bool) {
+	i := slices.IndexFunc(m.screen, func(c judge.Case) bool { return !m.isRight(m.tryCase(on, c)) })
+	rest := *m
+	rest.screen = slices.Concat(m.screen[max(i, 0):], m.screen[:max(i, 0)])
+	return &rest, i >= 0
+}
+
+func (m *milestone) isLikely(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen) }
+
+func (m *milestone) prove(c candidate) *diagnosis.Proof {
+	if !m.passes(c.Switches, m.screen) || !m.passes(c.Switches, suite.Cases()) {
+		return nil
+	}
+	if !m.isOfOneSlide {
+		return c.asProof(diagnosis.Whole)
+	}
+	proof, before, after := c.asProof(diagnosis.OfStages), testsOf(m.Results), m.testsWith(c.Switches)
+	var isHarmless bool
+	proof.Stages, isHarmless = diagnosis.Gains(before, after)
+	if !isHarmless || before[report.Merges].WentWrong && after[report.Merges].WentWrong { // A wrong sum keeps a tile from merging twice.
+		return nil
+	}
+	proof.OfOneSlide(before)
+	return proof
+}
+
+// passes gives up at the first failure. That case is the likeliest to stop the next edit too.
+func (m *milestone) passes(on monitor.Switches, cases []judge.Case) bool {
+	for _, c := range cases {
+		if t := m.tryCase(on, c); !m.isRight(t) || !t.Clean {
+			if !slices.Contains(m.screen, c) {
+				m.screen = slices.Insert(slices.Clone(m.screen), 1, c)
+			}
+			return false
+		}
+	}
+	return true
+}
+
+func (m *milestone) tryCase(on monitor.Switches, c judge.Case) report.Trial {
+	if m.isOfOneSlide {
+		c.N = 1
+	}
+	return m.try(on, c)
+}
+
+func (m *milestone) isRight(t report.Trial) bool {
+	if m.isOfOneSlide {
+		return m.rightColumns(t) == engine.Size
+	}
+	return t.Verdict == judge.Accepted
+}
+
+// rightColumns goes by the counts, in any form. A program that prints none yet must leave the right tiles.
+func (x *Experiment) rightColumns(t report.Trial) (right int) {
+	if stage.Observed(t).Stopped {
+		return 0
+	}
+	printed, hasCounts := judge.FindCounts(t.Output)
+	if !hasCounts && x.printsCounts {
+		return 0
+	}
+	want, left := t.Board.Slide(t.N), stage.Fallen(t.LastBoard)
+	for column, spaces := range want.Spaces() {
+		if hasCounts && printed[column] == spaces || !hasCounts && left.Column(column) == want.Column(column) {
+			right++
+		}
+	}
+	return right
+}

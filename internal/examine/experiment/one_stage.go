@@ -1,0 +1,135 @@
+package experiment
+
+import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/stage"
+	"slide2048/internal/exercise/judge"
+)
+
+// oneStage is reached by an edit that makes a stage pass its test, and breaks no other.
+// That mends a program which has more wrong with it, or is not finished.
+type oneStage struct {
+	*Experiment
+	stage   report.Stage
+	refuted []stage.Result // where earlier edits have gone wrong; the next is likely to go wrong there too
+}
+
+func (g *oneStage) isLikely(e catalogue.Edit) bool {
+	dodgesACrash := e.Disarms && !e.IsInTheText && g.Results[g.stage].Stopped
+	isFarFetched := slices.Contains(g.Unwritten, g.stage) && !e.IsInTheText
+	if dodgesACrash || isFarFetched || g.derails(e.Switches) {
+		return false
+	}
+	tester := g.testerWith(e.Switches)
+	if slices.ContainsFunc(g.refuted, tester.Repeats) {
+		return false
+	}
+	for _, s := range g.mustWork() {
+		if result := tester.Test(s); result.IsSuspect() {
+			g.refuted = append(g.refuted, result)
+			return false
+		}
+	}
+	return tester.Works(g.stage) && !g.sidesteps(e.Switches, tester) && !g.bendsTheBoard(e.Switches)
+}
+
+// mustWork returns the stage and those that work already, the quickest to refute an edit first.
+// On a program that an edit has broken, the test of the slides goes on for long and shows nothing.
+func (g *oneStage) mustWork() []report.Stage {
+	working := slices.DeleteFunc(slices.Clone(report.Stages[:]), func(s report.Stage) bool { return g.Results[s].State != report.Works })
+	if g.stage == report.Slides {
+		return append(working, g.stage)
+	}
+	return append([]report.Stage{g.stage}, working...)
+}
+
+func (g *oneStage) prove(c candidate) *diagnosis.Proof {
+	if c.Stage != report.Reads && g.Misreads(c.Switches) { // No record shows the read that an edit has added.
+		return nil
+	}
+	proof := c.asProof(diagnosis.OfStages)
+	var isHarmless bool
+	proof.Stages, isHarmless = diagnosis.Gains(testsOf(g.Results), g.testsWith(c.Switches))
+	if !isHarmless || !g.MayMend(*proof) {
+		return nil
+	}
+	return proof
+}
+
+// derails reports whether an edit makes the program crash, go on for ever or leave an array, on a case where it did none of that.
+func (x *Experiment) derails(on monitor.Switches) bool {
+	return x.observe(on, x.Failure).Stopped && !x.observe(asWritten, x.Failure).Stopped
+}
+
+// sidesteps reports whether an edit passes a test by switching off faulty code.
+// Without any merging the tiles fall rightly, and the other way round.
+func (g *oneStage) sidesteps(on monitor.Switches, tester *stage.Tester) bool {
+	if !tester.Test(report.Falls).IsSuspect() && !tester.Test(report.Merges).IsSuspect() {
+		return false
+	}
+	written, edited := g.coverage(asWritten), g.coverage(on)
+	return slices.ContainsFunc(g.Bodies, func(b monitor.Body) bool {
+		return b.Works && slices.ContainsFunc(b.Entries, written.Has) && !slices.ContainsFunc(b.Entries, edited.Has)
+	})
+}
+
+// bendsTheBoard is for the two stages that are held against the program's own board. It reports whether
+// an edit suits that board to their test: it is no right one, and none that the program has made before.
+func (g *oneStage) bendsTheBoard(on monitor.Switches) bool {
+	if g.stage != report.Counts && g.stage != report.Slides {
+		return false
+	}
+	return slices.ContainsFunc(stage.Showcase(), func(c judge.Case) bool {
+		edited := g.try(on, judge.Case{N: 1, Board: c.Board})
+		for n := range engine.Size {
+			if written := g.try(asWritten, judge.Case{N: n, Board: c.Board}); written.Fault != "" || written.LastBoard == edited.LastBoard {
+				return false
+			}
+		}
+		return !hasARightBoard(edited)
+	})
+}
+
+func (x *Experiment) coverage(on monitor.Switches) (reached monitor.Coverage) {
+	for _, c := range stage.EveryPattern() {
+		reached = reached.With(x.try(on, c).Reached)
+	}
+	return reached
+}
+
+func (x *Experiment) testerWith(on monitor.Switches) *stage.Tester {
+	edited := x.Subject
+	edited.IsEdited = true
+	edited.Observe = func(c judge.Case) stage.Observation { return x.observe(on, c) }
+	return stage.NewTester(edited)
+}
+
+func (x *Experiment) observe(on monitor.Switches, c judge.Case) stage.Observation {
+	t := x.try(on, c)
+	seen := stage.Observed(t)
+	isSilenced := x.printsCounts && len(judge.Numbers(t.Output)) == 0 // The tests would then go by the board alone.
+	seen.Stopped = seen.Stopped || x.IsClean && !t.Clean || isSilenced
+	return seen
+}
+
+func (x *Experiment) testsWith(on monitor.Switches) diagnosis.Tests {
+	tester, results := x.testerWith(on), stage.Results{}
+	for _, s := range report.Stages {
+		results[s] = tester.Test(s)
+	}
+	return testsOf(results)
+}
+
+func testsOf(results stage.Results) diagnosis.Tests {
+	tests := diagnosis.Tests{}
+	for s, result := range results {
+		tests[s] = diagnosis.Test{State: result.State, WentWrong: result.IsSuspect()}
+	}
+	return tests
+}
