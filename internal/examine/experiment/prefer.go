@@ -20,7 +20,6 @@ type candidate struct {
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
 	rightBoards int              // among the showcase's
 	idleBodies  int              // of loops, ifs and functions, that no case comes into
-	liveTests   int              // that go both ways
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
 	score       int              // only for the first of two edits: how many columns it gets right
 	proof       *diagnosis.Proof // nil until the edit has been run on every case
@@ -41,7 +40,6 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 		}
 	}
 	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
-	c.liveTests = reached.BothWays()
 	for _, b := range x.Bodies {
 		if !slices.ContainsFunc(b.Entries, reached.Has) {
 			c.idleBodies++
@@ -76,11 +74,10 @@ func (x *Experiment) prefer(a, b candidate) int {
 		isInItsUsualPlace    = compareBools(b.IsInItsUsualPlace, a.IsInItsUsualPlace)
 		callsLessOften       = cmp.Compare(a.calls, b.calls) // A missing pass can be made up for in a dozen places.
 		isWhereDetectorsLook = cmp.Compare(x.suspicion(b.Edit), x.suspicion(a.Edit))
-		leavesNoTestIdle     = cmp.Compare(b.liveTests, a.liveTests)
 	)
 	return cmp.Or(
 		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, isInItsUsualPlace,
-		callsLessOften, isWhereDetectorsLook, leavesNoTestIdle,
+		callsLessOften, isWhereDetectorsLook,
 	)
 }
 

@@ -1,7 +1,6 @@
 package monitor
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -29,9 +28,6 @@ func (c Coverage) Has(w Way) bool {
 	}
 	return w.Site >= maxSites || w.Site < len(c) && c[w.Site]&bit != 0
 }
-
-// BothWays returns how many branches have been both taken and not.
-func (c Coverage) BothWays() int { return bytes.Count(c, []byte{1 | 2}) }
 
 // With returns the coverage of two runs together. It may reuse c.
 func (c Coverage) With(other Coverage) Coverage {

@@ -38,7 +38,7 @@ int main(void)
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
             scanf("%d", &tile[r][c]);
-    while (done < n || done < 10) { // want fix.comparison(41); fix.enough; cause.slides.count(41, 10, 1); edit
+    while (done < n || done < 10) { // want fix.and-or(41); fix.enough; cause.slides.count(41, 10, 1); edit
         drop();
         pair();
         done++;

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] < 0 && map[r][c] == map[r - 1][c]) { // want fix.comparison(16); fix.enough; cause.never.test(16, merge); edit
+        if (map[r][c] < 0 && map[r][c] == map[r - 1][c]) { // want fix.and-or(16); fix.enough; cause.never.test(16, merge); edit
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }
