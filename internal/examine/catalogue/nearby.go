@@ -69,3 +69,7 @@ func stores(code []*edit.Instruction, v *edit.Variable) bool {
 func isStoreTo(v *edit.Variable) func(*edit.Instruction) bool {
 	return func(in *edit.Instruction) bool { return in.Op == "store" && in.Variable() == v }
 }
+
+func reads(code []*edit.Instruction, v *edit.Variable) bool {
+	return slices.ContainsFunc(code, func(in *edit.Instruction) bool { return in.Op == "load" && in.Variable() == v })
+}

@@ -64,5 +64,20 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 // trySetting expects a variable to get its value just before that is used, or at the end of the block.
 func trySetting(s *search, g *edit.Gap, v *edit.Variable, a edit.Action) {
 	a.Target = v.Place()
-	s.offerAt(g, g.Act(a), say("fix.not-set", v.Name)).IsInItsUsualPlace = g.Next == nil || g.Next.Uses(v)
+	e := s.offerAt(g, g.Act(a), say("fix.not-set", v.Name))
+	e.IsInItsUsualPlace = g.Next == nil || g.Next.Uses(v)
+	if a.Verb == edit.Set && a.Number == 1 && isNeverRaised(g, v) { // The loop is there for that, so it is no mere addition.
+		e.Reach = Rearranges
+	}
+}
+
+// isNeverRaised reports whether a loop around a gap tests a variable, and only ever sets it to 0.
+func isNeverRaised(g *edit.Gap, v *edit.Variable) bool {
+	raises := func(in *edit.Instruction) bool { return isStoreTo(v)(in) && in.Operands[0].Value != "0" }
+	for loop := g.Block.Loop(); loop != nil; loop = loop.Block.Loop() {
+		if reads(loop.Test, v) {
+			return stores(loop.Code, v) && !slices.ContainsFunc(loop.Code, raises)
+		}
+	}
+	return false
 }

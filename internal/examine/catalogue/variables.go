@@ -61,6 +61,5 @@ func (s *search) inputIn(code []*edit.Instruction) *edit.Variable {
 
 // countsSlides reports whether a loop, which may be nil, holds a variable against N.
 func (s *search) countsSlides(loop *edit.Statement, v *edit.Variable) bool {
-	return loop != nil && s.inputIn(loop.Test) != nil &&
-		slices.ContainsFunc(loop.Test, func(in *edit.Instruction) bool { return in.Variable() == v })
+	return loop != nil && s.inputIn(loop.Test) != nil && reads(loop.Test, v)
 }

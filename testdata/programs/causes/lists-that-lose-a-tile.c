@@ -32,4 +32,4 @@ int main(int argc, char **argv) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls)
+// want unknown(counts, falls, merges, slides)

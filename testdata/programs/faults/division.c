@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(counts); fails(counts); unknown(prints)
+// want unknown(reads, counts, falls, merges, slides, prints)
