@@ -20,14 +20,15 @@ import (
 // This file finds the evidence's Proof.
 
 func (e *examination) prove(ctx context.Context, subject stage.Subject, results stage.Results) (err error) {
-	if e.survey == nil || e.isRewritten {
+	failure, hasFailure := e.failureToMend() // With only debug prints to blame, any harmless edit would pass.
+	if e.survey == nil || e.isRewritten || !hasFailure {
 		return nil
 	}
 	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.
 	shown, possible := e.rewrites()
 	e.evidence.Proof = e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
 	if e.evidence.Proof == nil {
-		e.evidence.Proof, err = e.experiment(ctx, subject, results)
+		e.evidence.Proof, err = e.experiment(ctx, failure, subject, results)
 	}
 	if e.evidence.Proof == nil {
 		e.evidence.Proof = e.proveRewrites(ctx, possible)
@@ -35,11 +36,9 @@ func (e *examination) prove(ctx context.Context, subject stage.Subject, results 
 	return err
 }
 
-func (e *examination) experiment(ctx context.Context, subject stage.Subject, results stage.Results) (*diagnosis.Proof, error) {
-	failure, hasFailure := e.failureToMend()
-	if !hasFailure {
-		return nil, nil
-	}
+func (e *examination) experiment(
+	ctx context.Context, failure report.Trial, subject stage.Subject, results stage.Results,
+) (*diagnosis.Proof, error) {
 	edited, edits, err := e.quiet.WithEdits()
 	if _, isOurs := errors.AsType[*Limit](err); isOurs {
 		return nil, errors.New("the edited program does not build")

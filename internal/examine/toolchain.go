@@ -48,7 +48,7 @@ type Executable struct {
 	Sites     *monitor.Map
 	Record    record.Recorder
 	Muted     func(lines []int) Executable                 // drops what those lines print
-	WithEdits func() (Executable, []catalogue.Edit, error) // builds it again, to run with any one of them
+	WithEdits func() (Executable, []catalogue.Edit, error) // builds it again, to run with any of them
 	Switched  func(monitor.Switches) Executable            // has those edits turned on in its records
 }
 

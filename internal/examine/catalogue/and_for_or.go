@@ -29,6 +29,9 @@ func tryAndForOr(s *search, branch *edit.Instruction) {
 		second = second.Following()
 	}
 	ways, ends := branch.Targets(), second.Targets()
+	if slices.ContainsFunc(ends, func(label string) bool { return strings.HasPrefix(label, "%cond.") }) { // That is the branch of a ?:.
+		return
+	}
 	skip := slices.IndexFunc(ways, func(way string) bool { return way != right.Result })
 	if makesAValue(ways[skip]) {
 		ends = waysOfAValue(branch.Statement)

@@ -13,8 +13,12 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 		if copying.Kind != edit.Plain || store.Op != "store" || store.Variable() != nil || store.Source(0) == nil {
 			continue
 		}
+		sources := edit.Cells(copying.Code)
+		if before := copying.Previous(); before != nil { // It may have put the tile into a variable.
+			sources = append(sources, edit.Cells(before.Own())...)
+		}
 		for emptying := copying.Next(); emptying != nil; emptying = emptying.Next() {
-			if cell, empties := cellEmptiedBy(emptying); empties && slices.ContainsFunc(edit.Cells(around(copying.Before())), cell.Is) {
+			if cell, empties := cellEmptiedBy(emptying); empties && slices.ContainsFunc(sources, cell.Is) {
 				on, filled := s.NewSwitch(), s.NewNumber()
 				store.SpotBefore().When(on).Do("store ptr %s, ptr %s", store.Operands[1].Value, filled)
 				code := emptying.Before().When(on)

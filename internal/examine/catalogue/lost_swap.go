@@ -11,12 +11,17 @@ var lostSwap = textMistake{"lost-swap", func(s *textSearch) {
 		if !s.startsAStatement(first) {
 			continue
 		}
-		afterA := s.next(first, "=", ",", ";")
-		afterB := s.next(afterA+1, "=", ",", ";")
+		afterA := s.next(first, "=", ",", ";", "{")
+		afterB := s.next(afterA+1, "=", ",", ";", "{")
+		if !s.isAnyOf(afterA, "=", ",") || !s.isAnyOf(afterB, "=", ";") {
+			continue
+		}
 		a, b := s.written(first, afterA), s.written(afterA+1, afterB)
-		end := s.next(afterB+1, ";")
+		end := s.next(afterB+1, ";", "{")
 		switch written := squeezed(s.written(first, end)); {
 		case a == "" || b == "":
+		case written == squeezed(a+"="+b+";"+b+"="+a) && s.lineOf(first) == s.lineOf(end):
+			s.offer(swapping(first, end, a, b), say("fix.swap.on-a-line", s.lineOf(first)))
 		case written == squeezed(a+"="+b+";"+b+"="+a):
 			s.offer(swapping(first, end, a, b), say("fix.swap.overwrites", s.lineOf(afterB+1), s.lineOf(first)))
 		case written == squeezed(a+","+b+"="+b+","+a):

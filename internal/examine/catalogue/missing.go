@@ -32,11 +32,16 @@ func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
 
 // startOf returns the line that starts a block. The IR does not have that of an else.
 func (s *search) startOf(b *edit.Block) int {
-	if b.Owner != nil && b != b.Owner.Blocks[0] {
-		for at := b.Owner.Blocks[0].LastLine(); at <= len(s.code); at++ {
-			if s.tokensOn(at).Find("else") >= 0 {
-				return at
-			}
+	if b.Owner == nil || b == b.Owner.Blocks[0] {
+		return b.Line()
+	}
+	last := s.endOf(b.Owner)
+	if len(b.Statements) > 0 {
+		last = b.Statements[0].Line
+	}
+	for at := last; at > b.Line(); at-- {
+		if s.tokensOn(at).Find("else") >= 0 {
+			return at
 		}
 	}
 	return b.Line()

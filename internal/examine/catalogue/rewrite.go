@@ -29,15 +29,17 @@ var inTheText = []textMistake{
 	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro,
 }
 
-// Rewrites returns those that a program's text suggests, but no more than are quick to examine.
+// mostRewrites is how many are quick to examine.
+const mostRewrites = 3
+
+// Rewrites returns those that a program's text suggests.
 func Rewrites(file source.File) []Rewrite {
-	const most = 3
 	s := newTextSearch(file)
 	for _, m := range inTheText {
 		s.mistake = m.id
 		m.try(s)
 	}
-	return s.rewrites[:min(len(s.rewrites), most)]
+	return s.rewrites
 }
 
 // A textSearch collects the rewrites of one program.
@@ -55,9 +57,9 @@ func newTextSearch(file source.File) *textSearch {
 // changes holds the new text of some tokens, by their indices.
 type changes map[int]string
 
-// offer notes a rewrite, and returns it for the time until the next. Without changes there is none.
+// offer notes a rewrite, and returns it for the time until the next. Without changes, or past the most, it notes none.
 func (s *textSearch) offer(made changes, fix report.Fix) *Rewrite {
-	if len(made) == 0 {
+	if len(made) == 0 || len(s.rewrites) == mostRewrites {
 		return &Rewrite{s.file, fix}
 	}
 	var text strings.Builder

@@ -8,7 +8,7 @@ import (
 
 // This file tells what a variable is for, by how the program uses it.
 
-// isInput reports whether a variable holds N.
+// isInput reports whether a variable may hold N.
 func (s *search) isInput(v *edit.Variable) bool { return slices.Contains(s.inputs, v) }
 
 // findInputs returns the ints that are read from the input, and serve as nothing else.
@@ -36,7 +36,7 @@ func (s *search) getsAConstant(v *edit.Variable) bool {
 
 // isFlag reports whether a variable only ever gets a constant, and is only tested for 0 or 1.
 func (s *search) isFlag(v *edit.Variable) bool {
-	return !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+	return !s.isInput(v) && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
 		switch {
 		case in.Variable() != v:
 			return false

@@ -21,11 +21,10 @@ var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 		if !counts {
 			continue
 		}
-		side, inSight := 1-h.side, loop.Before().Variables()
-		switch bound, n := h.test.Source(side), slices.IndexFunc(inSight, s.isInput); {
-		case bound == nil && n >= 0 && !readsInput(loop):
-			on := switchOperand(s, h.test, side, h.test.Prepare("load i32, ptr %s", inSight[n].Address))
-			s.offer(on, say("fix.bound.fixed", line(loop.Line), inSight[n].Name)).Stage = report.Slides
+		side := 1 - h.side
+		switch bound := h.test.Source(side); {
+		case bound == nil && !readsInput(loop) && s.inputIn(slices.Concat(loop.Start, loop.Test)) == nil:
+			tryGoingByN(s, loop, h)
 		case bound != nil && s.isInput(bound.Variable()):
 			on := switchOperand(s, h.test, side, strconv.Itoa(engine.Size))
 			e := s.offer(on, say("fix.bound.n", line(loop.Line), bound.Variable().Name))
@@ -36,6 +35,15 @@ var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 	}
 	s.offerTogether(byN)
 }}
+
+func tryGoingByN(s *search, loop *edit.Statement, h head) {
+	for _, n := range loop.Before().Variables() {
+		if s.isInput(n) {
+			on := switchOperand(s, h.test, 1-h.side, h.test.Prepare("load i32, ptr %s", n.Address))
+			s.offer(on, say("fix.bound.fixed", line(loop.Line), n.Name)).Stage = report.Slides
+		}
+	}
+}
 
 // switchOperand returns a switch that puts another int in the place of one.
 func switchOperand(s *search, in *edit.Instruction, operand int, other string) monitor.Switch {

@@ -23,7 +23,7 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 		}
 		if third := second.Next(); isAssignment(first) && isAssignment(second) && isAssignment(third) {
 			if on := s.NewSwitch(); edit.Move(on, third.After(), second, first) {
-				s.offer(on, say("fix.order.three", line(first.Line), line(third.Line)))
+				s.offer(on, aboutThree(first, third))
 			}
 		}
 	}
@@ -32,6 +32,13 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 // isAssignment takes nil too.
 func isAssignment(s *edit.Statement) bool {
 	return s.IsMovable() && s.Kind == edit.Plain && s.Code[len(s.Code)-1].Op == "store"
+}
+
+func aboutThree(first, third *edit.Statement) report.Fix {
+	if first.Line == third.Line {
+		return say("fix.order.on-a-line", line(first.Line))
+	}
+	return say("fix.order.three", line(first.Line), line(third.Line))
 }
 
 // aboutOrder takes the statement that moves for the one to edit.

@@ -20,7 +20,7 @@ type Evidence struct {
 	Proof       *Proof                 // nil if no edit has mended anything
 	IsLucky     bool                   // its outputs are right, but it leaves an array
 	Roles       map[int][]report.Stage // the stages that a line may work on, where that is known
-	EmptyBlocks []source.Token         // the for, while or if of each
+	EmptyBlocks []source.Token         // the for or if of each
 	Mistakes    []mistakes.Mistake     // that predict all of the program's outputs
 
 	// These become asides, unless the sentence tells them.

@@ -160,7 +160,7 @@ declare void @__m_put(i32)
 declare void @__m_clear(ptr, i32)
 `
 
-// String returns IR for monitor.Instrument that runs as the student wrote it, or with any one of the edits.
+// String returns IR for monitor.Instrument that runs as the student wrote it, or with any of the edits.
 func (t *Tree) String() string {
 	for _, b := range t.Blocks() {
 		for _, g := range b.gaps {

@@ -91,13 +91,12 @@ func (g *Gap) Variables() []*Variable {
 }
 
 // withoutHidden leaves out each variable whose name a later one has taken.
-func withoutHidden(variables []*Variable) (inSight []*Variable) {
-	for i, v := range variables {
-		if !slices.ContainsFunc(variables[i+1:], func(later *Variable) bool { return later.Name == v.Name }) {
-			inSight = append(inSight, v)
-		}
+func withoutHidden(variables []*Variable) []*Variable {
+	last := make(map[string]*Variable, len(variables))
+	for _, v := range variables {
+		last[v.Name] = v
 	}
-	return inSight
+	return slices.DeleteFunc(variables, func(v *Variable) bool { return last[v.Name] != v })
 }
 
 func declaredIn(code []*Instruction) (declared []*Variable) {

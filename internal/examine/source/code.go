@@ -1,7 +1,6 @@
 package source
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -149,7 +148,8 @@ func (ts Tokens) IsLocal(name string, line int) bool {
 	return false
 }
 
-// EmptyBlocks returns the first token of each loop and each if that has nothing between its { and }.
+// EmptyBlocks returns the first token of each for and each if that has nothing between its { and }.
+// It leaves out a while, whose test often does all its work.
 func (ts Tokens) EmptyBlocks() (heads []Token) {
 	var open []Token // the token before each ( that is not closed yet
 	for i, t := range ts {
@@ -157,8 +157,8 @@ func (ts Tokens) EmptyBlocks() (heads []Token) {
 		case t.Text == "(":
 			open = append(open, ts.At(i-1))
 		case t.Text == ")" && last >= 0:
-			if ts.Match(i+1, "{", "}") && !ts.Match(i+3, "else") && slices.Contains([]string{"for", "while", "if"}, open[last].Text) {
-				heads = append(heads, open[last])
+			if head := open[last]; ts.Match(i+1, "{", "}") && (head.Text == "for" || head.Text == "if" && !ts.Match(i+3, "else")) {
+				heads = append(heads, head)
 			}
 			open = open[:last]
 		}

@@ -94,7 +94,7 @@ func TestEmptyBlocks(t *testing.T) {
 		for (i = g(0); i; i--) {
 			/* later */
 		}
-		while (a[k--] == 0);
+		while (fall(b)) {}
 		if (a) {} else b();
 		if (a) { b(); }
 		if ((a)) {})`

@@ -2,7 +2,6 @@ package programview
 
 import (
 	"slices"
-
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
