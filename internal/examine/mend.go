@@ -116,8 +116,7 @@ func stepsFor(c judge.Case, failure report.Trial) int {
 }
 
 // rewrites returns the changes to a declaration that are worth an examination of their own. The record
-// has shown the first ones to be needed. The others are possible: for an array that a run has only
-// left, and for the program's one char.
+// has shown the first ones to be needed. The others are possible, for an array that a run has only left.
 func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 	for _, c := range e.evidence.Candidates {
 		switch {
@@ -132,21 +131,7 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 			}
 		}
 	}
-	if v, isOnlyOne := onlySmallVariable(e.quiet.Sites); isOnlyOne {
-		possible = append(possible, catalogue.WidenType(e.file, v.Name, v.Line))
-	}
 	return shown, possible
-}
-
-// onlySmallVariable returns a number of one byte, if all such are declared on one line.
-func onlySmallVariable(program *monitor.Map) (_ monitor.Variable, isOnlyOne bool) {
-	small := slices.DeleteFunc(slices.Clone(program.Variables), func(v monitor.Variable) bool {
-		return !v.Type.IsInteger || v.Type.Size > 1
-	})
-	if len(small) == 0 || small[0].Line != small[len(small)-1].Line {
-		return monitor.Variable{}, false
-	}
-	return small[0], true
 }
 
 // proveRewrites examines each as a program of its own.

@@ -5,13 +5,27 @@ import (
 	"slide2048/internal/examine/source"
 )
 
-// The text does not tell that a declaration is too small. So these two mistakes are undone only where a run has pointed to one.
+// The text seldom tells that a declaration is too small. So these two mistakes are mostly undone where a run has pointed to one.
 
 // The ids of the mistakes in a declaration.
 const (
 	SmallType  report.Mistake = "small-type"
 	SmallArray report.Mistake = "small-array"
 )
+
+// loneChar is the only declaration of a char, apart from parameters. It may be a member, of which a record knows no line.
+var loneChar = textMistake{SmallType, func(s *textSearch) {
+	var chars []int
+	for i := range s.Tokens {
+		if s.Match(i, "char") && s.At(i+1).IsName() && !s.isAnyOf(i-1, "(", ",") {
+			chars = append(chars, i)
+		}
+	}
+	if len(chars) == 1 && len(s.rewrites) < mostRewrites {
+		name := s.At(chars[0] + 1)
+		s.rewrites = append(s.rewrites, WidenType(s.file, name.Text, name.Line))
+	}
+}}
 
 // WidenType makes int of the small type on a line. It does so throughout, since parameters must follow.
 func WidenType(file source.File, name string, declared int) Rewrite {
