@@ -68,13 +68,12 @@ type Scene struct {
 
 // StagesToMend returns those whose tests have gone wrong, though they have code. The form waits for the others.
 func (e Evidence) StagesToMend() []report.Stage {
-	wrong := e.stagesWhere(func(t Test) bool { return t.WentWrong && t.State != report.Unwritten })
-	wrong = narrow(wrong, slices.Concat(reading, counting, moving, sliding))
+	wrong := narrow(e.stagesWhere(func(t Test) bool { return t.WentWrong }), slices.Concat(reading, counting, moving, sliding))
 	// A board that is only printed may show that the tiles fall, but never that they do not.
 	if e.Tests[report.Counts].State == report.Unwritten && e.Tests[report.Falls] == (Test{State: report.Unknown}) {
 		wrong = append(wrong, report.Falls)
 	}
-	return wrong
+	return slices.DeleteFunc(wrong, func(s report.Stage) bool { return e.Tests[s].State == report.Unwritten })
 }
 
 // UnwrittenMoves returns the falling and the merging, as far as they seem to have no code.

@@ -26,9 +26,10 @@ int main(void)
         }
         printf("%d ", blank);
     }
-    printf("/n"); // want fix.text.slash-n(29); fix.enough-for-the-stage; advice.slash-n; edit
+    printf("/n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want work-on(prints); fails(prints); unwritten(slides); unknown(merges)
+// want fails(prints); unwritten(slides); unknown(merges); work-on(slides)
+// want cause.unfollowed.no-board
