@@ -155,14 +155,13 @@ func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Pro
 		return &diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole}
 	}
 	gained, isHarmless := diagnosis.Gains(e.evidence.Tests, other.evidence.Tests)
-	proof := &diagnosis.Proof{Fix: fix, Extent: diagnosis.OfStages, Stages: gained}
-	if !e.isRightForOneSlide() && other.isRightForOneSlide() {
-		proof.OfOneSlide(e.evidence.Tests)
-	} else if len(gained) == 0 {
+	mendsOneSlide := !e.isRightForOneSlide() && other.isRightForOneSlide()
+	if !isHarmless || len(gained) == 0 && !mendsOneSlide {
 		return nil
 	}
-	if !isHarmless {
-		return nil
+	proof := &diagnosis.Proof{Fix: fix, Extent: diagnosis.OfStages, Stages: gained}
+	if mendsOneSlide {
+		proof.OfOneSlide(e.evidence.Tests)
 	}
 	return proof
 }

@@ -24,7 +24,7 @@ func testOf(store *edit.Instruction) *edit.Instruction {
 	}
 	next := store.Following()
 	isCompared := next.Op == "icmp" && next.Operands[0].Value == store.Operands[0].Value
-	isConstantBranch := next.Op == "br" && store.Source(0) == nil && len(next.Operands) == 3
+	isConstantBranch := isConditionalBranch(next) && store.Source(0) == nil
 	if isCompared || isConstantBranch {
 		return next
 	}

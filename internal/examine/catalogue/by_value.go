@@ -42,8 +42,7 @@ func handBack(on monitor.Switch, parameter *edit.Variable, index int, kept strin
 		gaps = append(gaps, change.After())
 	}
 	for _, g := range gaps {
-		code := g.When(on)
-		code.Do("store i32 %s, ptr %s", code.Compute("load i32, ptr %s", parameter.Address), kept)
+		g.When(on).CopyInt(parameter.Address, kept)
 	}
 	for _, call := range calls {
 		load := call.Code[len(call.Code)-1].Source(index)

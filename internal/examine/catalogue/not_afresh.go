@@ -35,9 +35,8 @@ func tryAsRead(s *search, b *edit.Block, v *edit.Variable) {
 		return
 	}
 	on, kept := s.NewSwitch(), s.NewNumber()
-	before, inside := loop.Before().When(on), b.Top().When(on)
-	before.Do("store i32 %s, ptr %s", before.Compute("load i32, ptr %s", v.Address), kept)
-	inside.Do("store i32 %s, ptr %s", inside.Compute("load i32, ptr %s", kept), v.Address)
+	loop.Before().When(on).CopyInt(v.Address, kept)
+	b.Top().When(on).CopyInt(kept, v.Address)
 	lowering := loop.Code[slices.IndexFunc(loop.Code, isStoreTo(v))]
 	s.offer(on, say("fix.uses-up", v.Name, line(lowering.Line()), line(loop.Line))).Stage = report.Slides
 }

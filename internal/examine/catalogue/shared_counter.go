@@ -23,11 +23,9 @@ var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
 			continue
 		}
 		on, kept := s.NewSwitch(), s.NewNumber()
-		top := outer.Blocks[0].Top().When(on)
-		top.Do("store i32 %s, ptr %s", top.Compute("load i32, ptr %s", h.counter.Address), kept)
+		outer.Blocks[0].Top().When(on).CopyInt(h.counter.Address, kept)
 		for _, loop := range inner {
-			after := loop.After().When(on)
-			after.Do("store i32 %s, ptr %s", after.Compute("load i32, ptr %s", kept), h.counter.Address)
+			loop.After().When(on).CopyInt(kept, h.counter.Address)
 		}
 		s.offer(on, say("fix.shared-counter", line(outer.Line), h.counter.Name, line(inner[0].Line))).IsInTheText = true
 	}

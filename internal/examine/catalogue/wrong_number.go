@@ -10,7 +10,7 @@ import (
 )
 
 var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
-	var changes []numberChange
+	var inOrder []numberChange
 	alike := map[numberChange][]Edit{}
 	for _, in := range s.Instructions() {
 		for _, i := range numbersOf(in) {
@@ -27,13 +27,13 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 					continue
 				}
 				if alike[change] == nil {
-					changes = append(changes, change)
+					inOrder = append(inOrder, change)
 				}
 				alike[change] = append(alike[change], *e)
 			}
 		}
 	}
-	for _, change := range changes {
+	for _, change := range inOrder {
 		s.offerTogether(alike[change])
 	}
 }}

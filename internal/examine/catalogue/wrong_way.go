@@ -42,7 +42,7 @@ func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {
 		beyond = 0
 	}
 	start := loop.Code[len(loop.Start)].SpotBefore().When(on)
-	start.Do("store i32 %s, ptr %s", start.Compute("load i32, ptr %s", h.counter.Address), first)
+	start.CopyInt(h.counter.Address, first)
 	start.Do("store i32 %s, ptr %s", start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), beyond), h.counter.Address)
 
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]

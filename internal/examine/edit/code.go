@@ -27,6 +27,11 @@ func (c *Code) Compute(format string, args ...any) string {
 	return name
 }
 
+// CopyInt stores the int at one address at another.
+func (c *Code) CopyInt(from, to string) {
+	c.Do("store i32 %s, ptr %s", c.Compute("load i32, ptr %s", from), to)
+}
+
 // startBlock must follow each branch.
 func (c *Code) startBlock(label string) { c.lines = append(c.lines, label+":") }
 

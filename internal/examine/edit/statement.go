@@ -96,16 +96,9 @@ func (b *Block) at(index int) *Statement {
 func (s *Statement) LastLine() int {
 	line := s.Line
 	for _, b := range s.Blocks {
-		line = max(line, b.LastLine())
-	}
-	return line
-}
-
-// LastLine returns that of the last statement in the block, or else of its head.
-func (b *Block) LastLine() int {
-	line := b.Line()
-	for _, s := range b.Statements {
-		line = max(line, s.LastLine())
+		for _, inner := range b.Statements {
+			line = max(line, inner.LastLine())
+		}
 	}
 	return line
 }
