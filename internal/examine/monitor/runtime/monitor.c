@@ -207,6 +207,18 @@ static _Noreturn void crash_on_null(void) {
   end(RETURNED_LOCAL);
 }
 
+// Most accesses go to the same variable as their site's last one, and so need no search.
+enum { USUAL_SITES = 512 };
+static unsigned usual_variable[USUAL_SITES]; // its place in tables->named
+
+static bool is_as_usual(const char *address, const char *root, size_t size) {
+  unsigned usual = usual_variable[(unsigned)site % USUAL_SITES];
+  const Object *o = &tables->named[usual];
+  if (pending.length || usual >= named_count || !holds(o, root, 0) || !holds(o, address, size)) return false;
+  pending = (Report){0};
+  return true;
+}
+
 // Returns the object whose bounds an access has left, or NULL if it is sound.
 // Memory that is no object, such as the library's, is taken on trust.
 static const Object *overrun_object(const char *address, const char *root, size_t size) {
@@ -214,6 +226,7 @@ static const Object *overrun_object(const char *address, const char *root, size_
   const Object *o = find(root);
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
+  if (o && o->variable != NONE) usual_variable[(unsigned)site % USUAL_SITES] = o - tables->named;
   if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
   if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
@@ -249,7 +262,7 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   enum { FAR = 1 << 20 }; // where a real machine has no memory
   static char stand_in[64];
   site = at;
-  const Object *o = overrun_object(address, root, size);
+  const Object *o = is_as_usual(address, root, size) ? NULL : overrun_object(address, root, size);
   if (!o) {
     __m_peek(at, address, size);
     return address;
@@ -282,7 +295,7 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
   spend(size >> 8);
-  const Object *o = size ? overrun_object(address, root, size) : NULL;
+  const Object *o = size && !is_as_usual(address, root, size) ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
   // A write to the count of steps could make the run endless.
