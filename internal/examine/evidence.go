@@ -56,13 +56,11 @@ func (e *examination) diagnose(ctx context.Context) error {
 }
 
 func (e *examination) noteTests(results stage.Results, roles *role.Roles) {
-	e.evidence.Tests = diagnosis.Tests{}
+	e.evidence.Tests = diagnosis.TestsOf(results)
 	for s, result := range results {
-		test := diagnosis.Test{State: result.State, WentWrong: result.IsSuspect()}
-		if roles != nil && test.State == report.Fails && detect.IsUnwritten(e.survey, roles, s) {
-			test.State = report.Unwritten
+		if roles != nil && result.State == report.Fails && detect.IsUnwritten(e.survey, roles, s) {
+			e.evidence.Tests[s] = diagnosis.Test{State: report.Unwritten, WentWrong: true}
 		}
-		e.evidence.Tests[s] = test
 	}
 	if len(e.muted) > 0 {
 		e.evidence.Tests[report.Prints] = diagnosis.Test{State: report.Fails, WentWrong: true}

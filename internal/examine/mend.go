@@ -151,19 +151,14 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 
 // proofBy returns what the examination of a rewritten program proves of its fix, or nil.
 func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Proof {
-	if other.quietTally.Verdict == judge.Accepted {
-		return &diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole}
+	proof := diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole}
+	switch {
+	case other.quietTally.Verdict == judge.Accepted:
+		return &proof
+	case !e.isRightForOneSlide() && other.isRightForOneSlide():
+		return proof.ForOneSlide(e.evidence.Tests, other.evidence.Tests)
 	}
-	gained, isHarmless := diagnosis.Gains(e.evidence.Tests, other.evidence.Tests)
-	mendsOneSlide := !e.isRightForOneSlide() && other.isRightForOneSlide()
-	if !isHarmless || len(gained) == 0 && !mendsOneSlide {
-		return nil
-	}
-	proof := &diagnosis.Proof{Fix: fix, Extent: diagnosis.OfStages, Stages: gained}
-	if mendsOneSlide {
-		proof.OfOneSlide(e.evidence.Tests)
-	}
-	return proof
+	return proof.ForStages(e.evidence.Tests, other.evidence.Tests)
 }
 
 func (e *examination) isRightForOneSlide() bool {

@@ -9,6 +9,7 @@ import (
 
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
+	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/mistakes"
 	"slide2048/internal/text/fact"
 )
@@ -30,6 +31,15 @@ type Evidence struct {
 
 // Tests holds one for each stage.
 type Tests map[report.Stage]Test
+
+// TestsOf returns those with some results.
+func TestsOf(results stage.Results) Tests {
+	tests := Tests{}
+	for s, result := range results {
+		tests[s] = Test{State: result.State, WentWrong: result.IsSuspect()}
+	}
+	return tests
+}
 
 // A Test is what became of one stage's test.
 type Test struct {

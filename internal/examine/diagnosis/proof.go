@@ -29,8 +29,32 @@ const (
 	Whole                      // the program passes every case
 )
 
-// Gains returns the stages that work only after an edit, and reports whether none has stopped working.
-func Gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
+// ForStages completes the proof of an edit by the stages that work only after it. It returns nil if none does, or if one has broken.
+func (p Proof) ForStages(before, after Tests) *Proof {
+	gained, isHarmless := gains(before, after)
+	if !isHarmless || len(gained) == 0 {
+		return nil
+	}
+	p.Extent, p.Stages = OfStages, gained
+	return &p
+}
+
+// ForOneSlide completes the proof of an edit after which one slide is right, or returns nil.
+// That is all that it shows, unless a stage which had gone wrong now works.
+func (p Proof) ForOneSlide(before, after Tests) *Proof {
+	gained, isHarmless := gains(before, after)
+	stillMergesWrongly := before[report.Merges].WentWrong && after[report.Merges].WentWrong // A wrong sum keeps a tile from merging twice.
+	if !isHarmless || stillMergesWrongly {
+		return nil
+	}
+	p.Extent, p.Stages = OfStages, slices.DeleteFunc(gained, func(s report.Stage) bool { return !before[s].WentWrong })
+	if len(p.Stages) == 0 {
+		p.Extent = OneSlide
+	}
+	return &p
+}
+
+func gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
 	for _, s := range report.Stages {
 		worked, works := before[s].State == report.Works, after[s].State == report.Works
 		switch {
@@ -41,15 +65,6 @@ func Gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
 		}
 	}
 	return gained, true
-}
-
-// OfOneSlide completes the proof of an edit after which one slide is right. That is all
-// that it shows, unless a stage which had gone wrong now works.
-func (p *Proof) OfOneSlide(before Tests) {
-	p.Stages = slices.DeleteFunc(p.Stages, func(s report.Stage) bool { return !before[s].WentWrong })
-	if len(p.Stages) == 0 {
-		p.Extent = OneSlide
-	}
 }
 
 // gain returns the sentence on what an edit short of the Whole achieves, if there is one.

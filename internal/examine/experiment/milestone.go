@@ -56,14 +56,7 @@ func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	if !m.isOfOneSlide {
 		return c.asProof(diagnosis.Whole)
 	}
-	proof, before, after := c.asProof(diagnosis.OfStages), testsOf(m.Results), m.testsWith(c.Switches)
-	var isHarmless bool
-	proof.Stages, isHarmless = diagnosis.Gains(before, after)
-	if !isHarmless || before[report.Merges].WentWrong && after[report.Merges].WentWrong { // A wrong sum keeps a tile from merging twice.
-		return nil
-	}
-	proof.OfOneSlide(before)
-	return proof
+	return c.asProof(diagnosis.OneSlide).ForOneSlide(diagnosis.TestsOf(m.Results), m.testsWith(c.Switches))
 }
 
 // passes gives up at the first failure. That case is the likeliest to stop the next edit too.

@@ -53,10 +53,8 @@ func (g *oneStage) prove(c candidate) *diagnosis.Proof {
 	if c.Stage != report.Reads && g.Misreads(c.Switches) { // No record shows the read that an edit has added.
 		return nil
 	}
-	proof := c.asProof(diagnosis.OfStages)
-	var isHarmless bool
-	proof.Stages, isHarmless = diagnosis.Gains(testsOf(g.Results), g.testsWith(c.Switches))
-	if !isHarmless || !g.MayMend(*proof) {
+	proof := c.asProof(diagnosis.OfStages).ForStages(diagnosis.TestsOf(g.Results), g.testsWith(c.Switches))
+	if proof == nil || !g.MayMend(*proof) {
 		return nil
 	}
 	return proof
@@ -123,13 +121,5 @@ func (x *Experiment) testsWith(on monitor.Switches) diagnosis.Tests {
 	for _, s := range report.Stages {
 		results[s] = tester.Test(s)
 	}
-	return testsOf(results)
-}
-
-func testsOf(results stage.Results) diagnosis.Tests {
-	tests := diagnosis.Tests{}
-	for s, result := range results {
-		tests[s] = diagnosis.Test{State: result.State, WentWrong: result.IsSuspect()}
-	}
-	return tests
+	return diagnosis.TestsOf(results)
 }
