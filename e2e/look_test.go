@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"slide2048/internal/examine/corpus"
+	"slide2048/internal/exercise/judge"
 )
 
 func (tab *tab) loadAxe() {
@@ -63,9 +64,8 @@ func TestAccessibility(t *testing.T) {
 	tab.click("Next case")
 	tab.click("Slide 1: merge")
 	tab.fill("Your output", answer1+"3 1 3 1\n")
-	tab.fill("Your C program", corpus.Program("slips/comparison-as-statement.c"))
-	tab.click("Check my program")
-	tab.expect(verdict, "Wrong Answer")
+	tab.expectVerdict(corpus.Program("slips/comparison-as-statement.c"), judge.WrongAnswer, "Where to edit")
+	tab.click("Hint")
 	tab.audit("answer")
 
 	tab.fill("Your C program", corpus.Program("errors/full-width-semicolon.c"))
