@@ -8,18 +8,20 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// notPrinted prints a variable after the loop that has counted with it, or an array of four counts.
+// notPrinted prints a variable after the loop that has counted with it, or at the end of an outermost loop; or an array of four counts.
 var notPrinted = Mistake{"not-printed", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
 		switch {
-		case g.Previous == nil || g.Previous.Kind != edit.Loop && g.Previous.Callee() == nil:
-		case g.Block.Owner == nil:
+		case g.Previous == nil:
+		case g.Block.Owner == nil && hasCounted(g.Previous):
 			tryPrintingAnArray(s, g)
-		case g.Block.Loop() != nil:
+		case g.Block.Loop() != nil && (hasCounted(g.Previous) || g.Next == nil && g.Block.Owner.Block.Owner == nil):
 			tryPrintingANumber(s, g)
 		}
 	}
 }}
+
+func hasCounted(s *edit.Statement) bool { return s.Kind == edit.Loop || s.Callee() != nil }
 
 func tryPrintingANumber(s *search, g *edit.Gap) {
 	for _, v := range numbersNear(g) {

@@ -108,6 +108,7 @@ func (t trial) oneSlip() result {
 		"named":       s.isAmong(f.Diagnosis.Lines),
 		"first":       s.isAmong([]int{f.Diagnosis.FirstLine()}),
 		"wrong-stage": misleads(f, t.stages[s.line]),
+		"no-stage":    f.Diagnosis.Stage == "",
 		"proved":      f.Diagnosis.HasFix(),
 	}
 	r["right-place"] = r["first"] || t.isAsGood(s, f.LineToEdit())

@@ -9,40 +9,49 @@ import (
 
 // This file finds the stage that a proved mistake belongs to.
 
-// stagesOfAProof holds those that an edit has mended against the role of its place. Where the two disagree it may name
-// none: the student has the line to edit, and a wrong stage would only lead away from it.
-func (e Evidence) stagesOfAProof(where fix) []report.Stage {
+// stagesOfAProof holds those that an edit has mended against the role of its place. Where that leaves several or none, it
+// names none: the student has the line to edit, and a wrong stage would only lead away from it.
+func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	p, role := *where.proof, e.roleOfAProof(*where.proof)
-	allWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
+	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
 	mended := slices.DeleteFunc(e.stagesWhere(func(t Test) bool { return t.State != report.Works }), func(s report.Stage) bool {
 		return !where.mends(s)
 	})
-	wentWrong := common(mended, allWrong)
 	switch {
 	case p.Stage == report.Slides: // Two slides for one spoil the merging's test, and pass their own.
 		return sliding
 	case len(mended) == 0 && role == nil && p.Extent != InsideArrays:
 		return e.failed()
 	case len(mended) == 0:
-		return narrow(role, allWrong)
+		return narrow(role, wentWrong)
 	case e.isOfTheReading(p):
 		return reading
 	case slices.Equal(role, printing) && (p.Extent == Whole || slices.Contains(mended, report.Counts)):
 		return printing // The counts were right until they were printed.
-	case slices.Contains(role, report.Prints) && e.Tests[report.Counts].WentWrong: // The numbers come before their form.
-		return narrow(mended, counting)
-	case len(common(wentWrong, role)) > 0:
-		return common(wentWrong, role)
-	case len(common(mended, role)) > 0 && (len(wentWrong) == 0 || p.Extent != Whole || slices.Equal(role, sliding)):
-		return common(mended, role)
-	case p.Stage != "" && (len(wentWrong) > 1 || slices.Contains(mended, p.Stage)):
-		return role
-	case len(wentWrong) > 1 && p.Facts[0].Is(fact.MissingCall): // The function holds them all, and none has run.
-		return wentWrong
-	case len(wentWrong) > 1, len(common(mended, role)) > 0: // Any of them may only have suffered.
+	case p.Extent == OfStages && len(common(mended, role)) > 0: // The edit itself has told them from the others.
+		return narrow(common(mended, role), wentWrong)
+	case p.Extent == OfStages && len(common(mended, wentWrong)) == 1:
+		return common(mended, wentWrong)
+	case slices.Equal(role, sliding): // A loop over N that never ends spoils every test.
+		return common(mended, sliding)
+	}
+	return e.singledOut(narrow(mended, wentWrong), role, p.Lines[0], what)
+}
+
+// singledOut returns the suspects that a line's role and the detectors' sentence leave: just one, or none.
+func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candidate) []report.Stage {
+	switch told := what.meaning().stages; {
+	case len(told) == 1 && what.names(line): // The record shows a line's work better than its text does.
+		suspects = common(suspects, told)
+	case role != nil:
+		suspects = narrow(common(suspects, role), told)
+	case slices.Equal(suspects, counting) && e.Tests[report.Reads].State != report.Works: // It may count a board that it has misread.
 		return nil
 	}
-	return narrow(mended, wentWrong)
+	if len(suspects) > 1 && (role == nil || e.Tests[suspects[0]].State != report.Fails) {
+		return nil
+	}
+	return suspects
 }
 
 // isOfTheReading reports whether a proof's line, and any loop around it, do nothing but read. That stage's test
@@ -84,6 +93,17 @@ func (e Evidence) roleOfAProof(p Proof) []report.Stage {
 		return []report.Stage{p.Stage}
 	case p.Facts[0].Is(fact.MissingCall): // Its first head is the function's.
 		return e.roleOf(slices.Concat(p.Heads, p.Lines))
+	case p.Facts[0].Is(fact.WrongOrder): // Either step may be the one that is out of place.
+		return e.stagesOfAny(p.Lines)
 	}
 	return e.roleOf(slices.Concat(p.Lines, p.Heads))
+}
+
+func (e Evidence) stagesOfAny(lines []int) (stages []report.Stage) {
+	for _, s := range report.Stages {
+		if slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(e.Roles[line], s) }) {
+			stages = append(stages, s)
+		}
+	}
+	return stages
 }

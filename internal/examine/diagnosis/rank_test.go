@@ -162,13 +162,25 @@ func TestRank(t *testing.T) {
 			Evidence{Tests: tests{counts: spoiled}, Candidates: []Candidate{OfRemark(remark(3, "crash.null"))}},
 			"crash.null; lines [3]; work on ; counts unknown",
 		},
-		"the stage to work on is the one that the edit has mended, wherever its line is": {
+		"no stage is named where a proof's line is of another than the one that fails": {
+			Evidence{Tests: tests{slides: fails}, Proof: proved(43)},
+			"fix.wrong-way(43); fix.enough; lines [43]; work on ; merges unknown; slides unknown",
+		},
+		"a detector that has seen the fault on a proof's line settles its stage": {
 			Evidence{
 				Tests:      tests{slides: fails},
-				Candidates: []Candidate{found(slides, "cause.unfollowed.unsure")},
+				Candidates: []Candidate{found(slides, "cause.slides.count", 43)},
 				Proof:      proved(43),
 			},
-			"fix.wrong-way(43); fix.enough; lines [43]; work on slides; slides fails",
+			"fix.wrong-way(43); fix.enough; cause.slides.count; lines [43]; work on slides; slides fails",
+		},
+		"a proof on a line with no role has the only stage that fails": {
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5)},
+			"fix.wrong-way(5); fix.enough; lines [5]; work on counts; counts fails",
+		},
+		"wrong counts are not blamed while the reading is in doubt": {
+			Evidence{Tests: tests{reads: untold, counts: fails}, Proof: proved(5)},
+			"fix.wrong-way(5); fix.enough; lines [5]; work on ; reads unknown; counts unknown",
 		},
 		"an access outside that the edit ends is not told as another fault": {
 			Evidence{

@@ -22,7 +22,7 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 	case e.IsLucky:
 		stages = role
 	case where.proof != nil: // The detectors' sentence may be of a stage that has only suffered.
-		stages, hints = e.stagesOfAProof(where), nil
+		stages, hints = e.stagesOfAProof(where, what), nil
 	}
 	for _, hint := range hints {
 		stages = narrow(stages, hint)

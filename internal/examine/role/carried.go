@@ -138,6 +138,11 @@ func (c carried) count(s monitor.Site, of carriers, use monitor.Use) (count int)
 
 func (c carried) copiesTile(s monitor.Site) bool { return c.count(s, c.tiles, monitor.Copy) > 0 }
 
+// remembersTile reports whether a site keeps one in a variable, where it may wait for a partner.
+func (c carried) remembersTile(s monitor.Site) bool {
+	return s.Kind == monitor.Store && s.Variable != monitor.None && c.copiesTile(s)
+}
+
 func (c carried) computesWithTile(s monitor.Site) bool {
 	return c.count(s, c.tiles, monitor.Computation) > 0
 }

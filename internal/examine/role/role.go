@@ -9,39 +9,11 @@ package role
 
 import (
 	"slices"
-	"strings"
 
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
 )
-
-// A set has a bit for each stage, in the order of report.Stages.
-type set uint8
-
-const (
-	reads set = 1 << iota
-	counts
-	falls
-	merges
-	slides
-	prints
-
-	moves = falls | merges
-)
-
-func setOf(stage report.Stage) set { return 1 << slices.Index(report.Stages[:], stage) }
-
-func (s set) has(some set) bool { return s&some != 0 }
-
-func (s set) stages() (stages []report.Stage) {
-	for i, stage := range report.Stages {
-		if s.has(1 << i) {
-			stages = append(stages, stage)
-		}
-	}
-	return stages
-}
 
 // Roles holds those of one program. A nil one knows of none.
 type Roles struct {
@@ -50,6 +22,7 @@ type Roles struct {
 	byLine     map[int]set
 	inLoop     []set          // the landmarks, with those of inner loops and of calls
 	inFunction map[string]set // the same
+	inBlock    map[string]set // the same, by debug scope
 	own        []set          // the landmarks that stand directly in each loop
 }
 
@@ -58,7 +31,7 @@ func Find(survey *record.Survey) *Roles {
 	m := survey.Probe.Map
 	r := &Roles{
 		Map: m, carried: findCarried(survey), byLine: map[int]set{},
-		inLoop: make([]set, len(m.Loops)), inFunction: map[string]set{}, own: make([]set, len(m.Loops)),
+		inLoop: make([]set, len(m.Loops)), inFunction: map[string]set{}, inBlock: map[string]set{}, own: make([]set, len(m.Loops)),
 	}
 	r.gatherLandmarks()
 	for _, site := range m.Sites {
@@ -98,86 +71,6 @@ func (r *Roles) ByLine() map[int][]report.Stage {
 	return all
 }
 
-// HasCodeFor reports whether any landmark of a stage stands in the program.
-func (r *Roles) HasCodeFor(stage report.Stage) bool {
-	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
-		printsANumber := s.Kind == monitor.PrintCall && len(slices.Concat(s.Arguments...)) > 0
-		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber
-	})
-}
-
-// landmark returns what a site shows by itself.
-func (r *Roles) landmark(s monitor.Site) (found set) {
-	switch s.Kind {
-	case monitor.InputCall:
-		return reads
-	case monitor.PrintCall:
-		if slices.ContainsFunc(slices.Concat(s.Arguments...), func(from monitor.Source) bool { return from.Use == monitor.Computation }) {
-			return prints | counts
-		}
-		return prints
-	case monitor.Call:
-		if s.IsLibrary && slices.ContainsFunc(movers, func(name string) bool { return strings.Contains(s.Callee, name) }) {
-			return falls
-		}
-	case monitor.Store:
-		if s.Variable == monitor.None && r.copiesTile(s) {
-			return falls
-		}
-		if r.doublesTile(s) || r.comparesTwoTiles(s) {
-			return merges
-		}
-	case monitor.Test, monitor.Return:
-		if r.comparesTwoTiles(s) {
-			return merges
-		}
-		if s.Kind == monitor.Test && r.usesN(s) {
-			return slides
-		}
-	}
-	if r.feedsPrint(s) {
-		return counts
-	}
-	return 0
-}
-
-// movers are the library's ways to move a tile.
-var movers = []string{"swap", "memcpy", "memmove", "push_back"}
-
-func (r *Roles) gatherLandmarks() {
-	for _, s := range r.Sites {
-		if s.Loop != monitor.None {
-			r.own[s.Loop] |= r.landmark(s)
-		}
-	}
-	for grown := true; grown; {
-		grown = false
-		for _, s := range r.Sites {
-			found := r.held(s)
-			grown = grown || r.inFunction[s.Function]&found != found
-			r.inFunction[s.Function] |= found
-			for loop := s.Loop; loop != monitor.None; loop = r.Loops[loop].Parent {
-				r.inLoop[loop] |= found
-			}
-		}
-	}
-}
-
-// held returns a site's landmark, or those of the function that it calls.
-func (r *Roles) held(s monitor.Site) set {
-	switch {
-	case s.Kind == monitor.Call && !s.IsLibrary:
-		return r.inFunction[s.Callee]
-	case r.isInReadingLoop(s) && r.landmark(s) == falls: // It stores what has just been read.
-		return reads
-	}
-	return r.landmark(s)
-}
-
-func (r *Roles) isInReadingLoop(s monitor.Site) bool {
-	return s.Loop != monitor.None && r.own[s.Loop].has(reads)
-}
-
 // ofHead returns the role of a loop's first line. Its counter starts outside the loop, and yet is only for it.
 func (r *Roles) ofHead(loop int) (role set) {
 	switch own := r.own[loop]; { // These loops have no other job, whatever they hold.
@@ -210,7 +103,7 @@ func (r *Roles) ofSite(s monitor.Site) set {
 			own |= slides
 		}
 		return tidy(own)
-	case own.has(reads | prints | slides | merges):
+	case own.has(reads | prints | slides | merges), s.Kind == monitor.Call && own == counts:
 		return own
 	case s.Kind == monitor.Store && r.computesWithTile(s) && r.ofPlace(s).has(merges):
 		return merges
@@ -231,6 +124,8 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 			return counts
 		case found == 0 && r.emptiesCells(loop): // It is for falling, although it has lost the line that copies a tile.
 			return falls | r.outerMerging(loop)
+		case found&moves == moves && r.isInABlockThatFalls(s) && !r.remembersTile(s):
+			return falls
 		case found&^counts != 0:
 			return tidy(found) | r.outerMerging(loop)
 		}
@@ -245,6 +140,15 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 	default:
 		return tidy(found)
 	}
+}
+
+// isInABlockThatFalls reports whether the nearest braces around a site that move tiles do not merge any, nor follow a merge.
+func (r *Roles) isInABlockThatFalls(s monitor.Site) bool {
+	nearest := slices.IndexFunc(s.Scopes, func(scope string) bool { return r.inBlock[scope].has(moves) })
+	followsAMerge := slices.ContainsFunc(r.Sites, func(other monitor.Site) bool {
+		return r.setsCell(other) && r.computesWithTile(other) && slices.Contains(s.Scopes, other.Scopes[0])
+	})
+	return nearest >= 0 && !r.inBlock[s.Scopes[nearest]].has(merges) && !followsAMerge
 }
 
 // countsTiles tells a loop that counts from one that only uses a counter as its index.
@@ -268,12 +172,4 @@ func (r *Roles) outerMerging(loop int) (found set) {
 		found |= r.own[loop] & merges
 	}
 	return found
-}
-
-// tidy makes a role of the landmarks in some code.
-func tidy(s set) set {
-	if s.has(moves|reads) && !s.has(prints) { // The variable that is printed has another use here.
-		s &^= counts
-	}
-	return s
 }

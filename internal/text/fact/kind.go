@@ -74,6 +74,7 @@ const (
 const (
 	WrongNumber     Kind = "fix.number"
 	WrongComparison Kind = "fix.comparison"
+	WrongOrder      Kind = "fix.order"
 	MissingCall     Kind = "fix.no-call"
 	ExtraIf         Kind = "fix.extra.if"
 	Enough          Kind = "fix.enough"

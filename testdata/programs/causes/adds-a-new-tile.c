@@ -44,4 +44,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want unknown(falls, merges)

@@ -60,5 +60,5 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts)
 // want gcc: mistake.one-too-few
+// want unknown(counts, falls)

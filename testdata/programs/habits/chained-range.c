@@ -29,4 +29,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want unknown(falls, merges, slides)

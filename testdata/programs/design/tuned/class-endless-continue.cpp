@@ -55,4 +55,4 @@ int main() {
 // The continue for an empty cell skips the decrement, so the loop never ends.
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges)
+// want unknown(falls, merges, slides, prints)

@@ -60,4 +60,4 @@ int main()
 // The clearing loop counts up instead of down, runs off the board and crashes.
 
 // want verdict.runtime-error
-// want work-on(falls); fails(falls); unknown(merges)
+// want unknown(falls, merges, slides, prints)
