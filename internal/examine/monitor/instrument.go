@@ -37,6 +37,7 @@ declare void @__m_wrote(i32, ptr, i32)
 declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
 declare void @__m_library_round()
+declare void @__m_library_move(ptr, ptr, i32)
 declare void @__m_call(i32, i32)
 declare void @__m_returned(i32)
 declare void @__m_input(i32, ptr)
@@ -86,6 +87,7 @@ func Instrument(text string) (string, *Map, error) {
 		x.instrumentFunction(f)
 	}
 	x.countLibraryRounds()
+	x.recordLibraryMoves()
 	var out strings.Builder
 	for at, line := range x.module.Lines {
 		// Without its version, the debug information is dropped, which saves time.
@@ -105,6 +107,21 @@ func (x *instrumenter) countLibraryRounds() {
 		for at := f.At; x.own[f.Name] == "" && x.module.Lines[at] != "}"; at++ {
 			if strings.Contains(x.module.Lines[at], ", !llvm.loop ") {
 				x.before[at] = append(x.before[at], "  call void @__m_library_round()")
+			}
+		}
+	}
+}
+
+// recordLibraryMoves shows how erase closes up a vector. Its effect alone would hide a tile that takes the place of its equal.
+func (x *instrumenter) recordLibraryMoves() {
+	for _, f := range x.module.Functions {
+		if x.own[f.Name] != "" || !strings.Contains(f.Name, "__constexpr_memmove") {
+			continue
+		}
+		for _, in := range f.Instructions() {
+			if strings.HasPrefix(in.Callee, "@llvm.memmove") {
+				call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
+				x.after[in.At] = append(x.after[in.At], call)
 			}
 		}
 	}

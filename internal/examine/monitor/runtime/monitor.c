@@ -405,6 +405,8 @@ void __m_copy(int at, const void *to, const void *from, size_t size) {
   if (recording()) record(COPIED, at, to, size, (uintptr_t)from);
 }
 
+void __m_library_move(const void *to, const void *from, size_t size) { __m_copy(site, to, from, size); }
+
 void __m_returned(int at) {
   static size_t printed;
   site = at;
