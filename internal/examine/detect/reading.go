@@ -19,8 +19,11 @@ import (
 // each number of the case, and keep it. The candidates are of the survey's busy run.
 func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	s := newStudy(survey, survey.Busy)
+	if outside, readsOutside := s.inputOutside(); readsOutside { // The record has lost that number, and so miscounts the later ones.
+		return stage.Result{State: report.Fails, Case: s.Case}, offer(s.smallArray(outside))
+	}
 	fault := cmp.Or(
-		s.tooSmallForInput(), s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),
+		s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),
 		s.overwrittenInput(), s.shortInput(), s.readsNLast(), s.readsTurned(),
 	)
 	switch {
@@ -38,14 +41,14 @@ func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 
 func (s study) hasInputLeft() bool { return s.InputTaken < len(strings.TrimSpace(s.String())) }
 
-// tooSmallForInput reports an array that cannot take the board which is read into it.
-func (s study) tooSmallForInput() *claim {
+// inputOutside returns the first place outside an array that a number is read into.
+func (s study) inputOutside() (_ monitor.Report, exists bool) {
 	for _, r := range s.outsides() {
 		if s.Sites[r.Site].Kind == monitor.InputCall {
-			return s.smallArray(r)
+			return r, true
 		}
 	}
-	return nil
+	return monitor.Report{}, false
 }
 
 // wrongNumber reports a variable that does not get the number which is read into it.
