@@ -49,6 +49,7 @@ func TestRewrites(t *testing.T) {
 		"int b[4];\nvoid f(int b[4])\n{ int n, b[4]; x = n, b[0]; }": "int b[4]; void f(int b[4]) { int n, b_[4]; x = n, b[0]; }",
 		"{ if (a) if (b) c(); else d(); }":                           "{ if (a) { if (b) c(); } else d(); }",
 		"{ m = m || g.f(); k = k || j; }":                            "{ m = m | g.f(); k = k || j; }",
+		"{ for (; i <= v.size() - 2; ); }":                           "{ for (; i <= (int)v.size() - 2; ); }",
 		"{ a(); break; b(); }":                                       "{ a(); ; b(); break; }",
 
 		// None of these looks wrong, or is whole enough to tell.

@@ -25,9 +25,26 @@ func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
 	default:
 		where = say("fix.belongs.after", line(before.Line))
 	}
+	if s.lacksBraces(g.Block) {
+		where.Facts = append(where.Facts, say("fix.needs-braces."+kindOf(g.Block.Owner)).Facts...)
+	}
 	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
 	e.Heads = headsOf(g.Block)
 	return e
+}
+
+// lacksBraces reports whether a block has room for just the one statement that it holds.
+func (s *search) lacksBraces(b *edit.Block) bool {
+	if b.Owner == nil || len(b.Statements) != 1 {
+		return false
+	}
+	for at := s.startOf(b); 0 < at && at <= min(b.Statements[0].Line, len(s.code)); at++ {
+		opensItsOwn := at == b.Statements[0].Line && at > s.startOf(b) && len(b.Statements[0].Blocks) > 0
+		if strings.Contains(s.code[at-1], "{") && !opensItsOwn {
+			return false
+		}
+	}
+	return true
 }
 
 // startOf returns the line that starts a block. The IR does not have that of an else.

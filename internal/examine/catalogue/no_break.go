@@ -14,7 +14,7 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 			continue
 		}
 		if on := s.NewSwitch(); end.When(on).Break(loop) {
-			if b.Owner == loop && loop.Step == nil {
+			if b.Owner == loop && (loop.Step == nil || onlyRepeats(loop)) {
 				s.offer(on, say("fix.needless-loop", line(loop.Line))).Disarms = true
 			} else {
 				s.offerAt(end, on, say("fix.no-break", line(loop.Line)))
@@ -30,6 +30,12 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 		}
 	}
 }}
+
+// onlyRepeats reports whether a loop counts its rounds, and its body takes no notice of the counter.
+func onlyRepeats(loop *edit.Statement) bool {
+	h, counts := headOf(loop)
+	return counts && !slices.ContainsFunc(loop.Blocks[0].Statements, func(s *edit.Statement) bool { return s.Uses(h.counter) })
+}
 
 // tryStoppingAtATile ends a search at the first tile that it meets.
 func tryStoppingAtATile(s *search, loop *edit.Statement, end *edit.Gap) {

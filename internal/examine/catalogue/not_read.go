@@ -17,7 +17,7 @@ var notRead = Mistake{"not-read", Adds, func(s *search) {
 		isBeforeReading := g.Block.Owner == nil && readsInput(g.Next)
 		for _, v := range g.Variables() {
 			isUsed := g.Next.Uses(v)
-			if v.Type == "i32" && (isBeforeReading && !isUsed && !s.getsAConstant(v) || isUsed && valueless[v]) {
+			if v.Type == "i32" && (isBeforeReading && !isUsed && !s.getsAConstant(v) && !s.isInput(v) || isUsed && valueless[v]) {
 				on := s.NewSwitch()
 				g.When(on).Compute("call i32 (ptr, ...) %s(ptr %s, ptr %s)", s.Library("scanf"), s.NewText("%d"), v.Address)
 				s.offerAt(g, on, say("fix.not-read", v.Name)).Stage = report.Reads

@@ -26,7 +26,7 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			for _, by := range steps {
 				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
 				e := s.offerAt(g, on, say("fix.not-stepped", v.Name))
-				e.IsInItsUsualPlace = g.Next == nil
+				e.IsInItsUsualPlace, e.IsInTheText = g.Next == nil, g.Next == nil && waitsInVain(g.Block.Owner, v)
 				if s.countsSlides(g.Block.Loop(), v) {
 					e.Stage = report.Slides
 				}
@@ -37,6 +37,17 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 		}
 	}
 }}
+
+// waitsInVain reports whether a loop's test starts with a variable, and nothing in the loop sets any variable of that test.
+func waitsInVain(loop *edit.Statement, v *edit.Variable) bool {
+	first := slices.IndexFunc(loop.Test, func(in *edit.Instruction) bool { return in.Variable() != nil })
+	if loop.Kind != edit.Loop || first < 0 || loop.Test[first].Variable() != v {
+		return false
+	}
+	return !slices.ContainsFunc(loop.Code, func(in *edit.Instruction) bool {
+		return in.Op == "store" && in.Variable() != nil && reads(loop.Test, in.Variable()) && !slices.Contains(loop.Start, in)
+	})
+}
 
 // tryCountsInAnArray steps a cell that the function names anywhere, such as count[c].
 func tryCountsInAnArray(s *search, g *edit.Gap) {

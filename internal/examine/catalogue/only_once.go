@@ -17,8 +17,7 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 		if step.Kind == edit.If && len(step.Blocks) == 1 && step.Blocks[0].End() != nil {
 			tryAsALoop(s, step)
 		}
-		isAStep := step.Kind == edit.Loop || step.Kind == edit.Plain && step.Callee() != nil
-		if on := s.NewSwitch(); isAStep && edit.Repeat(on, step, moreTimes) {
+		if on := s.NewSwitch(); isOneStep(step) && edit.Repeat(on, step, moreTimes) {
 			s.offer(on, say("fix.only-once", line(step.Line))).IsInItsUsualPlace = true
 		}
 		if step.Kind == edit.Loop {
@@ -26,6 +25,19 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 		}
 	}
 }}
+
+func isAStep(s *edit.Statement) bool {
+	return s.Kind == edit.Loop || s.Kind == edit.Plain && s.Callee() != nil
+}
+
+// isOneStep reports false for a loop around several steps. To repeat them all may help the tiles to fall, but merges them again too.
+func isOneStep(s *edit.Statement) bool {
+	if s.Kind != edit.Loop || len(s.Blocks) == 0 {
+		return isAStep(s)
+	}
+	inner := slices.DeleteFunc(slices.Clone(s.Blocks[0].Statements), func(s *edit.Statement) bool { return !isAStep(s) })
+	return len(inner) == 0 || len(inner) == 1 && isOneStep(inner[0])
+}
 
 // tryAsALoop counts N down too, if the test is of that.
 func tryAsALoop(s *search, test *edit.Statement) {

@@ -26,7 +26,7 @@ type textMistake struct {
 
 var inTheText = []textMistake{
 	lostSwap, wrongComma, stepsAPointer, droppedResult, copyOfABoard, hidesAGlobal,
-	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, loneChar,
+	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, loneChar,
 }
 
 // mostRewrites is how many are quick to examine.

@@ -59,6 +59,11 @@ func (s *search) inputIn(code []*edit.Instruction) *edit.Variable {
 	return nil
 }
 
+// goesByN reports whether a loop does, or one around it.
+func (s *search) goesByN(loop *edit.Statement) bool {
+	return loop != nil && (s.inputIn(slices.Concat(loop.Start, loop.Test)) != nil || s.goesByN(loop.Block.Loop()))
+}
+
 // countsSlides reports whether a loop, which may be nil, holds a variable against N.
 func (s *search) countsSlides(loop *edit.Statement, v *edit.Variable) bool {
 	return loop != nil && s.inputIn(loop.Test) != nil && reads(loop.Test, v)

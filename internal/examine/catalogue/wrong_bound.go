@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"slices"
 	"strconv"
 
 	"slide2048/engine"
@@ -23,7 +22,7 @@ var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 		}
 		side := 1 - h.side
 		switch bound := h.test.Source(side); {
-		case bound == nil && !readsInput(loop) && s.inputIn(slices.Concat(loop.Start, loop.Test)) == nil:
+		case bound == nil && !readsInput(loop) && !s.goesByN(loop):
 			tryGoingByN(s, loop, h)
 		case bound != nil && s.isInput(bound.Variable()):
 			on := switchOperand(s, h.test, side, strconv.Itoa(engine.Size))

@@ -68,7 +68,7 @@ func TestPrograms(t *testing.T) {
 			if inPage.HasCase() && (len(inPage.Diagnosis.Sentences()) == 0 || len(inPage.Hints) == 0) {
 				t.Errorf("the page has the diagnosis %v and the hints %v", inPage.Diagnosis, inPage.Hints)
 			}
-			if id := inPage.Diagnosis.Fix.Mistake; isIn(name, "catalogue") && name != "catalogue/"+string(id)+".c" {
+			if id := inPage.Diagnosis.Fix.Mistake; isIn(name, "catalogue") && mistakeOf(name) != id {
 				t.Errorf("the page has proved the mistake %q", id)
 			}
 			if inPage.Replay != nil && inPage.Diagnosis.IsOfFormat() {
@@ -104,10 +104,14 @@ func examineWith(t *testing.T, toolchain examine.Toolchain, file source.File, wa
 	return f
 }
 
+func mistakeOf(name string) report.Mistake {
+	return report.Mistake(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+}
+
 func TestEveryMistakeOfTheCatalogueHasItsProgram(t *testing.T) {
 	for _, id := range catalogue.IDs() {
-		if name := "catalogue/" + string(id) + ".c"; !slices.Contains(names(t, "catalogue/"), name) {
-			t.Errorf("there is no %s", name)
+		if !slices.ContainsFunc(names(t, "catalogue/"), func(name string) bool { return mistakeOf(name) == id }) {
+			t.Errorf("catalogue has no program for %s", id)
 		}
 	}
 }

@@ -13,8 +13,9 @@ type Proof struct {
 	Stage report.Stage // that the edit is of, if it tells that by itself
 	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
 
-	Extent Extent
-	Stages []report.Stage // that it has mended, short of the Whole
+	Extent    Extent
+	Stages    []report.Stage // that it has mended, short of the Whole
+	IsUnclean bool           // the edited program still leaves something to chance
 }
 
 // An Extent is how much an edit has mended.
@@ -23,6 +24,7 @@ type Extent int
 // The extents.
 const (
 	InsideArrays Extent = iota // the program does the same as before, without leaving an array
+	ToTheEnd                   // the program ends, and did not before
 	OfStages                   // some pass their tests, and did not before
 	OneSlide                   // every board gets the right counts for N = 1, though no test can say more
 	WithAnother                // it takes a second edit too
@@ -73,6 +75,8 @@ func (f fix) gain(stage report.Stage) []fact.Fact {
 	case f.proof == nil:
 	case f.proof.Extent == OfStages && f.mends(stage):
 		return []fact.Fact{fact.Of("fix.enough-for-the-stage")}
+	case f.proof.Extent == ToTheEnd:
+		return []fact.Fact{fact.Of("fix.enough-to-end")}
 	case f.proof.Extent == OneSlide:
 		return []fact.Fact{fact.Of("fix.enough-for-one-slide")}
 	case f.proof.Extent == WithAnother:

@@ -52,7 +52,9 @@ func (f fix) goesWith(c Candidate) bool {
 		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
 	case f.proof.Extent == InsideArrays:
 		return c.Is(fact.BadAccess)
-	case f.proof.Extent != Whole && len(f.proof.Stages) == 0:
+	case f.proof.Extent == ToTheEnd:
+		return c.Is(fact.Endless)
+	case f.proof.Extent != Whole && len(f.proof.Stages) == 0, f.proof.IsUnclean && c.Is(fact.BadAccess):
 		return c.names(f.Lines[0])
 	}
 	return f.mends(c.Test) || c.Is(fact.NeverRan) && c.names(f.Lines[0])

@@ -76,7 +76,7 @@ func (x *Experiment) Run() *diagnosis.Proof {
 			return proof
 		}
 	}
-	return x.reachWithTwo(milestones)
+	return cmp.Or(x.reachWithTwo(milestones), x.reachTheEnd())
 }
 
 // A goal is what an edit must achieve.

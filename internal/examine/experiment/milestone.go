@@ -50,13 +50,17 @@ func (m *milestone) after(on monitor.Switches) (_ *milestone, fails bool) {
 func (m *milestone) isLikely(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen) }
 
 func (m *milestone) prove(c candidate) *diagnosis.Proof {
-	if !m.passes(c.Switches, m.screen) || !m.passes(c.Switches, suite.Cases()) {
+	proof := c.asProof(diagnosis.Whole)
+	if !m.passes(c.Switches, m.screen) {
 		return nil
 	}
-	if !m.isOfOneSlide {
-		return c.asProof(diagnosis.Whole)
+	if m.isOfOneSlide { // The stages refute an edit far sooner than the suite does.
+		proof = proof.ForOneSlide(diagnosis.TestsOf(m.Results), m.testsWith(c.Switches))
 	}
-	return c.asProof(diagnosis.OneSlide).ForOneSlide(diagnosis.TestsOf(m.Results), m.testsWith(c.Switches))
+	if proof == nil || !m.passes(c.Switches, suite.Cases()) {
+		return nil
+	}
+	return proof
 }
 
 // passes gives up at the first failure. That case is the likeliest to stop the next edit too.

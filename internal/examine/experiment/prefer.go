@@ -60,7 +60,7 @@ func (x *Experiment) isBeyondDoubt(c candidate) bool {
 }
 
 func (c candidate) asProof(extent diagnosis.Extent) *diagnosis.Proof {
-	return &diagnosis.Proof{Fix: c.Fix, Stage: c.Stage, Heads: c.Heads, Extent: extent}
+	return &diagnosis.Proof{Fix: c.Fix, Stage: c.Stage, Heads: c.Heads, Extent: extent, IsUnclean: !c.isClean}
 }
 
 // prefer returns less than 0 if a is the likelier to undo the mistake. The first rule that tells them apart decides.

@@ -65,8 +65,11 @@ func (m *milestone) promising() []candidate {
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(b.score-a.score, m.prefer(a, b)) })
 	var best []candidate
 	for _, c := range found {
-		if len(best) < most && !slices.ContainsFunc(best, func(other candidate) bool { return other.Lines[0] == c.Lines[0] }) {
+		switch same := slices.IndexFunc(best, func(other candidate) bool { return other.Lines[0] == c.Lines[0] }); {
+		case same < 0 && len(best) < most:
 			best = append(best, c)
+		case same >= 0 && c.Disarms && !best[same].Disarms && c.score == best[same].score: // The other has only made it harmless.
+			best[same] = c
 		}
 	}
 	return best
