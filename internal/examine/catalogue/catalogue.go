@@ -68,6 +68,8 @@ type Edit struct {
 	Heads     []int        // the lines of the ifs and loops that its place is in, the innermost first
 	Disarms   bool         // it takes a statement or a loop away, which other edits may only make harmless
 	AddsACall bool         // of one of the student's functions
+	// MayEndALoop is set if the mistake is a usual reason for a loop that never ends.
+	MayEndALoop bool
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
 	// IsInItsUsualPlace is set for a missing statement in the gap where most would write it. It may work in several.

@@ -73,3 +73,13 @@ func isStoreTo(v *edit.Variable) func(*edit.Instruction) bool {
 func reads(code []*edit.Instruction, v *edit.Variable) bool {
 	return slices.ContainsFunc(code, func(in *edit.Instruction) bool { return in.Op == "load" && in.Variable() == v })
 }
+
+// firstVariableIn returns the first that some instructions read or write, or nil.
+func firstVariableIn(code []*edit.Instruction) *edit.Variable {
+	for _, in := range code {
+		if v := in.Variable(); v != nil {
+			return v
+		}
+	}
+	return nil
+}

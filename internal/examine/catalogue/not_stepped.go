@@ -18,7 +18,7 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 				numbers = append(numbers, h.counter)
 			}
 		}
-		for _, v := range slices.DeleteFunc(numbers, s.isFlag) {
+		for _, v := range slices.DeleteFunc(numbers, func(v *edit.Variable) bool { return s.isFlag(v) || s.holdsATile(v) }) {
 			steps := []int{1, -1}
 			if s.isInput(v) { // More slides would only make up for a faulty one.
 				steps = []int{-1}
@@ -40,8 +40,7 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 
 // waitsInVain reports whether a loop's test starts with a variable, and nothing in the loop sets any variable of that test.
 func waitsInVain(loop *edit.Statement, v *edit.Variable) bool {
-	first := slices.IndexFunc(loop.Test, func(in *edit.Instruction) bool { return in.Variable() != nil })
-	if loop.Kind != edit.Loop || first < 0 || loop.Test[first].Variable() != v {
+	if loop.Kind != edit.Loop || firstVariableIn(loop.Test) != v {
 		return false
 	}
 	return !slices.ContainsFunc(loop.Code, func(in *edit.Instruction) bool {

@@ -6,7 +6,8 @@ import (
 )
 
 // printsTiles prints the length of a column's list, in the place of its spaces.
-var printsTiles = Mistake{"prints-tiles", AddsATerm, func(s *search) {
+// It ranks with the changes of one token, since one of those can fill the list with the spaces instead.
+var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 	for _, call := range s.Instructions() {
 		for i := 0; call.Prints() && i < len(call.Operands); i++ {
 			if call.Operands[i].Type == "i32" && call.Source(i) != nil {

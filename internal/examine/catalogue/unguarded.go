@@ -19,11 +19,22 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 		}
 		for _, tested := range testableIn(statement) {
 			for _, verb := range verbs {
-				s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), say("fix.unguarded", line(statement.Line)))
+				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), say("fix.unguarded", line(statement.Line)))
+				e.MayEndALoop = verb == edit.GuardByTile && s.keepsALoopGoing(statement)
 			}
 		}
 	}
 }}
+
+// keepsALoopGoing reports whether an if sets the flag of a loop around it. If it moves a space too, it does so for ever.
+func (s *search) keepsALoopGoing(test *edit.Statement) bool {
+	for loop := test.Block.Loop(); loop != nil && test.Kind == edit.If; loop = loop.Block.Loop() {
+		if v := firstVariableIn(loop.Test); v != nil && stores(test.Code, v) && s.isFlag(v) {
+			return true
+		}
+	}
+	return false
+}
 
 // testableIn returns the cells near a statement, and the variables that it uses.
 func testableIn(statement *edit.Statement) []edit.Place {

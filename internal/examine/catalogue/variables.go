@@ -27,6 +27,14 @@ func (s *search) getsACopy(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool { return isStoreTo(v)(in) && in.Source(0).IsAccess() })
 }
 
+// holdsATile reports whether a variable gets the value of a cell anywhere.
+func (s *search) holdsATile(v *edit.Variable) bool {
+	getsACell := func(in *edit.Instruction) bool {
+		return isStoreTo(v)(in) && in.Source(0).IsAccess() && in.Source(0).Variable() == nil
+	}
+	return slices.ContainsFunc(s.Instructions(), getsACell)
+}
+
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.
 func (s *search) getsAConstant(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {

@@ -29,8 +29,7 @@ func (s slide) wrongBoard(tiles []*record.Tile) *claim {
 		twin := slices.IndexFunc(found[:i], func(other *record.Write) bool { return other.Tile == w.Tile })
 		switch {
 		case w.Tile == nil:
-			first := originOf(w, s.Start)
-			return s.blame(say("cause.value.foreign", s.number, line(first.Line()), record.Show(w.Value), s.column+1), first, w.Line())
+			return s.foreign(w)
 		case twin >= 0:
 			return s.leftOver(w, found[twin])
 		case !slices.Contains(tiles, w.Tile):
@@ -130,6 +129,16 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 		return nil
 	}
 	return s.leftBehindBy(latest(w, twin))
+}
+
+// foreign reports a number on the board that comes from no tile.
+func (s slide) foreign(w *record.Write) *claim {
+	first := originOf(w, s.Start)
+	said := say("cause.value.foreign", s.number, line(first.Line()), w.Value, s.column+1)
+	if w.IsUnset() {
+		said = say("cause.value.unset", s.number, line(first.Line()), s.column+1)
+	}
+	return s.blame(said, first, w.Line())
 }
 
 // copiedBefore reports a tile that stood on the board twice already when a merge tested it. The merge is then not to blame.

@@ -86,7 +86,8 @@ func (g *oneStage) bendsTheBoard(on monitor.Switches) bool {
 	return slices.ContainsFunc(stage.Showcase(), func(c judge.Case) bool {
 		edited := g.try(on, judge.Case{N: 1, Board: c.Board})
 		for n := range engine.Size {
-			if written := g.try(asWritten, judge.Case{N: n, Board: c.Board}); written.Fault != "" || written.LastBoard == edited.LastBoard {
+			written := g.try(asWritten, judge.Case{N: n, Board: c.Board})
+			if written.LastBoard == edited.LastBoard || written.Fault != "" && g.stage == report.Slides {
 				return false
 			}
 		}

@@ -26,7 +26,12 @@ type subject struct {
 // For returns the hints for a diagnosis. shown is the column that its sentence speaks of, from 1; or 0.
 func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
 	mistake := d.Fix.Mistake
-	if d.Example == nil {
+	switch {
+	case mistake == "" && d.Is(fact.Endless): // No column can be followed until the loop ends.
+		return []report.Hint{
+			{Facts: []fact.Fact{fact.Of("progress.endless.question")}}, {Facts: []fact.Fact{fact.Of("progress.endless.advice")}},
+		}
+	case d.Example == nil, mistake != "" && d.Is(fact.Endless):
 		return aroundSteps(mistake)
 	}
 	s := subject{Example: *d.Example, stage: d.Stage, column: shown - 1}

@@ -200,6 +200,9 @@ func (o *Object) Width() int {
 	return ofInt
 }
 
+// IsUnset reports whether the value is that of a variable which was never set.
+func (a Access) IsUnset() bool { return a.Value == unset }
+
 // IsOfArray reports whether the place is a part of an object.
 func (a Access) IsOfArray() bool { return a.Object.IsArray() }
 

@@ -143,6 +143,13 @@ func (c carried) remembersTile(s monitor.Site) bool {
 	return s.Kind == monitor.Store && s.Variable != monitor.None && c.copiesTile(s)
 }
 
+// passesTileOn reports whether a site copies one between two variables, as a swap of two parameters does.
+func (c carried) passesTileOn(s monitor.Site) bool {
+	return c.remembersTile(s) && slices.ContainsFunc(s.Sources, func(from monitor.Source) bool {
+		return from.Site != monitor.None && c.sites[from.Site].Variable != monitor.None
+	})
+}
+
 func (c carried) computesWithTile(s monitor.Site) bool {
 	return c.count(s, c.tiles, monitor.Computation) > 0
 }

@@ -14,7 +14,7 @@ import (
 func (r *Roles) HasCodeFor(stage report.Stage) bool {
 	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
 		printsANumber := s.Kind == monitor.PrintCall && len(slices.Concat(s.Arguments...)) > 0
-		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber
+		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber || stage == report.Falls && r.passesTileOn(s)
 	})
 }
 

@@ -1,5 +1,5 @@
 #include <stdio.h>
-void swap(int x, int y) { // want fix.by-value(2, swap); fix.enough-for-the-stage; edit
+void swap(int x, int y) { // want cause.undone.hanging(1, 2, 3, 11); fix.by-value(2, swap); fix.enough-for-the-stage; edit
     int t = x;
     x = y;
     y = t;
@@ -8,7 +8,7 @@ void drop(int b[4][4]) {
     for (int c = 0; c < 4; c++)
         for (int p = 0; p < 3; p++)
             for (int r = 3; r > 0; r--)
-                if (b[r][c] == 0)
+                if (b[r][c] == 0) // want blame
                     swap(b[r][c], b[r-1][c]);
 }
 void add(int b[4][4]) {
