@@ -38,13 +38,14 @@ func (s *search) lacksBraces(b *edit.Block) bool {
 	if b.Owner == nil || len(b.Statements) != 1 {
 		return false
 	}
-	for at := s.startOf(b); 0 < at && at <= min(b.Statements[0].Line, len(s.code)); at++ {
-		opensItsOwn := at == b.Statements[0].Line && at > s.startOf(b) && len(b.Statements[0].Blocks) > 0
-		if strings.Contains(s.code[at-1], "{") && !opensItsOwn {
+	head, first := s.startOf(b), b.Statements[0].Line
+	for at := head; at < first; at++ {
+		if s.tokensOn(at).Find("{") >= 0 {
 			return false
 		}
 	}
-	return true
+	brace := s.tokensOn(first).Find("{") // On a later line than the head, one further right is the statement's own.
+	return head <= first && (brace < 0 || brace > 0 && head < first)
 }
 
 // startOf returns the line that starts a block. The IR does not have that of an else.

@@ -11,6 +11,7 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/mistakes"
+	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
@@ -49,6 +50,15 @@ func TestHintsFollowTheMistakeAndTeachNoOtherWay(t *testing.T) {
 	d.Stage = report.Counts
 	if plan := For(d, 0, false)[2].Plan; !plan[0].Is("progress.plan.counts") {
 		t.Errorf("faulty counting gets the plan %v", plan)
+	}
+}
+
+func TestAnEndlessLoopGetsNoColumnToFollow(t *testing.T) {
+	for mistake, question := range map[report.Mistake]fact.Kind{"": "progress.endless.question", "not-stepped": "ask.not-stepped"} {
+		d := report.Diagnosis{Stage: report.Falls, Kind: fact.Endless, Example: example, Fix: report.Fix{Mistake: mistake}}
+		if hints := For(d, 0, false); len(hints) != 2 || !hints[0].Facts[0].Is(question) || hints[1].Steps != nil {
+			t.Errorf("with the mistake %q, the hints are %v", mistake, hints)
+		}
 	}
 }
 
