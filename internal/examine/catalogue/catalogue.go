@@ -79,7 +79,7 @@ type Edit struct {
 // Try builds every edit into a program's IR.
 func Try(ir string, file source.File) (edited string, edits []Edit) {
 	s := &search{Tree: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
-	s.blockOn, s.inputs = map[int]*edit.Block{}, s.findInputs()
+	s.blockOn, s.places, s.inputs = map[int]*edit.Block{}, map[*edit.Gap]report.Fix{}, s.findInputs()
 	for _, statement := range slices.Backward(s.Statements()) {
 		s.blockOn[statement.Line] = statement.Block
 	}
@@ -94,8 +94,9 @@ func Try(ir string, file source.File) (edited string, edits []Edit) {
 // A search collects the edits of one program.
 type search struct {
 	*edit.Tree
-	lines, code []string            // of the source; the second without comments and quotes
-	blockOn     map[int]*edit.Block // of the first statement on each line
+	lines, code []string                 // of the source; the second without comments and quotes
+	blockOn     map[int]*edit.Block      // of the first statement on each line
+	places      map[*edit.Gap]report.Fix // as far as they have been asked for
 	inputs      []*edit.Variable
 	mistake     Mistake // the mistake that is being tried
 	edits       []Edit

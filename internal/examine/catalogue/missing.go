@@ -12,7 +12,18 @@ import (
 
 // offerAt is offer for something that is missing in a gap. It adds where that belongs.
 func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
-	var where report.Fix
+	where, isKnown := s.places[g]
+	if !isKnown { // A gap has dozens of edits.
+		where = s.placeOf(g)
+		s.places[g] = where
+	}
+	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
+	e.Heads = headsOf(g.Block)
+	return e
+}
+
+// placeOf returns the sentences on where a gap is.
+func (s *search) placeOf(g *edit.Gap) (where report.Fix) {
 	before := g.Previous
 	for before != nil && before.Line == 0 { // The end of an else whose if jumps away.
 		before = before.Previous()
@@ -28,9 +39,7 @@ func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
 	if s.lacksBraces(g.Block) {
 		where.Facts = append(where.Facts, say("fix.needs-braces."+kindOf(g.Block.Owner)).Facts...)
 	}
-	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
-	e.Heads = headsOf(g.Block)
-	return e
+	return where
 }
 
 // lacksBraces reports whether a block has room for just the one statement that it holds.

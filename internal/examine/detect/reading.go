@@ -19,7 +19,7 @@ import (
 // each number of the case, and keep it. The candidates are of the survey's busy run.
 func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	s := newStudy(survey, survey.Busy)
-	if outside, readsOutside := s.inputOutside(); readsOutside { // The record has lost that number, and so miscounts the later ones.
+	if outside, readsOutside := s.inputOutside(); readsOutside { // The record may lack that number, and so miscount the later ones.
 		return stage.Result{State: report.Fails, Case: s.Case}, offer(s.smallArray(outside))
 	}
 	fault := cmp.Or(

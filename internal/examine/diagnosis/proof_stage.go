@@ -9,7 +9,7 @@ import (
 
 // This file finds the stage that a proved mistake belongs to.
 
-// stagesOfAProof holds those that an edit has mended against the role of its place. Where that leaves several or none, it
+// stagesOfAProof holds those that an edit has mended against the role of its place. Where that leaves a doubt, it
 // names none: the student has the line to edit, and a wrong stage would only lead away from it.
 func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	p, role := *where.proof, e.roleOfAProof(*where.proof)
@@ -38,7 +38,8 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	return e.singledOut(narrow(mended, wentWrong), role, p.Lines[0], what)
 }
 
-// singledOut returns the suspects that a line's role and the detectors' sentence leave: just one, or none.
+// singledOut returns the suspects that a line's role and the detectors' sentence leave.
+// It returns none of several, unless the first has failed its own test beyond doubt.
 func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candidate) []report.Stage {
 	switch told := what.meaning().stages; {
 	case len(told) == 1 && what.names(line): // The record shows a line's work better than its text does.

@@ -14,7 +14,7 @@ import (
 func (x *Experiment) reachTheEnd() *diagnosis.Proof {
 	var likely []candidate
 	for _, e := range x.Edits {
-		if x.IsEndless && (e.IsInTheText || e.MayEndALoop) && x.ends(e) {
+		if (e.IsInTheText || e.MayEndALoop) && x.ends(e) {
 			likely = append(likely, x.measure(e))
 		}
 	}

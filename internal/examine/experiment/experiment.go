@@ -76,7 +76,10 @@ func (x *Experiment) Run() *diagnosis.Proof {
 			return proof
 		}
 	}
-	return cmp.Or(x.reachWithTwo(milestones), x.reachTheEnd())
+	if proof := x.reachWithTwo(milestones); proof != nil || !x.IsEndless {
+		return proof
+	}
+	return x.reachTheEnd()
 }
 
 // A goal is what an edit must achieve.

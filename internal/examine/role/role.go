@@ -145,10 +145,13 @@ func (r *Roles) ofPlace(s monitor.Site) set {
 // isInABlockThatFalls reports whether the nearest braces around a site that move tiles do not merge any, nor follow a merge.
 func (r *Roles) isInABlockThatFalls(s monitor.Site) bool {
 	nearest := slices.IndexFunc(s.Scopes, func(scope string) bool { return r.inBlock[scope].has(moves) })
-	followsAMerge := slices.ContainsFunc(r.Sites, func(other monitor.Site) bool {
+	if nearest < 0 || r.inBlock[s.Scopes[nearest]].has(merges) {
+		return false
+	}
+	isMergeAround := func(other monitor.Site) bool {
 		return r.setsCell(other) && r.computesWithTile(other) && slices.Contains(s.Scopes, other.Scopes[0])
-	})
-	return nearest >= 0 && !r.inBlock[s.Scopes[nearest]].has(merges) && !followsAMerge
+	}
+	return !slices.ContainsFunc(r.Sites, isMergeAround)
 }
 
 // countsTiles tells a loop that counts from one that only uses a counter as its index.
