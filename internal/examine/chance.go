@@ -30,7 +30,8 @@ func (k checker) checkAgainstChance(ctx context.Context) (found tally, remarks [
 		cases = append(cases, plain.Case)
 	}
 	for _, k.variant = range k.Variants {
-		unmetered := checker{Executable: k.Executable, variant: k.variant, spent: k.spent}
+		unmetered := k
+		unmetered.meter = nil
 		trials, err := unmetered.runAll(ctx, cases, found.Verdict == judge.TimeLimit)
 		if err != nil {
 			return found, nil, err

@@ -24,6 +24,13 @@ type checker struct {
 	meter   Meter
 	variant Variant
 	spent   *atomic.Int64 // steps
+	// goesNowhere tells whether a case that has run out of time would do so with more, too.
+	goesNowhere func(judge.Case) bool
+}
+
+// newChecker returns one for the quiet program, which is the student's own until its debug prints are muted.
+func (e *examination) newChecker() checker {
+	return checker{Executable: e.quiet, spent: new(atomic.Int64), goesNowhere: e.goesNowhere}
 }
 
 // isSpent reports whether the runs have taken so many times their budget.
@@ -83,7 +90,7 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 	if first < 0 {
 		return tally{Trial: report.Trial{Verdict: judge.Accepted}, suite: trials}, nil
 	}
-	if trials[len(trials)-1].RanOut && !trials[first].RanOut {
+	if last := trials[len(trials)-1]; last.RanOut && !trials[first].RanOut && !k.goesNowhere(last.Case) {
 		return tally{}, errMayBeSlow
 	}
 	smallest, more, err := k.minimise(ctx, trials[first], trials)

@@ -8,8 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync/atomic"
 
+	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/hint"
 	"slide2048/internal/examine/message"
@@ -110,7 +110,7 @@ func (e *examination) through(ctx context.Context, steps ...step) (_ report.Find
 		e.offerTheVerdictsCase()
 	case isLimit:
 		e.Finding = report.Finding{Language: e.Language, Verdict: judge.NoVerdict, Messages: e.Messages, Remarks: e.Remarks}
-		e.evidence = diagnosis.Evidence{Candidates: []diagnosis.Candidate{diagnosis.OfRemark(limit.Remark)}}
+		e.evidence = diagnosis.Evidence{Candidates: []diagnosis.Candidate{detect.Remark(e.program.Sites, limit.Remark)}}
 	case err != nil:
 		return report.Finding{}, err
 	}
@@ -189,7 +189,9 @@ func whyNoCode(file source.File) fact.Fact {
 
 // judge finds the Verdict, its Case, Outcome and Advice, and the Remarks that running shows.
 func (e *examination) judge(ctx context.Context) error {
-	found, chances, err := checker{Executable: e.program, meter: e.meter, spent: new(atomic.Int64)}.checkAgainstChance(ctx)
+	k := e.newChecker()
+	k.meter = e.meter
+	found, chances, err := k.checkAgainstChance(ctx)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package examine
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 
 	"slide2048/internal/examine/grade"
 	"slide2048/internal/examine/report"
@@ -21,7 +20,8 @@ func (e *examination) grade(ctx context.Context) (err error) {
 	for _, t := range e.tally.suite {
 		known[t.Case] = t
 	}
-	k := checker{Executable: e.program, variant: e.tally.variant, spent: new(atomic.Int64)}
+	k := e.newChecker()
+	k.variant = e.tally.variant
 	found := grade.Of(e.program.cases(), func(c judge.Case) report.Trial {
 		t, isKnown := known[c]
 		if err == nil && !isKnown {
@@ -44,7 +44,7 @@ func (e *examination) makeSureOf(ctx context.Context, k checker, t report.Trial)
 	switch {
 	case k.isSpent(1):
 		return t, LimitAt(t.Busiest, fact.Of("limit.slow"))
-	case t.RanOut && e.Verdict != judge.TimeLimit:
+	case t.RanOut && e.Verdict != judge.TimeLimit && !k.goesNowhere(t.Case):
 		t, err = k.try(ctx, Run{Case: t.Case, Variant: k.variant})
 	case t.Fault == judge.RuntimeError && t.Output == "" && k.variant == Plain:
 		t, err = k.try(ctx, Run{Case: t.Case, Variant: Unbuffered})

@@ -79,17 +79,25 @@ func (e *examination) experiment(
 		}
 		return t
 	}
-	x.Misreads = func(on monitor.Switches) bool { return mustRead && !readsRightly(edited, on) }
+	x.Misreads = func(on monitor.Switches) bool { return mustRead && surveyIfRead(edited.Switched(on)) == nil }
+	x.HoldsTheBoard = func(on monitor.Switches) bool {
+		survey := surveyIfRead(edited.Switched(on))
+		return survey != nil && survey.Layout != nil
+	}
+	x.IsOfReading = func(line int) bool { return slices.Contains(e.evidence.Roles[line], report.Reads) }
 	return x.Run(), nil
 }
 
-func readsRightly(edited Executable, on monitor.Switches) bool {
-	survey, err := record.Take(edited.Sites, edited.Switched(on).Record)
+// surveyIfRead returns nil for a program that does not read its input rightly.
+func surveyIfRead(program Executable) *record.Survey {
+	survey, err := record.Take(program.Sites, program.Record)
 	if err != nil {
-		return false
+		return nil
 	}
-	reading, _ := detect.Reading(survey)
-	return reading.State == report.Works
+	if reading, _ := detect.Reading(survey); reading.State != report.Works {
+		return nil
+	}
+	return survey
 }
 
 // failureToMend returns the quiet program's smallest, or else a run that has left an array.

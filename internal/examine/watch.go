@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"sync/atomic"
 
 	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
@@ -96,10 +95,8 @@ func (e *examination) confirm(t report.Trial) error {
 	if !t.Stopped {
 		return nil
 	}
-	isEndless := false
-	e.watch(t.Case, func(run *record.Run) { isEndless = len(detect.Endless(run)) > 0 })
 	switch unset := slices.IndexFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.UnsetVariable) }); {
-	case isEndless:
+	case e.goesNowhere(t.Case):
 		return nil
 	case unset >= 0: // It would have ended in time, had that started at 0.
 		return &Limit{e.Remarks[unset]}
@@ -107,6 +104,12 @@ func (e *examination) confirm(t report.Trial) error {
 		return LimitAt(t.Busiest, fact.Of("limit.slow"))
 	}
 	return LimitAt(t.Crash.Line, fact.Of("limit.deep"))
+}
+
+// goesNowhere reports whether the record of a case shows a loop or a recursion that will not end.
+func (e *examination) goesNowhere(c judge.Case) (isEndless bool) {
+	e.watch(c, func(run *record.Run) { isEndless = len(detect.Endless(run)) > 0 })
+	return isEndless
 }
 
 // mute finds the lines that print more than the answer, and judges the program
@@ -123,7 +126,7 @@ func (e *examination) mute(ctx context.Context) (err error) {
 		e.muted = slices.Concat(e.muted, extra)
 		e.quiet, e.survey = e.program.Muted(e.muted), nil
 		e.quiet.Cases = e.program.Cases
-		e.quietTally, err = checker{Executable: e.quiet, spent: new(atomic.Int64)}.check(ctx)
+		e.quietTally, err = e.newChecker().check(ctx)
 		if err != nil {
 			return err
 		}

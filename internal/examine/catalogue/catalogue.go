@@ -68,12 +68,16 @@ type Edit struct {
 	Heads     []int        // the lines of the ifs and loops that its place is in, the innermost first
 	Disarms   bool         // it takes a statement or a loop away, which other edits may only make harmless
 	AddsACall bool         // of one of the student's functions
+	// WakesAFunction is set if it adds the only call of one.
+	WakesAFunction bool
+	// FillsABlock is set if it adds a statement to an if or a loop that has none.
+	FillsABlock bool
 	// MayEndALoop is set if the mistake is a usual reason for a loop that never ends.
 	MayEndALoop bool
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
-	// IsInItsUsualPlace is set for a missing statement in the gap where most would write it. It may work in several.
-	IsInItsUsualPlace bool
+	// IsUsual is set if the edit makes the code as most would write it, or as the student has elsewhere. Others may work as well.
+	IsUsual bool
 }
 
 // Try builds every edit into a program's IR.

@@ -18,7 +18,7 @@ func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
 		s.places[g] = where
 	}
 	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
-	e.Heads = headsOf(g.Block)
+	e.Heads, e.FillsABlock = headsOf(g.Block), g.Block.Owner != nil && len(g.Block.Statements) == 0
 	return e
 }
 

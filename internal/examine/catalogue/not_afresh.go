@@ -10,7 +10,7 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// notAfresh gives a variable or an array its first value again, in a loop or a function that uses it.
+// notAfresh gives a variable, an array or a vector its first value again, in a loop or a function that uses it.
 var notAfresh = Mistake{"not-afresh", Rearranges, func(s *search) {
 	for _, b := range s.Blocks() {
 		if b.Owner != nil && b.Owner.Kind != edit.Loop {
@@ -69,7 +69,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	}
 	offer := func(on monitor.Switch) {
 		switch {
-		case v.IsGlobal():
+		case v.IsGlobal(), v.IsObject() && !isDeclaredIn(g.Block, v):
 			s.offerAt(g, on, say("fix.keeps-its-value", v.Name))
 		case isDeclaredIn(g.Block, v):
 			s.offer(on, say("fix.never-set", v.Name, line(v.Line)))
@@ -77,7 +77,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 			s.offerAt(g, on, say("fix.not-set", v.Name))
 		}
 	}
-	if v.IsArray() {
+	if v.IsArray() || v.IsObject() { // A vector or a queue of zeros is an empty one.
 		on := s.NewSwitch()
 		fillWithZeros(g.When(on), v)
 		offer(on)

@@ -7,7 +7,7 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// notAssigned is any other short statement that is missing: a tile is not doubled or not copied, or a variable does not get its value.
+// notAssigned is any other short statement that is missing: a tile is not doubled, copied or marked, or a variable gets no value.
 var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
 		if g.Block.Loop() == nil && g.Block.Function.Name == "main" {
@@ -15,6 +15,11 @@ var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 		}
 		cells, numbers := cellsNear(g), numbersNear(g)
 		for _, cell := range cells {
+			if s.staysZero(cell.Array) { // The array is there for that, so it is no mere addition.
+				on := g.Act(edit.Action{Verb: edit.Set, Target: cell, Number: 1})
+				e := s.offerAt(g, on, say("fix.not-marked", cell.Array.Name))
+				e.Reach, e.IsUsual = Rearranges, g.Next == nil
+			}
 			s.offerAt(g, g.Act(edit.Action{Verb: edit.Double, Target: cell}), say("fix.not-doubled")).Stage = report.Merges
 			for _, other := range cells {
 				if !other.Is(cell) {
@@ -65,7 +70,7 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 func trySetting(s *search, g *edit.Gap, v *edit.Variable, a edit.Action) {
 	a.Target = v.Place()
 	e := s.offerAt(g, g.Act(a), say("fix.not-set", v.Name))
-	e.IsInItsUsualPlace = g.Next == nil || g.Next.Uses(v)
+	e.IsUsual = g.Next == nil || g.Next.Uses(v)
 	if a.Verb == edit.Set && a.Number == 1 && isNeverRaised(g, v) { // The loop is there for that, so it is no mere addition.
 		e.Reach = Rearranges
 	}

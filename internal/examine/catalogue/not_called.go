@@ -19,11 +19,15 @@ var notCalled = Mistake{"not-called", Adds, func(s *search) {
 				callers = append(callers, in.Statement.Block.Function)
 			}
 		}
+		first := len(s.edits)
 		for _, g := range s.Gaps() {
 			caller := g.Block.Function
 			if f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller)) && !isAmidReading(g) {
 				tryCalls(s, g, f)
 			}
+		}
+		for i := range s.edits[first:] {
+			s.edits[first+i].WakesAFunction = callers == nil
 		}
 	}
 }}
@@ -103,7 +107,7 @@ func argumentFor(g *edit.Gap, irType string) func(*edit.Code) string {
 func offerCall(s *search, g *edit.Gap, f *edit.Function, on monitor.Switch) {
 	e := offerByTheText(s, g, f, on)
 	e.Heads, e.AddsACall = append([]int{f.Body.Line()}, e.Heads...), true
-	e.IsInItsUsualPlace = slices.ContainsFunc([]*edit.Statement{g.Previous, g.Next}, func(beside *edit.Statement) bool {
+	e.IsUsual = slices.ContainsFunc([]*edit.Statement{g.Previous, g.Next}, func(beside *edit.Statement) bool {
 		return beside != nil && isPlainCall(beside, beside.Callee()) && !readsInput(beside)
 	})
 }

@@ -11,10 +11,10 @@ var notEmptied = Mistake{"not-emptied", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
 		for _, cell := range cellsNear(g) {
 			e := s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: cell}), say("fix.not-emptied"))
-			e.IsInItsUsualPlace = isAssignment(g.Previous) && edit.Cells(g.Previous.Code) != nil
+			e.IsUsual = isAssignment(g.Previous) && edit.Cells(g.Previous.Code) != nil
 		}
 		for _, top := range topsShiftedBefore(g) {
-			s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: top}), say("fix.top-not-emptied")).IsInItsUsualPlace = true
+			s.offerAt(g, g.Act(edit.Action{Verb: edit.Set, Target: top}), say("fix.top-not-emptied")).IsUsual = true
 		}
 	}
 }}

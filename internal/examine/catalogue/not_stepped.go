@@ -26,12 +26,13 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			for _, by := range steps {
 				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
 				e := s.offerAt(g, on, say("fix.not-stepped", v.Name))
-				e.IsInItsUsualPlace, e.IsInTheText = g.Next == nil, g.Next == nil && waitsInVain(g.Block.Owner, v)
+				e.IsUsual, e.IsInTheText = g.Next == nil, g.Next == nil && waitsInVain(g.Block.Owner, v)
 				if s.countsSlides(g.Block.Loop(), v) {
 					e.Stage = report.Slides
 				}
 			}
 		}
+		tryLengths(s, g)
 		if g.Block.Owner.Kind == edit.If && len(g.Block.Statements) == 0 {
 			tryCountsInAnArray(s, g)
 		}
@@ -46,6 +47,19 @@ func waitsInVain(loop *edit.Statement, v *edit.Variable) bool {
 	return !slices.ContainsFunc(loop.Code, func(in *edit.Instruction) bool {
 		return in.Op == "store" && in.Variable() != nil && reads(loop.Test, in.Variable()) && !slices.Contains(loop.Start, in)
 	})
+}
+
+// tryLengths steps a cell or a member that serves as an index near a gap, such as height[c] or list.length.
+func tryLengths(s *search, g *edit.Gap) {
+	for _, cell := range cellsNear(g) {
+		if cell.Array == nil {
+			continue
+		}
+		for _, index := range edit.Cells(cell.Address.Code) {
+			on := g.Act(edit.Action{Verb: edit.Add, Target: index, Number: 1})
+			s.offerAt(g, on, say("fix.index-not-stepped", cell.Array.Name)).IsUsual = g.Next == nil
+		}
+	}
 }
 
 // tryCountsInAnArray steps a cell that the function names anywhere, such as count[c].

@@ -18,7 +18,7 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 			tryAsALoop(s, step)
 		}
 		if on := s.NewSwitch(); isOneStep(step) && edit.Repeat(on, step, moreTimes) {
-			s.offer(on, say("fix.only-once", line(step.Line))).IsInItsUsualPlace = true
+			s.offer(on, say("fix.only-once", line(step.Line))).IsUsual = true
 		}
 		if step.Kind == edit.Loop {
 			tryAgain(s, step)

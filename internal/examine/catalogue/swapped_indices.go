@@ -1,51 +1,120 @@
 package catalogue
 
 import (
+	"regexp"
+	"slices"
+	"strings"
+
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/monitor/ir"
 )
 
+// swappedIndices exchanges a cell's row and column. Each cell is known by the instruction that takes its second index.
 var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 	everywhere := map[*edit.Statement]monitor.Switch{} // for all the cells in a loop that stands by itself
-	for _, second := range s.Instructions() {
-		array, _, isIndexing := second.Index()
-		if _, _, isOfARow := sourceOf(second, array, isIndexing).Index(); !isOfARow {
-			continue
-		}
-		alone, loop := s.NewSwitch(), outermostLoop(second.Statement)
-		s.offer(alone, say("fix.swapped-indices", line(second.Line())))
+	cells := slices.DeleteFunc(slices.Clone(s.Instructions()), func(in *edit.Instruction) bool {
+		return rowOf(in) == nil && s.gridWithAFixedRow(in) == nil
+	})
+	leaning := leanings(cells)
+	for _, cell := range cells {
+		alone, loop := s.NewSwitch(), outermostLoop(cell.Statement)
+		isTheOddOne := leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)]
+		s.offer(alone, say("fix.swapped-indices", line(cell.Line()))).IsUsual = isTheOddOne
 		if _, isKnown := everywhere[loop]; !isKnown && loop != nil {
 			everywhere[loop] = s.NewSwitch()
-			s.offer(everywhere[loop], say("fix.swapped-everywhere", line(second.Line()), line(loop.Line))).Reach = Rearranges
+			s.offer(everywhere[loop], say("fix.swapped-everywhere", line(cell.Line()), line(loop.Line))).Reach = Rearranges
 		}
-		isOn := second.IsOn(alone)
+		isOn := cell.IsOn(alone)
 		if loop != nil {
-			isOn = second.Prepare("or i1 %s, %s", isOn, second.IsOn(everywhere[loop]))
+			isOn = cell.Prepare("or i1 %s, %s", isOn, cell.IsOn(everywhere[loop]))
 		}
-		swap(second, isOn)
+		if grid := s.gridWithAFixedRow(cell); grid != nil {
+			swapFixedRow(cell, grid, isOn)
+		} else {
+			swap(cell, isOn)
+		}
 	}
 }}
 
-func sourceOf(in *edit.Instruction, operand int, exists bool) *edit.Instruction {
-	if !exists {
+// rowOf returns the instruction that takes a cell's first index, or nil.
+func rowOf(cell *edit.Instruction) *edit.Instruction {
+	array, _, isIndexing := cell.Index()
+	if !isIndexing {
 		return nil
 	}
-	return in.Source(operand)
+	if _, _, isOfARow := cell.Source(array).Index(); !isOfARow {
+		return nil
+	}
+	return cell.Source(array)
+}
+
+// gridWithAFixedRow returns the global of a cell such as map[3][c], or nil. Its row is a constant address, and has no instruction.
+func (s *search) gridWithAFixedRow(cell *edit.Instruction) *edit.Variable {
+	array, _, isIndexing := cell.Index()
+	if !isIndexing || cell.Op == "call" || strings.Count(cell.Operands[0].Type, "[") != 1 {
+		return nil
+	}
+	for _, v := range s.Globals {
+		if v.Address == ir.GlobalIn(cell.Operands[array].Value) && strings.Count(v.Type, "[") == 2 {
+			return v
+		}
+	}
+	return nil
+}
+
+// leanings counts how much more often each variable is in the first index than in the second.
+func leanings(cells []*edit.Instruction) map[*edit.Variable]int {
+	leaning := map[*edit.Variable]int{}
+	for _, cell := range cells {
+		leaning[counterOf(rowOf(cell))]++
+		leaning[counterOf(cell)]--
+	}
+	delete(leaning, nil)
+	return leaning
+}
+
+// counterOf returns the first variable in the index that an instruction takes, or nil. The instruction may be nil.
+func counterOf(in *edit.Instruction) *edit.Variable {
+	_, index, isIndexing := in.Index()
+	if !isIndexing {
+		return nil
+	}
+	computed, _ := in.Expression(index)
+	return firstVariableIn(computed.Code)
 }
 
 // swap finds the row again just before its cell, since only then are both indices known.
-func swap(second *edit.Instruction, isOn string) {
-	array, index, _ := second.Index()
-	first := second.Source(array)
+func swap(cell *edit.Instruction, isOn string) {
+	_, index, _ := cell.Index()
+	first := rowOf(cell)
 	_, rowIndex, _ := first.Index()
-	if first.Operands[rowIndex].Type != "i32" || second.Operands[index].Type != "i32" {
+	if first.Operands[rowIndex].Type != "i32" || cell.Operands[index].Type != "i32" {
 		return
 	}
-	row, column := first.Operands[rowIndex].Value, second.Operands[index].Value
-	chosen := second.Prepare("select i1 %s, i32 %s, i32 %s", isOn, column, row)
-	otherRow := second.Prepare("%s", first.With(map[int]string{rowIndex: chosen}))
-	second.SetOperand(array, second.Prepare("select i1 %s, ptr %s, ptr %s", isOn, otherRow, second.Operand(array)))
-	second.SetOperand(index, second.Prepare("select i1 %s, i32 %s, i32 %s", isOn, row, second.Operand(index)))
+	row, column := first.Operands[rowIndex].Value, cell.Operands[index].Value
+	chosen := cell.Prepare("select i1 %s, i32 %s, i32 %s", isOn, column, row)
+	moveCell(cell, isOn, cell.Prepare("%s", first.With(map[int]string{rowIndex: chosen})), row)
+}
+
+var lastIndex = regexp.MustCompile(`(\d+)\)$`)
+
+func swapFixedRow(cell *edit.Instruction, grid *edit.Variable, isOn string) {
+	array, index, _ := cell.Index()
+	column, row := cell.Operands[index], "0"
+	if match := lastIndex.FindStringSubmatch(cell.Operands[array].Value); match != nil {
+		row = match[1]
+	}
+	if column.Type == "i32" {
+		moveCell(cell, isOn, cell.Prepare("getelementptr %s, ptr %s, i32 0, i32 %s", grid.Type, grid.Address, column.Value), row)
+	}
+}
+
+// moveCell gives a cell another row's address and another second index.
+func moveCell(cell *edit.Instruction, isOn, otherRow, otherIndex string) {
+	array, index, _ := cell.Index()
+	cell.SetOperand(array, cell.Prepare("select i1 %s, ptr %s, ptr %s", isOn, otherRow, cell.Operand(array)))
+	cell.SetOperand(index, cell.Prepare("select i1 %s, i32 %s, i32 %s", isOn, otherIndex, cell.Operand(index)))
 }
 
 func outermostLoop(s *edit.Statement) (outermost *edit.Statement) {

@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"slices"
+	"strings"
 
 	"slide2048/internal/examine/edit"
 )
@@ -54,6 +55,17 @@ func (s *search) isFlag(v *edit.Variable) bool {
 		test := in.User()
 		isEquality := test != nil && test.Op == "icmp" && (relationOf(test) == equal || relationOf(test) == less|greater)
 		return !isEquality || test.Operands[1].Value != "0" && test.Operands[1].Value != "1"
+	})
+}
+
+// staysZero reports whether an array, which may be nil, gets no other value, and is handed to no function that could give it one.
+func (s *search) staysZero(array *edit.Variable) bool {
+	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+		if in.Op == "call" && !strings.HasPrefix(in.Callee, "@llvm.") {
+			return in.Statement.Kind == edit.Plain && in.Statement.Uses(array)
+		}
+		isOfTheArray := func(cell edit.Place) bool { return cell.Array == array }
+		return in.Op == "store" && in.Operands[0].Value != "0" && slices.ContainsFunc(edit.Cells([]*edit.Instruction{in}), isOfTheArray)
 	})
 }
 

@@ -10,18 +10,25 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// wrongText is a slip between the quotes of a printf, a scanf or a cout.
+// wrongText is a slip between the quotes of a printf, a scanf or a cout, or an endl after each count.
 var wrongText = Mistake{"wrong-text", OneToken, func(s *search) {
 	for _, call := range s.Instructions() {
 		for i, argument := range call.Operands {
 			if text, isLiteral := s.Text(argument.Value); isLiteral && call.Op == "call" {
 				tryOtherTexts(s, call, i, text)
+			} else if endl.MatchString(argument.Value) && call.Statement.Block.Loop() != nil {
+				on := s.NewSwitch()
+				call.SetOperand(i, call.Prepare("select i1 %s, ptr @__m_same, ptr %s", call.IsOn(on), call.Operand(i)))
+				s.offer(on, say("fix.text.endl", line(call.Line())))
 			}
 		}
 	}
 }}
 
-var conversion = regexp.MustCompile(`%[-\d]*(l*[diuc])`)
+var (
+	conversion = regexp.MustCompile(`%[-\d]*(l*[diuc])`)
+	endl       = regexp.MustCompile(`^@_ZNSt\w*4endl`)
+)
 
 func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) {
 	at := line(call.Line())

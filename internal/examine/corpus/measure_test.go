@@ -130,7 +130,7 @@ func (t trial) isAsGood(s slip, line int) bool {
 	})
 }
 
-// twoSlips plays a student who mends a slip only if its line is named.
+// twoSlips plays a student who mends a slip only if its line is named, or a place where the dropped statement works as well.
 func (t trial) twoSlips() result {
 	const apart = 2 // lines, so that neither slip changes a line of the other
 	first, hasFirst := t.harmful(anywhere)
@@ -138,17 +138,22 @@ func (t trial) twoSlips() result {
 	if !hasFirst || !hasSecond {
 		return nil
 	}
+	isByNamedLines := true
 	for left := []slip{first, second}; ; {
 		f := t.examine(t.with(left...))
-		named := slices.IndexFunc(left, func(s slip) bool { return s.isAmong(f.Diagnosis.Lines) })
+		mended := slices.IndexFunc(left, func(s slip) bool { return s.isAmong(f.Diagnosis.Lines) })
+		if mended < 0 && f.Verdict != judge.Accepted {
+			isByNamedLines = false
+			mended = slices.IndexFunc(left, func(s slip) bool { return t.isAsGood(s, f.LineToEdit()) })
+		}
 		switch {
 		case f.Verdict == judge.Accepted:
-			return result{"accepted": true}
-		case named < 0:
+			return result{"accepted": true, "accepted-by-the-slips-lines": isByNamedLines}
+		case mended < 0:
 			t.logMiss("stuck", f, left...)
-			return result{"accepted": false}
+			return result{"accepted": false, "accepted-by-the-slips-lines": false}
 		}
-		left = slices.Delete(left, named, named+1)
+		left = slices.Delete(left, mended, mended+1)
 	}
 }
 

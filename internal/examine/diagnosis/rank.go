@@ -26,6 +26,8 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	case verdict == "" || verdict == judge.Accepted:
 	case verdict == judge.CompileError:
 		what = e.compileError()
+	case verdict == judge.NoVerdict && !e.IsLucky && e.Candidates[0].Is(fact.UnsetVariable): // It has made a run too long for us.
+		where, _ = e.unsetVariable()
 	case verdict == judge.NoVerdict && !e.IsLucky:
 		what = e.Candidates[0]
 	default:

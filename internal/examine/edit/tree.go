@@ -157,6 +157,7 @@ declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
 declare i32 @__m_act(i32, i32, ...)
 declare zeroext i1 @__m_again(i32)
 declare void @__m_put(i32)
+declare ptr @__m_same(ptr)
 declare void @__m_clear(ptr, i32)
 `
 

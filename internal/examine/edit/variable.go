@@ -38,6 +38,9 @@ func (v *Variable) IsNumber() bool { return sizes[v.Type] > 0 }
 // IsArray reports whether it is an array of C's.
 func (v *Variable) IsArray() bool { return strings.HasPrefix(v.Type, "[") }
 
+// IsObject reports whether it is of a struct or a class.
+func (v *Variable) IsObject() bool { return strings.HasPrefix(v.Type, "%") }
+
 // sizes has the bytes in each type of whole number.
 var sizes = map[string]int{"i8": 1, "i16": 2, "i32": 4, "i64": 8}
 

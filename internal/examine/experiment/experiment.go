@@ -21,6 +21,10 @@ type Experiment struct {
 	Try    func(monitor.Switches, judge.Case) report.Trial
 	// Misreads tells whether the input is read wrongly. That takes a record, and so is only asked of a likely edit.
 	Misreads func(monitor.Switches) bool
+	// HoldsTheBoard tells that it is read rightly, and that all its tiles come into evenly spaced places.
+	HoldsTheBoard func(monitor.Switches) bool
+	// IsOfReading tells whether a line may have a part in the reading.
+	IsOfReading func(line int) bool
 	// MayMend tells whether the place of a proof can be a part of the stages that it has mended.
 	MayMend func(diagnosis.Proof) bool
 
@@ -39,6 +43,7 @@ type Experiment struct {
 	printsCounts bool
 	rounds       [][]catalogue.Edit
 	trials       map[run]report.Trial
+	wasLikely    map[monitor.Switches]bool // to reach a goal, with or without a proof
 	spent        int
 }
 
@@ -50,30 +55,18 @@ type run struct {
 
 // The budget is counted in steps and not in time, so that every device says the same.
 const (
-	budget     = 60_000_000
-	costOfARun = 3000
-	// Most edits leave an endless program endless, and a step of such a run takes about three times as long.
-	endlessBudget = budget / 3
+	budget     = 18_000_000
+	costOfARun = 750 // It takes as long to start one as it does to take so many steps past all the switches.
 )
 
-// Run returns the best proof that the budget has allowed, or nil. The goals go from the most that one edit can mend to the least.
+// Run returns the best proof that the budget has allowed, or nil.
 func (x *Experiment) Run() *diagnosis.Proof {
-	x.rounds, x.trials = x.inRounds(), map[run]report.Trial{}
+	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
 	_, x.printsCounts = judge.FindCounts(x.try(asWritten, stage.Settled()).Output)
-	var goals []goal
 	milestones := x.milestones()
-	for _, m := range milestones {
-		goals = append(goals, m)
-	}
-	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
-		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
-	}
-	if x.HasBadAccess && len(x.Goals) == 0 { // Where a stage fails too, such an edit may only keep its faulty code from running.
-		goals = append(goals, insideArrays{x})
-	}
-	for _, g := range goals {
-		if proof := x.reach(g); proof != nil {
-			return proof
+	for _, g := range x.goals(milestones) {
+		if proved := x.reach(g); len(proved) > 0 {
+			return x.surestOf(g, proved, milestones)
 		}
 	}
 	if proof := x.reachWithTwo(milestones); proof != nil || !x.IsEndless {
@@ -90,14 +83,32 @@ type goal interface {
 	prove(candidate) *diagnosis.Proof
 }
 
-// reach adds statements only if no smaller edit is beyond doubt. There are thousands of those, and they often only make up for a mistake.
-func (x *Experiment) reach(g goal) *diagnosis.Proof {
-	var likely []candidate
+// goals go from the most that one edit can mend to the least.
+func (x *Experiment) goals(milestones []*milestone) (goals []goal) {
+	for _, m := range milestones {
+		goals = append(goals, m)
+	}
+	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
+		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
+	}
+	if x.Results[report.Reads].IsSuspect() && !x.HoldsTheBoard(asWritten) { // The build with the edits may miss a stray index.
+		goals = append(goals, wholeInput{x})
+	}
+	if x.HasBadAccess && len(x.Goals) == 0 { // Where a stage fails too, such an edit may only keep its faulty code from running.
+		goals = append(goals, insideArrays{x})
+	}
+	return goals
+}
+
+// reach returns the edits that are likely to reach a goal, the best first. That one has its proof.
+// It adds statements only if no smaller edit is beyond doubt. There are thousands of those, and they often only make up for a mistake.
+func (x *Experiment) reach(g goal) (likely []candidate) {
 	for _, edits := range x.rounds {
 		for _, e := range edits {
 			const most = 40 // More would be one mistake's edit in many places.
 			if !x.isSpent() && len(likely) < most && g.isLikely(e) {
 				likely = append(likely, x.measure(e))
+				x.wasLikely[e.Switches] = true
 			}
 		}
 		slices.SortStableFunc(likely, x.prefer)
@@ -106,10 +117,10 @@ func (x *Experiment) reach(g goal) *diagnosis.Proof {
 			break
 		}
 	}
-	if len(likely) == 0 {
-		return nil
+	if len(likely) > 0 {
+		likely[0] = x.orRemoval(g, likely[0])
 	}
-	return x.orRemoval(g, likely[0])
+	return likely
 }
 
 // fromFirstProved leaves out the candidates before the first that has a proof.
@@ -127,18 +138,18 @@ func fromFirstProved(g goal, likely []candidate) []candidate {
 
 // orRemoval names a statement as one too many if the program does as well without it. The other edit has then only disarmed it.
 // That may be the whole if around the edit's line.
-func (x *Experiment) orRemoval(g goal, best candidate) *diagnosis.Proof {
+func (x *Experiment) orRemoval(g goal, best candidate) candidate {
 	for _, e := range x.Edits {
 		isAround := slices.Contains(best.Heads, e.Lines[0]) && fact.First(e.Facts...).Is(fact.ExtraIf)
 		if !e.Disarms || e.Lines[0] != best.Lines[0] && !isAround || !g.isLikely(e) {
 			continue
 		}
 		c := x.measure(e)
-		if removal := g.prove(c); removal != nil && len(removal.Stages) >= len(best.proof.Stages) && c.rightBoards >= best.rightBoards {
-			return removal
+		if c.proof = g.prove(c); c.proof != nil && len(c.proof.Stages) >= len(best.proof.Stages) && c.rightBoards >= best.rightBoards {
+			return c
 		}
 	}
-	return best.proof
+	return best
 }
 
 // inRounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.
@@ -163,9 +174,7 @@ func (x *Experiment) suspicion(e catalogue.Edit) int {
 	return 0
 }
 
-func (x *Experiment) isSpent() bool {
-	return x.spent > budget || x.IsEndless && x.spent > endlessBudget
-}
+func (x *Experiment) isSpent() bool { return x.spent > budget }
 
 // asWritten turns on no edit.
 var asWritten monitor.Switches

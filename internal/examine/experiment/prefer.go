@@ -71,13 +71,14 @@ func (x *Experiment) prefer(a, b candidate) int {
 		showsInTheText       = compareBools(b.IsInTheText, a.IsInTheText)
 		leavesNoCodeIdle     = cmp.Compare(a.idleBodies, b.idleBodies)
 		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))
-		isInItsUsualPlace    = compareBools(b.IsInItsUsualPlace, a.IsInItsUsualPlace)
+		fillsAnEmptyBlock    = compareBools(b.FillsABlock, a.FillsABlock)
+		isTheUsualWay        = compareBools(b.IsUsual, a.IsUsual)
 		callsLessOften       = cmp.Compare(a.calls, b.calls) // A missing pass can be made up for in a dozen places.
 		isWhereDetectorsLook = cmp.Compare(x.suspicion(b.Edit), x.suspicion(a.Edit))
 	)
 	return cmp.Or(
-		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, isInItsUsualPlace,
-		callsLessOften, isWhereDetectorsLook,
+		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, fillsAnEmptyBlock,
+		isTheUsualWay, callsLessOften, isWhereDetectorsLook,
 	)
 }
 

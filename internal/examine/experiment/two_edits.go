@@ -5,30 +5,60 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/diagnosis"
-	"slide2048/internal/examine/monitor"
-	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/stage"
 )
 
-// This file is for two mistakes that spoil the same stage, so that no one edit mends anything.
+// This file is for a program with two mistakes. Only the first of a pair of edits is named: the next check finds the second.
 
-// reachWithTwo joins each of the most promising edits with every other. It names only the first of a pair: the next check finds the second.
-func (x *Experiment) reachWithTwo(milestones []*milestone) *diagnosis.Proof {
-	if x.Results[report.Reads].IsSuspect() { // Two edits elsewhere can make up for that in strange ways.
-		return nil
+// surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from Accepted.
+// One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
+func (x *Experiment) surestOf(g goal, likely []candidate, milestones []*milestone) *diagnosis.Proof {
+	const mostProved = 2
+	best := likely[0]
+	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || len(milestones) == 0 || len(x.Unwritten) > 0 {
+		return best.proof
 	}
+	var firsts []candidate
+	for ; len(likely) > 0 && len(firsts) < mostProved; likely = fromFirstProved(g, elsewhere(likely, firsts)) {
+		firsts = append(firsts, likely[0])
+	}
+	accepted := milestones[0]
+	firsts = append(firsts, elsewhere(accepted.promising(), firsts)...)
+	if len(firsts) == 1 {
+		return best.proof
+	}
+	return cmp.Or(accepted.firstOfTwo(firsts), best.proof)
+}
+
+// elsewhere returns the candidates that are on none of the others' lines.
+func elsewhere(candidates, others []candidate) []candidate {
+	return slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return slices.ContainsFunc(others, c.sharesALine) })
+}
+
+func (c candidate) sharesALine(other candidate) bool { return c.Lines[0] == other.Lines[0] }
+
+// reachWithTwo is for mistakes that spoil the same stage, so that no one edit mends anything.
+func (x *Experiment) reachWithTwo(milestones []*milestone) *diagnosis.Proof {
 	for _, m := range slices.Backward(milestones) { // The nearest is the likeliest.
-		for _, first := range m.promising() {
-			if m.isReachedAfter(first) {
-				return first.asProof(diagnosis.WithAnother)
-			}
+		if proof := m.firstOfTwo(m.promising()); proof != nil {
+			return proof
 		}
 	}
 	return nil
 }
 
+// firstOfTwo joins each of some edits with every other, and returns the proof of the first that reaches the milestone so.
+func (m *milestone) firstOfTwo(firsts []candidate) *diagnosis.Proof {
+	if i := slices.IndexFunc(firsts, m.isReachedAfter); i >= 0 {
+		return cmp.Or(firsts[i].proof, firsts[i].asProof(diagnosis.WithAnother))
+	}
+	return nil
+}
+
 func (m *milestone) isReachedAfter(first candidate) bool {
-	rest, _ := m.after(first.Switches)
+	rest, fails := m.after(first.Switches)
+	if !fails { // Any harmless edit would do as the second.
+		return false
+	}
 	for _, second := range slices.Concat(m.rounds...) {
 		if m.isSpent() {
 			break
@@ -42,43 +72,4 @@ func (m *milestone) isReachedAfter(first candidate) bool {
 		}
 	}
 	return false
-}
-
-// promising returns a few edits, each on a line of its own, that the text suggests or with which more columns come out right.
-func (m *milestone) promising() []candidate {
-	const mostMeasured, most = 60, 3
-	var found []candidate
-	written := m.score(asWritten)
-	for _, e := range slices.Concat(m.rounds...) {
-		if m.isSpent() || len(found) == mostMeasured {
-			break
-		}
-		if !e.IsInTheText && !m.passes(e.Switches, m.screen[:1]) {
-			continue
-		}
-		if score := m.score(e.Switches); score > written || e.IsInTheText {
-			c := m.measure(e)
-			c.score = score
-			found = append(found, c)
-		}
-	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(b.score-a.score, m.prefer(a, b)) })
-	var best []candidate
-	for _, c := range found {
-		switch same := slices.IndexFunc(best, func(other candidate) bool { return other.Lines[0] == c.Lines[0] }); {
-		case same < 0 && len(best) < most:
-			best = append(best, c)
-		case same >= 0 && c.Disarms && !best[same].Disarms && c.score == best[same].score: // The other has only made it harmless.
-			best[same] = c
-		}
-	}
-	return best
-}
-
-// score counts the columns that come out right.
-func (m *milestone) score(on monitor.Switches) (right int) {
-	for _, c := range stage.Showcase() {
-		right += m.rightColumns(m.tryCase(on, c))
-	}
-	return right
 }

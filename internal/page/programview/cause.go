@@ -21,7 +21,7 @@ func (f *finding) renderCause() app.UI {
 	title := app.H3().ID("cause-title").Body(ui.Prose(ui.Tell(d.Title())))
 	var cause app.UI
 	switch {
-	case f.Verdict == judge.NoVerdict && !f.IsLucky():
+	case f.isOurLimit():
 		return f.renderAside(0, d.AsAside())
 	case f.Verdict == judge.CompileError:
 		cause = f.renderCompileError()

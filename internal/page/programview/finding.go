@@ -41,8 +41,7 @@ func (f *finding) isStale() bool { return f.file != f.Program.Source() }
 // flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program
 // that is accepted, or has not run.
 func (f *finding) flagLines() {
-	isError := f.Verdict != judge.NoVerdict || f.IsLucky()
-	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: isError, Message: ui.Tell(f.Diagnosis.Headline()...)}}
+	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: !f.isOurLimit(), Message: ui.Tell(f.Diagnosis.Headline()...)}}
 	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking {
 		for _, aside := range f.asides() {
 			flags = append(flags, browser.Flag{Line: aside.Line, Message: ui.Tell(aside.Fact)})

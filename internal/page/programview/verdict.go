@@ -18,9 +18,14 @@ const verdictID = "verdict"
 // isOnlyUnfinished reports whether nothing is wrong with what has been written so far.
 func (f *finding) isOnlyUnfinished() bool { return f.Diagnosis.Is(fact.Unwritten) }
 
+// isOurLimit reports whether there is no verdict, and no mistake of the student's is known to be the reason.
+func (f *finding) isOurLimit() bool {
+	return f.Verdict == judge.NoVerdict && !f.IsLucky() && !f.Diagnosis.HasFix()
+}
+
 // tone returns the colour of the finding.
 func (f *finding) tone() string {
-	if f.Verdict == judge.NoVerdict && !f.IsLucky() || f.isOnlyUnfinished() || f.Seeking {
+	if f.isOurLimit() || f.isOnlyUnfinished() || f.Seeking {
 		return "neither"
 	}
 	return ui.YesNo(f.Verdict == judge.Accepted)

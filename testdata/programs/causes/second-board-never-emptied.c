@@ -1,11 +1,11 @@
 #include <stdio.h>
 int main(){
-    int n,old[4][4],new[4][4]; // want fix.never-set(new, 3); fix.enough-for-the-stage; cause.value.unset(1, 24, 1); edit
+    int n,old[4][4],new[4][4];
     scanf("%d",&n);
     for(int i=0;i<4;i++)
         for(int j=0;j<4;j++)
             scanf("%d",&old[i][j]);
-    for(int s=0;s<n;s++){
+    for(int s=0;s<n;s++){ // want fix.not-set(new); fix.belongs.at-the-top(8); fix.enough-for-the-stage; cause.value.unset(1, 24, 1); edit
         for(int j=0;j<4;j++){
             int pos=3,last=0;
             for(int i=3;i>=0;i--){
@@ -34,5 +34,5 @@ int main(){
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges, slides)
 // want gcc: remark.unset
+// want work-on(slides); fails(slides); unknown(merges)

@@ -33,7 +33,7 @@ void pair(void)
 
 int main(void)
 {
-    int n, r, c, empty, done;
+    int n, r, c, empty, done; // want fix.read-too-soon(done, 36, 41)
     scanf("%d", &n);
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)

@@ -495,6 +495,9 @@ bool __m_again(int times) {
 
 void __m_put(int character) { putchar(character); }
 
+// Stands in for an endl that is left out.
+void *__m_same(void *stream) { return stream; }
+
 void __m_clear(char *start, size_t size) {
   spend(size >> 8);
   memset(start, 0, size);
