@@ -64,12 +64,13 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
 	_, x.printsCounts = judge.FindCounts(x.try(asWritten, stage.Settled()).Output)
 	milestones := x.milestones()
-	for _, g := range x.goals(milestones) {
+	goals := x.goals(milestones)
+	for _, g := range goals {
 		if proved := x.reach(g); len(proved) > 0 {
 			return x.surestOf(g, proved, milestones)
 		}
 	}
-	if proof := x.reachWithTwo(milestones); proof != nil || !x.IsEndless {
+	if proof := x.reachWithTwo(goals); proof != nil || !x.IsEndless {
 		return proof
 	}
 	return x.reachTheEnd()
@@ -84,7 +85,7 @@ type goal interface {
 }
 
 // goals go from the most that one edit can mend to the least.
-func (x *Experiment) goals(milestones []*milestone) (goals []goal) {
+func (x *Experiment) goals(milestones []farGoal) (goals []goal) {
 	for _, m := range milestones {
 		goals = append(goals, m)
 	}

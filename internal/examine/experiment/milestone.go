@@ -21,7 +21,7 @@ type milestone struct {
 }
 
 // milestones returns those that the program has not reached as it is written.
-func (x *Experiment) milestones() (ahead []*milestone) {
+func (x *Experiment) milestones() (ahead []farGoal) {
 	if x.IsLucky { // Too many edits would pass, as the program itself does.
 		return nil
 	}
@@ -40,7 +40,7 @@ func (x *Experiment) screen() []judge.Case {
 }
 
 // after returns the milestone with a screen that starts where some edits still fail, if they do.
-func (m *milestone) after(on monitor.Switches) (_ *milestone, fails bool) {
+func (m *milestone) after(on monitor.Switches) (_ farGoal, fails bool) {
 	i := slices.IndexFunc(m.screen, func(c judge.Case) bool { return !m.isRight(m.tryCase(on, c)) })
 	rest := *m
 	rest.screen = slices.Concat(m.screen[max(i, 0):], m.screen[:max(i, 0)])
@@ -48,6 +48,16 @@ func (m *milestone) after(on monitor.Switches) (_ *milestone, fails bool) {
 }
 
 func (m *milestone) isLikely(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen) }
+
+func (m *milestone) helps(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen[:1]) }
+
+func (m *milestone) sample() []judge.Case {
+	cases := stage.Showcase()
+	for i := 0; m.isOfOneSlide && i < len(cases); i++ {
+		cases[i].N = 1
+	}
+	return cases
+}
 
 func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	proof := c.asProof(diagnosis.Whole)

@@ -23,11 +23,11 @@ type oneStage struct {
 func (g *oneStage) isLikely(e catalogue.Edit) bool {
 	dodgesACrash := e.Disarms && !e.IsInTheText && g.Results[g.stage].Stopped
 	isFarFetched := slices.Contains(g.Unwritten, g.stage) && !e.IsInTheText
-	if dodgesACrash || isFarFetched || g.derails(e.Switches) {
+	if dodgesACrash || isFarFetched || g.isBeside(e) {
 		return false
 	}
 	tester := g.testerWith(e.Switches)
-	if slices.ContainsFunc(g.refuted, tester.Repeats) {
+	if slices.ContainsFunc(g.refuted, tester.Repeats) || g.derails(e.Switches) {
 		return false
 	}
 	for _, s := range g.mustWork() {
@@ -37,6 +37,31 @@ func (g *oneStage) isLikely(e catalogue.Edit) bool {
 		}
 	}
 	return tester.Works(g.stage) && !g.sidesteps(e.Switches, tester) && !g.bendsTheBoard(e.Switches)
+}
+
+// isBeside tells sooner than their slow tests that an edit does nothing for the reading, or for the loop over N.
+func (g *oneStage) isBeside(e catalogue.Edit) bool {
+	switch g.stage {
+	case report.Reads:
+		return !g.IsOfReading(e.Lines[0]) && e.Stage != report.Reads && !e.IsInTheText
+	case report.Slides:
+		failure := g.Results[g.stage].Case
+		return g.observe(e.Switches, failure) == g.observe(asWritten, failure) || g.bendsTheBoard(e.Switches)
+	}
+	return false
+}
+
+// helps takes only a small edit, on a line that the detectors name. A stage asks for little, and two other edits can fake it.
+func (g *oneStage) helps(e catalogue.Edit) bool {
+	isCredible := e.Reach < catalogue.Removes && g.suspicion(e) > 0
+	return isCredible && !g.derails(e.Switches) && !g.testerWith(e.Switches).Repeats(g.Results[g.stage])
+}
+
+func (g *oneStage) sample() []judge.Case { return stage.Sample(g.stage) }
+
+func (g *oneStage) after(on monitor.Switches) (_ farGoal, fails bool) {
+	result := g.testerWith(on).Test(g.stage)
+	return &oneStage{Experiment: g.Experiment, stage: g.stage, refuted: []stage.Result{result}}, result.IsSuspect()
 }
 
 // mustWork returns the stage and those that work already, the quickest to refute an edit first.

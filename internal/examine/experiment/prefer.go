@@ -19,6 +19,7 @@ type candidate struct {
 	catalogue.Edit
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
 	rightBoards int              // among the showcase's
+	rightTiles  int              // how many of their columns have them, for N slides or for one
 	idleBodies  int              // of loops, ifs and functions, that no case comes into
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
 	score       int              // only for the first of two edits: how many columns it gets right
@@ -38,6 +39,7 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 		if hasARightBoard(t) {
 			c.rightBoards++
 		}
+		c.rightTiles += max(sameColumns(t.LastBoard, t.Board.Slide(t.N)), sameColumns(t.LastBoard, t.Board.Slide(1)))
 	}
 	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
 	for _, b := range x.Bodies {
@@ -51,6 +53,15 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 // hasARightBoard allows for a program that does not merge yet, or slides only once.
 func hasARightBoard(t report.Trial) bool {
 	return slices.Contains([]engine.Board{t.Board.Slide(t.N), t.Board.Slide(1), stage.Fallen(t.Board)}, t.LastBoard)
+}
+
+func sameColumns(a, b engine.Board) (same int) {
+	for column := range engine.Size {
+		if a.Column(column) == b.Column(column) {
+			same++
+		}
+	}
+	return same
 }
 
 // isBeyondDoubt reports whether no added statement could be preferred.
@@ -67,7 +78,7 @@ func (c candidate) asProof(extent diagnosis.Extent) *diagnosis.Proof {
 func (x *Experiment) prefer(a, b candidate) int {
 	var (
 		staysInsideItsArrays = compareBools(b.isClean, a.isClean)
-		getsTheBoardRightToo = cmp.Compare(b.rightBoards, a.rightBoards)
+		getsTheBoardRightToo = cmp.Compare(b.rightTiles, a.rightTiles)
 		showsInTheText       = compareBools(b.IsInTheText, a.IsInTheText)
 		leavesNoCodeIdle     = cmp.Compare(a.idleBodies, b.idleBodies)
 		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))

@@ -4,37 +4,35 @@ import (
 	"cmp"
 	"slices"
 
-	"slide2048/engine"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/stage"
 )
 
 // This file picks the edits that are worth joining with a second one.
 
 // promising returns a few edits, each on a line of its own, that the text suggests or with which more columns come out right.
-func (m *milestone) promising() []candidate {
+func (x *Experiment) promising(g farGoal) []candidate {
 	const mostMeasured, most = 60, 3
-	if m.Results[report.Reads].IsSuspect() { // Two edits elsewhere can make up for that in strange ways.
+	if len(g.sample()) == 0 || x.Results[report.Reads].IsSuspect() { // Two edits elsewhere can make up for a reading in strange ways.
 		return nil
 	}
 	var found []candidate
-	written := m.score(asWritten)
-	for _, e := range slices.Concat(m.rounds...) {
-		if m.isSpent() || len(found) == mostMeasured {
+	written := x.score(g, asWritten)
+	for _, e := range slices.Concat(x.rounds...) {
+		if x.isSpent() || len(found) == mostMeasured {
 			break
 		}
-		isWorthAScore := e.IsInTheText || e.WakesAFunction || m.wasLikely[e.Switches] || m.passes(e.Switches, m.screen[:1])
-		if !isWorthAScore {
+		isKept := e.IsInTheText || g.helps(e)
+		if !isKept && !e.WakesAFunction && !x.wasLikely[e.Switches] {
 			continue
 		}
-		if score := m.score(e.Switches); score > written || e.IsInTheText {
-			c := m.measure(e)
+		if score := x.score(g, e.Switches); score > written || score == written && isKept || e.IsInTheText {
+			c := x.measure(e)
 			c.score = score
 			found = append(found, c)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(b.score-a.score, m.prefer(a, b)) })
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(b.score-a.score, x.prefer(a, b)) })
 	var best []candidate
 	for _, c := range found {
 		switch same := slices.IndexFunc(best, c.sharesALine); {
@@ -48,14 +46,12 @@ func (m *milestone) promising() []candidate {
 }
 
 // score counts the columns that come out right, and once more those with the right tiles too. Counts alone hardly show the falling.
-func (m *milestone) score(on monitor.Switches) (right int) {
-	for _, c := range stage.Showcase() {
-		t := m.tryCase(on, c)
-		right += m.rightColumns(t)
-		for column := range engine.Size {
-			if t.LastBoard.Column(column) == t.Board.Slide(t.N).Column(column) && t.Fault == "" {
-				right++
-			}
+func (x *Experiment) score(g farGoal, on monitor.Switches) (right int) {
+	for _, c := range g.sample() {
+		t := x.try(on, c)
+		right += x.rightColumns(t)
+		if t.Fault == "" {
+			right += sameColumns(t.LastBoard, t.Board.Slide(t.N))
 		}
 	}
 	return right

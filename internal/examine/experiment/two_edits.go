@@ -4,14 +4,28 @@ import (
 	"cmp"
 	"slices"
 
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/exercise/judge"
 )
 
 // This file is for a program with two mistakes. Only the first of a pair of edits is named: the next check finds the second.
 
+// A farGoal is one that may take two edits.
+type farGoal interface {
+	goal
+	// helps tells whether an edit mends the first case that the program fails.
+	helps(catalogue.Edit) bool
+	// sample returns the cases on which a first edit shows how near it comes.
+	sample() []judge.Case
+	// after returns what is left to do with some edits, if anything is.
+	after(monitor.Switches) (rest farGoal, fails bool)
+}
+
 // surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from Accepted.
 // One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
-func (x *Experiment) surestOf(g goal, likely []candidate, milestones []*milestone) *diagnosis.Proof {
+func (x *Experiment) surestOf(g goal, likely []candidate, milestones []farGoal) *diagnosis.Proof {
 	const mostProved = 2
 	best := likely[0]
 	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || len(milestones) == 0 || len(x.Unwritten) > 0 {
@@ -22,11 +36,11 @@ func (x *Experiment) surestOf(g goal, likely []candidate, milestones []*mileston
 		firsts = append(firsts, likely[0])
 	}
 	accepted := milestones[0]
-	firsts = append(firsts, elsewhere(accepted.promising(), firsts)...)
+	firsts = append(firsts, elsewhere(x.promising(accepted), firsts)...)
 	if len(firsts) == 1 {
 		return best.proof
 	}
-	return cmp.Or(accepted.firstOfTwo(firsts), best.proof)
+	return cmp.Or(x.firstOfTwo(accepted, firsts), best.proof)
 }
 
 // elsewhere returns the candidates that are on none of the others' lines.
@@ -37,30 +51,35 @@ func elsewhere(candidates, others []candidate) []candidate {
 func (c candidate) sharesALine(other candidate) bool { return c.Lines[0] == other.Lines[0] }
 
 // reachWithTwo is for mistakes that spoil the same stage, so that no one edit mends anything.
-func (x *Experiment) reachWithTwo(milestones []*milestone) *diagnosis.Proof {
-	for _, m := range slices.Backward(milestones) { // The nearest is the likeliest.
-		if proof := m.firstOfTwo(m.promising()); proof != nil {
-			return proof
+func (x *Experiment) reachWithTwo(goals []goal) *diagnosis.Proof {
+	for _, g := range goals {
+		_, isMilestone := g.(*milestone)
+		if far, isFar := g.(farGoal); isFar && (!isMilestone || len(x.Unwritten) == 0) {
+			if proof := x.firstOfTwo(far, x.promising(far)); proof != nil {
+				return proof
+			}
 		}
 	}
 	return nil
 }
 
-// firstOfTwo joins each of some edits with every other, and returns the proof of the first that reaches the milestone so.
-func (m *milestone) firstOfTwo(firsts []candidate) *diagnosis.Proof {
-	if i := slices.IndexFunc(firsts, m.isReachedAfter); i >= 0 {
-		return cmp.Or(firsts[i].proof, firsts[i].asProof(diagnosis.WithAnother))
+// firstOfTwo joins each of some edits with every other, and returns the proof of the first that reaches a goal so.
+func (x *Experiment) firstOfTwo(g farGoal, firsts []candidate) *diagnosis.Proof {
+	for _, first := range firsts {
+		if x.isReachedAfter(g, first) {
+			return cmp.Or(first.proof, first.asProof(diagnosis.WithAnother))
+		}
 	}
 	return nil
 }
 
-func (m *milestone) isReachedAfter(first candidate) bool {
-	rest, fails := m.after(first.Switches)
+func (x *Experiment) isReachedAfter(g farGoal, first candidate) bool {
+	rest, fails := g.after(first.Switches)
 	if !fails { // Any harmless edit would do as the second.
 		return false
 	}
-	for _, second := range slices.Concat(m.rounds...) {
-		if m.isSpent() {
+	for _, second := range slices.Concat(x.rounds...) {
+		if x.isSpent() {
 			break
 		}
 		both := first

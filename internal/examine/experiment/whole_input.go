@@ -12,7 +12,7 @@ type wholeInput struct{ *Experiment }
 
 func (g wholeInput) isLikely(e catalogue.Edit) bool {
 	const costOfARecord = 60 * costOfARun
-	if !g.IsOfReading(e.Lines[0]) || e.Reach == catalogue.Adds && !e.IsInTheText {
+	if !e.IsInTheText && (!g.IsOfReading(e.Lines[0]) || g.suspicion(e) == 0 || e.Reach == catalogue.Adds) {
 		return false
 	}
 	g.spent += costOfARecord

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"slide2048/engine"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/suite"
 )
@@ -74,6 +75,15 @@ func Showcase() []judge.Case {
 
 // EveryPattern returns cases with each pattern of spaces and of pairs, in each column.
 func EveryPattern() []judge.Case { return with(1, fallingBoards, mergingBoards) }
+
+// Sample returns a few cases that need little but one stage. It has none for reading, sliding N times and printing.
+func Sample(s report.Stage) (cases []judge.Case) {
+	all := map[report.Stage][]engine.Board{report.Counts: settledBoards, report.Falls: fallingBoards, report.Merges: mergingBoards}[s]
+	for four := range slices.Chunk(all, engine.Size) { // They have each column once.
+		cases = append(cases, judge.Case{N: 1, Board: four[0]})
+	}
+	return cases
+}
 
 // columnsOver returns every column of some values.
 func columnsOver(values ...int) []engine.Column {
