@@ -93,7 +93,7 @@ func (k checker) checkOnce(ctx context.Context, hurried bool) (tally, error) {
 	if last := trials[len(trials)-1]; last.RanOut && !trials[first].RanOut && !k.goesNowhere(last.Case) {
 		return tally{}, errMayBeSlow
 	}
-	smallest, more, err := k.minimise(ctx, trials[first], trials)
+	smallest, more, err := k.minimise(ctx, trials[first], trials, hurried)
 	if err != nil {
 		return tally{}, err
 	}
@@ -145,9 +145,9 @@ func (k checker) runAll(parent context.Context, cases []judge.Case, hurried bool
 // minimise shrinks a failure to the smallest case with the same verdict. It
 // also returns the trials it made on the way.
 func (k checker) minimise(
-	ctx context.Context, failure report.Trial, seen []report.Trial,
+	ctx context.Context, failure report.Trial, seen []report.Trial, hurried bool,
 ) (smallest report.Trial, made []report.Trial, err error) {
-	hurried := failure.Verdict == judge.TimeLimit
+	hurried = hurried || failure.Verdict == judge.TimeLimit
 	smallest = failure
 	tried := map[judge.Case]bool{}
 	fails := func(c judge.Case) bool {

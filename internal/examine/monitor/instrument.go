@@ -113,6 +113,7 @@ func (x *instrumenter) countLibraryRounds() {
 }
 
 // recordLibraryMoves shows how erase closes up a vector. Its effect alone would hide a tile that takes the place of its equal.
+// The hook comes first, so that it can stop a wild move.
 func (x *instrumenter) recordLibraryMoves() {
 	for _, f := range x.module.Functions {
 		if x.own[f.Name] != "" || !strings.Contains(f.Name, "__constexpr_memmove") {
@@ -121,7 +122,7 @@ func (x *instrumenter) recordLibraryMoves() {
 		for _, in := range f.Instructions() {
 			if strings.HasPrefix(in.Callee, "@llvm.memmove") {
 				call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
-				x.after[in.At] = append(x.after[in.At], call)
+				x.before[in.At] = append(x.before[in.At], call)
 			}
 		}
 	}

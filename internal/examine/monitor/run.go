@@ -184,7 +184,8 @@ func Decode(answer []byte) (r Result) {
 		parts, answer = append(parts, answer[4:end]), answer[end:]
 	}
 	const headWords, reportWords, sightWords = 3, 6, 1 + 2*Cells
-	if len(parts) != 7 || len(parts[0]) < 4*(headWords+reportWords) || len(parts[6]) != 4*sightWords {
+	isWhole := len(parts) == 7 && len(parts[0]) >= 4*(headWords+reportWords) && len(parts[6]) == 4*sightWords
+	if !isWhole || word(parts[0], 0) < 0 { // Fewer steps than none would lift every budget.
 		return Result{End: Report{Fault: Trapped, Site: None, Variable: None}}
 	}
 	var reports []Report

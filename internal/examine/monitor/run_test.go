@@ -58,8 +58,9 @@ func TestDecode(t *testing.T) {
 			BadAccesses: []Report{{Fault: ReadOutside, Site: 3, HasIndex: true, Index: -1, Length: 4}},
 			Events:      []Event{{Kind: Wrote, Site: 3, Address: 1024, Size: 4, Value: -8}},
 		}},
-		"one that is cut off": {whole[:len(whole)-1], damaged},
-		"none":                {nil, damaged},
+		"one that is cut off":             {whole[:len(whole)-1], damaged},
+		"one whose steps are overwritten": {slices.Concat(whole[:4], wordBytes(-120), whole[8:]), damaged},
+		"none":                            {nil, damaged},
 	} {
 		if got := Decode(test.answer); !reflect.DeepEqual(got, test.want) {
 			t.Errorf("%s: got %+v", name, got)

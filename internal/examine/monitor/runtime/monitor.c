@@ -219,10 +219,11 @@ static bool is_as_usual(const char *address, const char *root, size_t size) {
   return true;
 }
 
+enum { NULL_PAGES = 64 << 10 };
+
 // Returns the object whose bounds an access has left, or NULL if it is sound.
 // Memory that is no object, such as the library's, is taken on trust.
 static const Object *overrun_object(const char *address, const char *root, size_t size) {
-  enum { NULL_PAGES = 64 << 10 };
   const Object *o = find(root);
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
@@ -290,6 +291,15 @@ void __m_pass(int at, const char *address, const char *root, size_t size) {
   if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
 }
 
+static bool overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
+  return (uintptr_t)a - (uintptr_t)b < b_size || (uintptr_t)b - (uintptr_t)a < a_size;
+}
+
+// A write to the count of steps, or to their limit, could make the run endless.
+static bool is_ours(const void *start, size_t size) {
+  return overlap(start, size, &request, sizeof request) || overlap(start, size, &reports, sizeof reports);
+}
+
 // Returns where a write goes. Only the program's own can be led elsewhere.
 static char *destination(int at, char *address, const char *root, size_t size, bool can_lead) {
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
@@ -298,9 +308,7 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   const Object *o = size && !is_as_usual(address, root, size) ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
-  // A write to the count of steps could make the run endless.
-  bool is_ours = (size_t)(address - (char *)&request) < sizeof request || (size_t)(address - (char *)&reports) < sizeof reports;
-  if (is_ours) crash(WILD_POINTER, o);
+  if (is_ours(address, size)) crash(WILD_POINTER, o);
   if (!o) return address;
   bool is_in_padding = is_near(o, address) && is_near(o, address + size - 1);
   bool is_one_row_off = o->flags & IS_GLOBAL && pending.length && (pending.index == -1 || pending.index == pending.length);
@@ -405,7 +413,12 @@ void __m_copy(int at, const void *to, const void *from, size_t size) {
   if (recording()) record(COPIED, at, to, size, (uintptr_t)from);
 }
 
-void __m_library_move(const void *to, const void *from, size_t size) { __m_copy(site, to, from, size); }
+void __m_library_move(const void *to, const void *from, size_t size) {
+  if (size && (uintptr_t)to < NULL_PAGES) crash_on_null(); // as the begin of an empty vector is
+  if (is_ours(to, size)) crash(WILD_POINTER, NULL); // An erase outside a vector can ask for any size.
+  spend(size >> 8);
+  __m_copy(site, to, from, size);
+}
 
 void __m_returned(int at) {
   static size_t printed;
