@@ -71,7 +71,7 @@ func TestTheMainFlowOfABeginner(t *testing.T) {
 
 	tab.revise("show(void)\n{", "show(void)\n{"+countWithoutNewline)
 	tab.expect(currentStage, "Tiles fall: not written yet")
-	tab.expectIn(finding, "Counts the spaces now works.")
+	tab.expectIn(finding, `"Counts the spaces" now works.`)
 
 	tab.revise("collapse(void)\n{", "collapse(void)\n{"+fallOneRow, "slide(void)\n{", "slide(void)\n{\n    collapse();")
 	tab.expect(currentStage, "Tiles fall: has a mistake")

@@ -55,7 +55,7 @@ func TestTheWorkspaceRemembersTheLastCheck(t *testing.T) {
 	wrong := corpus.Program("catalogue/wrong-way.c")
 	right := strings.Replace(wrong, "r = 1; r < 4; r++", "r = 3; r > 0; r--", 1)
 	tab.expectVerdict(right, judge.Accepted)
-	tab.expectVerdict(wrong, judge.WrongAnswer, "This change broke Tiles merge.")
+	tab.expectVerdict(wrong, judge.WrongAnswer, `This change broke "Tiles merge".`)
 	tab.expect("document.documentElement.scrollHeight", "720")
 
 	const hintsOpen = `document.querySelectorAll(".hint").length`

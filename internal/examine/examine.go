@@ -148,7 +148,7 @@ func (e *examination) compile(ctx context.Context) error {
 	}
 	claimed, isNamed := source.LanguageOf(e.file.Name)
 	// C++ such as bool needs no header, and a pasted program has no name to tell by.
-	if build.Program.Run == nil && e.Language == source.C && !isNamed {
+	if build.Program.Run == nil && e.Language == source.C && !isNamed && !assignsBraces(build, e.file) {
 		if asCPP, err := e.toolchain.Build(ctx, e.file, source.CPP); err == nil && isBetter(asCPP, build) {
 			build, e.Language = asCPP, source.CPP
 		}
@@ -163,6 +163,12 @@ func (e *examination) compile(ctx context.Context) error {
 		e.Remarks = append(e.Remarks, source.Remark{Fact: fact.Of("remark.c++")})
 	}
 	return nil
+}
+
+// assignsBraces reports whether a build has failed on a[4] = {0}; as a statement. C++ takes that, but not in the sense that was meant.
+func assignsBraces(b Build, file source.File) bool {
+	_, messages := message.Read(b.Diagnostics, file)
+	return slices.ContainsFunc(messages, func(m report.Message) bool { return m.Plain.Is(fact.AssignsBraces) })
 }
 
 // isBetter reports whether C++ has got further with a program than C: it runs, or only its linking has failed.

@@ -1,6 +1,7 @@
 package examine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -26,13 +27,14 @@ func (e *examination) prove(ctx context.Context, subject stage.Subject, results 
 	}
 	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.
 	shown, possible := e.rewrites()
-	e.evidence.Proof = e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
-	if e.evidence.Proof == nil {
-		e.evidence.Proof, err = e.experiment(ctx, failure, subject, results)
+	proof, weak := e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
+	if proof == nil {
+		proof, err = e.experiment(ctx, failure, subject, results)
 	}
-	if e.evidence.Proof == nil {
-		e.evidence.Proof = e.proveRewrites(ctx, possible)
+	if proof == nil {
+		proof, _ = e.proveRewrites(ctx, possible)
 	}
+	e.evidence.Proof = cmp.Or(proof, weak)
 	return err
 }
 
@@ -68,6 +70,7 @@ func (e *examination) experiment(
 		Goals:        e.evidence.StagesToMend(),
 		Unwritten:    e.evidence.UnwrittenMoves(),
 		Suspects:     diagnosis.Suspects(e.evidence),
+		MayRead:      e.evidence.MayRead,
 		MayMend:      e.evidence.MayMend,
 	}
 	x.Try = func(on monitor.Switches, c judge.Case) report.Trial {
@@ -84,7 +87,6 @@ func (e *examination) experiment(
 		survey := surveyIfRead(edited.Switched(on))
 		return survey != nil && survey.Layout != nil
 	}
-	x.IsOfReading = func(line int) bool { return slices.Contains(e.evidence.Roles[line], report.Reads) }
 	return x.Run(), nil
 }
 
@@ -142,19 +144,22 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 	return shown, possible
 }
 
-// proveRewrites examines each as a program of its own.
-func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) *diagnosis.Proof {
+// proveRewrites examines each as a program of its own. The weak proof is of one that only gets more cases right.
+func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (proof, weak *diagnosis.Proof) {
 	for _, r := range rewrites {
 		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
 		_, err := other.through(ctx, other.compile, other.judge, other.mute, other.diagnose)
 		if err != nil || other.Progress == nil || other.hasBadAccess() {
 			continue
 		}
-		if proof := e.proofBy(other, r.Fix); proof != nil {
-			return proof
+		if proof = e.proofBy(other, r.Fix); proof != nil {
+			return proof, nil
+		}
+		if weak == nil && other.Progress.Right > e.Progress.Right {
+			weak = diagnosis.Proof{Fix: r.Fix}.ForMoreCases(e.evidence.Tests, other.evidence.Tests)
 		}
 	}
-	return nil
+	return nil, weak
 }
 
 // proofBy returns what the examination of a rewritten program proves of its fix, or nil.

@@ -39,7 +39,7 @@ const (
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
 	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, printsTiles, wrongVariable,
-	wrongWay, wrongCell, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue,
+	wrongWay, wrongCell, clearsOneCell, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue,
 	sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,

@@ -58,14 +58,12 @@ func (s *search) isFlag(v *edit.Variable) bool {
 	})
 }
 
-// staysZero reports whether an array, which may be nil, gets no other value, and is handed to no function that could give it one.
+// staysZero reports whether an array, which may be nil, is in no statement that could give a cell another value.
 func (s *search) staysZero(array *edit.Variable) bool {
 	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		if in.Op == "call" && !strings.HasPrefix(in.Callee, "@llvm.") {
-			return in.Statement.Kind == edit.Plain && in.Statement.Uses(array)
-		}
-		isOfTheArray := func(cell edit.Place) bool { return cell.Array == array }
-		return in.Op == "store" && in.Operands[0].Value != "0" && slices.ContainsFunc(edit.Cells([]*edit.Instruction{in}), isOfTheArray)
+		fillsACell := in.Op == "store" && in.Variable() == nil && in.Operands[0].Value != "0"
+		mayFill := in.Op == "call" && in.Statement.Kind == edit.Plain && !strings.Contains(in.Callee, "memset")
+		return (fillsACell || mayFill) && in.Statement.Uses(array)
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/exercise/shrink"
+	"slide2048/internal/text/fact"
 	"slide2048/internal/text/words"
 )
 
@@ -71,11 +72,23 @@ func TestPrograms(t *testing.T) {
 			if id := inPage.Diagnosis.Fix.Mistake; isIn(name, "catalogue") && mistakeOf(name) != id {
 				t.Errorf("the page has proved the mistake %q", id)
 			}
+			if said := words.English.Tell(toldOf(inPage)...); inPage.Replay == nil && strings.Contains(said, "replay") {
+				t.Errorf("the page has no replay, but says %q", said)
+			}
 			if inPage.Replay != nil && inPage.Diagnosis.IsOfFormat() {
 				t.Errorf("the page has a replay for the diagnosis %v", inPage.Diagnosis)
 			}
 		})
 	}
+}
+
+// toldOf returns the sentences of a finding's diagnosis and of its hints.
+func toldOf(f report.Finding) []fact.Fact {
+	told := f.Diagnosis.Sentences()
+	for _, hint := range f.Hints {
+		told = slices.Concat(told, hint.Facts, hint.Plan)
+	}
+	return told
 }
 
 func lostBy(f report.Finding) string {

@@ -86,6 +86,11 @@ func (e Evidence) StagesToMend() []report.Stage {
 	return slices.DeleteFunc(wrong, func(s report.Stage) bool { return e.Tests[s].State == report.Unwritten })
 }
 
+// MayRead reports whether a line can have a part in the reading. A loop that reads up to N looks like the one that slides.
+func (e Evidence) MayRead(line int) bool {
+	return len(e.Roles[line]) == 0 || len(common(e.Roles[line], slices.Concat(reading, sliding))) > 0
+}
+
 // UnwrittenMoves returns the falling and the merging, as far as they seem to have no code.
 func (e Evidence) UnwrittenMoves() []report.Stage {
 	return common(moving, e.stagesWhere(func(t Test) bool { return t.State == report.Unwritten }))

@@ -25,6 +25,7 @@ type Extent int
 const (
 	InsideArrays Extent = iota // the program does the same as before, without leaving an array
 	ToTheEnd                   // the program ends, and did not before
+	MoreCases                  // more cases get the right numbers, though no stage works yet
 	OfStages                   // some pass their tests, and did not before
 	OneSlide                   // every board gets the right counts for N = 1, though no test can say more
 	WithAnother                // it takes a second edit too
@@ -56,6 +57,15 @@ func (p Proof) ForOneSlide(before, after Tests) *Proof {
 	return &p
 }
 
+// ForMoreCases completes the proof of an edit with which more cases are right, or returns nil if a stage has broken.
+func (p Proof) ForMoreCases(before, after Tests) *Proof {
+	if _, isHarmless := gains(before, after); !isHarmless {
+		return nil
+	}
+	p.Extent = MoreCases
+	return &p
+}
+
 func gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
 	for _, s := range report.Stages {
 		worked, works := before[s].State == report.Works, after[s].State == report.Works
@@ -77,6 +87,8 @@ func (f fix) gain(stage report.Stage) []fact.Fact {
 		return []fact.Fact{fact.Of("fix.enough-for-the-stage")}
 	case f.proof.Extent == ToTheEnd:
 		return []fact.Fact{fact.Of("fix.enough-to-end")}
+	case f.proof.Extent == MoreCases:
+		return []fact.Fact{fact.Of("fix.more-cases")}
 	case f.proof.Extent == OneSlide:
 		return []fact.Fact{fact.Of("fix.enough-for-one-slide")}
 	case f.proof.Extent == WithAnother:

@@ -23,8 +23,8 @@ type Experiment struct {
 	Misreads func(monitor.Switches) bool
 	// HoldsTheBoard tells that it is read rightly, and that all its tiles come into evenly spaced places.
 	HoldsTheBoard func(monitor.Switches) bool
-	// IsOfReading tells whether a line may have a part in the reading.
-	IsOfReading func(line int) bool
+	// MayRead tells whether a line may have a part in the reading.
+	MayRead func(line int) bool
 	// MayMend tells whether the place of a proof can be a part of the stages that it has mended.
 	MayMend func(diagnosis.Proof) bool
 

@@ -49,7 +49,9 @@ func (m *milestone) after(on monitor.Switches) (_ farGoal, fails bool) {
 
 func (m *milestone) isLikely(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen) }
 
-func (m *milestone) helps(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen[:1]) }
+func (m *milestone) helps(e catalogue.Edit) bool {
+	return m.passes(e.Switches, m.screen[:1]) && m.comesNearer(m, e.Switches)
+}
 
 func (m *milestone) sample() []judge.Case {
 	cases := stage.Showcase()

@@ -43,7 +43,7 @@ func (g *oneStage) isLikely(e catalogue.Edit) bool {
 func (g *oneStage) isBeside(e catalogue.Edit) bool {
 	switch g.stage {
 	case report.Reads:
-		return !g.IsOfReading(e.Lines[0]) && e.Stage != report.Reads && !e.IsInTheText
+		return !g.MayRead(e.Lines[0]) && e.Stage != report.Reads
 	case report.Slides:
 		failure := g.Results[g.stage].Case
 		return g.observe(e.Switches, failure) == g.observe(asWritten, failure) || g.bendsTheBoard(e.Switches)

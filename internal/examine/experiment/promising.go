@@ -10,25 +10,21 @@ import (
 
 // This file picks the edits that are worth joining with a second one.
 
-// promising returns a few edits, each on a line of its own, that the text suggests or with which more columns come out right.
+// promising returns a few edits, each on a line of its own, that the text suggests or that do a part of the work.
 func (x *Experiment) promising(g farGoal) []candidate {
 	const mostMeasured, most = 60, 3
 	if len(g.sample()) == 0 || x.Results[report.Reads].IsSuspect() { // Two edits elsewhere can make up for a reading in strange ways.
 		return nil
 	}
 	var found []candidate
-	written := x.score(g, asWritten)
 	for _, e := range slices.Concat(x.rounds...) {
 		if x.isSpent() || len(found) == mostMeasured {
 			break
 		}
-		isKept := e.IsInTheText || g.helps(e)
-		if !isKept && !e.WakesAFunction && !x.wasLikely[e.Switches] {
-			continue
-		}
-		if score := x.score(g, e.Switches); score > written || score == written && isKept || e.IsInTheText {
+		mayHelpElsewhere := e.WakesAFunction || x.wasLikely[e.Switches]
+		if e.IsInTheText || g.helps(e) || mayHelpElsewhere && x.comesNearer(g, e.Switches) {
 			c := x.measure(e)
-			c.score = score
+			c.score = x.score(g, e.Switches)
 			found = append(found, c)
 		}
 	}
@@ -43,6 +39,10 @@ func (x *Experiment) promising(g farGoal) []candidate {
 		}
 	}
 	return best
+}
+
+func (x *Experiment) comesNearer(g farGoal, on monitor.Switches) bool {
+	return x.score(g, on) > x.score(g, asWritten)
 }
 
 // score counts the columns that come out right, and once more those with the right tiles too. Counts alone hardly show the falling.

@@ -15,7 +15,7 @@ import (
 // A farGoal is one that may take two edits.
 type farGoal interface {
 	goal
-	// helps tells whether an edit mends the first case that the program fails.
+	// helps tells whether an edit mends the first case that the program fails, and is worth a second one.
 	helps(catalogue.Edit) bool
 	// sample returns the cases on which a first edit shows how near it comes.
 	sample() []judge.Case
@@ -82,10 +82,10 @@ func (x *Experiment) isReachedAfter(g farGoal, first candidate) bool {
 		if x.isSpent() {
 			break
 		}
-		both := first
-		both.Switches = first.With(second.Switches[:]...)
+		both, withoutFirst := first, first
+		both.Switches, withoutFirst.Switches = first.With(second.Switches[:]...), second.Switches
 		isAnother := second.Switches[0].Point != first.Switches[0].Point
-		needsBoth := isAnother && rest.isLikely(both.Edit) && !rest.isLikely(second)
+		needsBoth := isAnother && rest.isLikely(both.Edit) && !rest.isLikely(withoutFirst.Edit)
 		if needsBoth && rest.prove(both) != nil {
 			return true
 		}

@@ -4,15 +4,19 @@ import (
 	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
 )
 
-// wholeInput is reached by an edit to the reading, after which the record shows N and the whole board.
+// wholeInput is reached by a small edit on a line that the detectors name, after which the record shows N and the whole board.
 // That needs no output, so it is for a program that prints nothing yet, or has another mistake.
 type wholeInput struct{ *Experiment }
 
 func (g wholeInput) isLikely(e catalogue.Edit) bool {
-	const costOfARecord = 60 * costOfARun
-	if !e.IsInTheText && (!g.IsOfReading(e.Lines[0]) || g.suspicion(e) == 0 || e.Reach == catalogue.Adds) {
+	const costOfARecord = 200 * costOfARun
+	if !e.IsInTheText && (g.suspicion(e) == 0 || e.Reach == catalogue.Adds) {
+		return false
+	}
+	if g.try(e.Switches, judge.Samples()[0]).Fault == judge.TimeLimit { // Its record would take a hundred times as long.
 		return false
 	}
 	g.spent += costOfARecord

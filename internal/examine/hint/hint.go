@@ -38,11 +38,14 @@ func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
 	if shown == 0 {
 		s.column = failingColumn(*d.Example)
 	}
+	if s.stage == report.Falls || s.stage == report.Merges { // A tile may stray into an empty column, which has no steps to show.
+		s.column = orOneWithTiles(s.Board, s.column)
+	}
 	if mistake != "" {
 		return aroundSteps(mistake, s.stepByStep())
 	}
 	question := report.Hint{Facts: []fact.Fact{s.question()}}
-	if len(d.Mistakes) == 1 { // Of several, any may be the wrong story.
+	if len(d.Mistakes) == 1 && !isUnwritten { // Of several, any may be the wrong story.
 		question.Facts = append(question.Facts, d.Mistakes[0].Hint())
 	}
 	last := s
@@ -81,6 +84,15 @@ func failingColumn(e report.Example) int {
 		}
 	}
 	return 0
+}
+
+func orOneWithTiles(b engine.Board, column int) int {
+	for _, c := range []int{column, 0, 1, 2, 3} {
+		if b.Column(c) != (engine.Column{}) {
+			return c
+		}
+	}
+	return column
 }
 
 // topic ends the kinds of a stage's sentences.

@@ -34,6 +34,21 @@ func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
 	}
 }
 
+func TestHintsOnSlidingFollowNoEmptyColumn(t *testing.T) {
+	const empty = 3
+	hints := For(report.Diagnosis{Stage: report.Falls, Example: example}, empty, false)
+	if got := words.English.Tell(hints[0].Facts...); !strings.Contains(got, "1st column starts as 0, 0, 0, 8.") {
+		t.Errorf("the question is %q", got)
+	}
+}
+
+func TestAStageWithoutCodeGetsNoQuestionAboutItsCode(t *testing.T) {
+	d := report.Diagnosis{Stage: report.Merges, Example: example, Mistakes: mistakes.Known[:1]}
+	if written, unwritten := For(d, 0, false)[0].Facts, For(d, 0, true)[0].Facts; len(written) != 2 || len(unwritten) != 1 {
+		t.Errorf("with code the question is %v, and without it %v", written, unwritten)
+	}
+}
+
 func TestHintsFollowTheMistakeAndTeachNoOtherWay(t *testing.T) {
 	d := report.Diagnosis{Stage: report.Merges, Example: example, Fix: report.Fix{Mistake: "wrong-way"}}
 	hints := For(d, 0, false)
@@ -68,6 +83,7 @@ func TestEveryStageHasThreeHintsWithoutCode(t *testing.T) {
 		for _, stage := range slices.Concat(report.Stages[:], []report.Stage{""}) {
 			for _, m := range mistakes.Known {
 				hints := For(report.Diagnosis{Stage: stage, Example: example, Mistakes: []mistakes.Mistake{m}}, 0, true)
+				hints[0].Facts = append(hints[0].Facts, m.Hint()) // A stage with code gets that too.
 				if len(hints) != 3 || !strings.ContainsAny(language.Tell(hints[0].Facts[0]), "?？") || len(hints[2].Plan) == 0 {
 					t.Fatalf("%s, %s: got %v", tag, stage, hints)
 				}

@@ -70,10 +70,11 @@ func isOwnFile(included string) bool {
 }
 
 var (
-	statement   = regexp.MustCompile(`^\s*((for|if|while|do|return|else|switch)\b|\{)|\)\s*;\s*\{`)
-	call        = regexp.MustCompile(`^\s*\w+\s*(\(|=|<<|>>)`)
-	forHead     = regexp.MustCompile(`\bfor\s*\([^;]*(;[^;]*)?\)\s*(\{|$)|\bfor\s*\([^;]*,[^;]*,[^;]*\)`)
-	swappedSign = regexp.MustCompile(`=[<>]|[<>!=] =|[^=!<>]=!\s`)
+	statement         = regexp.MustCompile(`^\s*((for|if|while|do|return|else|switch)\b|\{)|\)\s*;\s*\{`)
+	call              = regexp.MustCompile(`^\s*\w+\s*(\(|=|<<|>>)`)
+	forHead           = regexp.MustCompile(`\bfor\s*\([^;]*(;[^;]*)?\)\s*(\{|$)|\bfor\s*\([^;]*,[^;]*,[^;]*\)`)
+	bracesAfterEquals = regexp.MustCompile(`^\s*\w+\s*(\[[^]]*\]\s*)*=\s*\{`)
+	swappedSign       = regexp.MustCompile(`=[<>]|[<>!=] =|[^=!<>]=!\s`)
 )
 
 func aboutStatements(c complaint) fact.Fact {
@@ -228,6 +229,8 @@ func aboutSigns(c complaint) fact.Fact {
 		return fact.Of("plain.extra-semicolon")
 	case c.has(" expected expression", " expected primary-expression") && swappedSign.MatchString(c.line):
 		return fact.Of("plain.comparison-sign")
+	case c.has(" expected expression") && bracesAfterEquals.MatchString(c.line):
+		return fact.Of(fact.AssignsBraces)
 	case c.has("extraneous ')'", "extraneous ']'", "expected ';' before ')'", "expected ';' before ']'"):
 		return fact.Of("plain.extra-bracket")
 	case c.has(" expected ';'", " expected ',' or ';'", "expected '=', ',', ';'", "expected initializer before"):

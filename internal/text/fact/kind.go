@@ -51,6 +51,9 @@ const (
 	BadAccessMatters Kind = "remark.stray-matters"
 )
 
+// AssignsBraces is an error in C, but not in C++.
+const AssignsBraces Kind = "plain.braces-after-equals"
+
 // TooMuchToCompile is a limit.
 const TooMuchToCompile Kind = "limit.compiler"
 

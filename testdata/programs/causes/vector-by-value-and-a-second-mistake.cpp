@@ -1,0 +1,31 @@
+#include <iostream>
+#include <vector>
+using namespace std;
+void slide(vector<int> v){ // want fix.by-value(4, slide); fix.more-cases; edit
+    for(int i=0;i+1<v.size();i++){
+        if(v[i]==v[i+1]){
+            v[i]*=2;
+            v.erase(v.begin()+i+1);
+        }
+    }
+}
+int main(){
+    int n;
+    cin>>n;
+    vector<int> col[4];
+    for(int i=0;i<4;i++)
+        for(int j=0;j<4;j++){
+            int x;
+            cin>>x;
+            if(x!=0) col[j].push_back(x);
+        }
+    for(int t=0;t<n;t++)
+        for(int j=0;j<4;j++)
+            slide(col[j]);
+    for(int j=0;j<4;j++)
+        cout<<4-col[j].size()<<" ";
+    cout<<endl;
+}
+
+// want verdict.wrong-answer; mistake.never-merges
+// want work-on(merges); fails(merges); unknown(falls, slides)
