@@ -39,8 +39,8 @@ const (
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
 	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, printsTiles, wrongVariable,
-	wrongWay, wrongCell, clearsOneCell, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue,
-	sharedCounter, oneCount,
+	wrongWay, wrongCell, clearsOneCell, leftByALoop, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy,
+	erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, unguarded, onlyOnce,

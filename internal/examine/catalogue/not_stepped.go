@@ -25,7 +25,7 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			}
 			for _, by := range steps {
 				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
-				e := s.offerAt(g, on, say("fix.not-stepped", v.Name))
+				e := s.offerAt(g, on, aboutStep(v, by))
 				e.IsUsual, e.IsInTheText = g.Next == nil, g.Next == nil && waitsInVain(g.Block.Owner, v)
 				if s.countsSlides(g.Block.Loop(), v) {
 					e.Stage = report.Slides
@@ -38,6 +38,14 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 		}
 	}
 }}
+
+func aboutStep(v *edit.Variable, by int) report.Fix {
+	way := say("fix.goes-up")
+	if by < 0 {
+		way = say("fix.goes-down")
+	}
+	return report.Fix{Facts: slices.Concat(say("fix.not-stepped", v.Name).Facts, way.Facts)}
+}
 
 // waitsInVain reports whether a loop's test starts with a variable, and nothing in the loop sets any variable of that test.
 func waitsInVain(loop *edit.Statement, v *edit.Variable) bool {
@@ -67,7 +75,7 @@ func tryCountsInAnArray(s *search, g *edit.Gap) {
 	for _, statement := range g.Block.Function.Body.Statements {
 		for _, cell := range edit.Cells(statement.Code) {
 			if cell.Array != nil && cell.IsInSight(g) {
-				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: cell, Number: 1}), say("fix.not-stepped", cell.Array.Name))
+				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: cell, Number: 1}), aboutStep(cell.Array, 1))
 			}
 		}
 	}

@@ -30,10 +30,13 @@ func (s *search) getsACopy(v *edit.Variable) bool {
 
 // holdsATile reports whether a variable gets the value of a cell anywhere.
 func (s *search) holdsATile(v *edit.Variable) bool {
-	getsACell := func(in *edit.Instruction) bool {
+	return slices.ContainsFunc(s.Instructions(), isCellCopiedTo(v))
+}
+
+func isCellCopiedTo(v *edit.Variable) func(*edit.Instruction) bool {
+	return func(in *edit.Instruction) bool {
 		return isStoreTo(v)(in) && in.Source(0).IsAccess() && in.Source(0).Variable() == nil
 	}
-	return slices.ContainsFunc(s.Instructions(), getsACell)
 }
 
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.

@@ -20,7 +20,7 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 			moved, to = second, first.Before()
 		}
 		if on := s.NewSwitch(); edit.Move(on, to, moved) {
-			s.offer(on, aboutOrder(moved, first, second))
+			s.offer(on, aboutOrder(moved, first, second)).IsInTheText = usesAnEmptiedCell(first, second)
 		}
 		if third := second.Next(); isAssignment(first) && isAssignment(second) && isAssignment(third) {
 			if on := s.NewSwitch(); edit.Move(on, third.After(), second, first) {
@@ -29,6 +29,12 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// usesAnEmptiedCell reports whether one statement empties a cell, and the next stores something that it takes from there.
+func usesAnEmptiedCell(first, second *edit.Statement) bool {
+	emptied, empties := cellEmptiedBy(first)
+	return empties && isAssignment(second) && slices.ContainsFunc(edit.Cells(second.Code[:len(second.Code)-1]), emptied.Is)
+}
 
 // isAssignment takes nil too.
 func isAssignment(s *edit.Statement) bool {

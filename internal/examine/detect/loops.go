@@ -32,6 +32,20 @@ func (s study) meddlers(loop *record.Pass) (lines []int) {
 	return lines
 }
 
+// secondStepOf returns the first write in a loop's body to the counter that its head steps, or nil.
+func (s study) secondStepOf(loop *record.Pass) *record.Write {
+	isStepped := map[int]bool{}
+	for _, w := range s.Writes {
+		isStepped[w.Address] = isStepped[w.Address] || w.In == loop && w.Line() == loop.Line && w.Time > loop.Starts[0]
+	}
+	for _, w := range s.Writes {
+		if isStepped[w.Address] && w.IsIn(loop) && w.Line() != loop.Line && !w.IsOfArray() && slices.Contains(s.meddlers(loop), w.Line()) {
+			return w
+		}
+	}
+	return nil
+}
+
 // loopsOf returns the lines that decide where a test is made. The loop over the
 // columns matters only if the test never came to this one.
 func (s slide) loopsOf(test *record.Branch, isOfOurColumn bool) (lines []int) {

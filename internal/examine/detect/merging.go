@@ -135,9 +135,7 @@ func (s slide) mergedTwice(sum *record.Tile, w *record.Write) *claim {
 	if loops := w.Loops(); len(loops) > 0 && sum.Made.IsIn(loops[0]) {
 		for _, back := range s.stepsBack(loops[0]) {
 			if sum.Made.Time < back.Time && back.Time < w.Time {
-				turned := say("cause.turned-back", line(back.Line()), back.Name(), back.Value)
-				twice.Facts = append(twice.Facts, turned.Facts...)
-				twice.Quoted = append(twice.Quoted, turned.Quoted...)
+				twice.and(say("cause.turned-back", line(back.Line()), back.Name(), back.Value))
 				return s.blame(twice.on(back.Line()), w)
 			}
 		}

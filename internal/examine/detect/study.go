@@ -150,6 +150,11 @@ func say(kind fact.Kind, args ...any) *claim {
 	return c
 }
 
+// and adds the sentence of another claim.
+func (c *claim) and(other *claim) {
+	c.Facts, c.Quoted = append(c.Facts, other.Facts...), append(c.Quoted, other.Quoted...)
+}
+
 // on adds the lines that may need an edit, the likeliest first. A 0 among them is none.
 func (c *claim) on(lines ...int) *claim {
 	for _, number := range lines {

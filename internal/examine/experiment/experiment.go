@@ -64,13 +64,13 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
 	_, x.printsCounts = judge.FindCounts(x.try(asWritten, stage.Settled()).Output)
 	milestones := x.milestones()
-	goals := x.goals(milestones)
-	for _, g := range goals {
-		if proved := x.reach(g); len(proved) > 0 {
-			return x.surestOf(g, proved, milestones)
+	stages := x.stages()
+	for _, g := range x.goals(milestones, stages) {
+		if likely := x.reach(g); len(likely) > 0 {
+			return x.surestOf(g, likely, milestones)
 		}
 	}
-	if proof := x.reachWithTwo(goals); proof != nil || !x.IsEndless {
+	if proof := x.reachWithTwo(stages, milestones); proof != nil || !x.IsEndless {
 		return proof
 	}
 	return x.reachTheEnd()
@@ -84,13 +84,21 @@ type goal interface {
 	prove(candidate) *diagnosis.Proof
 }
 
-// goals go from the most that one edit can mend to the least.
-func (x *Experiment) goals(milestones []farGoal) (goals []goal) {
-	for _, m := range milestones {
-		goals = append(goals, m)
-	}
+// stages leaves out the sliding N times while the falling fails. That spoils its test, which is the slowest.
+func (x *Experiment) stages() (stages []farGoal) {
+	fallsWrongly := slices.Contains(x.Goals, report.Falls) && x.Results[report.Falls].IsSuspect() && !x.Results[report.Falls].Stopped
 	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
-		goals = append(goals, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
+		if s != report.Slides || !fallsWrongly {
+			stages = append(stages, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
+		}
+	}
+	return stages
+}
+
+// goals go from the most that one edit can mend to the least.
+func (x *Experiment) goals(milestones, stages []farGoal) (goals []goal) {
+	for _, g := range slices.Concat(milestones, stages) {
+		goals = append(goals, g)
 	}
 	if x.Results[report.Reads].IsSuspect() && !x.HoldsTheBoard(asWritten) { // The build with the edits may miss a stray index.
 		goals = append(goals, wholeInput{x})

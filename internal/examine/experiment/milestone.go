@@ -49,8 +49,10 @@ func (m *milestone) after(on monitor.Switches) (_ farGoal, fails bool) {
 
 func (m *milestone) isLikely(e catalogue.Edit) bool { return m.passes(e.Switches, m.screen) }
 
+// helps takes an edit that gets more columns right. To find that out for all would be slow, so it must have given some sign.
 func (m *milestone) helps(e catalogue.Edit) bool {
-	return m.passes(e.Switches, m.screen[:1]) && m.comesNearer(m, e.Switches)
+	hasGivenASign := e.WakesAFunction || m.wasLikely[e.Switches] || m.passes(e.Switches, m.screen[:1])
+	return hasGivenASign && m.score(m, e.Switches) > m.score(m, asWritten)
 }
 
 func (m *milestone) sample() []judge.Case {

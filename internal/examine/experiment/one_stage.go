@@ -51,7 +51,8 @@ func (g *oneStage) isBeside(e catalogue.Edit) bool {
 	return false
 }
 
-// helps takes only a small edit, on a line that the detectors name. A stage asks for little, and two other edits can fake it.
+// helps takes a small edit that mends the smallest case, on a line that the detectors name. A stage asks for little,
+// and two other edits can fake it.
 func (g *oneStage) helps(e catalogue.Edit) bool {
 	isCredible := e.Reach < catalogue.Removes && g.suspicion(e) > 0
 	return isCredible && !g.derails(e.Switches) && !g.testerWith(e.Switches).Repeats(g.Results[g.stage])

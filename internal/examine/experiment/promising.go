@@ -21,8 +21,7 @@ func (x *Experiment) promising(g farGoal) []candidate {
 		if x.isSpent() || len(found) == mostMeasured {
 			break
 		}
-		mayHelpElsewhere := e.WakesAFunction || x.wasLikely[e.Switches]
-		if e.IsInTheText || g.helps(e) || mayHelpElsewhere && x.comesNearer(g, e.Switches) {
+		if e.IsInTheText || g.helps(e) {
 			c := x.measure(e)
 			c.score = x.score(g, e.Switches)
 			found = append(found, c)
@@ -39,10 +38,6 @@ func (x *Experiment) promising(g farGoal) []candidate {
 		}
 	}
 	return best
-}
-
-func (x *Experiment) comesNearer(g farGoal, on monitor.Switches) bool {
-	return x.score(g, on) > x.score(g, asWritten)
 }
 
 // score counts the columns that come out right, and once more those with the right tiles too. Counts alone hardly show the falling.

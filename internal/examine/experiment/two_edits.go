@@ -15,7 +15,7 @@ import (
 // A farGoal is one that may take two edits.
 type farGoal interface {
 	goal
-	// helps tells whether an edit mends the first case that the program fails, and is worth a second one.
+	// helps tells whether an edit does enough by itself to be worth a second one.
 	helps(catalogue.Edit) bool
 	// sample returns the cases on which a first edit shows how near it comes.
 	sample() []judge.Case
@@ -48,16 +48,22 @@ func elsewhere(candidates, others []candidate) []candidate {
 	return slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return slices.ContainsFunc(others, c.sharesALine) })
 }
 
-func (c candidate) sharesALine(other candidate) bool { return c.Lines[0] == other.Lines[0] }
+// sharesALine tells a line from the gap after it.
+func (c candidate) sharesALine(other candidate) bool {
+	return c.Lines[0] == other.Lines[0] && c.IsMissing() == other.IsMissing()
+}
 
 // reachWithTwo is for mistakes that spoil the same stage, so that no one edit mends anything.
-func (x *Experiment) reachWithTwo(goals []goal) *diagnosis.Proof {
-	for _, g := range goals {
-		_, isMilestone := g.(*milestone)
-		if far, isFar := g.(farGoal); isFar && (!isMilestone || len(x.Unwritten) == 0) {
-			if proof := x.firstOfTwo(far, x.promising(far)); proof != nil {
-				return proof
-			}
+func (x *Experiment) reachWithTwo(stages, milestones []farGoal) *diagnosis.Proof {
+	if len(x.Unwritten) > 0 { // No two edits write a stage.
+		milestones = nil
+	}
+	if x.IsEndless { // It is more use to hear what makes it end.
+		stages = nil
+	}
+	for _, g := range slices.Concat(stages, milestones) {
+		if proof := x.firstOfTwo(g, x.promising(g)); proof != nil {
+			return proof
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ void drop(void)
             if (tile[r][c] != 0) {
                 int value = tile[r][c];
                 tile[r][c] = 0;
-                tile[low][c] = value; // want fix.not-stepped(low); fix.belongs.after(14); fix.enough; cause.lost.overwritten(1, 14, 4, 1, 2); edit
+                tile[low][c] = value; // want fix.goes-down; fix.not-stepped(low); fix.belongs.after(14); fix.enough; cause.lost.overwritten(1, 14, 4, 1, 2); edit
             }
         }
     }

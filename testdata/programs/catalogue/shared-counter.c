@@ -11,7 +11,7 @@ int main()
             scanf("%d",&arr[i][j]);
         }
     }
-    for(i=0;i<N;i++) // want fix.shared-counter(14, i, 20); fix.enough; cause.slides.count(14, 1, 2); edit
+    for(i=0;i<N;i++) // want cause.counter-changed(20, i); fix.shared-counter(14, i, 20); fix.enough; cause.slides.count(14, 1, 2); edit
     {
         for(j=0;j<4;j++)
         {

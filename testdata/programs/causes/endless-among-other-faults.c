@@ -15,7 +15,7 @@ int main(){
    for(k=0;k<p-1;k++)
     if(t[k]==t[k+1]){ t[k]*=2; t[k+1]=0; }
    for(i=0;i<4;i++) a[3-i][j]=t[i];
-  } // want fix.not-stepped(n); fix.belongs.after-the-loop(18, 11); fix.enough-to-end; cause.endless.with(10, 163, n = 1); edit
+  } // want fix.goes-down; fix.not-stepped(n); fix.belongs.after-the-loop(18, 11); fix.enough-to-end; cause.endless.with(10, 163, n = 1); edit
  }
  for(j=0;j<4;j++){
   k=0;

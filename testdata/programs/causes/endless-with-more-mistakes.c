@@ -17,7 +17,7 @@ for(y=0;y<3;y++){
 if(col[y]==col[y+1]){col[y]=col[y]*col[y];col[y+1]=0;}
 }
 for(y=0;y<4;y++) m[3-y][x]=col[y];
-} // want fix.not-stepped(n); fix.belongs.after-the-loop(20, 11); fix.enough-to-end; cause.endless.with(10, 84, n = 1); edit
+} // want fix.goes-down; fix.not-stepped(n); fix.belongs.after-the-loop(20, 11); fix.enough-to-end; cause.endless.with(10, 84, n = 1); edit
 }
 for(x=0;x<4;x++){
 int s=0;

@@ -41,7 +41,7 @@ int main(void)
     while (n) { // want blame
         drop();
         pair();
-        drop(); // want fix.not-stepped(n); fix.belongs.after(44); fix.enough; cause.endless.with(41, 79, n = 1); edit
+        drop(); // want fix.goes-down; fix.not-stepped(n); fix.belongs.after(44); fix.enough; cause.endless.with(41, 79, n = 1); edit
     }
     for (c = 0; c < 4; c++) {
         empty = 0;

@@ -6,7 +6,7 @@ int main(void) {
     for (i = 0; i < 4; i++)
         for (j = 0; j < 4; j++)
             scanf("%d", &a[i][j]);
-    for (j = 0; j < n; j++) { // want fix.shared-counter(9, j, 10); fix.enough; cause.slides.count(9, 1, 2); edit
+    for (j = 0; j < n; j++) { // want cause.counter-changed(10, j); fix.shared-counter(9, j, 10); fix.enough; cause.slides.count(9, 1, 2); edit
         for (j = 0; j < 4; j++) { // want blame
             for (k = 0; k < 3; k++)
                 for (i = 3; i > 0; i--)

@@ -4,7 +4,7 @@ void drop(int c) {
     int t[5] = {0}, k = 0, w = 3;
     for (int r = 3; r >= 0; r--) { if (b[r][c]) t[k++] = b[r][c]; b[r][c] = 0; }
     for (int i = 0; i < k; i++) {
-        if (t[i] == t[i + 1]) { b[w--][c] = 2 * t[i]; } // want fix.belongs.after(7); cause.merge.used-again(1, 7, 2, 1, 8); edit; fix.not-stepped(i); fix.enough
+        if (t[i] == t[i + 1]) { b[w--][c] = 2 * t[i]; } // want fix.goes-up; fix.belongs.after(7); cause.merge.used-again(1, 7, 2, 1, 8); edit; fix.not-stepped(i); fix.enough
         else b[w--][c] = t[i]; // want blame
     }
 }

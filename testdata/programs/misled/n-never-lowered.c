@@ -55,7 +55,7 @@ int main(void)
         }
     }
     while (n > 0) { // want blame
-        slide(); // want fix.not-stepped(n); fix.belongs.after(58); fix.enough; cause.endless.with(57, 31, n = 1); edit
+        slide(); // want fix.goes-down; fix.not-stepped(n); fix.belongs.after(58); fix.enough; cause.endless.with(57, 31, n = 1); edit
     }
     show();
     return 0;

@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (volatile int k = 0; k < n;) slide(); // want fix.needs-braces.loop; fix.belongs.after(35); cause.endless.with(35, 79, k = 0, n = 1); edit; fix.not-stepped(k); fix.enough
+    for (volatile int k = 0; k < n;) slide(); // want fix.goes-up; fix.needs-braces.loop; fix.belongs.after(35); cause.endless.with(35, 79, k = 0, n = 1); edit; fix.not-stepped(k); fix.enough
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -21,7 +21,7 @@ void merge(int c) {
 }
 
 void slide(void) {
-    for (c = 0; c < 4; c++) {
+    for (c = 0; c < 4; c++) { // want blame
         fall(c); merge(c); fall(c);
     }
 }
@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (c = 0; c < n; c++) slide(); // want remark.shared-counter(c, slide); edit; cause.slides.count(35, 1, 2)
+    for (c = 0; c < n; c++) slide(); // want cause.counter-changed(24, c); remark.shared-counter(c, slide); edit; cause.slides.count(35, 1, 2)
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

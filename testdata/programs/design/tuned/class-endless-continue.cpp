@@ -10,7 +10,7 @@ class Game {
     int w = 3;
     int r = 3;
     while (r >= 0) { // want blame // fault
-      if (b[r][c] == 0) { // want fix.not-stepped(r); fix.belongs.at-the-top(13); fix.enough; cause.endless.with(12, 8538, r = 3); edit // fault
+      if (b[r][c] == 0) { // want fix.goes-down; fix.not-stepped(r); fix.belongs.at-the-top(13); fix.enough; cause.endless.with(12, 8538, r = 3); edit // fault
         continue; // fault
       }
       if (out[w] == 0) {
