@@ -71,7 +71,7 @@ func (c *checker) watch(chosen judge.Case, onVerdict func(source.File, report.Fi
 		case found.Replay == nil:
 			c.Toast(ui.Say("replay.empty"))
 		default:
-			c.chosen = newReplay(c.host, found.Replay, t.File)
+			c.chosen = newReplay(c.host, found, t.File)
 			c.reveal(replayID)
 		}
 	}

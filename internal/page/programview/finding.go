@@ -30,7 +30,7 @@ func newFinding(h *host, m *memory, file source.File, found report.Finding) *fin
 	if found.Seeking {
 		m = &memory{}
 	}
-	return &finding{host: h, Finding: found, file: file, replay: newReplay(h, found.Replay, file), memory: m}
+	return &finding{host: h, Finding: found, file: file, replay: newReplay(h, found, file), memory: m}
 }
 
 // scope tells this finding's handlers from those of the one before it.
@@ -39,10 +39,10 @@ func (f *finding) scope() string { return fmt.Sprintf("%p", f) }
 func (f *finding) isStale() bool { return f.file != f.Program.Source() }
 
 // flagLines underlines the line to edit. Remarks would only distract from it, and so get that only in a program
-// that is accepted, or has not run.
+// that is accepted, or has not run and has no such line.
 func (f *finding) flagLines() {
 	flags := []browser.Flag{{Line: f.LineToEdit(), IsError: !f.isOurLimit(), Message: ui.Tell(f.Diagnosis.Headline()...)}}
-	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking {
+	if f.Verdict == judge.Accepted || f.Progress == nil && !f.Seeking && !f.Diagnosis.HasFix() {
 		for _, aside := range f.asides() {
 			flags = append(flags, browser.Flag{Line: aside.Line, Message: ui.Tell(aside.Fact)})
 		}

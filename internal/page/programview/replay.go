@@ -2,6 +2,7 @@ package programview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -18,8 +19,9 @@ import (
 type replay struct {
 	*host
 	*report.Replay
-	file source.File
-	at   int // the frame that shows
+	file  source.File
+	at    int   // the frame that shows
+	named []int // the lines that the diagnosis names
 }
 
 const (
@@ -31,11 +33,11 @@ const (
 )
 
 // newReplay returns nil if there is nothing to replay.
-func newReplay(h *host, r *report.Replay, file source.File) *replay {
-	if r == nil {
+func newReplay(h *host, found report.Finding, file source.File) *replay {
+	if found.Replay == nil {
 		return nil
 	}
-	return &replay{host: h, Replay: r, file: file, at: r.Open}
+	return &replay{host: h, Replay: found.Replay, file: file, at: found.Replay.Open, named: found.Diagnosis.Lines}
 }
 
 // scope tells this replay's handlers from those of the one before it.
@@ -55,7 +57,7 @@ func (r *replay) update() {
 func (r *replay) render() app.UI {
 	frame := r.Frames[r.at]
 	place := ui.Say("replay.line", frame.Line)
-	if r.at == r.Open && r.Open > 0 {
+	if r.at == r.Open && r.Open > 0 && slices.Contains(r.named, frame.Line) {
 		place = ui.Say("replay.seen-on", frame.Line)
 	}
 	return app.Section().ID(replayID).Class("replay").Aria("labelledby", "replay-title").OnKeyDown(r.On(r.onKey), r.scope()).Body(
