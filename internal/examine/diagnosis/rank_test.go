@@ -279,7 +279,7 @@ func TestRankOfACompileError(t *testing.T) {
 }
 
 func TestEveryCauseHasAMeaning(t *testing.T) {
-	followers := []string{"crash.values", "shows-on", "turned-back", "luck", "empty-block"}
+	followers := []string{"crash.values", "shows-on", "turned-back", "counter-changed", "luck", "empty-block"}
 	for kind := range words.English.Under("cause.") {
 		if hasMeaning := meaningOf(fact.Kind("cause."+kind)).strength != none; hasMeaning == slices.Contains(followers, kind) {
 			t.Errorf("cause.%s has a meaning: %t", kind, hasMeaning)
