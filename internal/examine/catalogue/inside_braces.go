@@ -29,5 +29,9 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 // stepsTheLoop reports whether a statement changes the variable that the test of its loop starts with.
 func stepsTheLoop(statement *edit.Statement) bool {
 	loop := statement.Block.Loop()
-	return loop != nil && firstVariableIn(loop.Test) != nil && stores(statement.Code, firstVariableIn(loop.Test))
+	if loop == nil {
+		return false
+	}
+	tested := firstVariableIn(loop.Test)
+	return tested != nil && stores(statement.Code, tested)
 }

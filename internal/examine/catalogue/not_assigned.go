@@ -9,13 +9,17 @@ import (
 
 // notAssigned is any other short statement that is missing: a tile is not doubled, copied or marked, or a variable gets no value.
 var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
+	staysZero := map[*edit.Variable]bool{} // as far as it has been asked; an array is near many gaps
 	for _, g := range s.Gaps() {
 		if g.Block.Loop() == nil && g.Block.Function.Name == "main" {
 			continue
 		}
 		cells, numbers := cellsNear(g), numbersNear(g)
 		for _, cell := range cells {
-			if s.staysZero(cell.Array) { // The array is there for that, so it is no mere addition.
+			if _, isKnown := staysZero[cell.Array]; !isKnown {
+				staysZero[cell.Array] = s.staysZero(cell.Array)
+			}
+			if staysZero[cell.Array] { // The array is there for that, so it is no mere addition.
 				on := g.Act(edit.Action{Verb: edit.Set, Target: cell, Number: 1})
 				e := s.offerAt(g, on, say("fix.not-marked", cell.Array.Name))
 				e.Reach, e.IsUsual = Rearranges, g.Next == nil

@@ -32,14 +32,14 @@ func (s study) meddlers(loop *record.Pass) (lines []int) {
 	return lines
 }
 
-// secondStepOf returns the first write in a loop's body to the counter that its head steps, or nil.
-func (s study) secondStepOf(loop *record.Pass) *record.Write {
+// secondStepOf returns the first write by one of a loop's meddlers to the counter that its head steps, or nil.
+func (s study) secondStepOf(loop *record.Pass, meddlers []int) *record.Write {
 	isStepped := map[int]bool{}
 	for _, w := range s.Writes {
 		isStepped[w.Address] = isStepped[w.Address] || w.In == loop && w.Line() == loop.Line && w.Time > loop.Starts[0]
 	}
 	for _, w := range s.Writes {
-		if isStepped[w.Address] && w.IsIn(loop) && w.Line() != loop.Line && !w.IsOfArray() && slices.Contains(s.meddlers(loop), w.Line()) {
+		if isStepped[w.Address] && w.IsIn(loop) && w.Line() != loop.Line && !w.IsOfArray() && slices.Contains(meddlers, w.Line()) {
 			return w
 		}
 	}

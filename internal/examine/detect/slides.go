@@ -31,11 +31,11 @@ func (s study) wrongSlideCount(column int, isShown bool) *claim {
 	if loop.Rounds() == s.N || !isRightAfter(loop.Rounds()) || !s.isOneSlideARound(loop) {
 		return nil
 	}
-	count := say("cause.slides.count", line(loop.Line), loop.Rounds(), s.N)
-	if w := s.secondStepOf(loop); w != nil {
+	count, meddlers := say("cause.slides.count", line(loop.Line), loop.Rounds(), s.N), s.meddlers(loop)
+	if w := s.secondStepOf(loop, meddlers); w != nil {
 		count.and(say("cause.counter-changed", line(w.Line()), w.Name()))
 	}
-	return count.on(loop.Line).on(s.meddlers(loop)...).at(loop.End)
+	return count.on(loop.Line).on(meddlers...).at(loop.End)
 }
 
 // endsAs reports whether a column ends as on a board, for all that can be seen.

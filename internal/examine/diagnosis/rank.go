@@ -26,10 +26,12 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	case verdict == "" || verdict == judge.Accepted:
 	case verdict == judge.CompileError:
 		what = e.compileError()
-	case verdict == judge.NoVerdict && !e.IsLucky && e.Candidates[0].Is(fact.UnsetVariable): // It has made a run too long for us.
-		where, _ = e.unsetVariable()
 	case verdict == judge.NoVerdict && !e.IsLucky:
-		what = e.Candidates[0]
+		if limit := e.Candidates[0]; limit.Is(fact.UnsetVariable) { // It has made a run too long for us.
+			where, _ = e.unsetVariable()
+		} else {
+			what = limit
+		}
 	default:
 		where = e.fix()
 		if ranked := e.ranked(where); len(ranked) > 0 {
