@@ -102,10 +102,16 @@ func surveyIfRead(program Executable) *record.Survey {
 	return survey
 }
 
-// failureToMend returns the quiet program's smallest, or else a run that has left an array.
-func (e *examination) failureToMend() (_ report.Trial, exists bool) {
-	if e.quietTally.Verdict != judge.Accepted {
-		return e.quietTally.Trial, true
+// failureToMend returns the quiet program's failure with the fewest slides, since every edit is run on it.
+// Without one, it returns a run that has left an array.
+func (e *examination) failureToMend() (failure report.Trial, exists bool) {
+	if failure = e.quietTally.Trial; failure.Verdict != judge.Accepted {
+		for _, t := range slices.Concat(e.quietTally.shrinking, e.quietTally.suite) {
+			if t.Verdict == failure.Verdict && t.N < failure.N && !t.RanOut {
+				failure = t
+			}
+		}
+		return failure, true
 	}
 	for _, t := range e.quietTally.suite {
 		if len(t.BadAccesses) > 0 {

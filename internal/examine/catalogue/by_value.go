@@ -15,7 +15,7 @@ var byValue = Mistake{"by-value", Rearranges, func(s *search) {
 			if statement.Kind != edit.Plain || statement.After() == nil {
 				continue
 			}
-			if isPlainCall(statement, f) {
+			if isPlainCall(statement, f) && statement.Block.Function != f { // A recursion is meant to count with copies.
 				calls = append(calls, statement)
 			}
 			if slices.ContainsFunc(f.Parameters, func(v *edit.Variable) bool { return stores(statement.Code, v) }) {

@@ -39,8 +39,8 @@ const (
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
 	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, printsTiles, wrongVariable,
-	wrongWay, wrongCell, clearsOneCell, leftByALoop, notAfresh, outsideBraces, insideBraces, wrongElse, wrongOrder, reversedCopy,
-	erasesItself, byValue, sharedCounter, oneCount,
+	wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder,
+	reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, unguarded, onlyOnce,
@@ -82,7 +82,7 @@ type Edit struct {
 
 // Try builds every edit into a program's IR.
 func Try(ir string, file source.File) (edited string, edits []Edit) {
-	s := &search{Tree: edit.Parse(ir), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
+	s := &search{Tree: edit.Parse(ir, file), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
 	s.blockOn, s.places, s.inputs = map[int]*edit.Block{}, map[*edit.Gap]report.Fix{}, s.findInputs()
 	for _, statement := range slices.Backward(s.Statements()) {
 		s.blockOn[statement.Line] = statement.Block

@@ -51,6 +51,12 @@ func TestRewrites(t *testing.T) {
 		"{ m = m || g.f(); k = k || j; }":                            "{ m = m | g.f(); k = k || j; }",
 		"{ for (; i <= v.size() - 2; ); }":                           "{ for (; i <= (int)v.size() - 2; ); }",
 		"{ a(); break; b(); }":                                       "{ a(); ; b(); break; }",
+		"f(int *a, int *b) { int *t = a; a = b; b = t; }":            "f(int *a, int *b) { int t = (*a); (*a) = (*b); (*b) = t; }",
+		"f(int *a, int *b) { if (a == b) a++; *b = 0; }":             "f(int *a, int *b) { if ((*a) == (*b)) (*a)++; *b = 0; }",
+		"int n; m() { int k, n; }":                                   "int n; m() { int k, n_; }",
+		"{ int k = 1; while (k) { int k = f(); } }":                  "{ int k = 1; while (k) { int k_ = k = f(); } }",
+		"{ unsigned j, i; for (i = 3; i >= 0; i--); }":               "{ unsigned j, i; for (i = 3; (int)i >= 0; i--); }",
+		"void g(G &x) {} void f(G y) { g(y); }":                      "void g(G &x) {} void f(G &y) { g(y); }",
 
 		// None of these looks wrong, or is whole enough to tell.
 		"{ t = a; a = b; b = t; *p++ = 1; x = *p++; }":    "",
@@ -59,6 +65,9 @@ func TestRewrites(t *testing.T) {
 		"{ for (int x : v) n += x; if (a) b(); break; }":  "",
 		"switch (k) { case 1: break; default: return; }":  "",
 		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4": "",
+		"f(int *a) { int *b = a + 1; *a = *b; g(a); }":    "",
+		"int i; f() { int i; for (i = 0; i >= 0; i++); }": "",
+		"f() { int k; } g(int n, int k) { int n2; }":      "",
 		"void f(G g, [ ) { for ( if ( cin >> a[":          "",
 	} {
 		got := ""

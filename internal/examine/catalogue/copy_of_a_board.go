@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"regexp"
+	"slices"
 
 	"slide2048/internal/examine/source"
 )
@@ -66,7 +67,7 @@ func (s *textSearch) changesIn(body, name int) bool {
 		if s.At(use).Text != s.At(name).Text {
 			continue
 		}
-		if s.Match(use-1, ">>") || s.Match(use-2, "swap", "(") {
+		if s.Match(use-1, ">>") || s.Match(use-2, "swap", "(") || s.isHandedOn(use) {
 			return true
 		}
 		for after := use + 1; after < end; after = s.afterPart(after) {
@@ -76,6 +77,14 @@ func (s *textSearch) changesIn(body, name int) bool {
 		}
 	}
 	return false
+}
+
+// isHandedOn reports whether a reference is made of a variable: by a range's loop, or by a function as its first parameter.
+func (s *textSearch) isHandedOn(use int) bool {
+	takesAReference := func(head int) bool {
+		return s.Match(use-2, s.At(head).Text, "(") && !s.Match(head+2, "const") && s.Match(s.endsOfParameters(head)[0]-2, "&")
+	}
+	return s.Match(use-3, "&") && s.Match(use-1, ":") || slices.ContainsFunc(s.definitions(), takesAReference)
 }
 
 // afterPart returns the token after an index or a member, or else the end of all.

@@ -15,7 +15,8 @@ import (
 type head struct {
 	counter *edit.Variable
 	test    *edit.Instruction
-	side    int               // the test's operand that is the counter
+	side    int               // the test's operand that has the counter
+	ahead   int               // what that adds to it, as in i + 1 < n
 	step    *edit.Instruction // computes the counter's next value
 	by      int               // 1 or -1
 }
@@ -32,25 +33,42 @@ func headOf(loop *edit.Statement) (h head, counts bool) {
 		return h, false
 	}
 	h = head{counter: stepping[store].Variable(), test: loop.Test[test], step: stepping[store].Source(0)}
-	if h.step == nil || h.step.Op != "add" && h.step.Op != "sub" || !h.reads(h.step.Source(0)) {
-		return h, false
-	}
-	h.by, _ = strconv.Atoi(h.step.Operands[1].Value)
-	if h.step.Op == "sub" {
-		h.by = -h.by
-	}
-	if !h.reads(h.test.Source(0)) {
+	h.by = h.addedBy(h.step)
+	if !h.isCounted(0) {
 		h.side = 1
 	}
-	return h, h.reads(h.test.Source(h.side)) && h.by*h.by == 1 && h.counter.Type == "i32"
+	h.ahead = h.addedBy(h.test.Source(h.side))
+	return h, h.isCounted(h.side) && h.by*h.by == 1 && h.counter.Type == "i32"
+}
+
+// isCounted reports whether an operand of the test is the counter, with or without a number added.
+func (h head) isCounted(operand int) bool {
+	return h.reads(h.test.Source(operand)) || h.addedBy(h.test.Source(operand)) != 0
+}
+
+// addedBy returns the number that an instruction adds to the counter, or 0. in may be nil.
+func (h head) addedBy(in *edit.Instruction) int {
+	if in == nil || in.Op != "add" && in.Op != "sub" || !h.reads(in.Source(0)) {
+		return 0
+	}
+	number, _ := strconv.Atoi(in.Operands[1].Value)
+	if in.Op == "sub" {
+		return -number
+	}
+	return number
 }
 
 func (h head) reads(in *edit.Instruction) bool {
 	return in != nil && in.Op == "load" && in.Variable() == h.counter
 }
 
-// includesBound reports whether the loop has a round with the counter at its bound.
-func (h head) includesBound() bool { return relationOf(h.test)&equal != 0 }
+// shortOfBound returns the bound less the counter's value in the last round.
+func (h head) shortOfBound() int {
+	if relationOf(h.test)&equal != 0 {
+		return h.ahead
+	}
+	return h.ahead + h.by
+}
 
 // A relation is the set of less, equal and greater for which a comparison holds, as monitor.c takes it.
 type relation = int

@@ -20,11 +20,20 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 		for first := len(b.Statements) - 1; first >= max(1, len(b.Statements)-most); first-- {
 			try(b.Owner.After(), b.Statements[first:]...)
 		}
+		if outer := b.Owner.Block; outer.Owner != nil && b.Owner.Next() == nil && len(b.Statements) > 1 { // Both } have come too late.
+			tryAfterBoth(s, b.Statements[len(b.Statements)-1], outer.Owner)
+		}
 		if len(b.Statements) > 1 && b.Statements[0].Kind == edit.Plain {
 			try(b.Owner.Before(), b.Statements[0])
 		}
 	}
 }}
+
+func tryAfterBoth(s *search, moved, outer *edit.Statement) {
+	if on := s.NewSwitch(); moved.Prints() && edit.Move(on, outer.After(), moved) {
+		s.offer(on, say("fix.inside."+kindOf(outer), line(moved.Line), line(outer.Line))).Heads = headsOf(outer.Block)
+	}
+}
 
 // stepsTheLoop reports whether a statement changes the variable that the test of its loop starts with.
 func stepsTheLoop(statement *edit.Statement) bool {

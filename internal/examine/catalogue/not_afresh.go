@@ -81,7 +81,11 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 		on := s.NewSwitch()
 		fillWithZeros(g.When(on), v)
 		offer(on)
-		return
+	}
+	if v.Type == fourInts && isCountedDown(g.Block, v) {
+		on := s.NewSwitch()
+		fillWithFours(g.When(on), v)
+		s.offerAt(g, on, say("fix.counts-down-from-nothing", v.Name)).Stage = report.Counts
 	}
 	initial, _ := strconv.Atoi(v.Initial)
 	for _, number := range distinct(initial, 0, 3, 1, 4, -1) {
@@ -106,10 +110,6 @@ func tryWithoutStatic(s *search, g *edit.Gap, v *edit.Variable) {
 	s.offer(on, say("fix.static", v.Name, line(v.Line))).IsInTheText = true
 }
 
-func fillWithZeros(code *edit.Code, v *edit.Variable) {
-	code.Do("call void @__m_clear(ptr %s, i32 ptrtoint (ptr getelementptr (%s, ptr null, i32 1) to i32))", v.Address, v.Type)
-}
-
 // firstValueOf returns the last statement before the gap's loop that gives a variable a value of its own, or nil.
 func firstValueOf(g *edit.Gap, v *edit.Variable) *edit.Statement {
 	for loop := g.Block.Owner; loop != nil; loop = loop.Block.Owner {
@@ -129,6 +129,15 @@ func setsPlainly(v *edit.Variable) func(*edit.Statement) bool {
 		sets := s.Kind == edit.Plain && (s.Initialises == v || stores(s.Code, v) || isFilling)
 		return sets && slices.Equal(s.Variables(), []*edit.Variable{v}) && !slices.ContainsFunc(s.Code, fetchesAValue)
 	}
+}
+
+// isCountedDown reports whether a block has a -- for a cell of an array.
+func isCountedDown(b *edit.Block, array *edit.Variable) bool {
+	return slices.ContainsFunc(b.All(), func(s *edit.Statement) bool {
+		return s.Kind == edit.Plain && s.Uses(array) && slices.ContainsFunc(s.Code, func(in *edit.Instruction) bool {
+			return in.Op == "add" && strings.HasPrefix(in.Result, "%dec") && in.Source(0).Variable() == nil
+		})
+	})
 }
 
 func isDeclaredIn(b *edit.Block, v *edit.Variable) bool {

@@ -38,8 +38,7 @@ func tryWholeBoards(s *search, loop *edit.Statement) {
 		for _, from := range grids {
 			if from != to && from.Type == to.Type {
 				on := s.NewSwitch()
-				code := end.When(on)
-				code.Do("store %s %s, ptr %s", to.Type, code.Compute("load %s, ptr %s", from.Type, from.Address), to.Address)
+				copyArray(end.When(on), from, to.Address)
 				s.offerAt(end, on, say("fix.board-not-copied-back", to.Name, from.Name))
 			}
 		}
@@ -49,7 +48,7 @@ func tryWholeBoards(s *search, loop *edit.Statement) {
 // columnFilledBy returns the array of one dimension that an instruction stores into, or nil.
 func columnFilledBy(store *edit.Instruction) *edit.Variable {
 	for _, cell := range edit.Cells([]*edit.Instruction{store}) {
-		if store.Op == "store" && cell.Array != nil && cell.Array.Type == "[4 x i32]" {
+		if store.Op == "store" && cell.Array != nil && cell.Array.Type == fourInts {
 			return cell.Array
 		}
 	}

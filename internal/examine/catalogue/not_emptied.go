@@ -28,13 +28,11 @@ func topsShiftedBefore(g *edit.Gap) (tops []edit.Place) {
 	if !counts {
 		return nil
 	}
-	last, err := strconv.Atoi(h.test.Operands[1-h.side].Value)
+	bound, err := strconv.Atoi(h.test.Operands[1-h.side].Value)
 	if err != nil {
 		return nil
 	}
-	if h.includesBound() {
-		last += h.by
-	}
+	last := bound - h.shortOfBound() + h.by
 	for _, cell := range edit.Cells(g.Previous.Code) {
 		if top := cell.With(h.counter, strconv.Itoa(last)); slices.Contains(cell.Variables(), h.counter) && top.IsInSight(g) {
 			tops = append(tops, top)

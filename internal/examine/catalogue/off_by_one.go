@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 // offByOne is a missing + 1 or - 1: in an index, or where a loop starts.
@@ -12,7 +13,7 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 	for _, in := range s.Instructions() {
 		tryFixedCellOfAGlobal(s, in)
 		_, operand, isIndexing := in.Index()
-		fix := say("fix.index", line(in.Line()))
+		fix := aboutIndex(in)
 		if !isIndexing {
 			operand, fix = 0, say("fix.loop.start", line(in.Line()))
 		}
@@ -45,8 +46,16 @@ func tryFixedCellOfAGlobal(s *search, in *edit.Instruction) {
 	offset := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
 	in.SetOperand(address, in.Prepare("getelementptr %s, ptr %s, i32 %s", element, in.Operand(address), offset))
 	for _, by := range []int{-1, 1, -2, 2, -3, 3} {
-		s.offer(variant(on, by), say("fix.index", line(in.Line()))).Reach = OneToken
+		s.offer(variant(on, by), aboutIndex(in)).Reach = OneToken
 	}
+}
+
+// aboutIndex names the array where it can, since a line may have several.
+func aboutIndex(in *edit.Instruction) report.Fix {
+	if array := in.Array(); array != nil {
+		return say("fix.index.into", line(in.Line()), array.Name)
+	}
+	return say("fix.index", line(in.Line()))
 }
 
 // isEmptied reports whether an index leads to a cell that is set to 0.

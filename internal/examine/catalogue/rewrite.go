@@ -25,8 +25,8 @@ type textMistake struct {
 }
 
 var inTheText = []textMistake{
-	lostSwap, wrongComma, stepsAPointer, droppedResult, copyOfABoard, hidesAGlobal,
-	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, loneChar,
+	lostSwap, wrongComma, stepsAPointer, noStar, droppedResult, copyOfABoard, hidesAGlobal, declaredAgain,
+	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar,
 }
 
 // mostRewrites is how many are quick to examine.

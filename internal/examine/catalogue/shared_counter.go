@@ -6,7 +6,7 @@ import (
 	"slide2048/internal/examine/edit"
 )
 
-// sharedCounter is a loop that counts with the variable of a loop around it. The edit gives that its value back after each such loop.
+// sharedCounter is a loop that counts with the variable of a loop around it. The edit gives that its value back after each.
 var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
 	for _, outer := range s.Statements() {
 		if outer.Kind != edit.Loop || len(outer.Blocks) == 0 {
@@ -17,20 +17,39 @@ var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
 			continue
 		}
 		tryWithoutATile(s, outer, h.counter)
-		inner := slices.DeleteFunc(outer.Blocks[0].All(), func(loop *edit.Statement) bool {
-			return !stores(loop.Start, h.counter) || loop.After() == nil
+		inner := slices.DeleteFunc(outer.Blocks[0].All(), func(statement *edit.Statement) bool {
+			return statement.After() == nil || loopWith(h.counter, statement) == nil
 		})
 		if len(inner) == 0 {
 			continue
 		}
 		on, kept := s.NewSwitch(), s.NewNumber()
 		outer.Blocks[0].Top().When(on).CopyInt(h.counter.Address, kept)
-		for _, loop := range inner {
-			loop.After().When(on).CopyInt(kept, h.counter.Address)
+		for _, statement := range inner {
+			statement.After().When(on).CopyInt(kept, h.counter.Address)
 		}
-		s.offer(on, say("fix.shared-counter", line(outer.Line), h.counter.Name, line(inner[0].Line))).IsInTheText = true
+		other := loopWith(h.counter, inner[0])
+		fix := say("fix.shared-counter", line(outer.Line), h.counter.Name, line(other.Line))
+		if other != inner[0] {
+			fix = say("fix.shared-counter.by-a-call", line(outer.Line), h.counter.Name, line(other.Line), other.Block.Function.Name)
+		}
+		s.offer(on, fix).IsInTheText = true
 	}
 }}
+
+// loopWith returns a statement if it is a loop that starts a counter, or else such a loop that it calls; or nil.
+func loopWith(counter *edit.Variable, statement *edit.Statement) *edit.Statement {
+	var called []*edit.Function
+	for ahead := []*edit.Statement{statement}; len(ahead) > 0; ahead = ahead[1:] {
+		if stores(ahead[0].Start, counter) {
+			return ahead[0]
+		}
+		if f := ahead[0].Callee(); f != nil && counter.IsGlobal() && !slices.Contains(called, f) {
+			called, ahead = append(called, f), append(ahead, f.Body.All()...)
+		}
+	}
+	return nil
+}
 
 // tryWithoutATile is for a counter that also serves as the third variable of a swap.
 func tryWithoutATile(s *search, loop *edit.Statement, counter *edit.Variable) {

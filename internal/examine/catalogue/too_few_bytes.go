@@ -6,12 +6,16 @@ import (
 	"slide2048/engine"
 )
 
-// tooFewBytes gives memcpy or memset a number of cells, or the size of a pointer.
+// sizeOperands tells which argument of a function counts bytes.
+var sizeOperands = map[string]int{"memcpy": 2, "memmove": 2, "memset": 2, "memcmp": 2, "malloc": 0}
+
+// tooFewBytes gives one of those a number of cells, or the size of a pointer.
 var tooFewBytes = Mistake{"too-few-bytes", OneToken, func(s *search) {
-	const size, bytesOfAnInt = 2, 4 // The first is the operand's place.
+	const bytesOfAnInt = 4
 	for _, call := range s.Instructions() {
-		function, _, _ := strings.Cut(strings.TrimPrefix(call.Callee, "@llvm."), ".")
-		if !strings.HasPrefix(function, "mem") || len(call.Operands) <= size || s.tokensOn(call.Line()).Find(function, "(") < 0 {
+		function, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(call.Callee, "@"), "llvm."), ".")
+		size, countsBytes := sizeOperands[function]
+		if !countsBytes || len(call.Operands) <= size || s.tokensOn(call.Line()).Find(function, "(") < 0 {
 			continue
 		}
 		for _, times := range []int{bytesOfAnInt, bytesOfAnInt * engine.Size} {

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"slices"
 	"strconv"
 
 	"slide2048/engine"
@@ -18,6 +19,7 @@ var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 		}
 		h, counts := headOf(loop)
 		if !counts {
+			tryNRounds(s, loop)
 			continue
 		}
 		side := 1 - h.side
@@ -42,6 +44,23 @@ func tryGoingByN(s *search, loop *edit.Statement, h head) {
 			s.offer(on, say("fix.bound.fixed", line(loop.Line), n.Name)).Stage = report.Slides
 		}
 	}
+}
+
+// tryNRounds is for a loop that goes on until nothing changes, in a program that takes no notice of N.
+func tryNRounds(s *search, loop *edit.Statement) {
+	inSight := loop.Before().Variables()
+	n := slices.IndexFunc(inSight, func(v *edit.Variable) bool { return s.isInput(v) && !reads(s.Instructions(), v) })
+	if n < 0 || len(loop.Test) == 0 || !isConditionalBranch(loop.Test[len(loop.Test)-1]) {
+		return
+	}
+	on, rounds, branch := s.NewSwitch(), s.NewNumber(), loop.Test[len(loop.Test)-1]
+	loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
+	top := loop.Blocks[0].Top().When(on)
+	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
+	done, wanted := branch.Prepare("load i32, ptr %s", rounds), branch.Prepare("load i32, ptr %s", inSight[n].Address)
+	goesOn := branch.Prepare("icmp slt i32 %s, %s", done, wanted)
+	branch.SetOperand(0, branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), goesOn, branch.Operand(0)))
+	s.offer(on, say("fix.bound.none", line(loop.Line), inSight[n].Name)).Stage = report.Slides
 }
 
 // switchOperand returns a switch that puts another int in the place of one.

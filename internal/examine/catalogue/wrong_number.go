@@ -88,8 +88,10 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 		return say("fix.loop.start", at)
 	case other == -written && (strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")):
 		return say("fix.step-direction", at)
-	case isIndexing || isInAnIndex:
-		return say("fix.index", at)
+	case isIndexing:
+		return aboutIndex(in)
+	case isInAnIndex:
+		return aboutIndex(in.User())
 	}
 	return say("fix.number", at)
 }

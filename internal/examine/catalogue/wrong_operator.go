@@ -17,6 +17,10 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 			tryOtherOperators(s, in)
 		case (in.Op == "and" || in.Op == "or") && in.Operands[0].Type == "i32":
 			tryLogical(s, in)
+		case in.Callee == "@pow" || in.Callee == "@llvm.pow.f64":
+			on := s.NewSwitch()
+			in.Replace(on, "double", in.Prepare("fmul %s, %s", in.Operands[0], in.Operands[1].Value))
+			s.offer(on, say("fix.pow", line(in.Line())))
 		case in.Op == "store" && in.Operands[0].Type == "i32" && in.Statement.Initialises == nil && in.Statement.Kind == edit.Plain:
 			tryCompound(s, in)
 		}

@@ -51,6 +51,9 @@ func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) 
 		if strings.ReplaceAll(bare, " ", "") != strings.ReplaceAll(text, " ", "") {
 			try(strings.TrimSpace(bare), say("fix.text.scanf", at))
 		}
+		if bare == "%d %d " && call.Statement.Block.Loop() == nil {
+			try("%d", say("fix.text.two-numbers", at))
+		}
 	case monitor.PrintCall:
 		try(strings.ReplaceAll(text, "/n", "\n"), say("fix.text.slash-n", at))
 		for _, other := range []string{bare, bare + "\n", cmp.Or(bare, " "), cmp.Or(bare, " ") + "\n"} {

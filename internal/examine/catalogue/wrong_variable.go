@@ -34,7 +34,8 @@ func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Var
 	on, choices := s.NewSwitch(), slices.Repeat([]string{"ptr null"}, most)
 	for i, other := range slices.Backward(others) {
 		choices[i] = "ptr " + other.Address
-		s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
+		e := s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
+		e.IsInTheText = slices.Contains(in.Statement.Step, in) && waitsInVain(in.Statement, other)
 	}
 	chosen := in.Prepare("call ptr @__m_choose(i32 %d, ptr %s, %s)", on.Point, in.Operand(operand), strings.Join(choices, ", "))
 	in.SetOperand(operand, chosen)

@@ -37,17 +37,13 @@ func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {
 		return false
 	}
 	first := s.NewNumber()
-	beyond := h.by
-	if h.includesBound() {
-		beyond = 0
-	}
 	start := loop.Code[len(loop.Start)].SpotBefore().When(on)
 	start.CopyInt(h.counter.Address, first)
-	start.Do("store i32 %s, ptr %s", start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), beyond), h.counter.Address)
+	start.Do("store i32 %s, ptr %s", start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), h.shortOfBound()), h.counter.Address)
 
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]
-	firstValue := h.test.Prepare("load i32, ptr %s", first)
-	h.test.Replace(on, "i1", h.test.Prepare("icmp %s i32 %s, %s", goesOn, h.test.Operands[h.side].Value, firstValue))
+	value, firstValue := h.test.Prepare("load i32, ptr %s", h.counter.Address), h.test.Prepare("load i32, ptr %s", first)
+	h.test.Replace(on, "i1", h.test.Prepare("icmp %s i32 %s, %s", goesOn, value, firstValue))
 	for _, store := range loop.Code[len(loop.Start):] { // A step in its body skips the other tile of a pair.
 		if !isStoreTo(h.counter)(store) {
 			continue

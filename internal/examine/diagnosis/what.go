@@ -54,7 +54,8 @@ func (f fix) goesWith(c Candidate) bool {
 		return c.Is(fact.BadAccess)
 	case f.proof.Extent == ToTheEnd:
 		return c.Is(fact.Endless)
-	case f.proof.Extent != Whole && len(f.proof.Stages) == 0, f.proof.IsUnclean && c.Is(fact.BadAccess):
+	case f.proof.Extent != Whole && len(f.proof.Stages) == 0, f.proof.IsUnclean && c.Is(fact.BadAccess),
+		f.proof.Extent != Whole && c.Is(fact.Endless) && c.Test == report.Reads: // That stage can work in a run that never ends.
 		return c.names(f.Lines[0])
 	}
 	return f.mends(c.Test) || c.Is(fact.NeverRan) && c.names(f.Lines[0])

@@ -149,7 +149,7 @@ func (e *Expression) gather(in *Instruction) bool {
 	if in == nil || in.Statement == nil || slices.Contains(e.Code, in) { // It is there from the function's start.
 		return true
 	}
-	if !slices.Contains(pure, in.Op) && !in.isSubscript() {
+	if !slices.Contains(pure, in.Op) && !in.isSubscript() && !in.isSize() {
 		return false
 	}
 	for _, name := range localName.FindAllString(in.written, -1) {

@@ -47,7 +47,9 @@ func newFunction(p *Tree, from ir.Function) *Function {
 			f.defined[in.Result] = f.code[i]
 		}
 		for _, name := range localName.FindAllString(f.code[i].written, -1) {
-			f.lastUse[name] = i
+			if in.Op != "phi" || !f.defined[name].isLabel() { // That only says where a run has come from.
+				f.lastUse[name] = i
+			}
 		}
 	}
 	f.findVariables()

@@ -77,9 +77,31 @@ func (in *Instruction) Index() (array, index int, isIndexing bool) {
 	return 1, len(in.Operands) - 1, in.Op == "getelementptr" && strings.HasPrefix(in.Result, "%arrayidx")
 }
 
+// Array returns the variable that an index leads into, through any rows and pointers; or nil.
+func (in *Instruction) Array() *Variable {
+	array, _, isIndexing := in.Index()
+	switch {
+	case in.IsAccess():
+		array = 1
+	case !isIndexing:
+		return nil
+	}
+	if v := in.function.variables[ir.GlobalIn(in.Operands[array].Value)]; v != nil {
+		return v
+	}
+	return in.Source(array).Array()
+}
+
 func (in *Instruction) isSubscript() bool {
 	return strings.HasPrefix(in.Callee, "@_ZN") && (strings.Contains(in.Callee, "EixB") || strings.Contains(in.Callee, "EixE"))
 }
+
+// isSize reports whether it asks a container of the library's for its size.
+func (in *Instruction) isSize() bool {
+	return strings.HasPrefix(in.Callee, "@_ZNKSt") && strings.Contains(in.Callee, "E4size")
+}
+
+func (in *Instruction) isLabel() bool { return in != nil && in.Op == "label" }
 
 func (in *Instruction) endsBlock() bool {
 	return slices.Contains([]string{"br", "switch", "ret", "unreachable"}, in.Op)
@@ -91,7 +113,7 @@ func (in *Instruction) targets() (labels []*Instruction) {
 		return nil
 	}
 	for _, name := range localName.FindAllString(in.written, -1) {
-		if label := in.function.defined[name]; label != nil && label.Op == "label" {
+		if label := in.function.defined[name]; label.isLabel() {
 			labels = append(labels, label)
 		}
 	}

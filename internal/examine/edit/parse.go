@@ -57,7 +57,7 @@ func (f *Function) statementEnd(first, end int) int {
 				reach = max(reach, target.index)
 			}
 		}
-		if i >= reach && !in.endsBlock() {
+		if i >= reach && !in.endsBlock() && in.Following().Op != "phi" {
 			return i + 1
 		}
 	}
@@ -249,7 +249,7 @@ func (s *Statement) parseLoop() {
 }
 
 func (in *Instruction) is(kinds ...string) bool {
-	return in != nil && in.Op == "label" && slices.Contains(kinds, strings.TrimRight(in.Result[1:], "0123456789"))
+	return in.isLabel() && slices.Contains(kinds, strings.TrimRight(in.Result[1:], "0123456789"))
 }
 
 func (in *Instruction) isOfAnExpression() bool {

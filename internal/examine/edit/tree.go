@@ -14,6 +14,7 @@ import (
 
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/monitor/ir"
+	"slide2048/internal/examine/source"
 )
 
 // A Tree is a student's program as functions, statements and variables. Edits are added to it in place.
@@ -29,9 +30,9 @@ type Tree struct {
 	copied       int // instructions
 }
 
-// Parse reads a program's IR.
-func Parse(text string) *Tree {
-	t := &Tree{module: ir.Parse(text)}
+// Parse reads the IR of a file.
+func Parse(text string, file source.File) *Tree {
+	t := &Tree{module: ir.Parse(withReturnBlocks(text, file))}
 	for _, g := range t.module.Globals {
 		if g.Debug.IsStudents() && !g.Constant {
 			t.Globals = append(t.Globals, newVariable(g.Name, g.Initialiser.Type, g.Debug, g.Initialiser.Value))

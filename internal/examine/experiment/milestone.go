@@ -110,7 +110,7 @@ func (x *Experiment) rightColumns(t report.Trial) (right int) {
 		return 0
 	}
 	printed, hasCounts := judge.FindCounts(t.Output)
-	if !hasCounts && x.printsCounts {
+	if !hasCounts && (x.printsCounts || x.printsCountsOn(t.Case)) {
 		return 0
 	}
 	want, left := t.Board.Slide(t.N), stage.Fallen(t.LastBoard)
@@ -120,4 +120,9 @@ func (x *Experiment) rightColumns(t report.Trial) (right int) {
 		}
 	}
 	return right
+}
+
+func (x *Experiment) printsCountsOn(c judge.Case) bool {
+	_, hasCounts := judge.FindCounts(x.try(asWritten, c).Output)
+	return hasCounts
 }

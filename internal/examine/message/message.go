@@ -79,13 +79,21 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		slip.Fact = fact.Of("remark.chained-comparison")
 	case m.Has("[-Wparentheses]", "assignment"):
 		slip.Fact = fact.Of("remark.assignment")
+	case m.Has("[-Wlogical-not-parentheses]"), m.Has("[-Wparentheses]", "lower precedence"):
+		slip.Fact = fact.Of("remark.precedence")
 	case m.Has("[-Wunused-comparison]", "equality"),
 		m.Has("[-Wunused-value]") && strings.Contains(line, "==") && !strings.Contains(line, "("):
 		slip.Fact = fact.Of("remark.comparison")
 	case m.Has("[-Wformat", "'int *'", "has type 'int'") && strings.Contains(line, "scanf"):
 		slip.Fact = fact.Of(fact.NoAmpersand)
+	case m.Has("[-Wformat", "'int *'", "has type 'int **'") && strings.Contains(line, "scanf"):
+		slip.Fact = fact.Of("remark.extra-ampersand")
 	case m.Has("[-Wformat", "has type 'int *'") && !m.Has("'char *'") && strings.Contains(line, "printf") && strings.Contains(line, "&"):
 		slip.Fact = fact.Of(fact.PrintedAddress)
+	case m.Has("[-Wint-conversion]", "passing", "integer to pointer"), m.Has("[-Wint-conversion]", "passing", "makes pointer"):
+		slip.Fact = aboutMissingAddress(m, line)
+	case m.Has("[-Warray-compare]"), m.Has("array comparison always"):
+		slip.Fact = fact.Of("remark.compares-arrays")
 	case m.Has("[-Wunused-value]") && bareName.MatchString(line):
 		slip.Fact = fact.Of(fact.NotCalled, bareName.FindStringSubmatch(line)[1])
 	case m.Has("[-Wshadow]", "global"):
@@ -100,6 +108,17 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		m.Text, "[-Wvla-cxx-extension]", "[-Wlarger-than=", "[-Wshadow]", "[-Wempty-body]", "ld returned", "linker command failed",
 	)
 	return slip, isOfNoUse || !m.IsError && m.Has("WASI") || m.Has("[-Wcomment]", "multi-line")
+}
+
+// aboutMissingAddress is for a call that hands over a number in the place of a pointer.
+func aboutMissingAddress(m Diagnostic, line string) fact.Fact {
+	switch wantsAText := containsAny(m.Text, "char *", "printf", "scanf", "puts"); { // Clang names the type, and gcc the function.
+	case !wantsAText:
+		return fact.Of("remark.no-address")
+	case containsAny(line, "printf", "scanf"):
+		return fact.Of("remark.no-format")
+	}
+	return fact.Fact{}
 }
 
 // hidesCode reports whether a message is about statements that stand after an #include, on its line.

@@ -81,11 +81,7 @@ func (f *function) call(in ir.Instruction) {
 	if isCopy || isFill {
 		f.checkWrite(in, site, in.Operands[0].Value, in.Operands[2].Value)
 	}
-	if at, ok := fileArguments[name]; ok && at < len(in.Operands) && in.Operands[at].Type == "ptr" { // glibc crashes on a null one.
-		isNull := f.temporary("%")
-		f.before[in.At] = append(f.before[in.At], fmt.Sprintf("  %s = icmp eq %s, null", isNull, in.Operands[at]))
-		f.crashIf(in, isNull, NullPointer)
-	}
+	f.crashAsGlibcDoes(in, name)
 	if slices.Contains(textWriters, name) && len(in.Operands) > 0 && in.Operands[0].Type == "ptr" {
 		f.checkWrite(in, site, in.Operands[0].Value, "1")
 	}
@@ -100,6 +96,24 @@ func (f *function) call(in ir.Instruction) {
 		}
 		f.checkWrite(in, site, target.Value, "1")
 		f.hookAfter(in, "input(i32 %d, %s)", site, target)
+	}
+}
+
+// crashAsGlibcDoes is for a null FILE, and for a small number in the place of a format. WebAssembly can read at any low address.
+func (f *function) crashAsGlibcDoes(in ir.Instruction, name string) {
+	compute := func(format string, args ...any) string {
+		result := f.temporary("%")
+		f.before[in.At] = append(f.before[in.At], "  "+result+" = "+fmt.Sprintf(format, args...))
+		return result
+	}
+	isAPointer := func(at int) bool { return at < len(in.Operands) && in.Operands[at].Type == "ptr" }
+	if at, takesAFile := fileArguments[name]; takesAFile && isAPointer(at) {
+		f.crashIf(in, compute("icmp eq %s, null", in.Operands[at]), NullPointer)
+	}
+	if (name == "printf" || name == "scanf") && isAPointer(0) && in.Operands[0].Value[0] != '@' {
+		const lowestAddress = 64 << 10
+		below := compute("sub i32 %s, 1", compute("ptrtoint %s to i32", in.Operands[0])) // A null format is only refused.
+		f.crashIf(in, compute("icmp ult i32 %s, %d", below, lowestAddress-1), WildPointer)
 	}
 }
 

@@ -28,7 +28,7 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, *p = malloc(4); p[1] = 0; // want stray.unnamed; fix.index(31); cause.luck; edit
+    int n, *p = malloc(4); p[1] = 0; // want fix.too-few-bytes(31, malloc); stray.unnamed; cause.luck; edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)

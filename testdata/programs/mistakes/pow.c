@@ -13,9 +13,9 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r > 0; r--) { // want blame
-        if (map[r][c] && map[r][c] == map[r - 1][c]) { // want blame
-            map[r][c] = pow(map[r][c], 2); // want cause.value.sum(1, 18, 4, 16); seen
+    for (int r = 3; r > 0; r--) {
+        if (map[r][c] && map[r][c] == map[r - 1][c]) {
+            map[r][c] = pow(map[r][c], 2); // want fix.pow(18); fix.enough; edit; cause.value.sum(1, 18, 4, 16)
             map[r - 1][c] = 0;
         }
     }

@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    do { changed = 0; slide(); } while (changed); // want fix.needless-loop(35); fix.enough-for-one-slide; edit; cause.slides.n-unused(31, 1)
+    do { changed = 0; slide(); } while (changed); // want fix.bound.none(35, n); fix.enough; edit; cause.slides.n-unused(31, 1)
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.until-settled
-// want work-on(slides); unknown(merges); fails(slides)
+// want work-on(slides); fails(slides)

@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (c = 0; c < n; c++) slide(); // want cause.counter-changed(24, c); remark.shared-counter(c, slide); edit; cause.slides.count(35, 1, 2)
+    for (c = 0; c < n; c++) slide(); // want fix.shared-counter.by-a-call(35, c, 24, slide); fix.enough; cause.counter-changed(24, c); remark.shared-counter(c, slide); edit; cause.slides.count(35, 1, 2)
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.slides-once
-// want work-on(slides); fails(slides); unknown(prints)
+// want work-on(slides); fails(slides)

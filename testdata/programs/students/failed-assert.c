@@ -40,7 +40,7 @@ void show(){
         count = 0;
         for(i = 0; i < HEIGHT; i++)
             if(map[i][j] == 0) count++;
-        assert(count < 4); // want crash.assert(count < 4); cause.crash.values(count = 4); edit; fix.comparison(43); fix.enough
+        assert(count < 4); // want fix.extra.statement(43); crash.assert(count < 4); cause.crash.values(count = 4); edit; fix.enough
         printf("%d ", count);
     }
     printf("\n");

@@ -1,0 +1,40 @@
+package catalogue
+
+// declaredAgain puts int before a variable that is only meant to be set, and so makes a second one.
+// The edit gives that one another name, and its first value to the variable that it has hidden.
+var declaredAgain = textMistake{hidesAGlobal.id, func(s *textSearch) {
+	inSight := []map[string]int{{}} // the index of each declared name, for each block around a token
+	for i, t := range s.Tokens {
+		switch {
+		case t.Text == "{":
+			inSight = append(inSight, map[string]int{})
+		case t.Text == "}" && len(inSight) > 1:
+			inSight = inSight[:len(inSight)-1]
+		case s.declaresAnInt(i):
+			for _, outer := range inSight[:len(inSight)-1] {
+				if hidden, hides := outer[t.Text]; hides && !s.isACounter(t.Text) {
+					tryWithoutDeclaring(s, i, hidden)
+				}
+			}
+			inSight[len(inSight)-1][t.Text] = i
+		}
+	}
+}}
+
+func tryWithoutDeclaring(s *textSearch, declared, hidden int) {
+	name := s.At(declared).Text
+	made := changes{declared: name + "_"}
+	if s.Match(declared+1, "=") {
+		made[declared] = name + "_ = " + name
+	}
+	s.offer(made, say("fix.declared-again", s.lineOf(declared), name, s.lineOf(hidden)))
+}
+
+// declaresAnInt reports whether a token is the name of one, in a statement that starts with int.
+func (s *textSearch) declaresAnInt(i int) bool {
+	isAName := s.At(i).IsName() && s.isAnyOf(i-1, "int", ",") && s.isAnyOf(i+1, "=", ",", ";")
+	return isAName && s.Match(s.next(i, ";"), ";") && s.Match(s.startOfStatement(i), "int")
+}
+
+// isACounter reports whether a for loop starts with a name. To hide a counter does no harm.
+func (s *textSearch) isACounter(name string) bool { return s.Find("for", "(", name, "=") >= 0 }
