@@ -154,7 +154,7 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (proof, weak *diagnosis.Proof) {
 	for _, r := range rewrites {
 		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
-		_, err := other.through(ctx, other.compile, other.judge, other.mute, other.diagnose)
+		_, err := other.through(ctx, other.compile, other.endsAsWellAs(e), other.judge, other.mute, other.diagnose)
 		if err != nil || other.Progress == nil || other.hasBadAccess() {
 			continue
 		}
@@ -166,6 +166,19 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 		}
 	}
 	return nil, weak
+}
+
+// endsAsWellAs returns a step that gives up on a rewrite which has made a program endless. To judge that takes seconds.
+func (e *examination) endsAsWellAs(written *examination) step {
+	return func(ctx context.Context) error {
+		run := Run{Case: judge.Samples()[0], Hurried: true}
+		before, err := written.quiet.try(ctx, run)
+		after, otherErr := e.program.try(ctx, run)
+		if after.RanOut && !before.RanOut {
+			return errors.New("the rewritten program does not end")
+		}
+		return cmp.Or(err, otherErr)
+	}
 }
 
 // proofBy returns what the examination of a rewritten program proves of its fix, or nil.

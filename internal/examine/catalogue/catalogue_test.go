@@ -65,7 +65,7 @@ func TestRewrites(t *testing.T) {
 		"{ for (int x : v) n += x; if (a) b(); break; }":  "",
 		"switch (k) { case 1: break; default: return; }":  "",
 		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4": "",
-		"f(int *a) { int *b = a + 1; *a = *b; g(a); }":    "",
+		"f(int *a) { int *b = a; *a = *b; g(a); }":        "",
 		"int i; f() { int i; for (i = 0; i >= 0; i++); }": "",
 		"f() { int k; } g(int n, int k) { int n2; }":      "",
 		"void f(G g, [ ) { for ( if ( cin >> a[":          "",

@@ -11,24 +11,28 @@ var noStar = textMistake{"no-star", func(s *textSearch) {
 				pointers = append(pointers, s.At(end-1).Text)
 			}
 		}
-		made, body := changes{}, s.closing(head+1)+1
-		for i := body; i < s.closing(body); i++ {
-			isStepped := s.startsAStatement(i) && s.Match(i+1, "+", "+", ";")
-			if !slices.Contains(pointers, s.At(i).Text) || !isStepped && !s.isAloneBesideEquals(i) {
+		made, body, isSuspect := changes{}, s.closing(head+1)+1, false
+		for i, end := body, s.closing(body); i < end; i++ {
+			if !slices.Contains(pointers, s.At(i).Text) || !s.isAloneOnTheLeft(i) && !s.isAloneOnTheRight(i) {
 				continue
 			}
-			made[i] = "(*" + s.At(i).Text + ")"
+			made[i], isSuspect = "(*"+s.At(i).Text+")", isSuspect || s.isAloneOnTheLeft(i)
 			if s.Match(i-4, "int", "*") { // The third variable of a swap.
 				made[i-3] = " "
 			}
 		}
-		s.offer(made, say("fix.no-star", s.firstLineOf(made), s.At(head).Text))
+		if isSuspect { // To copy a pointer is usual.
+			s.offer(made, say("fix.no-star", s.firstLineOf(made), s.At(head).Text))
+		}
 	}
 }}
 
-// isAloneBesideEquals reports whether a token is one whole side of an =, an == or a !=, or the left of a +=.
-func (s *textSearch) isAloneBesideEquals(i int) bool {
-	isLeft := s.Match(i+1, "=") || s.isAnyOf(i+1, "!", "+") && s.Match(i+2, "=")
-	isRight := s.Match(i-1, "=") && s.isAnyOf(i+1, ";", ")", "&", "|")
-	return isLeft && (s.startsAStatement(i) || s.isAnyOf(i-1, "(", "&", "|")) || isRight
+// isAloneOnTheLeft reports whether a token is all that stands before an =, an ==, an !=, a += or a ++.
+func (s *textSearch) isAloneOnTheLeft(i int) bool {
+	isBeforeOne := s.Match(i+1, "=") || s.isAnyOf(i+1, "!", "+") && s.Match(i+2, "=") || s.Match(i+1, "+", "+", ";")
+	return isBeforeOne && (s.startsAStatement(i) || s.isAnyOf(i-1, "(", "&", "|"))
+}
+
+func (s *textSearch) isAloneOnTheRight(i int) bool {
+	return s.Match(i-1, "=") && s.isAnyOf(i+1, ";", ")", "&", "|")
 }

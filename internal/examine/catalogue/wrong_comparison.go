@@ -10,7 +10,7 @@ import (
 
 var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 	for _, test := range s.Instructions() {
-		if test.Op != "icmp" || test.Operands[0].Type != "i32" {
+		if test.Op != "icmp" || test.Operands[0].Type != "i32" && test.Operands[0].Type != "ptr" {
 			continue
 		}
 		on, written := switchRelation(s, test), relationOf(test)
@@ -32,9 +32,11 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 
 // switchRelation returns a switch whose value is the relation that a comparison then tests.
 func switchRelation(s *search, test *edit.Instruction) monitor.Switch {
-	on := s.NewSwitch()
+	on, left, right := s.NewSwitch(), test.Operands[0].Value, test.Operands[1].Value
+	if test.Operands[0].Type == "ptr" {
+		left, right = test.Prepare("ptrtoint ptr %s to i32", left), test.Prepare("ptrtoint ptr %s to i32", right)
+	}
 	test.Override(func(result string) string {
-		left, right := test.Operands[0].Value, test.Operands[1].Value
 		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, left, right)
 	})
 	return on

@@ -61,6 +61,8 @@ func numbersOf(in *edit.Instruction) (operands []int) {
 	switch {
 	case isIndexing:
 		operands = []int{index}
+	case movesAPointer(in):
+		operands = []int{len(in.Operands) - 1}
 	case in.Op == "icmp" && !isComparison(in):
 	case in.Op == "icmp", operators[in.Op] != 0:
 		if in.Operands[0].Type == "i32" { // The IR gives the type of both only once.
@@ -72,6 +74,11 @@ func numbersOf(in *edit.Instruction) (operands []int) {
 		}
 	}
 	return slices.DeleteFunc(operands, func(i int) bool { return in.Operands[i].Type != "i32" })
+}
+
+// movesAPointer reports whether an instruction is the + of p + 4, or the ++ of p++.
+func movesAPointer(in *edit.Instruction) bool {
+	return in.Op == "getelementptr" && (strings.HasPrefix(in.Result, "%add.ptr") || strings.HasPrefix(in.Result, "%incdec.ptr"))
 }
 
 func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {

@@ -27,7 +27,7 @@ var wrongVariable = Mistake{"wrong-variable", OneToken, func(s *search) {
 func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Variable) bool {
 	const most = 6 // that monitor.c chooses among
 	others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool { return other == v || other.Type != v.Type })
-	others = others[max(0, len(others)-most):]
+	others = likeliestLast(others, in.Statement)[max(0, len(others)-most):]
 	if len(others) == 0 {
 		return false
 	}
@@ -40,6 +40,20 @@ func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Var
 	chosen := in.Prepare("call ptr @__m_choose(i32 %d, ptr %s, %s)", on.Point, in.Operand(operand), strings.Join(choices, ", "))
 	in.SetOperand(operand, chosen)
 	return true
+}
+
+// likeliestLast puts those variables last that a statement uses already, or that count a loop around it.
+func likeliestLast(variables []*edit.Variable, statement *edit.Statement) []*edit.Variable {
+	var far, near []*edit.Variable
+	used := statement.Variables()
+	for _, v := range variables {
+		if slices.Contains(used, v) || isCounterAround(statement.Before(), v) {
+			near = append(near, v)
+		} else {
+			far = append(far, v)
+		}
+	}
+	return append(far, near...)
 }
 
 // updateOf returns the store of x++ or x += y that belongs to a load, or nil. The source names x only once for both.

@@ -63,6 +63,7 @@ func (in *Instruction) parse(text string) {
 		return
 	}
 	in.Op, text, _ = strings.Cut(strings.TrimPrefix(text, "tail "), " ")
+	in.Op = strings.TrimSuffix(in.Op, ",") // unreachable has no operand before its location.
 	if in.Op == "call" {
 		in.Callee, in.Operands = callee(text)
 		return
