@@ -20,21 +20,23 @@ import (
 
 // This file finds the evidence's Proof.
 
-func (e *examination) prove(ctx context.Context, subject stage.Subject, results stage.Results) (err error) {
+func (e *examination) prove(ctx context.Context, subject stage.Subject, results stage.Results) error {
 	failure, hasFailure := e.failureToMend() // With only debug prints to blame, any harmless edit would pass.
 	if e.survey == nil || e.isRewritten || !hasFailure {
 		return nil
 	}
 	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.
 	shown, possible := e.rewrites()
-	proof, weak := e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
-	if proof == nil {
-		proof, err = e.experiment(ctx, failure, subject, results)
+	if e.evidence.Proof = e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file))); e.evidence.Proof != nil {
+		return nil
 	}
-	if proof == nil {
-		proof, _ = e.proveRewrites(ctx, possible)
+	proof, err := e.experiment(ctx, failure, subject, results)
+	if proof == nil || proof.Extent == diagnosis.OfStages {
+		if larger := e.proveRewrites(ctx, possible); larger.MendsMoreThan(proof) {
+			proof = larger
+		}
 	}
-	e.evidence.Proof = cmp.Or(proof, weak)
+	e.evidence.Proof = proof
 	return err
 }
 
@@ -150,22 +152,23 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 	return shown, possible
 }
 
-// proveRewrites examines each as a program of its own. The weak proof is of one that only gets more cases right.
-func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (proof, weak *diagnosis.Proof) {
+// proveRewrites examines each as a program of its own. One that only gets more cases right is the last choice.
+func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (weak *diagnosis.Proof) {
 	for _, r := range rewrites {
 		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
 		_, err := other.through(ctx, other.compile, other.endsAsWellAs(e), other.judge, other.mute, other.diagnose)
-		if err != nil || other.Progress == nil || other.hasBadAccess() {
+		mayStray := e.hasBadAccess() && !e.evidence.IsLucky && r.Mistake != catalogue.SmallArray // That may be another mistake.
+		if err != nil || other.Progress == nil || other.hasBadAccess() && !mayStray {
 			continue
 		}
-		if proof = e.proofBy(other, r.Fix); proof != nil {
-			return proof, nil
+		if proof := e.proofBy(other, r.Fix); proof != nil {
+			return proof
 		}
 		if weak == nil && other.Progress.Right > e.Progress.Right {
 			weak = diagnosis.Proof{Fix: r.Fix}.ForMoreCases(e.evidence.Tests, other.evidence.Tests)
 		}
 	}
-	return nil, weak
+	return weak
 }
 
 // endsAsWellAs returns a step that gives up on a rewrite which has made a program endless. To judge that takes seconds.
@@ -183,7 +186,7 @@ func (e *examination) endsAsWellAs(written *examination) step {
 
 // proofBy returns what the examination of a rewritten program proves of its fix, or nil.
 func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Proof {
-	proof := diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole}
+	proof := diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole, IsUnclean: other.hasBadAccess()}
 	switch {
 	case other.quietTally.Verdict == judge.Accepted:
 		return &proof

@@ -38,7 +38,7 @@ const (
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
-	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, printsTiles, wrongVariable,
+	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, printsTiles, wrongVariable,
 	wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder,
 	reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
@@ -72,8 +72,8 @@ type Edit struct {
 	WakesAFunction bool
 	// FillsABlock is set if it adds a statement to an if or a loop that has none.
 	FillsABlock bool
-	// MayEndALoop is set if the mistake is a usual reason for a loop that never ends.
-	MayEndALoop bool
+	// IsAUsualCause is set if the mistake often makes a loop endless, or leads outside an array.
+	IsAUsualCause bool
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
 	// IsUsual is set if the edit makes the code as most would write it, or as the student has elsewhere. Others may work as well.

@@ -9,7 +9,7 @@ import (
 var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
 		on := s.NewSwitch()
-		if !edit.Skip(on, statement) {
+		if !edit.Skip(on, withItsValue(statement)...) {
 			continue
 		}
 		isTwice := statement.IsLike(statement.Previous())
@@ -17,6 +17,16 @@ var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 		e.Disarms, e.IsInTheText = true, isTwice
 	}
 }}
+
+// withItsValue adds to a return the statement that computes its value, which the IR has apart.
+func withItsValue(statement *edit.Statement) []*edit.Statement {
+	if value := statement.Previous(); statement.Kind == edit.Jump && value != nil {
+		if last := value.Code[len(value.Code)-1]; last.Op == "store" && last.Operands[1].Value == "%retval" {
+			return []*edit.Statement{value, statement}
+		}
+	}
+	return []*edit.Statement{statement}
+}
 
 func aboutExtra(statement *edit.Statement, isTwice bool) report.Fix {
 	switch at := line(statement.Line); {

@@ -13,7 +13,7 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 			if on := s.NewSwitch(); edit.Move(on, to, moved...) {
 				e := s.offer(on, say("fix.inside."+kindOf(b.Owner), line(moved[0].Line), line(b.Owner.Line)))
 				e.IsInTheText, e.Heads = !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
-				e.MayEndALoop = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
+				e.IsAUsualCause = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
 			}
 		}
 		// All of a loop's body is no part of it to move.

@@ -74,6 +74,8 @@ func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.F
 		return say("fix.semicolon."+kindOf(owner), line(owner.Line)), true
 	case looksInside(s, first, owner) && first.Line > owner.Line:
 		return say("fix.indented."+kindOf(owner), line(first.Line), line(owner.Line)), true
+	case b != owner.Blocks[0]:
+		return say("fix.outside.else", line(first.Line), line(s.startOf(b))), false
 	}
 	return say("fix.outside."+kindOf(owner), line(first.Line), line(owner.Line)), false
 }

@@ -25,7 +25,7 @@ type textMistake struct {
 }
 
 var inTheText = []textMistake{
-	lostSwap, wrongComma, stepsAPointer, noStar, droppedResult, copyOfABoard, hidesAGlobal, declaredAgain,
+	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, copyOfABoard, hidesAGlobal, declaredAgain,
 	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar,
 }
 

@@ -42,12 +42,11 @@ func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Var
 	return true
 }
 
-// likeliestLast puts those variables last that a statement uses already, or that count a loop around it.
+// likeliestLast puts those variables last that count the loop which a statement is, or is in.
 func likeliestLast(variables []*edit.Variable, statement *edit.Statement) []*edit.Variable {
 	var far, near []*edit.Variable
-	used := statement.Variables()
 	for _, v := range variables {
-		if slices.Contains(used, v) || isCounterAround(statement.Before(), v) {
+		if stores(statement.Step, v) || isCounterAround(statement.Before(), v) {
 			near = append(near, v)
 		} else {
 			far = append(far, v)

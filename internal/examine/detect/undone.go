@@ -94,6 +94,10 @@ func (s slide) keptApart(p pair, first, last *record.Branch) *claim {
 		falls = ours
 	}
 	falls = where(falls, func(b *record.Branch) bool { return b.Time < first.Time })
+	if i := slices.IndexFunc(s.Writes, s.isAFall); len(falls) == 0 && i >= 0 && s.Writes[i].Time < first.Time { // It has no loop of its own.
+		fall := s.Writes[i].Line()
+		return say("cause.undone.hanging", s.number, p.lower.Value, s.column+1, line(fall)).on(fall).at(first.Time)
+	}
 	if len(falls) == 0 {
 		found := say("cause.undone.too-early", s.number, p.lower.Value, s.column+1, line(first.Line()))
 		return found.on(first.Line()).on(s.loopsOf(last, true)...).at(first.Time)
@@ -101,6 +105,12 @@ func (s slide) keptApart(p pair, first, last *record.Branch) *claim {
 	fall := falls[len(falls)-1]
 	found := say("cause.undone.hanging", s.number, p.lower.Value, s.column+1, line(fall.Line()))
 	return found.on(s.loopsOf(fall, s.concernsColumn(fall))...).on(fall.Line()).at(first.Time)
+}
+
+// isAFall reports whether a write of the slide copies one of the column's tiles within its array.
+func (s slide) isAFall(w *record.Write) bool {
+	from := w.FromArray()
+	return s.Has(w.Time) && isMove(w) && w.Tile.Column == s.column && from != nil && from.Object == w.Object
 }
 
 // areApart reports whether so many spaces lie between a pair at a time, on the board or in another array.

@@ -66,6 +66,17 @@ func (p Proof) ForMoreCases(before, after Tests) *Proof {
 	return &p
 }
 
+// MendsMoreThan compares two proofs, of which either may be nil. One that mends no stage is no better than none.
+func (p *Proof) MendsMoreThan(other *Proof) bool {
+	switch {
+	case p == nil || p.Extent == MoreCases:
+		return false
+	case other == nil || p.Extent == Whole:
+		return true
+	}
+	return len(p.Stages) > len(other.Stages)
+}
+
 func gains(before, after Tests) (gained []report.Stage, isHarmless bool) {
 	for _, s := range report.Stages {
 		worked, works := before[s].State == report.Works, after[s].State == report.Works

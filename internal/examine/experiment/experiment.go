@@ -70,10 +70,10 @@ func (x *Experiment) Run() *diagnosis.Proof {
 			return x.surestOf(g, likely, milestones)
 		}
 	}
-	if proof := x.reachWithTwo(stages, milestones); proof != nil || !x.IsEndless {
+	if proof := x.reachWithTwo(stages, milestones); proof != nil || !x.IsEndless && !x.HasBadAccess {
 		return proof
 	}
-	return x.reachTheEnd()
+	return x.endTheTrouble()
 }
 
 // A goal is what an edit must achieve.

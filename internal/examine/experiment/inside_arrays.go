@@ -25,7 +25,7 @@ func (g insideArrays) isLikely(e catalogue.Edit) bool {
 
 func (g insideArrays) prove(c candidate) *diagnosis.Proof {
 	for _, tried := range suite.Cases() {
-		if !g.try(c.Switches, tried).Clean {
+		if t := g.try(c.Switches, tried); !t.Clean || g.IsLucky && t.Verdict != judge.Accepted {
 			return nil
 		}
 	}

@@ -187,7 +187,7 @@ func aboutArrays(c complaint) fact.Fact {
 	return fact.Fact{}
 }
 
-var streamTurned = regexp.MustCompile(`\bcin\s*<|\bcout\s*>|\bcin\b.*\bendl\b`)
+var streamTurned = regexp.MustCompile(`\bcin\s*<|\bcout\s*>|\bcout\b.*>>|\bcin\b.*\bendl\b`)
 
 func aboutValues(c complaint) fact.Fact {
 	switch {

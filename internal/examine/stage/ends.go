@@ -32,6 +32,9 @@ func (t *Tester) counts() Result {
 		cases = append(cases, EveryPattern()...)
 	}
 	slid := t.all((*Tester).countsItsBoard, cases)
+	if slid.State == report.Works && t.printsAlike(cases) { // Any case with other counts has been beside the point.
+		slid = unknown
+	}
 	if slid.State == report.Works || t.program.IsFollowed && slid.State == report.Fails {
 		return slid
 	}
@@ -40,6 +43,11 @@ func (t *Tester) counts() Result {
 		return works
 	}
 	return slid
+}
+
+func (t *Tester) printsAlike(cases []judge.Case) bool {
+	first := t.observe(cases[0].N, cases[0].Board).Output
+	return !slices.ContainsFunc(cases, func(c judge.Case) bool { return t.observe(c.N, c.Board).Output != first })
 }
 
 func (t *Tester) countsItsBoard(c judge.Case) outcome {

@@ -9,8 +9,8 @@ void drop(void)
         int low = 3;
         for (r = 3; r >= 0; r--) {
             int value = tile[r][c];
-            tile[r][c] = 0; // want fix.unguarded(12); fix.enough; cause.undone.too-early(1, 2, 3, 24); edit
-            tile[low][c] = value;
+            tile[r][c] = 0;
+            tile[low][c] = value; // want fix.unguarded(13); fix.enough; cause.undone.hanging(1, 2, 3, 13); edit
             low--;
         }
     }
@@ -21,7 +21,7 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c]) { // want blame
+            if (tile[r][c] == tile[r - 1][c]) {
                 tile[r][c] *= 2;
                 tile[r - 1][c] = 0;
             }

@@ -1,7 +1,7 @@
 #include <iostream>
 #include <vector>
 using namespace std;
-void slide(vector<int> v){
+void slide(vector<int> v){ // want fix.by-value(4, slide); fix.more-cases; edit
     for(int i=v.size()-1;i>0;i--){
         if(v[i]==v[i-1]){
             v[i-1]*=2;
@@ -23,9 +23,9 @@ int main(){
         for(int j=0;j<4;j++)
             slide(col[j]);
     for(int j=0;j<4;j++)
-        cout<<col[j].size()<<" "; // want fix.prints-tiles(26); fix.enough-for-the-stage; advice.column; edit
+        cout<<col[j].size()<<" ";
     cout<<endl;
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts); unknown(falls, merges, slides)
+// want work-on(merges); fails(merges); unknown(counts, falls, slides)

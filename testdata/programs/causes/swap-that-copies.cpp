@@ -4,8 +4,8 @@ int b[5][5];
 void drop(int c) {
     for (int i = 4; i > 1; i--)
         if (b[i][c] == 0) {
-            b[i][c] = b[i-1][c];
-            b[i-1][c] = b[i][c]; // want fix.not-emptied; fix.belongs.after(8); fix.one-of-two; edit; cause.left.moved(1, 8, 2, 3)
+            b[i][c] = b[i-1][c]; // want blame
+            b[i-1][c] = b[i][c]; // want fix.swap.overwrites(8, 7); fix.more-cases; edit; cause.left.moved(1, 8, 2, 3)
         }
 }
 void join(int c) {

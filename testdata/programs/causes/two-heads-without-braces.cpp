@@ -2,10 +2,10 @@
 using namespace std;
 int b[5][5];
 void drop(int c) {
-    for (int i = 4; i > 1; i--)
+    for (int k = 0; k < 3; k++) for (int i = 4; i > 1; i--)
         if (b[i][c] == 0) {
             b[i][c] = b[i-1][c];
-            b[i-1][c] = b[i][c];
+            b[i-1][c] = 0;
         }
 }
 void join(int c) {
@@ -35,4 +35,5 @@ int main() {
 }
 
 // want verdict.wrong-answer
-// want work-on(merges); fails(merges, slides); unknown(falls)
+// want work-on(merges); fails(merges, slides)
+// want gcc: mistake.never-merges

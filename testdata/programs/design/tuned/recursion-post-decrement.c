@@ -35,7 +35,7 @@ void play(int n) {
         merge(3, c);
         collapse(c);
     }
-    play(n--); // want cause.endless.recursion(38); seen // fault
+    play(n--); // want fix.steps-too-late(38, n); fix.enough; edit; cause.endless.recursion(38) // fault
 }
 
 int main() {
@@ -61,4 +61,4 @@ int main() {
 // The slide recursion passes n-- and so never gets nearer its base case, overflowing the stack.
 
 // want verdict.time-limit
-// want work-on(falls); fails(falls); unknown(merges, slides, prints)
+// want unknown(falls, merges, slides, prints)

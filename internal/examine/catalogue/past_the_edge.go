@@ -1,0 +1,36 @@
+package catalogue
+
+import (
+	"fmt"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+)
+
+// pastTheEdge is a test that looks at a neighbour, also at the edge of an array. The edit lets it fail there.
+var pastTheEdge = Mistake{"past-the-edge", AddsATerm, func(s *search) {
+	for _, statement := range s.Statements() {
+		otherwise := statement.After()
+		if statement.Kind == edit.If && len(statement.Blocks) > 1 {
+			otherwise = statement.Blocks[1].Top()
+		}
+		for _, cell := range statement.Test {
+			if counter := counterOf(cell); otherwise != nil && counter != nil && cell.Array() != nil {
+				tryStoppingAtTheEdge(s, cell, otherwise, isCounterAround(statement.Before(), counter))
+			}
+		}
+	}
+}}
+
+func tryStoppingAtTheEdge(s *search, cell *edit.Instruction, otherwise *edit.Gap, isCountedByALoop bool) {
+	_, index, _ := cell.Index()
+	if cell.Operands[index].Type != "i32" {
+		return
+	}
+	length := engine.Size // for a pointer or a vector, whose type does not tell
+	_, _ = fmt.Sscanf(cell.Operands[0].Type, "[%d x", &length)
+	on := s.NewSwitch()
+	code := cell.SpotBefore().When(on)
+	code.GoToIf(code.Compute("icmp uge %s, %d", cell.Operands[index], length), otherwise)
+	s.offer(on, say("fix.past-the-edge", line(cell.Line()), cell.Array().Name)).IsAUsualCause = !isCountedByALoop
+}

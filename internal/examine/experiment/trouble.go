@@ -1,0 +1,46 @@
+package experiment
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/stage"
+	"slide2048/internal/exercise/judge"
+)
+
+// This file is for a program with other mistakes, which nothing can show while it is endless or leaves its arrays.
+
+// endTheTrouble takes only the edits that the text suggests, since many would cut a loop short. They are few, and need no budget.
+func (x *Experiment) endTheTrouble() *diagnosis.Proof {
+	isOver, extent := x.ends, diagnosis.ToTheEnd
+	if !x.IsEndless {
+		isOver, extent = x.staysInside, diagnosis.InsideArrays
+	}
+	if isOver(catalogue.Edit{}) {
+		return nil
+	}
+	var likely []candidate
+	for _, e := range x.Edits {
+		if (e.IsInTheText || e.IsAUsualCause) && isOver(e) {
+			likely = append(likely, x.measure(e))
+		}
+	}
+	if len(likely) == 0 {
+		return nil
+	}
+	return slices.MinFunc(likely, x.prefer).asProof(extent)
+}
+
+// ends allows a crash on another case than the failing one. That may be the next mistake.
+func (x *Experiment) ends(e catalogue.Edit) bool {
+	goesOn := func(c judge.Case) bool { return x.try(e.Switches, c).Fault == judge.TimeLimit }
+	return x.try(e.Switches, x.Failure).Fault == "" && !slices.ContainsFunc(stage.Showcase(), goesOn)
+}
+
+func (x *Experiment) staysInside(e catalogue.Edit) bool {
+	return !slices.ContainsFunc(append(stage.Showcase(), x.Failure), func(c judge.Case) bool {
+		t := x.try(e.Switches, c)
+		return t.Fault != "" || len(t.BadAccesses) > 0
+	})
+}
