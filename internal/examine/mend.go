@@ -1,7 +1,6 @@
 package examine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
@@ -27,11 +27,17 @@ func (e *examination) prove(ctx context.Context, subject stage.Subject, results 
 	}
 	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.
 	shown, possible := e.rewrites()
-	if e.evidence.Proof = e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file))); e.evidence.Proof != nil {
+	inTheText := e.proveRewrites(ctx, slices.Concat(shown, catalogue.Rewrites(e.file)))
+	if inTheText != nil && inTheText.Extent != diagnosis.MoreCases {
+		e.evidence.Proof = inTheText
 		return nil
 	}
 	proof, err := e.experiment(ctx, failure, subject, results)
-	if proof == nil || proof.Extent == diagnosis.OfStages {
+	switch {
+	case proof != nil && proof.Extent == diagnosis.Whole:
+	case inTheText != nil: // A partial proof may only suit one part to that mistake.
+		proof = inTheText
+	case proof == nil || proof.Extent == diagnosis.OfStages:
 		if larger := e.proveRewrites(ctx, possible); larger.MendsMoreThan(proof) {
 			proof = larger
 		}
@@ -49,6 +55,7 @@ func (e *examination) experiment(
 	} else if err != nil {
 		return nil, err
 	}
+	edits = slices.DeleteFunc(edits, e.isUncalledFor)
 	var layout *record.Layout
 	if subject.IsFollowed { // The edited build keeps its board at other addresses.
 		survey, err := record.Take(edited.Sites, edited.Record)
@@ -92,6 +99,12 @@ func (e *examination) experiment(
 	return x.Run(), nil
 }
 
+// isUncalledFor reports an edit that speaks of the edge of an array, on a line where no run has gone beyond one.
+func (e *examination) isUncalledFor(edit catalogue.Edit) bool {
+	strays := func(r source.Remark) bool { return r.Line == edit.Lines[0] && r.Is(fact.BadAccess, fact.Crash) }
+	return edit.Mistake == catalogue.PastTheEdge && !slices.ContainsFunc(e.Remarks, strays)
+}
+
 // surveyIfRead returns nil for a program that does not read its input rightly.
 func surveyIfRead(program Executable) *record.Survey {
 	survey, err := record.Take(program.Sites, program.Record)
@@ -131,71 +144,4 @@ func stepsFor(c judge.Case, failure report.Trial) int {
 		perSlide = least + 3*failure.Steps
 	}
 	return perSlide * max(1, c.N)
-}
-
-// rewrites returns the changes to a declaration that are worth an examination of their own. The record
-// has shown the first ones to be needed. The others are possible, for an array that a run has only left.
-func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
-	for _, c := range e.evidence.Candidates {
-		switch {
-		case c.Is(fact.CutValue) && shown == nil:
-			shown = append(shown, catalogue.WidenType(e.file, c.TooSmall.Name, c.TooSmall.Line))
-		case c.Is(fact.SmallArray) && shown == nil:
-			shown = append(shown, catalogue.EnlargeArray(e.file, c.TooSmall.Name, c.TooSmall.Line))
-		case c.Is(fact.ReadAtBadIndex, fact.WroteAtBadIndex, fact.CrashedAtBadIndex) && possible == nil:
-			array, variables := c.Facts[0].Identifier(), e.quiet.Sites.Variables
-			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == array }); i >= 0 {
-				possible = append(possible, catalogue.EnlargeArray(e.file, array, variables[i].Line))
-			}
-		}
-	}
-	return shown, possible
-}
-
-// proveRewrites examines each as a program of its own. One that only gets more cases right is the last choice.
-func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (weak *diagnosis.Proof) {
-	for _, r := range rewrites {
-		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
-		_, err := other.through(ctx, other.compile, other.endsAsWellAs(e), other.judge, other.mute, other.diagnose)
-		mayStray := e.hasBadAccess() && !e.evidence.IsLucky && r.Mistake != catalogue.SmallArray // That may be another mistake.
-		if err != nil || other.Progress == nil || other.hasBadAccess() && !mayStray {
-			continue
-		}
-		if proof := e.proofBy(other, r.Fix); proof != nil {
-			return proof
-		}
-		if weak == nil && other.Progress.Right > e.Progress.Right {
-			weak = diagnosis.Proof{Fix: r.Fix}.ForMoreCases(e.evidence.Tests, other.evidence.Tests)
-		}
-	}
-	return weak
-}
-
-// endsAsWellAs returns a step that gives up on a rewrite which has made a program endless. To judge that takes seconds.
-func (e *examination) endsAsWellAs(written *examination) step {
-	return func(ctx context.Context) error {
-		run := Run{Case: judge.Samples()[0], Hurried: true}
-		before, err := written.quiet.try(ctx, run)
-		after, otherErr := e.program.try(ctx, run)
-		if after.RanOut && !before.RanOut {
-			return errors.New("the rewritten program does not end")
-		}
-		return cmp.Or(err, otherErr)
-	}
-}
-
-// proofBy returns what the examination of a rewritten program proves of its fix, or nil.
-func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Proof {
-	proof := diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole, IsUnclean: other.hasBadAccess()}
-	switch {
-	case other.quietTally.Verdict == judge.Accepted:
-		return &proof
-	case !e.isRightForOneSlide() && other.isRightForOneSlide():
-		return proof.ForOneSlide(e.evidence.Tests, other.evidence.Tests)
-	}
-	return proof.ForStages(e.evidence.Tests, other.evidence.Tests)
-}
-
-func (e *examination) isRightForOneSlide() bool {
-	return !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return t.Fault != "" || t.N == 1 && hasWrongCounts(t) })
 }

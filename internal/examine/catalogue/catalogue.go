@@ -72,8 +72,8 @@ type Edit struct {
 	WakesAFunction bool
 	// FillsABlock is set if it adds a statement to an if or a loop that has none.
 	FillsABlock bool
-	// IsAUsualCause is set if the mistake often makes a loop endless, or leads outside an array.
-	IsAUsualCause bool
+	// MayEndTheTrouble is set if the mistake often makes a loop endless, or leads outside an array.
+	MayEndTheTrouble bool
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
 	// IsUsual is set if the edit makes the code as most would write it, or as the student has elsewhere. Others may work as well.

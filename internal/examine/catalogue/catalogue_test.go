@@ -59,16 +59,16 @@ func TestRewrites(t *testing.T) {
 		"void g(G &x) {} void f(G y) { g(y); }":                      "void g(G &x) {} void f(G &y) { g(y); }",
 
 		// None of these looks wrong, or is whole enough to tell.
-		"{ t = a; a = b; b = t; *p++ = 1; x = *p++; }":    "",
-		"int f(int c) { return 0; } m() { f(c); }":        "",
-		"void f(G g) { if (g.t[0] == 1) h(g); }":          "",
-		"{ for (int x : v) n += x; if (a) b(); break; }":  "",
-		"switch (k) { case 1: break; default: return; }":  "",
-		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4": "",
-		"f(int *a) { int *b = a; *a = *b; g(a); }":        "",
-		"int i; f() { int i; for (i = 0; i >= 0; i++); }": "",
-		"f() { int k; } g(int n, int k) { int n2; }":      "",
-		"void f(G g, [ ) { for ( if ( cin >> a[":          "",
+		"{ t = a; a = b; b = t; *p++ = 1; x = *p++; }":      "",
+		"int f(int c) { return 0; } m() { f(c); }":          "",
+		"void f(G g) { if (g.t[0] == 1) h(g); }":            "",
+		"{ for (int x : v) n += x; if (a) b(); break; }":    "",
+		"switch (k) { case 1: break; default: return; }":    "",
+		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4":   "",
+		"f(int *a) { int *b = a; if (a != NULL) *a = *b; }": "",
+		"int i; f() { int i; for (i = 0; i >= 0; i++); }":   "",
+		"f() { int k; } g(int n, int k) { int n2; }":        "",
+		"void f(G g, [ ) { for ( if ( cin >> a[":            "",
 	} {
 		got := ""
 		for _, r := range Rewrites(source.File{Text: written}) {

@@ -10,7 +10,7 @@ import (
 // copyOfABoard is byValue for a struct or a vector, and for the variable of a range's loop.
 // The edit makes that a reference, and so takes a program in C for C++.
 var copyOfABoard = textMistake{byValue.ID, func(s *textSearch) {
-	for _, head := range s.definitions() {
+	for _, head := range s.definitions {
 		tryReferences(s, head)
 	}
 	for i := range s.Tokens {
@@ -84,7 +84,7 @@ func (s *textSearch) isHandedOn(use int) bool {
 	takesAReference := func(head int) bool {
 		return s.Match(use-2, s.At(head).Text, "(") && !s.Match(head+2, "const") && s.Match(s.endsOfParameters(head)[0]-2, "&")
 	}
-	return s.Match(use-3, "&") && s.Match(use-1, ":") || slices.ContainsFunc(s.definitions(), takesAReference)
+	return s.Match(use-3, "&") && s.Match(use-1, ":") || slices.ContainsFunc(s.definitions, takesAReference)
 }
 
 // afterPart returns the token after an index or a member, or else the end of all.

@@ -1,5 +1,7 @@
 package catalogue
 
+import "slices"
+
 // declaredAgain puts int before a variable that is only meant to be set, and so makes a second one.
 // The edit gives that one another name, and its first value to the variable that it has hidden.
 var declaredAgain = textMistake{hidesAGlobal.id, func(s *textSearch) {
@@ -11,9 +13,10 @@ var declaredAgain = textMistake{hidesAGlobal.id, func(s *textSearch) {
 		case t.Text == "}" && len(inSight) > 1:
 			inSight = inSight[:len(inSight)-1]
 		case s.declaresAnInt(i):
-			for _, outer := range inSight[:len(inSight)-1] {
+			for _, outer := range slices.Backward(inSight[:len(inSight)-1]) {
 				if hidden, hides := outer[t.Text]; hides && !s.isACounter(t.Text) {
 					tryWithoutDeclaring(s, i, hidden)
+					break
 				}
 			}
 			inSight[len(inSight)-1][t.Text] = i

@@ -2,7 +2,7 @@ package catalogue
 
 // droppedResult is f(x) for x = f(x).
 var droppedResult = textMistake{"dropped-result", func(s *textSearch) {
-	for _, head := range s.definitions() {
+	for _, head := range s.definitions {
 		if !s.returnsItsFirstType(head) {
 			continue
 		}

@@ -13,7 +13,7 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 			if on := s.NewSwitch(); edit.Move(on, to, moved...) {
 				e := s.offer(on, say("fix.inside."+kindOf(b.Owner), line(moved[0].Line), line(b.Owner.Line)))
 				e.IsInTheText, e.Heads = !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
-				e.IsAUsualCause = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
+				e.MayEndTheTrouble = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
 			}
 		}
 		// All of a loop's body is no part of it to move.
@@ -29,6 +29,7 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 	}
 }}
 
+// tryAfterBoth moves a print out of two blocks at once.
 func tryAfterBoth(s *search, moved, outer *edit.Statement) {
 	if on := s.NewSwitch(); moved.Prints() && edit.Move(on, outer.After(), moved) {
 		s.offer(on, say("fix.inside."+kindOf(outer), line(moved.Line), line(outer.Line))).Heads = headsOf(outer.Block)

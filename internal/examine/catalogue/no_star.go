@@ -4,7 +4,7 @@ import "slices"
 
 // noStar is a function that sets, steps or compares its pointers, where it means the numbers that they point to.
 var noStar = textMistake{"no-star", func(s *textSearch) {
-	for _, head := range s.definitions() {
+	for _, head := range s.definitions {
 		var pointers []string
 		for _, end := range s.endsOfParameters(head) {
 			if s.Match(end-3, "int", "*") {
@@ -27,10 +27,10 @@ var noStar = textMistake{"no-star", func(s *textSearch) {
 	}
 }}
 
-// isAloneOnTheLeft reports whether a token is all that stands before an =, an ==, an !=, a += or a ++.
+// isAloneOnTheLeft reports whether a token is all that stands before an =, an ==, an !=, a += or a ++. A test for NULL is meant so.
 func (s *textSearch) isAloneOnTheLeft(i int) bool {
 	isBeforeOne := s.Match(i+1, "=") || s.isAnyOf(i+1, "!", "+") && s.Match(i+2, "=") || s.Match(i+1, "+", "+", ";")
-	return isBeforeOne && (s.startsAStatement(i) || s.isAnyOf(i-1, "(", "&", "|"))
+	return isBeforeOne && !s.Match(i+3, "NULL") && (s.startsAStatement(i) || s.isAnyOf(i-1, "(", "&", "|"))
 }
 
 func (s *textSearch) isAloneOnTheRight(i int) bool {

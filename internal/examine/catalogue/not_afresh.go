@@ -85,7 +85,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	if v.Type == fourInts && isCountedDown(g.Block, v) {
 		on := s.NewSwitch()
 		fillWithFours(g.When(on), v)
-		s.offerAt(g, on, say("fix.counts-down-from-nothing", v.Name)).Stage = report.Counts
+		s.offerAt(g, on, say("fix.counts-down", v.Name)).Stage = report.Counts
 	}
 	initial, _ := strconv.Atoi(v.Initial)
 	for _, number := range distinct(initial, 0, 3, 1, 4, -1) {

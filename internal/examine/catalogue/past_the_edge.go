@@ -5,10 +5,14 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
+// PastTheEdge is the id of a mistake that only a run outside an array can bear out.
+const PastTheEdge report.Mistake = "past-the-edge"
+
 // pastTheEdge is a test that looks at a neighbour, also at the edge of an array. The edit lets it fail there.
-var pastTheEdge = Mistake{"past-the-edge", AddsATerm, func(s *search) {
+var pastTheEdge = Mistake{PastTheEdge, AddsATerm, func(s *search) {
 	for _, statement := range s.Statements() {
 		otherwise := statement.After()
 		if statement.Kind == edit.If && len(statement.Blocks) > 1 {
@@ -32,5 +36,5 @@ func tryStoppingAtTheEdge(s *search, cell *edit.Instruction, otherwise *edit.Gap
 	on := s.NewSwitch()
 	code := cell.SpotBefore().When(on)
 	code.GoToIf(code.Compute("icmp uge %s, %d", cell.Operands[index], length), otherwise)
-	s.offer(on, say("fix.past-the-edge", line(cell.Line()), cell.Array().Name)).IsAUsualCause = !isCountedByALoop
+	s.offer(on, say("fix.past-the-edge", line(cell.Line()), cell.Array().Name)).MayEndTheTrouble = !isCountedByALoop
 }

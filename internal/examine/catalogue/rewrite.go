@@ -45,13 +45,16 @@ func Rewrites(file source.File) []Rewrite {
 // A textSearch collects the rewrites of one program.
 type textSearch struct {
 	source.Tokens
-	file     source.File
-	mistake  report.Mistake // that is being tried
-	rewrites []Rewrite
+	file        source.File
+	definitions []int          // the index of the name in the head of each function
+	mistake     report.Mistake // that is being tried
+	rewrites    []Rewrite
 }
 
 func newTextSearch(file source.File) *textSearch {
-	return &textSearch{Tokens: source.Scan(file.Text), file: file}
+	s := &textSearch{Tokens: source.Scan(file.Text), file: file}
+	s.definitions = s.findDefinitions()
+	return s
 }
 
 // changes holds the new text of some tokens, by their indices.
@@ -127,8 +130,7 @@ func (s *textSearch) endOfBody(first int) int {
 	return s.next(first, ";")
 }
 
-// definitions returns the index of the name in the head of each function.
-func (s *textSearch) definitions() (names []int) {
+func (s *textSearch) findDefinitions() (names []int) {
 	for i, t := range s.Tokens {
 		if t.IsName() && !s.isAnyOf(i, "if", "for", "while", "switch") && s.Match(i+1, "(") && s.Match(s.closing(i+1), ")", "{") {
 			names = append(names, i)

@@ -6,7 +6,8 @@ import (
 	"slide2048/internal/examine/edit"
 )
 
-// sharedCounter is a loop that counts with the variable of a loop around it. The edit gives that its value back after each.
+// sharedCounter is a loop that counts with the variable of a loop around it, or around a call of its function.
+// The edit gives that variable its value back afterwards.
 var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
 	for _, outer := range s.Statements() {
 		if outer.Kind != edit.Loop || len(outer.Blocks) == 0 {
@@ -44,7 +45,10 @@ func loopWith(counter *edit.Variable, statement *edit.Statement) *edit.Statement
 		if stores(ahead[0].Start, counter) {
 			return ahead[0]
 		}
-		if f := ahead[0].Callee(); f != nil && counter.IsGlobal() && !slices.Contains(called, f) {
+		if !counter.IsGlobal() {
+			break
+		}
+		if f := ahead[0].Callee(); f != nil && !slices.Contains(called, f) {
 			called, ahead = append(called, f), append(ahead, f.Body.All()...)
 		}
 	}

@@ -20,7 +20,7 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 		for _, tested := range testableIn(statement) {
 			for _, verb := range verbs {
 				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), say("fix.unguarded", line(statement.Line)))
-				e.IsAUsualCause = verb == edit.GuardByTile && s.keepsALoopGoing(statement)
+				e.MayEndTheTrouble = verb == edit.GuardByTile && s.keepsALoopGoing(statement)
 			}
 		}
 	}

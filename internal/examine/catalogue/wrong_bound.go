@@ -13,13 +13,16 @@ import (
 // wrongBound mixes up N and the size of the board, in the test of a loop.
 var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 	var byN []Edit // One who takes N for the size reads both the rows and the columns by it.
+	unused := slices.IndexFunc(s.inputs, func(v *edit.Variable) bool { return !reads(s.Instructions(), v) })
 	for _, loop := range s.Statements() {
 		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
 			continue
 		}
 		h, counts := headOf(loop)
 		if !counts {
-			tryNRounds(s, loop)
+			if unused >= 0 {
+				tryNRounds(s, loop, s.inputs[unused])
+			}
 			continue
 		}
 		side := 1 - h.side
@@ -47,20 +50,18 @@ func tryGoingByN(s *search, loop *edit.Statement, h head) {
 }
 
 // tryNRounds is for a loop that goes on until nothing changes, in a program that takes no notice of N.
-func tryNRounds(s *search, loop *edit.Statement) {
-	inSight := loop.Before().Variables()
-	n := slices.IndexFunc(inSight, func(v *edit.Variable) bool { return s.isInput(v) && !reads(s.Instructions(), v) })
-	if n < 0 || len(loop.Test) == 0 || !isConditionalBranch(loop.Test[len(loop.Test)-1]) {
+func tryNRounds(s *search, loop *edit.Statement, n *edit.Variable) {
+	if !slices.Contains(loop.Before().Variables(), n) || len(loop.Test) == 0 || !isConditionalBranch(loop.Test[len(loop.Test)-1]) {
 		return
 	}
 	on, rounds, branch := s.NewSwitch(), s.NewNumber(), loop.Test[len(loop.Test)-1]
 	loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
 	top := loop.Blocks[0].Top().When(on)
 	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
-	done, wanted := branch.Prepare("load i32, ptr %s", rounds), branch.Prepare("load i32, ptr %s", inSight[n].Address)
+	done, wanted := branch.Prepare("load i32, ptr %s", rounds), branch.Prepare("load i32, ptr %s", n.Address)
 	goesOn := branch.Prepare("icmp slt i32 %s, %s", done, wanted)
 	branch.SetOperand(0, branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), goesOn, branch.Operand(0)))
-	s.offer(on, say("fix.bound.none", line(loop.Line), inSight[n].Name)).Stage = report.Slides
+	s.offer(on, say("fix.bound.none", line(loop.Line), n.Name)).Stage = report.Slides
 }
 
 // switchOperand returns a switch that puts another int in the place of one.

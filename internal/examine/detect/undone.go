@@ -94,17 +94,22 @@ func (s slide) keptApart(p pair, first, last *record.Branch) *claim {
 		falls = ours
 	}
 	falls = where(falls, func(b *record.Branch) bool { return b.Time < first.Time })
-	if i := slices.IndexFunc(s.Writes, s.isAFall); len(falls) == 0 && i >= 0 && s.Writes[i].Time < first.Time { // It has no loop of its own.
-		fall := s.Writes[i].Line()
-		return say("cause.undone.hanging", s.number, p.lower.Value, s.column+1, line(fall)).on(fall).at(first.Time)
-	}
 	if len(falls) == 0 {
-		found := say("cause.undone.too-early", s.number, p.lower.Value, s.column+1, line(first.Line()))
-		return found.on(first.Line()).on(s.loopsOf(last, true)...).at(first.Time)
+		return s.withoutALoopToFall(p, first, last)
 	}
 	fall := falls[len(falls)-1]
 	found := say("cause.undone.hanging", s.number, p.lower.Value, s.column+1, line(fall.Line()))
 	return found.on(s.loopsOf(fall, s.concernsColumn(fall))...).on(fall.Line()).at(first.Time)
+}
+
+// withoutALoopToFall tells a falling that is written out, and stops short, from one that comes too late.
+func (s slide) withoutALoopToFall(p pair, first, last *record.Branch) *claim {
+	if i := slices.IndexFunc(s.Writes, s.isAFall); i >= 0 && s.Writes[i].Time < first.Time {
+		fall := s.Writes[i].Line()
+		return say("cause.undone.hanging", s.number, p.lower.Value, s.column+1, line(fall)).on(fall).at(first.Time)
+	}
+	found := say("cause.undone.too-early", s.number, p.lower.Value, s.column+1, line(first.Line()))
+	return found.on(first.Line()).on(s.loopsOf(last, true)...).at(first.Time)
 }
 
 // isAFall reports whether a write of the slide copies one of the column's tiles within its array.

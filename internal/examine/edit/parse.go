@@ -57,6 +57,9 @@ func (f *Function) statementEnd(first, end int) int {
 				reach = max(reach, target.index)
 			}
 		}
+		if in.is("while.cond") { // If every round leaves the loop, no branch comes back to its test.
+			reach = max(reach, nextBlock(f.code[i+1:]).index)
+		}
 		if i >= reach && !in.endsBlock() && in.Following().Op != "phi" {
 			return i + 1
 		}

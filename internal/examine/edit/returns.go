@@ -41,5 +41,5 @@ func addReturnBlock(lines []string, code []ir.Instruction, written []string) {
 func isAReturn(at ir.Node, written []string) bool {
 	line, column := at.Int("line")-1, at.Int("column")-1
 	isInTheFile := 0 <= line && line < len(written) && 0 <= column && column < len(written[line])
-	return isInTheFile && strings.HasPrefix(written[line][column:], "return")
+	return isInTheFile && source.Scan(written[line][column:]).Match(0, "return")
 }

@@ -22,7 +22,7 @@ func (x *Experiment) endTheTrouble() *diagnosis.Proof {
 	}
 	var likely []candidate
 	for _, e := range x.Edits {
-		if (e.IsInTheText || e.IsAUsualCause) && isOver(e) {
+		if (e.IsInTheText || e.MayEndTheTrouble) && isOver(e) {
 			likely = append(likely, x.measure(e))
 		}
 	}

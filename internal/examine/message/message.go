@@ -20,6 +20,7 @@ const maxMessages = 20 // of each severity
 var (
 	quotedName = regexp.MustCompile(`['‘](\w+)['’]`)
 	bareName   = regexp.MustCompile(`^\s*([A-Za-z_]\w*)\s*;\s*$`)
+	noFormat   = regexp.MustCompile(`\b(printf|scanf)\s*\(\s*[^"\s]`)
 	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
 )
 
@@ -115,7 +116,7 @@ func aboutMissingAddress(m Diagnostic, line string) fact.Fact {
 	switch wantsAText := containsAny(m.Text, "char *", "printf", "scanf", "puts"); { // Clang names the type, and gcc the function.
 	case !wantsAText:
 		return fact.Of("remark.no-address")
-	case containsAny(line, "printf", "scanf"):
+	case noFormat.MatchString(line):
 		return fact.Of("remark.no-format")
 	}
 	return fact.Fact{}

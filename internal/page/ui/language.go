@@ -54,7 +54,8 @@ func Tell(facts ...fact.Fact) string {
 // Unquoted returns what tell has worded, as it shows.
 var Unquoted = strings.NewReplacer(quoteStart, "", quoteEnd, "").Replace
 
-var quotesToHTML = strings.NewReplacer(quoteStart, `<span translate="no">`, quoteEnd, "</span>")
+// marksToHTML also lets an output wrap where a space is shown as a dot, and so not inside a number.
+var marksToHTML = strings.NewReplacer(quoteStart, `<span translate="no">`, quoteEnd, "</span>", "·", "·<wbr>")
 
 // Prose renders any text that can change or go. A translator swaps text nodes
 // for elements, and go-app would then update a node that is gone, or panic. Raw
@@ -67,7 +68,7 @@ func Prose(content any) app.UI {
 }
 
 // AsHTML escapes what tell has worded.
-func AsHTML(content string) string { return quotesToHTML.Replace(html.EscapeString(content)) }
+func AsHTML(content string) string { return marksToHTML.Replace(html.EscapeString(content)) }
 
 // Verbatim keeps a browser from translating code, numbers or output.
 func Verbatim[T interface{ Attr(string, any) T }](element T) T {

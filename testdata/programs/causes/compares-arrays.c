@@ -4,7 +4,7 @@ int grid[4][4]={0};
 int old[4][4];
 
 void collapse(int j) {
-	while(1) {
+	while(1) { // want cause.endless.plain(7, 980); seen
 		memcpy(old, grid, sizeof(grid));
 		for(int i=3;i>0;i--) {
 			if(grid[i][j]==0) {
@@ -12,7 +12,7 @@ void collapse(int j) {
 				grid[i-1][j]=0;
 			}
 		}
-		if(old==grid) break; // want remark.compares-arrays; advice.time-limit; edit
+		if(old==grid) break; // want remark.compares-arrays
 	}
 }
 

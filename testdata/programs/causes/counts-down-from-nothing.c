@@ -51,7 +51,7 @@ int main()
     {
         slide();
         N--;
-    } // want fix.counts-down-from-nothing(ans); fix.belongs.after-the-loop(54, 50); fix.enough; cause.count.wrong(1, 4, 0); edit
+    } // want fix.counts-down(ans); fix.belongs.after-the-loop(54, 50); fix.enough; cause.count.wrong(1, 4, 0); edit
 
     for(i=0; i<WIDTH; i++)
     {

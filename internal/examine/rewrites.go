@@ -1,0 +1,84 @@
+package examine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"slide2048/internal/examine/catalogue"
+	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
+	"slide2048/internal/exercise/judge"
+	"slide2048/internal/text/fact"
+)
+
+// This file proves the mistakes that are undone in the text.
+
+// rewrites returns the changes to a declaration that are worth an examination of their own. The record
+// has shown the first ones to be needed. The others are possible, for an array that a run has only left.
+func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
+	for _, c := range e.evidence.Candidates {
+		switch {
+		case c.Is(fact.CutValue) && shown == nil:
+			shown = append(shown, catalogue.WidenType(e.file, c.TooSmall.Name, c.TooSmall.Line))
+		case c.Is(fact.SmallArray) && shown == nil:
+			shown = append(shown, catalogue.EnlargeArray(e.file, c.TooSmall.Name, c.TooSmall.Line))
+		case c.Is(fact.ReadAtBadIndex, fact.WroteAtBadIndex, fact.CrashedAtBadIndex) && possible == nil:
+			array, variables := c.Facts[0].Identifier(), e.quiet.Sites.Variables
+			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == array }); i >= 0 {
+				possible = append(possible, catalogue.EnlargeArray(e.file, array, variables[i].Line))
+			}
+		}
+	}
+	return shown, possible
+}
+
+// proveRewrites examines each as a program of its own. One that only gets more cases right is the last choice.
+func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (weak *diagnosis.Proof) {
+	for _, r := range rewrites {
+		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
+		_, err := other.through(ctx, other.compile, other.endsAsWellAs(e), other.judge, other.mute, other.diagnose)
+		mayStray := e.hasBadAccess() && !e.evidence.IsLucky && r.Mistake != catalogue.SmallArray // That may be another mistake.
+		if err != nil || other.Progress == nil || other.hasBadAccess() && !mayStray {
+			continue
+		}
+		if proof := e.proofBy(other, r.Fix); proof != nil {
+			return proof
+		}
+		if weak == nil && other.Progress.Right > e.Progress.Right {
+			weak = diagnosis.Proof{Fix: r.Fix}.ForMoreCases(e.evidence.Tests, other.evidence.Tests)
+		}
+	}
+	return weak
+}
+
+// endsAsWellAs returns a step that gives up on a rewrite which has made a program endless. To judge that takes seconds.
+func (e *examination) endsAsWellAs(written *examination) step {
+	return func(ctx context.Context) error {
+		run := Run{Case: judge.Samples()[0], Hurried: true}
+		before, err := written.quiet.try(ctx, run)
+		after, otherErr := e.program.try(ctx, run)
+		if after.RanOut && !before.RanOut {
+			return errors.New("the rewritten program does not end")
+		}
+		return cmp.Or(err, otherErr)
+	}
+}
+
+// proofBy returns what the examination of a rewritten program proves of its fix, or nil.
+func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Proof {
+	proof := diagnosis.Proof{Fix: fix, Extent: diagnosis.Whole, IsUnclean: other.hasBadAccess()}
+	switch {
+	case other.quietTally.Verdict == judge.Accepted:
+		return &proof
+	case !e.isRightForOneSlide() && other.isRightForOneSlide():
+		return proof.ForOneSlide(e.evidence.Tests, other.evidence.Tests)
+	}
+	return proof.ForStages(e.evidence.Tests, other.evidence.Tests)
+}
+
+func (e *examination) isRightForOneSlide() bool {
+	return !slices.ContainsFunc(e.quietTally.suite, func(t report.Trial) bool { return t.Fault != "" || t.N == 1 && hasWrongCounts(t) })
+}
