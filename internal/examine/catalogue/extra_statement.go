@@ -8,6 +8,10 @@ import (
 // extraStatement is undone by leaving one out.
 var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
+		// Without it, its loop or its if would take the next statement. That one can go as a whole.
+		if b := statement.Block; s.lacksBraces(b) && len(b.Owner.Blocks) == 1 {
+			continue
+		}
 		on := s.NewSwitch()
 		if !edit.Skip(on, withItsValue(statement)...) {
 			continue

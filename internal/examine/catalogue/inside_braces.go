@@ -1,6 +1,10 @@
 package catalogue
 
-import "slide2048/internal/examine/edit"
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
 
 // insideBraces moves the last statements of an if or a loop to after it, or its first to before it.
 var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
@@ -12,7 +16,7 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 		try := func(to *edit.Gap, moved ...*edit.Statement) {
 			if on := s.NewSwitch(); edit.Move(on, to, moved...) {
 				e := s.offer(on, say("fix.inside."+kindOf(b.Owner), line(moved[0].Line), line(b.Owner.Line)))
-				e.IsInTheText, e.Heads = !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
+				e.IsInTheText, e.Heads = isIndented(s, b) && !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
 				e.MayEndTheTrouble = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
 			}
 		}
@@ -28,6 +32,11 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// isIndented reports whether any statement of a block looks as if it were inside. In a program without indentation, none does.
+func isIndented(s *search, b *edit.Block) bool {
+	return slices.ContainsFunc(b.Statements, func(statement *edit.Statement) bool { return isIndentedUnder(s, statement, b.Owner) })
+}
 
 // tryAfterBoth moves a print out of two blocks at once.
 func tryAfterBoth(s *search, moved, outer *edit.Statement) {

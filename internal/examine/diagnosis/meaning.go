@@ -54,6 +54,7 @@ var meanings = map[fact.Kind]meaning{
 	"remark.unset-variable":  {strength: byChance},
 	"remark.no-ampersand":    {strength: decisive, stages: reading},
 	"remark.extra-ampersand": {strength: decisive, stages: reading},
+	"remark.unset-pointer":   {strength: decisive},
 	"remark.no-address":      {strength: decisive},
 	"remark.no-format":       {strength: decisive},
 	"crash.constant":         {strength: decisive},

@@ -16,12 +16,12 @@ void slide(void) {
 
 int main(void) {
     int n;
-    while (!feof(stdin)) { // want blame
+    while (!feof(stdin)) { // want fix.needless-loop(19); fix.enough; advice.number-count; edit
     n = 0;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
-    for (int c = 0; c < 4; c++) { // want advice.number-count; edit; fix.inside.loop(24, 19); fix.enough
+    for (int c = 0; c < 4; c++) {
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
         printf("%d ", z);
@@ -32,4 +32,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(prints); fails(prints)
+// want work-on(reads); fails(reads)
