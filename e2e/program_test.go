@@ -123,7 +123,7 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 	release := tab.host.hold("llvm.core.wasm.gz")
 	tab.fill("Slides (N)", "100")
 	tab.fill("Your C program", "#include <stdio.h>\nint main(void) { for (;;) fprintf(stderr, \"%900f\", 1e300); }")
-	for _, stage := range []string{"Downloading the compiler, 27 MB…", "Running the test cases…"} {
+	for _, stage := range []string{"Downloading the compiler, 28 MB…", "Running the test cases…"} {
 		tab.click("Check my program")
 		tab.expectIn(pageText, stage)
 		tab.suspendForAnHour()
@@ -147,7 +147,7 @@ func TestTheCompilersLife(t *testing.T) {
 	tab := newTab(t, "/course/")
 	tab.visit("#program")
 	tab.expect(offlineState, "Ready offline")
-	tab.expectIn(pageText, "downloads the compiler, 27 MB")
+	tab.expectIn(pageText, "downloads the compiler, 28 MB")
 	const core = "llvm.core.wasm.gz"
 
 	tab.host.on(core, fail)
