@@ -1,7 +1,6 @@
 package examine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -58,12 +57,13 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 func (e *examination) endsAsWellAs(written *examination) step {
 	return func(ctx context.Context) error {
 		run := Run{Case: judge.Samples()[0], Hurried: true}
-		before, err := written.quiet.try(ctx, run)
-		after, otherErr := e.program.try(ctx, run)
-		if after.RanOut && !before.RanOut {
-			return errors.New("the rewritten program does not end")
+		if after, err := e.program.try(ctx, run); err != nil || !after.RanOut {
+			return err
 		}
-		return cmp.Or(err, otherErr)
+		if before, err := written.quiet.try(ctx, run); err != nil || before.RanOut {
+			return err
+		}
+		return errors.New("the rewritten program does not end")
 	}
 }
 

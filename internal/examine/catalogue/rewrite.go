@@ -103,6 +103,9 @@ func (s *textSearch) isAnyOf(i int, texts ...string) bool {
 
 func (s *textSearch) startsAStatement(i int) bool { return s.isAnyOf(i-1, ";", "{", "}", ")", "else") }
 
+// isAStep reports whether a ++ or a -- starts at a token.
+func (s *textSearch) isAStep(i int) bool { return s.Match(i, "+", "+") || s.Match(i, "-", "-") }
+
 // next returns the index of the first of some signs that is in no bracket which opens from a token on.
 // It stops at a bracket that closes one from before, and at the end.
 func (s *textSearch) next(i int, signs ...string) int {

@@ -7,7 +7,7 @@ var stepsAPointer = textMistake{"steps-a-pointer", func(s *textSearch) {
 		if s.Match(name, "(") { // *(p)++
 			name, last = i+2, i+3
 		}
-		isStepped := s.Match(last+1, "+", "+", ";") || s.Match(last+1, "-", "-", ";")
+		isStepped := s.isAStep(last+1) && s.Match(last+3, ";")
 		if s.startsAStatement(i) && s.Match(i, "*") && s.At(name).IsName() && isStepped {
 			s.offer(changes{i: "(*", last: s.At(last).Text + ")"}, say("fix.steps-a-pointer", s.lineOf(i), s.At(name).Text))
 		}

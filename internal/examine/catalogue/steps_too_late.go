@@ -11,7 +11,7 @@ var stepsTooLate = textMistake{"steps-too-late", func(s *textSearch) {
 				continue
 			}
 			for _, after := range s.endsOfParameters(call) {
-				if s.At(after-3).IsName() && (s.Match(after-2, "+", "+") || s.Match(after-2, "-", "-")) {
+				if s.At(after-3).IsName() && s.isAStep(after-2) {
 					made[after-1], name = " 1", cmp.Or(name, s.At(after-3).Text)
 				}
 			}

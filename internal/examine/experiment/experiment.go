@@ -62,7 +62,7 @@ const (
 // Run returns the best proof that the budget has allowed, or nil.
 func (x *Experiment) Run() *diagnosis.Proof {
 	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
-	_, x.printsCounts = judge.FindCounts(x.try(asWritten, stage.Settled()).Output)
+	x.printsCounts = x.printsCountsOn(stage.Settled())
 	milestones := x.milestones()
 	stages := x.stages()
 	for _, g := range x.goals(milestones, stages) {

@@ -3,8 +3,8 @@ package experiment
 import (
 	"slices"
 
-	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
 )
@@ -17,12 +17,12 @@ func (x *Experiment) endTheTrouble() *diagnosis.Proof {
 	if !x.IsEndless {
 		isOver, extent = x.staysInside, diagnosis.InsideArrays
 	}
-	if isOver(catalogue.Edit{}) {
+	if isOver(asWritten) {
 		return nil
 	}
 	var likely []candidate
 	for _, e := range x.Edits {
-		if (e.IsInTheText || e.MayEndTheTrouble) && isOver(e) {
+		if (e.IsInTheText || e.MayEndTheTrouble) && isOver(e.Switches) {
 			likely = append(likely, x.measure(e))
 		}
 	}
@@ -33,14 +33,14 @@ func (x *Experiment) endTheTrouble() *diagnosis.Proof {
 }
 
 // ends allows a crash on another case than the failing one. That may be the next mistake.
-func (x *Experiment) ends(e catalogue.Edit) bool {
-	goesOn := func(c judge.Case) bool { return x.try(e.Switches, c).Fault == judge.TimeLimit }
-	return x.try(e.Switches, x.Failure).Fault == "" && !slices.ContainsFunc(stage.Showcase(), goesOn)
+func (x *Experiment) ends(on monitor.Switches) bool {
+	goesOn := func(c judge.Case) bool { return x.try(on, c).Fault == judge.TimeLimit }
+	return x.try(on, x.Failure).Fault == "" && !slices.ContainsFunc(stage.Showcase(), goesOn)
 }
 
-func (x *Experiment) staysInside(e catalogue.Edit) bool {
+func (x *Experiment) staysInside(on monitor.Switches) bool {
 	return !slices.ContainsFunc(append(stage.Showcase(), x.Failure), func(c judge.Case) bool {
-		t := x.try(e.Switches, c)
+		t := x.try(on, c)
 		return t.Fault != "" || len(t.BadAccesses) > 0
 	})
 }
