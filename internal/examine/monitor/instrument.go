@@ -38,6 +38,7 @@ declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
 declare void @__m_library_round()
 declare void @__m_library_move(ptr, ptr, i32)
+declare void @__m_library_sort(ptr, ptr)
 declare void @__m_call(i32, i32)
 declare void @__m_returned(i32)
 declare void @__m_input(i32, ptr)
@@ -87,6 +88,7 @@ func Instrument(text string) (string, *Map, error) {
 		x.instrumentFunction(f)
 	}
 	x.countLibraryRounds()
+	x.countLibrarySorts()
 	x.recordLibraryMoves()
 	var out strings.Builder
 	for at, line := range x.module.Lines {
@@ -107,6 +109,21 @@ func (x *instrumenter) countLibraryRounds() {
 		for at := f.At; x.own[f.Name] == "" && x.module.Lines[at] != "}"; at++ {
 			if strings.Contains(x.module.Lines[at], ", !llvm.loop ") {
 				x.before[at] = append(x.before[at], "  call void @__m_library_round()")
+			}
+		}
+	}
+}
+
+// countLibrarySorts does the same for a sort of plain numbers. That is no template, but comes ready-built.
+func (x *instrumenter) countLibrarySorts() {
+	for _, f := range x.module.Functions {
+		if x.own[f.Name] != "" || !strings.Contains(f.Name, "__sort_dispatch") {
+			continue
+		}
+		for _, in := range f.Instructions() {
+			if strings.Contains(in.Callee, "6__sortI") {
+				call := fmt.Sprintf("  call void @__m_library_sort(%s, %s)", in.Operands[0], in.Operands[1])
+				x.before[in.At] = append(x.before[in.At], call)
 			}
 		}
 	}

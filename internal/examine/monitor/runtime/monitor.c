@@ -420,6 +420,11 @@ void __m_library_move(const void *to, const void *from, size_t size) {
   __m_copy(site, to, from, size);
 }
 
+void __m_library_sort(const char *first, const char *last) {
+  if (last < first || is_ours(first, last - first)) crash(WILD_POINTER, NULL);
+  spend((last - first) >> 4);
+}
+
 void __m_returned(int at) {
   static size_t printed;
   site = at;
