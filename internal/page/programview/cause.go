@@ -2,7 +2,6 @@ package programview
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -91,15 +90,12 @@ func (f *finding) renderAside(_ int, aside report.Aside) app.UI {
 
 // renderQuote renders the compiler's own words, which stand under the plain ones. The message may be nil.
 func renderQuote(m *report.Message) app.UI {
-	var quote string
-	switch {
-	case m == nil:
-	case m.Plain.IsZero():
-		quote = m.Excerpt
-	default:
-		quote = strings.TrimSpace(m.Text + "\n" + m.Excerpt)
-	}
-	return ui.When(quote != "", func() app.UI { return ui.Pre().Class("quote").TabIndex(0).Body(ui.Prose(quote)) })
+	return ui.When(m != nil, func() app.UI {
+		return ui.Div("quote",
+			ui.When(!m.Plain.IsZero(), func() app.UI { return ui.Verbatim(app.Code()).Body(ui.Prose(m.Text)) }),
+			ui.When(m.Excerpt != "", func() app.UI { return ui.Pre().TabIndex(0).Body(ui.Prose(m.Excerpt)) }),
+		)
+	})
 }
 
 // renderRemark renders a sentence on some version of the program, with a button that leads to its line.
