@@ -36,10 +36,10 @@ func compareInstead(s *search, on monitor.Switch, store, test *edit.Instruction)
 	isOn := store.IsOn(on)
 	old := store.Prepare("load i32, ptr %s", store.Prepare("select i1 %s, ptr %s, ptr %s", isOn, store.Operands[1].Value, s.NewNumber()))
 	isEqual := store.Prepare("icmp eq i32 %s, %s", old, store.Operands[0].Value)
-	store.SetOperand(0, store.Prepare("select i1 %s, i32 %s, i32 %s", isOn, old, store.Operand(0)))
+	store.ReplaceOperand(on, 0, old)
 	if test.Op == "icmp" {
 		test.Replace(on, "i1", isEqual)
 	} else {
-		test.SetOperand(0, test.Prepare("select i1 %s, i1 %s, i1 %s", isOn, isEqual, test.Operand(0)))
+		test.ReplaceCondition(on, isEqual)
 	}
 }

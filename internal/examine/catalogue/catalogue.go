@@ -37,13 +37,14 @@ const (
 
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
-	assignsInCondition, noEffect, chainedComparison, wrongText, tooFewBytes, swappedIndices, wrongBound, andForOr,
-	wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, printsTiles, wrongVariable,
+	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
+	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, notTested, printsTiles,
+	wrongVariable,
 	wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder,
 	reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
-	notCalled, notRead, notPrinted, notEmptied, notStepped, notAssigned, notCopiedBack, noBreak,
-	noNewline, unguarded, onlyOnce,
+	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
+	noNewline, noWayOut, fixedRange, unguarded, onlyOnce,
 }
 
 // IDs returns those of All, and of the mistakes that are undone in the text.
@@ -116,6 +117,14 @@ func say(kind fact.Kind, args ...any) report.Fix {
 		if number, isLine := arg.(line); isLine && !slices.Contains(fix.Lines, int(number)) {
 			fix.Lines = append(fix.Lines, int(number))
 		}
+	}
+	return fix
+}
+
+// then returns a fix with some more sentences, which name no line.
+func then(fix report.Fix, more ...report.Fix) report.Fix {
+	for _, m := range more {
+		fix.Facts = slices.Concat(fix.Facts, m.Facts)
 	}
 	return fix
 }

@@ -2,9 +2,9 @@ package catalogue
 
 import "slices"
 
-// declaredAgain puts int before a variable that is only meant to be set, and so makes a second one.
+// declaredAgain puts int before a variable or an array that is there already, and so makes a second one.
 // The edit gives that one another name, and its first value to the variable that it has hidden.
-var declaredAgain = textMistake{hidesAGlobal.id, func(s *textSearch) {
+var declaredAgain = textMistake{"hides-a-global", func(s *textSearch) {
 	inSight := []map[string]int{{}} // the index of each declared name, for each block around a token
 	for i, t := range s.Tokens {
 		switch {
@@ -33,10 +33,18 @@ func tryWithoutDeclaring(s *textSearch, declared, hidden int) {
 	s.offer(made, say("fix.declared-again", s.lineOf(declared), name, s.lineOf(hidden)))
 }
 
-// declaresAnInt reports whether a token is the name of one, in a statement that starts with int.
+// declaresAnInt reports whether a token is the name of one or of an array, in a statement that starts with int.
 func (s *textSearch) declaresAnInt(i int) bool {
-	isAName := s.At(i).IsName() && s.isAnyOf(i-1, "int", ",") && s.isAnyOf(i+1, "=", ",", ";")
-	return isAName && s.Match(s.next(i, ";"), ";") && s.Match(s.startOfStatement(i), "int")
+	isAName := s.At(i).IsName() && s.isAnyOf(i-1, "int", ",") && s.isAnyOf(i+1, "=", ",", ";", "[")
+	isOfInts := s.Match(i-1, "int") && !s.Match(i-2, "(") || s.Match(s.startOfStatement(i), "int") // An #include has no ; to end it.
+	return isAName && isOfInts && s.Match(s.next(i, ";"), ";")
+}
+
+func (s *textSearch) startOfStatement(i int) int {
+	for i > 0 && !s.isAnyOf(i-1, ";", "{", "}") {
+		i--
+	}
+	return i
 }
 
 // isACounter reports whether a for loop starts with a name. To hide a counter does no harm.

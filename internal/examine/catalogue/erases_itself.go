@@ -18,7 +18,7 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 			sources = append(sources, edit.Cells(before.Own())...)
 		}
 		for emptying := copying.Next(); emptying != nil; emptying = emptying.Next() {
-			if cell, empties := cellEmptiedBy(emptying); empties && slices.ContainsFunc(sources, cell.Is) {
+			if cell, empties := cellSetTo("0", emptying); empties && slices.ContainsFunc(sources, cell.Is) {
 				on, filled := s.NewSwitch(), s.NewNumber()
 				store.SpotBefore().When(on).Do("store ptr %s, ptr %s", store.Operands[1].Value, filled)
 				code := emptying.Before().When(on)
@@ -30,10 +30,11 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 	}
 }}
 
-func cellEmptiedBy(statement *edit.Statement) (_ edit.Place, empties bool) {
+// cellSetTo returns the one that a statement gives a number.
+func cellSetTo(number string, statement *edit.Statement) (_ edit.Place, isSet bool) {
 	store := statement.Code[len(statement.Code)-1]
 	cells := edit.Cells([]*edit.Instruction{store})
-	if statement.Kind != edit.Plain || store.Op != "store" || store.Operands[0].Value != "0" || cells == nil || statement.After() == nil {
+	if statement.Kind != edit.Plain || store.Op != "store" || store.Operands[0].Value != number || cells == nil || statement.After() == nil {
 		return edit.Place{}, false
 	}
 	return cells[0], true

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/text/fact"
 )
 
 // extraCondition is a condition that keeps right code from running, or lets it run too often.
@@ -17,9 +18,9 @@ var extraCondition = Mistake{"extra-condition", Removes, func(s *search) {
 		}
 		for _, test := range tests {
 			on := switchRelation(s, test)
-			s.offer(variant(on, always), say("fix.extra-condition", line(test.Line())))
+			s.offer(variant(on, always), say(fact.ExtraCondition, line(test.Line())))
 			if len(tests) > 1 {
-				s.offer(variant(on, never), say("fix.extra-condition", line(test.Line())))
+				s.offer(variant(on, never), say(fact.ExtraCondition, line(test.Line())))
 			}
 		}
 	}

@@ -41,6 +41,15 @@ func headOf(loop *edit.Statement) (h head, counts bool) {
 	return h, h.isCounted(h.side) && h.by*h.by == 1 && h.counter.Type == "i32"
 }
 
+// isCounterOf reports whether a loop, which may be nil, counts with a variable.
+func isCounterOf(loop *edit.Statement, v *edit.Variable) bool {
+	if loop == nil {
+		return false
+	}
+	h, counts := headOf(loop)
+	return counts && h.counter == v
+}
+
 // isCounted reports whether an operand of the test is the counter, with or without a number added.
 func (h head) isCounted(operand int) bool {
 	return h.reads(h.test.Source(operand)) || h.addedBy(h.test.Source(operand)) != 0

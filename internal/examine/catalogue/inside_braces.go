@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 // insideBraces moves the last statements of an if or a loop to after it, or its first to before it.
@@ -13,36 +14,48 @@ var insideBraces = Mistake{"inside-braces", Rearranges, func(s *search) {
 		if b.Owner == nil || len(b.Statements) == 0 {
 			continue
 		}
-		try := func(to *edit.Gap, moved ...*edit.Statement) {
-			if on := s.NewSwitch(); edit.Move(on, to, moved...) {
-				e := s.offer(on, say("fix.inside."+kindOf(b.Owner), line(moved[0].Line), line(b.Owner.Line)))
-				e.IsInTheText, e.Heads = isIndented(s, b) && !looksInside(s, moved[0], b.Owner), headsOf(to.Block)
-				e.MayEndTheTrouble = len(moved) == 1 && b.Owner.Kind == edit.If && stepsTheLoop(moved[0])
-			}
-		}
 		// All of a loop's body is no part of it to move.
-		for first := len(b.Statements) - 1; first >= max(1, len(b.Statements)-most); first-- {
-			try(b.Owner.After(), b.Statements[first:]...)
+		last := len(b.Statements) - 1
+		for first := last; first >= max(1, len(b.Statements)-most); first-- {
+			tryOutside(s, b.Owner, b.Owner.After(), b.Statements[first:]...)
 		}
-		if outer := b.Owner.Block; outer.Owner != nil && b.Owner.Next() == nil && len(b.Statements) > 1 { // Both } have come too late.
-			tryAfterBoth(s, b.Statements[len(b.Statements)-1], outer.Owner)
+		if outer := b.Owner.Block.Owner; outer != nil && b.Owner.Next() == nil && last > 0 && b.Statements[last].Prints() {
+			tryOutside(s, outer, outer.After(), b.Statements[last]) // Both } have come too late.
 		}
-		if len(b.Statements) > 1 && b.Statements[0].Kind == edit.Plain {
-			try(b.Owner.Before(), b.Statements[0])
+		if last > 0 && b.Statements[0].Kind == edit.Plain {
+			tryOutside(s, b.Owner, b.Owner.Before(), b.Statements[0])
 		}
 	}
 }}
 
+func tryOutside(s *search, owner *edit.Statement, to *edit.Gap, moved ...*edit.Statement) {
+	on, first := s.NewSwitch(), moved[0]
+	if !edit.Move(on, to, moved...) {
+		return
+	}
+	where := say("fix.goes-after")
+	if to == owner.Before() {
+		where = say("fix.goes-before")
+	}
+	e := s.offer(on, then(say("fix.inside."+kindOf(owner), line(first.Line), line(owner.Line)), where, aboutTheRest(moved...)))
+	e.IsInTheText, e.Heads = isIndented(s, first.Block) && !looksInside(s, first, owner), headsOf(to.Block)
+	e.MayEndTheTrouble = len(moved) == 1 && owner.Kind == edit.If && stepsTheLoop(first)
+}
+
+// aboutTheRest says so if an edit takes more than the one line that is named.
+func aboutTheRest(statements ...*edit.Statement) report.Fix {
+	switch first := statements[0]; {
+	case len(statements) > 1:
+		return say("fix.also.the-rest")
+	case first.LastLine() > first.Line:
+		return say("fix.also.inside-it")
+	}
+	return report.Fix{}
+}
+
 // isIndented reports whether any statement of a block looks as if it were inside. In a program without indentation, none does.
 func isIndented(s *search, b *edit.Block) bool {
 	return slices.ContainsFunc(b.Statements, func(statement *edit.Statement) bool { return isIndentedUnder(s, statement, b.Owner) })
-}
-
-// tryAfterBoth moves a print out of two blocks at once.
-func tryAfterBoth(s *search, moved, outer *edit.Statement) {
-	if on := s.NewSwitch(); moved.Prints() && edit.Move(on, outer.After(), moved) {
-		s.offer(on, say("fix.inside."+kindOf(outer), line(moved.Line), line(outer.Line))).Heads = headsOf(outer.Block)
-	}
 }
 
 // stepsTheLoop reports whether a statement changes the variable that the test of its loop starts with.

@@ -37,7 +37,7 @@ func (s *search) placeOf(g *edit.Gap) (where report.Fix) {
 		where = say("fix.belongs.after", line(before.Line))
 	}
 	if s.lacksBraces(g.Block) {
-		where.Facts = append(where.Facts, say("fix.needs-braces."+kindOf(g.Block.Owner)).Facts...)
+		return then(where, say("fix.needs-braces."+kindOf(g.Block.Owner)))
 	}
 	return where
 }

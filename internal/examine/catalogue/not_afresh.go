@@ -60,7 +60,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	if first := firstValueOf(g, v); first != nil && g.CanTake(first) {
 		on := s.NewSwitch()
 		g.When(on).Copy(first)
-		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line())))
+		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line()))).MayEndTheTrouble = isSteppedFurtherIn(g.Block, v)
 		return
 	}
 	if v.IsStatic() {
@@ -93,6 +93,12 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 			offer(g.Act(edit.Action{Verb: edit.Set, Target: v.Place(), Number: number}))
 		}
 	}
+}
+
+// isSteppedFurtherIn reports whether only loops inside a block step a variable, as they do an index that moves along a column.
+func isSteppedFurtherIn(b *edit.Block, v *edit.Variable) bool {
+	steps := slices.DeleteFunc(b.All(), func(s *edit.Statement) bool { return stepOf(s.Own(), v) == 0 })
+	return len(steps) > 0 && !slices.ContainsFunc(steps, func(s *edit.Statement) bool { return s.Block.Loop() == b.Owner })
 }
 
 // tryWithoutStatic starts all the variables of a declaration afresh, since its one static holds for them all.

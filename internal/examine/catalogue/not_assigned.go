@@ -28,13 +28,15 @@ var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 			for _, other := range cells {
 				if !other.Is(cell) {
 					on := g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: other})
-					s.offerAt(g, on, say("fix.not-copied")).Stage = report.Falls
+					s.offerAt(g, on, aboutCopy(other.Array, cell.Array)).Stage = report.Falls
 				}
 			}
 			for _, v := range numbers {
 				on := g.Act(edit.Action{Verb: edit.Take, Target: cell, Source: v.Place()})
-				s.offerAt(g, on, say("fix.not-copied")).Stage = report.Falls
-				trySetting(s, g, v, edit.Action{Verb: edit.Take, Source: cell})
+				s.offerAt(g, on, aboutCopy(v, cell.Array)).Stage = report.Falls
+				if !isJustSet(g, v) {
+					trySetting(s, g, v, edit.Action{Verb: edit.Take, Source: cell})
+				}
 			}
 		}
 		for _, v := range numbers {
@@ -43,9 +45,22 @@ var notAssigned = Mistake{"not-assigned", Adds, func(s *search) {
 	}
 }}
 
+// aboutCopy names the variables if they are known, and are two.
+func aboutCopy(from, to *edit.Variable) report.Fix {
+	if from == nil || to == nil || from == to {
+		return say("fix.not-copied")
+	}
+	return say("fix.not-copied.between", from.Name, to.Name)
+}
+
+// isJustSet reports whether a new value in a gap would only cancel the one that a variable has just been given.
+func isJustSet(g *edit.Gap, v *edit.Variable) bool {
+	return g.Previous != nil && g.Previous.Kind == edit.Plain && stores(g.Previous.Code, v)
+}
+
+// tryValuesFor leaves a parameter and N with the values that they have come with.
 func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Variable) {
-	isJustSet := g.Previous != nil && g.Previous.Kind == edit.Plain && stores(g.Previous.Code, v)
-	if isJustSet || slices.Contains(g.Block.Function.Parameters, v) || s.isInput(v) { // A new value would only cancel the one that it has.
+	if slices.Contains(g.Block.Function.Parameters, v) || s.isInput(v) || isJustSet(g, v) {
 		return
 	}
 	try := func(a edit.Action) { trySetting(s, g, v, a) }
@@ -73,7 +88,11 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 // trySetting expects a variable to get its value just before that is used, or at the end of the block.
 func trySetting(s *search, g *edit.Gap, v *edit.Variable, a edit.Action) {
 	a.Target = v.Place()
-	e := s.offerAt(g, g.Act(a), say("fix.not-set", v.Name))
+	fix := say("fix.not-set", v.Name)
+	if a.Verb == edit.Take && a.Source.Variable != nil && a.Number == 0 {
+		fix = say("fix.not-set.from", v.Name, a.Source.Variable.Name)
+	}
+	e := s.offerAt(g, g.Act(a), fix)
 	e.IsUsual = g.Next == nil || g.Next.Uses(v)
 	if a.Verb == edit.Set && a.Number == 1 && isNeverRaised(g, v) { // The loop is there for that, so it is no mere addition.
 		e.Reach = Rearranges

@@ -68,7 +68,7 @@ func tryCopyingBack(s *search, loop *edit.Statement, counter, array *edit.Variab
 			tile := code.Compute("load i32, ptr %s", code.Compute("getelementptr i32, ptr %s, i32 %d", array.Address, row))
 			code.Do("store i32 %s, ptr %s", tile, code.Evaluate(cell.Address, cell.With(counter, strconv.Itoa(row)).Given))
 		}
-		s.offer(on, say("fix.not-copied-back", array.Name, line(filled), line(loop.Line)))
+		s.offerAt(end, on, say("fix.not-copied-back", array.Name, line(filled)))
 		return
 	}
 }

@@ -26,7 +26,8 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			for _, by := range steps {
 				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
 				e := s.offerAt(g, on, aboutStep(v, by))
-				e.IsUsual, e.IsInTheText = g.Next == nil, g.Next == nil && waitsInVain(g.Block.Owner, v)
+				goesBack := g.Block.Loop() != nil && stepOf(g.Block.Loop().Step, v) == -by
+				e.IsUsual, e.IsInTheText = g.Next == nil && !goesBack, g.Next == nil && waitsInVain(g.Block.Owner, v)
 				if s.countsSlides(g.Block.Loop(), v) {
 					e.Stage = report.Slides
 				}
@@ -44,7 +45,7 @@ func aboutStep(v *edit.Variable, by int) report.Fix {
 	if by < 0 {
 		way = say("fix.goes-down")
 	}
-	return report.Fix{Facts: slices.Concat(say("fix.not-stepped", v.Name).Facts, way.Facts)}
+	return then(say("fix.not-stepped", v.Name), way)
 }
 
 // waitsInVain reports whether a loop's test starts with a variable, and nothing in the loop sets any variable of that test.

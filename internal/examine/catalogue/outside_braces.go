@@ -52,10 +52,14 @@ func kindOf(owner *edit.Statement) fact.Kind {
 	return "if"
 }
 
-// isWorthMoving allows for several statements only if they look as if they were inside.
+// isWorthMoving allows for several statements, or for a step amid the reading, only if they look as if they were inside.
 func isWorthMoving(s *search, b *edit.Block, moved []*edit.Statement) bool {
+	if len(b.Statements) > 0 && s.ifBeforeElse(b.Statements[0]) != nil { // That else has no braces to move something into.
+		return false
+	}
 	last := moved[len(moved)-1]
-	return len(moved) == 1 || looksInside(s, last, b.Owner)
+	isFarFetched := len(moved) > 1 || isAStep(last) && readsInput(b.Owner)
+	return !isFarFetched || looksInside(s, last, b.Owner)
 }
 
 func looksInside(s *search, statement, owner *edit.Statement) bool {

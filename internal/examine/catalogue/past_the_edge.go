@@ -14,10 +14,7 @@ const PastTheEdge report.Mistake = "past-the-edge"
 // pastTheEdge is a test that looks at a neighbour, also at the edge of an array. The edit lets it fail there.
 var pastTheEdge = Mistake{PastTheEdge, AddsATerm, func(s *search) {
 	for _, statement := range s.Statements() {
-		otherwise := statement.After()
-		if statement.Kind == edit.If && len(statement.Blocks) > 1 {
-			otherwise = statement.Blocks[1].Top()
-		}
+		otherwise := otherwiseOf(statement)
 		for _, cell := range statement.Test {
 			if counter := counterOf(cell); otherwise != nil && counter != nil && cell.Array() != nil {
 				tryStoppingAtTheEdge(s, cell, otherwise, isCounterAround(statement.Before(), counter))

@@ -25,8 +25,8 @@ type textMistake struct {
 }
 
 var inTheText = []textMistake{
-	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, copyOfABoard, hidesAGlobal, declaredAgain,
-	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar,
+	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, copyOfABoard, declaredAgain,
+	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar, callsSort,
 }
 
 // mostRewrites is how many are quick to examine.

@@ -17,10 +17,12 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 		return rowOf(in) == nil && s.gridWithAFixedRow(in) == nil
 	})
 	leaning := leanings(cells)
+	var byFirstIndex groups[*edit.Variable]
 	for _, cell := range cells {
 		alone, loop := s.NewSwitch(), outermostLoop(cell.Statement)
-		isTheOddOne := leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)]
-		s.offer(alone, say("fix.swapped-indices", line(cell.Line()))).IsUsual = isTheOddOne
+		e := s.offer(alone, say("fix.swapped-indices", line(cell.Line())))
+		e.IsUsual = leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)] // It is the odd one out.
+		byFirstIndex.add(counterOf(rowOf(cell)), *e)
 		if _, isKnown := everywhere[loop]; !isKnown && loop != nil {
 			everywhere[loop] = s.NewSwitch()
 			s.offer(everywhere[loop], say("fix.swapped-everywhere", line(cell.Line()), line(loop.Line))).Reach = Rearranges
@@ -35,6 +37,7 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 			swap(cell, isOn)
 		}
 	}
+	byFirstIndex.offerEachTogether(s)
 }}
 
 // rowOf returns the instruction that takes a cell's first index, or nil.

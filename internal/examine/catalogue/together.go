@@ -1,10 +1,6 @@
 package catalogue
 
-import (
-	"slices"
-
-	"slide2048/internal/text/fact"
-)
+import "slices"
 
 // This file is for a mistake that is made on several lines, so that no one of its edits mends anything.
 
@@ -27,7 +23,29 @@ func (s *search) offerTogether(edits []Edit) {
 		for _, e := range edits[i+1:] {
 			all.Switches = all.With(e.Switches[0])
 		}
-		all.Facts, all.Reach = append(slices.Clip(all.Facts), fact.Of("fix.again-below")), max(all.Reach, Rearranges)
+		all.Fix, all.Reach = then(all.Fix, say("fix.again-below")), max(all.Reach, Rearranges)
 		s.edits = append(s.edits, all)
+	}
+}
+
+// groups holds edits by the one wrong idea that they would undo together.
+type groups[Idea comparable] struct {
+	ideas []Idea // in the order of the text
+	edits map[Idea][]Edit
+}
+
+func (g *groups[Idea]) add(idea Idea, e Edit) {
+	if g.edits == nil {
+		g.edits = map[Idea][]Edit{}
+	}
+	if g.edits[idea] == nil {
+		g.ideas = append(g.ideas, idea)
+	}
+	g.edits[idea] = append(g.edits[idea], e)
+}
+
+func (g *groups[Idea]) offerEachTogether(s *search) {
+	for _, idea := range g.ideas {
+		s.offerTogether(g.edits[idea])
 	}
 }

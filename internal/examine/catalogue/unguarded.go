@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 // unguarded runs a statement, or all the rest of its block, only for a tile or only for a space.
@@ -19,12 +20,28 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 		}
 		for _, tested := range testableIn(statement) {
 			for _, verb := range verbs {
-				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), say("fix.unguarded", line(statement.Line)))
+				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), aboutGuard(statement, tested, verb))
 				e.MayEndTheTrouble = verb == edit.GuardByTile && s.keepsALoopGoing(statement)
 			}
 		}
 	}
 }}
+
+func aboutGuard(statement *edit.Statement, tested edit.Place, verb edit.Verb) report.Fix {
+	var fix report.Fix
+	switch at, isForTiles := line(statement.Line), verb == edit.GuardByTile || verb == edit.GuardRestByTile; {
+	case tested.Variable != nil:
+		fix = say("fix.unguarded.by-a-variable", at, tested.Variable.Name)
+	case isForTiles:
+		fix = say("fix.unguarded.for-tiles", at)
+	default:
+		fix = say("fix.unguarded.for-spaces", at)
+	}
+	if verb == edit.GuardRestByTile || verb == edit.GuardRestBySpace {
+		return then(fix, say("fix.also.the-rest"))
+	}
+	return fix
+}
 
 // keepsALoopGoing reports whether an if sets the flag of a loop around it. If it moves a space too, it does so for ever.
 func (s *search) keepsALoopGoing(test *edit.Statement) bool {

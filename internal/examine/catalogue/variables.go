@@ -28,16 +28,22 @@ func (s *search) getsACopy(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool { return isStoreTo(v)(in) && in.Source(0).IsAccess() })
 }
 
-// holdsATile reports whether a variable gets the value of a cell anywhere.
+// holdsATile reports whether a variable gets the value of a cell anywhere, or that of another variable which does.
 func (s *search) holdsATile(v *edit.Variable) bool {
-	return slices.ContainsFunc(s.Instructions(), isCellCopiedTo(v))
+	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+		isCopy := isStoreTo(v)(in) && in.Source(0).IsAccess()
+		return isCopy && (loadsACell(in.Source(0)) || slices.ContainsFunc(s.Instructions(), isCellCopiedTo(in.Source(0).Variable())))
+	})
 }
 
 func isCellCopiedTo(v *edit.Variable) func(*edit.Instruction) bool {
 	return func(in *edit.Instruction) bool {
-		return isStoreTo(v)(in) && in.Source(0).IsAccess() && in.Source(0).Variable() == nil
+		return isStoreTo(v)(in) && loadsACell(in.Source(0))
 	}
 }
+
+// loadsACell reports false for nil.
+func loadsACell(in *edit.Instruction) bool { return in.IsAccess() && in.Variable() == nil }
 
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.
 func (s *search) getsAConstant(v *edit.Variable) bool {
@@ -65,9 +71,20 @@ func (s *search) isFlag(v *edit.Variable) bool {
 func (s *search) staysZero(array *edit.Variable) bool {
 	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
 		fillsACell := in.Op == "store" && in.Variable() == nil && in.Operands[0].Value != "0"
-		mayFill := in.Op == "call" && in.Statement.Kind == edit.Plain && !strings.Contains(in.Callee, "memset")
-		return (fillsACell || mayFill) && in.Statement.Uses(array)
+		return fillsACell && in.Statement.Uses(array) || handsOver(in, array)
 	})
+}
+
+// isOnlyWritten reports whether an array, which may be nil, has none of its cells read, and is handed to no function but memset.
+func (s *search) isOnlyWritten(array *edit.Variable) bool {
+	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+		return in.Op == "load" && in.Array() == array || handsOver(in, array)
+	})
+}
+
+// handsOver reports whether an instruction may be a call that gets an array, and does more than to clear it.
+func handsOver(in *edit.Instruction, array *edit.Variable) bool {
+	return in.Op == "call" && in.Statement.Kind == edit.Plain && !strings.Contains(in.Callee, "memset") && in.Statement.Uses(array)
 }
 
 // inputIn returns the variable with N that some instructions read, or nil.

@@ -60,13 +60,13 @@ func tryNRounds(s *search, loop *edit.Statement, n *edit.Variable) {
 	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
 	done, wanted := branch.Prepare("load i32, ptr %s", rounds), branch.Prepare("load i32, ptr %s", n.Address)
 	goesOn := branch.Prepare("icmp slt i32 %s, %s", done, wanted)
-	branch.SetOperand(0, branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), goesOn, branch.Operand(0)))
+	branch.ReplaceCondition(on, goesOn)
 	s.offer(on, say("fix.bound.none", line(loop.Line), n.Name)).Stage = report.Slides
 }
 
 // switchOperand returns a switch that puts another int in the place of one.
 func switchOperand(s *search, in *edit.Instruction, operand int, other string) monitor.Switch {
 	on := s.NewSwitch()
-	in.SetOperand(operand, in.Prepare("select i1 %s, i32 %s, i32 %s", in.IsOn(on), other, in.Operand(operand)))
+	in.ReplaceOperand(on, operand, other)
 	return on
 }

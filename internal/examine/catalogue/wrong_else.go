@@ -35,12 +35,26 @@ func tryWithoutElse(s *search, tests []*edit.Statement) {
 	for _, test := range tests {
 		test.Blocks[0].End().When(on).GoTo(test.Blocks[1].Top())
 	}
+	for above := s.ifBeforeElse(tests[0]); above != nil; above = s.ifBeforeElse(above) { // Without its else, the code follows these too.
+		if end := above.Blocks[0].End(); end != nil {
+			end.When(on).GoTo(tests[0].Blocks[1].Top())
+		}
+	}
 	first := tests[0].Blocks[1].Statements[0]
 	if len(tests) > 1 {
 		s.offer(on, say("fix.else.chain", line(first.Line), line(tests[0].Line))).Reach = Rearranges
 	} else {
 		s.offer(on, say("fix.else.extra", line(first.Line), line(tests[0].Line)))
 	}
+}
+
+// ifBeforeElse returns the if whose chain an else if goes on with, or nil for any other statement.
+func (s *search) ifBeforeElse(test *edit.Statement) *edit.Statement {
+	owner := test.Block.Owner
+	if owner == nil || test.Block == owner.Blocks[0] || s.tokensOn(test.Line).Find("else", "if") < 0 {
+		return nil
+	}
+	return owner
 }
 
 func tryMissingElse(s *search, test *edit.Statement) {

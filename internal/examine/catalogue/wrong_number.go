@@ -10,8 +10,7 @@ import (
 )
 
 var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
-	var inOrder []numberChange
-	alike := map[numberChange][]Edit{}
+	var alike groups[numberChange]
 	for _, in := range s.Instructions() {
 		for _, i := range numbersOf(in) {
 			written, err := strconv.Atoi(in.Operands[i].Value)
@@ -20,23 +19,23 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			}
 			on := s.NewSwitch()
 			in.SetOperand(i, in.Prepare("call i32 @__m_constant(i32 %d, i32 %s)", on.Point, in.Operand(i)))
-			for _, other := range distinct(written, written+1, written-1, -written, 0, 1, 2, 3, 4)[1:] {
+			for _, other := range othersFor(in, written) {
 				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
-				change, isCommon := changeOf(in, written, other)
-				if !isCommon {
-					continue
+				if change, isCommon := changeOf(in, written, other); isCommon {
+					alike.add(change, *e)
 				}
-				if alike[change] == nil {
-					inOrder = append(inOrder, change)
-				}
-				alike[change] = append(alike[change], *e)
 			}
 		}
 	}
-	for _, change := range inOrder {
-		s.offerTogether(alike[change])
-	}
+	alike.offerEachTogether(s)
 }}
+
+func othersFor(in *edit.Instruction, written int) []int {
+	if isPlusPlus(in) { // It may go the wrong way, or have to skip the other tile of a pair. Longer steps only make up for something.
+		return []int{-written, 2 * written}
+	}
+	return distinct(written, written+1, written-1, -written, 0, 1, 2, 3, 4)[1:]
+}
 
 // A numberChange is shared by the numbers that one wrong idea makes wrong together: each '0', or each - 1 in the indices of a loop.
 type numberChange struct {
@@ -81,6 +80,11 @@ func movesAPointer(in *edit.Instruction) bool {
 	return in.Op == "getelementptr" && (strings.HasPrefix(in.Result, "%add.ptr") || strings.HasPrefix(in.Result, "%incdec.ptr"))
 }
 
+// isPlusPlus reports whether an instruction is what a ++ or a -- computes.
+func isPlusPlus(in *edit.Instruction) bool {
+	return strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")
+}
+
 func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	at := line(in.Line())
 	h, isOfALoop := headWith(in)
@@ -93,8 +97,10 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 		return aboutRounds(in, (other-written)*h.by)
 	case slices.Contains(in.Statement.Start, in):
 		return say("fix.loop.start", at)
-	case other == -written && (strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")):
+	case isPlusPlus(in) && other == -written:
 		return say("fix.step-direction", at)
+	case isPlusPlus(in):
+		return say("fix.step-size", at)
 	case isIndexing:
 		return aboutIndex(in)
 	case isInAnIndex:

@@ -8,11 +8,14 @@ import (
 )
 
 // operators has the sign by which monitor.c knows each.
-var operators = map[string]int{"add": '+', "sub": '-', "mul": '*', "sdiv": '/', "srem": '%', "shl": '<', "ashr": '>', "xor": '^'}
+var operators = map[string]int{
+	"add": '+', "sub": '-', "mul": '*', "sdiv": '/', "udiv": '/', "srem": '%', "urem": '%', "shl": '<', "ashr": '>', "lshr": '>', "xor": '^',
+}
 
 var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 	for _, in := range s.Instructions() {
 		switch {
+		case isPlusPlus(in) && !loadsACell(in.Source(0)): // A counter's step is a wrongNumber at most.
 		case operators[in.Op] != 0 && in.Operands[0].Type == "i32":
 			tryOtherOperators(s, in)
 		case (in.Op == "and" || in.Op == "or") && in.Operands[0].Type == "i32":
@@ -70,6 +73,6 @@ func tryCompound(s *search, store *edit.Instruction) {
 	const calculate = "call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)"
 	store.SetOperand(0, store.Prepare(calculate, on.Point, store.Operand(0), old, store.Operands[0].Value))
 	for _, other := range []int{'+', '*'} {
-		s.offer(variant(on, other), say("fix.operator", line(store.Line())))
+		s.offer(variant(on, other), say("fix.replaces", line(store.Line())))
 	}
 }

@@ -32,7 +32,7 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 
 // usesAnEmptiedCell reports whether one statement empties a cell, and the next stores something that it takes from there.
 func usesAnEmptiedCell(first, second *edit.Statement) bool {
-	emptied, empties := cellEmptiedBy(first)
+	emptied, empties := cellSetTo("0", first)
 	return empties && isAssignment(second) && slices.ContainsFunc(edit.Cells(second.Code[:len(second.Code)-1]), emptied.Is)
 }
 

@@ -9,23 +9,32 @@ import (
 
 var wrongVariable = Mistake{"wrong-variable", OneToken, func(s *search) {
 	updated := map[*edit.Instruction]bool{}
+	var alike groups[mixUp]
 	for _, in := range s.Instructions() {
 		for operand := range in.Operands {
 			v := in.VariableAt(operand)
 			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || v.Type != "i32" && !v.IsArray() {
 				continue
 			}
-			if store := updateOf(in); tryOtherVariables(s, in, operand, v) && store != nil {
+			if store := updateOf(in); tryOtherVariables(s, in, operand, &alike) && store != nil {
 				store.SetOperand(1, in.Operand(1))
 				updated[store] = true
 			}
 		}
 	}
+	alike.offerEachTogether(s)
 }}
 
+// A mixUp is shared by all the places at which a loop has one variable, where it may need its own counter.
+type mixUp struct {
+	loop    *edit.Statement
+	written *edit.Variable
+}
+
 // tryOtherVariables reports whether there is any of the same type.
-func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Variable) bool {
+func tryOtherVariables(s *search, in *edit.Instruction, operand int, alike *groups[mixUp]) bool {
 	const most = 6 // that monitor.c chooses among
+	v, loop := in.VariableAt(operand), in.Statement.Block.Loop()
 	others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool { return other == v || other.Type != v.Type })
 	others = likeliestLast(others, in.Statement)[max(0, len(others)-most):]
 	if len(others) == 0 {
@@ -36,6 +45,10 @@ func tryOtherVariables(s *search, in *edit.Instruction, operand int, v *edit.Var
 		choices[i] = "ptr " + other.Address
 		e := s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
 		e.IsInTheText = slices.Contains(in.Statement.Step, in) && waitsInVain(in.Statement, other)
+		e.IsUsual = in.Statement.IsLike(in.Statement.Previous()) // It was pasted, and not changed.
+		if isCounterOf(loop, other) && isCounterAround(loop.Before(), v) {
+			alike.add(mixUp{loop, v}, *e)
+		}
 	}
 	chosen := in.Prepare("call ptr @__m_choose(i32 %d, ptr %s, %s)", on.Point, in.Operand(operand), strings.Join(choices, ", "))
 	in.SetOperand(operand, chosen)
@@ -61,7 +74,7 @@ func updateOf(load *edit.Instruction) *edit.Instruction {
 	if load.Op != "load" || sum == nil {
 		return nil
 	}
-	if next := load.Following(); strings.HasPrefix(next.Result, "%inc") || strings.HasPrefix(next.Result, "%dec") {
+	if next := load.Following(); isPlusPlus(next) {
 		sum = next
 	}
 	store := sum.Following()

@@ -66,7 +66,8 @@ func TestPrograms(t *testing.T) {
 			if inPage.Verdict != judge.NoVerdict && lostBy(inPage) != lostBy(byGCC) {
 				t.Errorf("it loses %q in the page, and %q by gcc", lostBy(inPage), lostBy(byGCC))
 			}
-			if inPage.HasCase() && (len(inPage.Diagnosis.Sentences()) == 0 || len(inPage.Hints) == 0) {
+			isARemark := inPage.Diagnosis.HasFix() && inPage.Diagnosis.Fix.Mistake == "" // It says itself what to do.
+			if inPage.HasCase() && (len(inPage.Diagnosis.Sentences()) == 0 || len(inPage.Hints) == 0 && !isARemark) {
 				t.Errorf("the page has the diagnosis %v and the hints %v", inPage.Diagnosis, inPage.Hints)
 			}
 			if id := inPage.Diagnosis.Fix.Mistake; isIn(name, "catalogue") && mistakeOf(name) != id {

@@ -74,12 +74,22 @@ func (e Evidence) MayMend(p Proof) bool {
 	switch {
 	case mergesWrongly && slices.Equal(common(p.Stages, moving), falling): // The record shows a line's work better than its text does.
 		return false
+	case slices.Equal(common(p.Stages, moving), merging) && !slices.Equal(role, falling) && e.isMergingSpoiledByTheFalling():
+		return false
 	case len(common(role, p.Stages)) > 0, len(common(p.Stages, moving)) == 0, len(common(role, slices.Concat(moving, sliding))) == 0:
 		return true
 	case slices.Equal(role, sliding):
 		return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.names(p.Lines[0]) })
 	}
 	return !slices.ContainsFunc(role, func(s report.Stage) bool { return e.Tests[s].State != report.Works })
+}
+
+// isMergingSpoiledByTheFalling reports whether the merging's own case has gone wrong on a line that only lets tiles fall.
+func (e Evidence) isMergingSpoiledByTheFalling() bool {
+	return e.Tests[report.Falls].WentWrong && slices.ContainsFunc(e.Candidates, func(c Candidate) bool {
+		isDamage := c.meaning().strength == seen && slices.Equal(c.meaning().stages, moving)
+		return c.Test == report.Merges && isDamage && slices.Equal(e.roleOf(c.Lines), falling)
+	})
 }
 
 // roleOfAProof lets a loop that reads, or a test for a pair, speak for all that is inside it.

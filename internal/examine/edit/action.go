@@ -38,7 +38,8 @@ func Cells(code []*Instruction) (cells []Place) {
 		}
 		cell := Place{Address: address, Type: in.Operands[0].Type, form: address.form()}
 		named := append(variablesIn(address.Code), in.variables()...)
-		if i := slices.IndexFunc(named, func(v *Variable) bool { return !v.IsNumber() }); i >= 0 {
+		cell.Array = in.Array()
+		if i := slices.IndexFunc(named, func(v *Variable) bool { return !v.IsNumber() }); cell.Array == nil && i >= 0 { // as in a struct
 			cell.Array = named[i]
 		}
 		if !slices.ContainsFunc(cells, cell.Is) {

@@ -93,11 +93,11 @@ func (c *Code) CopyCalling(s *Statement, other *Function) {
 }
 
 func (c *Code) copy(s *Statement) {
-	prefix, entry := c.newLabel()+".", c.newLabel()
+	prefix, entry := c.function.program.name("%at")+monitor.OfACopy, c.newLabel()
 	names := map[string]string{}
 	for _, in := range s.Code {
 		if in.Result != "" {
-			names[in.Result] = "%copy." + prefix + in.Result[1:]
+			names[in.Result] = prefix + in.Result[1:]
 		}
 	}
 	c.Do("br label %%%s", entry)

@@ -231,3 +231,15 @@ func (in *Instruction) Replace(s monitor.Switch, irType, value string) {
 		return fmt.Sprintf("select i1 %s, %s %s, %[2]s %[4]s", isOn, irType, value, result)
 	})
 }
+
+// ReplaceOperand does the same for an operand that is an int.
+func (in *Instruction) ReplaceOperand(s monitor.Switch, i int, value string) {
+	in.SetOperand(i, in.Prepare("select i1 %s, i32 %s, i32 %s", in.IsOn(s), value, in.Operand(i)))
+}
+
+// ReplaceCondition does the same for that of a branch. It is still the student's branch, which the monitor must watch.
+func (in *Instruction) ReplaceCondition(s monitor.Switch, value string) {
+	isOn, chosen := in.IsOn(s), in.function.program.name("%v.")
+	in.prepared = append(in.prepared, fmt.Sprintf("  %s = select i1 %s, i1 %s, i1 %s", chosen, isOn, value, in.Operand(0)))
+	in.SetOperand(0, chosen)
+}

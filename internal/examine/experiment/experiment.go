@@ -11,7 +11,6 @@ import (
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/fact"
 )
 
 // An Experiment is made on one build that has every edit in it, each behind a switch.
@@ -143,22 +142,6 @@ func fromFirstProved(g goal, likely []candidate) []candidate {
 		}
 	}
 	return nil
-}
-
-// orRemoval names a statement as one too many if the program does as well without it. The other edit has then only disarmed it.
-// That may be the whole if around the edit's line.
-func (x *Experiment) orRemoval(g goal, best candidate) candidate {
-	for _, e := range x.Edits {
-		isAround := slices.Contains(best.Heads, e.Lines[0]) && fact.First(e.Facts...).Is(fact.ExtraIf)
-		if !e.Disarms || e.Lines[0] != best.Lines[0] && !isAround || !g.isLikely(e) {
-			continue
-		}
-		c := x.measure(e)
-		if c.proof = g.prove(c); c.proof != nil && len(c.proof.Stages) >= len(best.proof.Stages) && c.rightBoards >= best.rightBoards {
-			return c
-		}
-	}
-	return best
 }
 
 // inRounds returns the edits that add no statement, and then those that do. In each, the suspects' lines come first.

@@ -65,7 +65,7 @@ func (m *milestone) sample() []judge.Case {
 
 func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	proof := c.asProof(diagnosis.Whole)
-	if !m.passes(c.Switches, m.screen) {
+	if !m.passes(c.Switches, m.screen) || m.spoilsTheBoard(c) {
 		return nil
 	}
 	if m.isOfOneSlide { // The stages refute an edit far sooner than the suite does.
@@ -75,6 +75,17 @@ func (m *milestone) prove(c candidate) *diagnosis.Proof {
 		return nil
 	}
 	return proof
+}
+
+// spoilsTheBoard reports whether every board is right only without an edit. One slide too many makes up for counting too soon.
+func (m *milestone) spoilsTheBoard(c candidate) bool {
+	hasAWrongBoard := func(on monitor.Switches) bool {
+		return slices.ContainsFunc(m.screen, func(c judge.Case) bool {
+			t := m.tryCase(on, c)
+			return t.LastBoard != t.Board.Slide(t.N)
+		})
+	}
+	return m.printsCounts && hasAWrongBoard(c.Switches) && !hasAWrongBoard(asWritten)
 }
 
 // passes gives up at the first failure. That case is the likeliest to stop the next edit too.

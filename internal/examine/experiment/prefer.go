@@ -19,8 +19,9 @@ type candidate struct {
 	catalogue.Edit
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
 	rightBoards int              // among the showcase's
+	rightCounts int              // how many of their columns have the right count, for N slides
 	rightTiles  int              // how many of their columns have them, for N slides or for one
-	idleBodies  int              // of loops, ifs and functions, that no case comes into
+	idleHeads   []int            // the lines of the loops, ifs and functions that no case comes into
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
 	score       int              // only for the first of two edits: how many columns it gets right
 	proof       *diagnosis.Proof // nil until the edit has been run on every case
@@ -39,12 +40,13 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 		if hasARightBoard(t) {
 			c.rightBoards++
 		}
+		c.rightCounts += x.rightColumns(t)
 		c.rightTiles += max(sameColumns(t.LastBoard, t.Board.Slide(t.N)), sameColumns(t.LastBoard, t.Board.Slide(1)))
 	}
 	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
 	for _, b := range x.Bodies {
 		if !slices.ContainsFunc(b.Entries, reached.Has) {
-			c.idleBodies++
+			c.idleHeads = append(c.idleHeads, b.Line)
 		}
 	}
 	return c
@@ -67,7 +69,7 @@ func sameColumns(a, b engine.Board) (same int) {
 // isBeyondDoubt reports whether no added statement could be preferred.
 func (x *Experiment) isBeyondDoubt(c candidate) bool {
 	hasRightBoards := !x.Subject.IsFollowed && c.rightBoards == 0 || c.rightBoards == len(stage.Showcase())
-	return c.isClean && c.idleBodies == 0 && hasRightBoards || c.IsInTheText
+	return c.isClean && len(c.idleHeads) == 0 && hasRightBoards || c.IsInTheText
 }
 
 func (c candidate) asProof(extent diagnosis.Extent) *diagnosis.Proof {
@@ -79,8 +81,9 @@ func (x *Experiment) prefer(a, b candidate) int {
 	var (
 		staysInsideItsArrays = compareBools(b.isClean, a.isClean)
 		getsTheBoardRightToo = cmp.Compare(b.rightTiles, a.rightTiles)
+		getsMoreCountsRight  = cmp.Compare(b.rightCounts, a.rightCounts)
 		showsInTheText       = compareBools(b.IsInTheText, a.IsInTheText)
-		leavesNoCodeIdle     = cmp.Compare(a.idleBodies, b.idleBodies)
+		leavesNoCodeIdle     = cmp.Compare(len(a.idleHeads), len(b.idleHeads))
 		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))
 		fillsAnEmptyBlock    = compareBools(b.FillsABlock, a.FillsABlock)
 		isTheUsualWay        = compareBools(b.IsUsual, a.IsUsual)
@@ -88,7 +91,7 @@ func (x *Experiment) prefer(a, b candidate) int {
 		isWhereDetectorsLook = cmp.Compare(x.suspicion(b.Edit), x.suspicion(a.Edit))
 	)
 	return cmp.Or(
-		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, changesLess, fillsAnEmptyBlock,
+		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, getsMoreCountsRight, changesLess, fillsAnEmptyBlock,
 		isTheUsualWay, callsLessOften, isWhereDetectorsLook,
 	)
 }

@@ -25,8 +25,10 @@ type subject struct {
 
 // For returns the hints for a diagnosis. shown is the column that its sentence speaks of, from 1; or 0.
 func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
-	mistake := d.Fix.Mistake
+	mistake := topicOf(d.Fix)
 	switch {
+	case mistake == "" && d.HasFix() && !d.Is(fact.Extra): // The stage's hints would lead away from that line.
+		return nil
 	case mistake == "" && d.Is(fact.Endless): // No column can be followed until the loop ends.
 		return []report.Hint{
 			{Facts: []fact.Fact{fact.Of("progress.endless.question")}}, {Facts: []fact.Fact{fact.Of("progress.endless.advice")}},

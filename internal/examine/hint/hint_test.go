@@ -96,3 +96,20 @@ func TestEveryStageHasThreeHintsWithoutCode(t *testing.T) {
 		}
 	}
 }
+
+func TestHintsFollowTheSentenceOnWhereToEdit(t *testing.T) {
+	saying := func(kind fact.Kind) report.Diagnosis {
+		return report.Diagnosis{Stage: report.Merges, Example: example, Fix: report.Fix{Facts: []fact.Fact{{Kind: kind}}, Lines: []int{1}}}
+	}
+	for kind, topic := range topics {
+		hints := For(saying(kind), 0, false)
+		for _, said := range []fact.Fact{{Kind: kind}, hints[0].Facts[0], hints[2].Facts[0]} {
+			if len(words.English.Under(string(said.Kind))) == 0 {
+				t.Errorf("%s has the topic %s, but there is no sentence %s", kind, topic, said.Kind)
+			}
+		}
+	}
+	if hints := For(saying(fact.Freopen), 0, false); hints != nil {
+		t.Errorf("a freopen gets hints on merging: %v", hints)
+	}
+}

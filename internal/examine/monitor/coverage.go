@@ -74,9 +74,14 @@ func (f *function) findBodies(entry int) {
 		}
 		b, end := Body{Kind: kind, Function: f.own[f.Name]}, 0
 		for _, in := range f.body {
-			if i := slices.IndexFunc(in.Operands, func(o ir.Operand) bool { return o.Value == label.Result }); in.Op == "br" && i > 0 {
-				site := f.branches[in.At]
-				b.Line, b.Entries, end = f.Sites[site].Line, append(b.Entries, Way{site, i == 1}), f.defined[in.Operands[3-i].Value].At
+			i := slices.IndexFunc(in.Operands, func(o ir.Operand) bool { return originalOf(o.Value) == label.Result })
+			site, isWatched := f.branches[in.At]
+			if in.Op != "br" || i <= 0 || !isWatched {
+				continue
+			}
+			b.Entries = append(b.Entries, Way{site, i == 1}) // A body that an edit has moved is entered in its copy.
+			if in.Operands[i].Value == label.Result {
+				b.Line, end = f.Sites[site].Line, f.defined[in.Operands[3-i].Value].At
 			}
 		}
 		for _, site := range f.branches {
@@ -112,4 +117,12 @@ func (f *function) isWork(in ir.Instruction) bool {
 		return f.own[in.Callee] != "" || strings.Contains(name, "swap") || KindOfCall(name) == PrintCall
 	}
 	return false
+}
+
+// originalOf returns the name that a value or a label has in the student's code, of which it may be a copy.
+func originalOf(name string) string {
+	if _, original, isACopy := strings.Cut(name, OfACopy); isACopy {
+		return "%" + original
+	}
+	return name
 }

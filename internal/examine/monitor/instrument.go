@@ -51,6 +51,9 @@ const (
 	EditLabel = "edit." // a label, without its %
 )
 
+// OfACopy stands before the student's own name for a value or a label, in a statement that package edit has copied.
+const OfACopy = ".copy."
+
 // How a variable is declared to monitor.c.
 const (
 	isPadded = 1 << iota

@@ -79,6 +79,7 @@ const (
 	WrongComparison Kind = "fix.comparison"
 	WrongOrder      Kind = "fix.order"
 	MissingCall     Kind = "fix.no-call"
+	ExtraCondition  Kind = "fix.extra-condition"
 	ExtraIf         Kind = "fix.extra.if"
 	Enough          Kind = "fix.enough"
 )

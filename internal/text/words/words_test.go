@@ -75,8 +75,8 @@ func usesInGo(t *testing.T, path string, constants map[string]string) (uses []us
 		t.Fatal(err)
 	}
 	said := map[ast.Node]bool{}
-	// The tables of meanings and of faults name many causes, and have tests of their own.
-	listsKinds := file.Name.Name == "fact" || slices.Contains([]string{"meaning.go", "faults.go"}, filepath.Base(path))
+	// The tables of meanings, faults and topics name many sentences, and have tests of their own.
+	listsKinds := file.Name.Name == "fact" || slices.Contains([]string{"meaning.go", "faults.go", "topic.go"}, filepath.Base(path))
 	for node := range ast.Preorder(file) {
 		if literal, ok := node.(*ast.BasicLit); ok && !said[node] && !listsKinds {
 			if match := kindLiteral.FindStringSubmatch(literal.Value); match != nil &&

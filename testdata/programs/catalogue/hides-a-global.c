@@ -1,5 +1,5 @@
 #include <stdio.h>
-int map[4][4];
+int map[4][4]; // want blame
 void collapse(){
   for(int x=0;x<4;x++){
     int b=3;
@@ -27,7 +27,7 @@ void show(){
 }
 int main(){
   int n;
-  int map[4][4]; // want remark.hidden-global(map); fix.hides-a-global(30, map); cause.count.wrong(3, 3, 4); edit
+  int map[4][4]; // want fix.declared-again(30, map, 2); remark.hidden-global(map); cause.count.wrong(3, 3, 4); edit
   scanf("%d",&n);
   for(int y=0;y<4;y++)
     for(int x=0;x<4;x++)

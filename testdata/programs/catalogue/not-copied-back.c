@@ -11,10 +11,10 @@ void collapse(void)
         int k = SIZE - 1;
         for (int r = SIZE - 1; r >= 0; r--) { // want blame
             if (map[r][c] != 0) {
-                tmp[k] = map[r][c]; // want fix.not-copied-back(tmp, 14, 12); fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
+                tmp[k] = map[r][c]; // want blame
                 k--;
             }
-        }
+        } // want fix.not-copied-back(tmp, 14); fix.belongs.after-the-loop(17, 12); fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
     }
 }
 

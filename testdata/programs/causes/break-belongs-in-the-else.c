@@ -8,17 +8,17 @@ int main(){
     for(i=0;i<N;i++){
         for(j=0;j<4;j++){
             for(i=3;i>0;i--){
-                for(k=i-1;k>=0;k--){
+                for(k=i-1;k>=0;k--){ // want blame
                     if(map[k][j]==0) continue;
                     if(map[i][j]==0){
                         map[i][j]=map[k][j];
-                        map[k][j]=0;
+                        map[k][j]=0; // want fix.no-continue(11); fix.belongs.after(15); fix.enough-for-the-stage; cause.undone.skipped(1, 2, 4, 17); edit
                     }
                     else if(map[i][j]==map[k][j]){ // want blame
                         map[i][j]*=2;
                         map[k][j]=0;
                     }
-                    break; // want fix.outside.else(21, 17); fix.enough-for-the-stage; cause.undone.skipped(1, 2, 4, 17); edit
+                    break;
                 }
             }
         }

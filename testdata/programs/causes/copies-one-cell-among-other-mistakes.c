@@ -24,7 +24,7 @@ int main(){
         k--;
       }
     }
-    old[4][4]=neww[4][4]; // want page: stray.read(neww) // want fix.copies-one-cell(27, neww); edit // want gcc: stray.index(4, 3)
+    old[4][4]=neww[4][4]; // want page: stray.read(neww) // want fix.one-of-two; fix.copies-one-cell(27, neww); edit // want gcc: stray.index(4, 3)
   }
   for(j=0;j<4;j++){
     k=0;

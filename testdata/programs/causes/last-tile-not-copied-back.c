@@ -8,7 +8,7 @@ void fall(int c) {
         if (map[r][c]) kept[length++] = map[r][c]; // want blame
         map[r][c] = 0;
     }
-    for (int i = 0; i < length && i < 3; i++) map[3 - i][c] = kept[i]; // want fix.comparison(11); fix.enough; cause.lost.aside(1, 8, 2, 4); edit
+    for (int i = 0; i < length && i < 3; i++) map[3 - i][c] = kept[i]; // want fix.extra-condition(11); fix.enough; cause.lost.aside(1, 8, 2, 4); edit
 }
 
 void merge(int c) {

@@ -8,8 +8,8 @@ int main()
     for (i = 0; i < 4; i++)
         for (j = 0; j < 4; j++)
             scanf("%d", &a[i][j]);
-    for (t = 0; t < n; t++) {
-        for (k = 0; k < n; k++) // want fix.needless-loop(12); fix.enough; cause.merge.twice(1, 23, 4, 1); edit
+    for (t = 0; t < n; t++) { // want fix.needless-loop(11); fix.enough; cause.merge.twice(1, 23, 4, 1); edit
+        for (k = 0; k < n; k++)
         for (j = 0; j < 4; j++) {
             for (int p = 0; p < 3; p++)
             for (i = 3; i > 0; i--) {

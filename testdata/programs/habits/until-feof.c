@@ -16,12 +16,12 @@ void slide(void) {
 
 int main(void) {
     int n;
-    while (!feof(stdin)) { // want fix.needless-loop(19); fix.enough; advice.number-count; edit
+    while (!feof(stdin)) { // want blame
     n = 0;
     scanf("%d", &n);
     for (int i = 0; i < 16; i++) scanf("%d", &a[i / 4][i % 4]);
     while (n--) slide();
-    for (int c = 0; c < 4; c++) {
+    for (int c = 0; c < 4; c++) { // want fix.inside.loop(24, 19); fix.goes-after; fix.also.the-rest; fix.enough; advice.number-count; edit
         int z = 0;
         for (int r = 0; r < 4; r++) z += a[r][c] == 0;
         printf("%d ", z);
@@ -32,4 +32,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(reads); fails(reads)
+// want work-on(prints); fails(prints)

@@ -32,7 +32,7 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    for (int k = 0; k < n && k < 2; k++) slide(); // want cause.slides.count(35, 2, 3); edit; fix.comparison(35); fix.enough
+    for (int k = 0; k < n && k < 2; k++) slide(); // want fix.extra-condition(35); cause.slides.count(35, 2, 3); edit; fix.enough
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -13,9 +13,9 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want cause.merge.past(1, 17, 2, 4, 4); edit; fix.operator(16); fix.enough
+        for (int u = r - 1; u >= 0; u--) if (map[r][c] == map[u][c]) { // want blame
             map[r][c] *= 2; // want blame
-            map[u][c] = 0; break;
+            map[u][c] = 0; break; // want fix.inside.if(18, 16); fix.goes-after; fix.enough; cause.merge.past(1, 17, 2, 4, 4); edit
         }
     }
 }

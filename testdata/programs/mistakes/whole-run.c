@@ -15,7 +15,7 @@ void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
-            for (int u = r - 1; u >= 0 && 2 * map[u][c] == map[r][c]; u--) map[u][c] = 0; // want cause.lost.overwritten(1, 18, 2, 3, 0); edit; fix.number(18); fix.enough
+            for (int u = r - 1; u >= 0 && 2 * map[u][c] == map[r][c]; u--) map[u][c] = 0; // want fix.step-direction(18); cause.lost.overwritten(1, 18, 2, 3, 0); edit; fix.enough
         }
     }
 }

@@ -22,7 +22,7 @@ void merge(int c) {
 
 void slide(void) {
     for (int c = 0; c < 4; c++) {
-        fall(c); merge(c); fall(c); if (c && map[0][c] && map[0][c] == map[3][c - 1]) map[0][c] = 0; // want cause.lost.overwritten(1, 25, 4, 4, 0); edit; fix.extra.if(25); fix.enough
+        fall(c); merge(c); fall(c); if (c && map[0][c] && map[0][c] == map[3][c - 1]) map[0][c] = 0; // want fix.extra-condition(25); cause.lost.overwritten(1, 25, 4, 4, 0); edit; fix.enough
     }
 }
 

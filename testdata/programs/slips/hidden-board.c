@@ -1,13 +1,13 @@
 #include <stdio.h>
 
-int map[4][4];
+int map[4][4]; // want blame
 
 void fall(int c) {
     int to = 3;
     for (int r = 3; r >= 0; r--) {
-        int tile = map[r][c]; // want blame
+        int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = tile;
+        if (tile) map[to--][c] = tile; // want blame
     }
 }
 
@@ -27,11 +27,11 @@ void slide(void) {
 }
 
 int main(void) {
-    int n, map[4][4]; // want fix.hides-a-global(30, map); fix.enough; remark.hidden-global(map); edit; cause.unchanged.other-array(34, 8, map, 3)
+    int n, map[4][4]; // want fix.declared-again(30, map, 3); cause.never.test(10, fall); fix.enough; remark.hidden-global(map); edit
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]); // want blame
+            scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
@@ -45,3 +45,4 @@ int main(void) {
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
 // want unknown(falls, merges, slides)
+// want page: mistake.never-merges

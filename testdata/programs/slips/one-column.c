@@ -22,7 +22,7 @@ void merge(int c) {
 
 void slide(void) {
     for (int c = 0; c < 4; c++) {
-        fall(c); if (c < 3) merge(c); fall(c); // want cause.undone.skipped(1, 2, 4, 16); edit; fix.comparison(25); fix.enough
+        fall(c); if (c < 3) merge(c); fall(c); // want fix.extra-condition(25); cause.undone.skipped(1, 2, 4, 16); edit; fix.enough
     }
 }
 

@@ -13,7 +13,7 @@ void fall(int c) {
 
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
-        if (map[r][c] && map[r][c] == map[r - 1][c] && map[r][c] != 512) { // want cause.undone.refused(1, 512, 1, 16); edit; fix.number(16); fix.enough
+        if (map[r][c] && map[r][c] == map[r - 1][c] && map[r][c] != 512) { // want fix.extra-condition(16); cause.undone.refused(1, 512, 1, 16); edit; fix.enough
             map[r][c] *= 2;
             map[r - 1][c] = 0;
         }

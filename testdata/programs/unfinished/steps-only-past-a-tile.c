@@ -20,7 +20,7 @@ int main(){
                 b[p][c]=b[r][c];
                 b[r][c]=0;
                 p--;
-                r--; // want fix.inside.if(23, 19); fix.enough-to-end; cause.endless.with(18, 8543, r = 3); edit
+                r--; // want fix.goes-after; fix.inside.if(23, 19); fix.enough-to-end; cause.endless.with(18, 8543, r = 3); edit
             }
         }
         c++;

@@ -1,0 +1,62 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+)
+
+// leftOver moves the tiles of a column together, with an index that steps once for each, and leaves the other cells as they were.
+var leftOver = Mistake{"left-over", Adds, func(s *search) {
+	for _, g := range s.Gaps() {
+		if g.Previous == nil || g.Previous.Kind != edit.Loop {
+			continue
+		}
+		for _, filling := range g.Previous.Blocks[0].All() {
+			if filling.Kind == edit.Plain && filling.Block.Loop() == g.Previous {
+				tryEmptyingTheRest(s, g, filling)
+			}
+		}
+	}
+}}
+
+// tryEmptyingTheRest goes on from where a statement of the loop before a gap has stopped filling cells.
+func tryEmptyingTheRest(s *search, g *edit.Gap, filling *edit.Statement) {
+	loop, store := g.Previous, filling.Code[len(filling.Code)-1]
+	cells := edit.Cells([]*edit.Instruction{store})
+	if store.Op != "store" || store.Source(0) == nil || cells == nil || !cells[0].IsInSight(g) {
+		return
+	}
+	for _, index := range cells[0].Variables() {
+		at := slices.IndexFunc(filling.Block.Statements, func(s *edit.Statement) bool { return stepOf(s.Own(), index) != 0 })
+		if at < 0 || stores(loop.Step, index) {
+			continue
+		}
+		step := filling.Block.Statements[at]
+		by, ahead := stepOf(step.Own(), index), 0
+		if at < slices.Index(filling.Block.Statements, filling) { // The index stands on the last tile, and not past it.
+			ahead = 1
+		}
+		on, start := s.NewSwitch(), s.NewNumber()
+		loop.Before().When(on).CopyInt(index.Address, start)
+		code := g.When(on)
+		now := code.Compute("load i32, ptr %s", index.Address)
+		filled := code.Compute("mul i32 %s, %d", code.Compute("sub i32 %s, %s", now, code.Compute("load i32, ptr %s", start)), by)
+		for i := range engine.Size {
+			cell := cells[0].With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
+			isLeftOver := code.Compute("icmp slt i32 %s, %d", filled, engine.Size-i)
+			address := code.Compute("select i1 %s, ptr %s, ptr %s", isLeftOver, code.Evaluate(cell.Address, cell.Given), start)
+			code.Do("store %s 0, ptr %s", cell.Type, address)
+		}
+		s.offerAt(g, on, say("fix.left-over"))
+	}
+}
+
+// stepOf returns what some instructions add to an int, or 0.
+func stepOf(code []*edit.Instruction, v *edit.Variable) int {
+	if i := slices.IndexFunc(code, isStoreTo(v)); i >= 0 && v.Type == "i32" {
+		return head{counter: v}.addedBy(code[i].Source(0))
+	}
+	return 0
+}

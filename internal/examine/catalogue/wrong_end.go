@@ -1,0 +1,35 @@
+package catalogue
+
+import (
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+)
+
+// wrongEnd copies a column between two arrays that count from opposite ends, or turns one round that needs no turning.
+var wrongEnd = Mistake{"wrong-end", OneToken, func(s *search) {
+	for _, copying := range s.Statements() {
+		cells := edit.Cells(copying.Code)
+		if !isAssignment(copying) || len(cells) != 2 || cells[0].Array == cells[1].Array {
+			continue
+		}
+		for _, in := range copying.Code {
+			if isCounterOf(copying.Block.Loop(), counterOf(in)) {
+				tryMirroring(s, in)
+			}
+		}
+	}
+}}
+
+func tryMirroring(s *search, cell *edit.Instruction) {
+	_, index, _ := cell.Index()
+	if cell.Operands[index].Type != "i32" {
+		return
+	}
+	on := s.NewSwitch()
+	sumOfBothEnds := cell.Prepare("call i32 @__m_constant(i32 %d, i32 0)", on.Point)
+	cell.ReplaceOperand(on, index, cell.Prepare("sub i32 %s, %s", sumOfBothEnds, cell.Operand(index)))
+	for _, first := range []int{0, 1} { // Some count the cells from 1.
+		last := first + engine.Size - 1
+		s.offer(variant(on, first+last), say("fix.wrong-end", line(cell.Line())))
+	}
+}

@@ -1,0 +1,38 @@
+package hint
+
+import (
+	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
+)
+
+// topicOf returns what the hints for a fix are about, or "". A remark that has no topic says itself what to do.
+func topicOf(fix report.Fix) report.Mistake {
+	if topic, isListed := topics[fact.First(fix.Facts...).Kind]; isListed {
+		return topic
+	}
+	return fix.Mistake
+}
+
+var topics = map[fact.Kind]report.Mistake{
+	// These need other hints than the rest of their mistake's sentences.
+	"fix.again":          "again",
+	"fix.if-for-n-times": "if-for-while",
+	"fix.if-for-while":   "if-for-while",
+	"fix.searches-past":  "searches-past",
+	"fix.uses-up":        "uses-up",
+
+	// These are places to edit that have no proof, and so no mistake.
+	"fix.read-too-soon":         "not-afresh",
+	"remark.assignment":         "assigns-in-condition",
+	"remark.chained-comparison": "chained-comparison",
+	"remark.comparison":         "no-effect",
+	"remark.empty-body":         "outside-braces",
+	"remark.hidden-global":      "hides-a-global",
+	"remark.not-called":         "not-called",
+	"remark.shared-counter":     "shared-counter",
+	"remark.unset":              "not-afresh",
+	"remark.unset-variable":     "not-afresh",
+	"stray.index":               "wrong-number",
+	"stray.read-index":          "wrong-number",
+	"stray.write-index":         "wrong-number",
+}
