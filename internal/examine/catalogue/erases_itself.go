@@ -34,7 +34,7 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 func cellSetTo(number string, statement *edit.Statement) (_ edit.Place, isSet bool) {
 	store := statement.Code[len(statement.Code)-1]
 	cells := edit.Cells([]*edit.Instruction{store})
-	if statement.Kind != edit.Plain || store.Op != "store" || store.Operands[0].Value != number || cells == nil || statement.After() == nil {
+	if !isAssignment(statement) || store.Operands[0].Value != number || cells == nil || statement.After() == nil {
 		return edit.Place{}, false
 	}
 	return cells[0], true

@@ -9,7 +9,8 @@ import (
 
 // operators has the sign by which monitor.c knows each.
 var operators = map[string]int{
-	"add": '+', "sub": '-', "mul": '*', "sdiv": '/', "udiv": '/', "srem": '%', "urem": '%', "shl": '<', "ashr": '>', "lshr": '>', "xor": '^',
+	"add": '+', "sub": '-', "mul": '*', "sdiv": '/', "udiv": '/', "srem": '%', "urem": '%',
+	"shl": '<', "ashr": '>', "lshr": '>', "xor": '^',
 }
 
 var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
