@@ -44,7 +44,7 @@ var All = []Mistake{
 	reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
-	noNewline, noWayOut, fixedRange, unguarded, onlyOnce,
+	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered,
 }
 
 // IDs returns those of All, and of the mistakes that are undone in the text.

@@ -53,6 +53,8 @@ func TestRewrites(t *testing.T) {
 		"{ a(); break; b(); }":                                       "{ a(); ; b(); break; }",
 		"f(int *a, int *b) { int *t = a; a = b; b = t; }":            "f(int *a, int *b) { int t = (*a); (*a) = (*b); (*b) = t; }",
 		"f(int *a, int *b) { if (a == b) a++; *b = 0; }":             "f(int *a, int *b) { if ((*a) == (*b)) (*a)++; *b = 0; }",
+		"#include <stdio.h>\nstatic int n, b[4]; m() { int b[4]; }":  "#include <stdio.h> static int n, b[4]; m() { int b_[4]; }",
+		"{ sort(v, v + 4); }":                                        "{ stable_partition(v, v + 4, [](int tile) { return tile == 0; }); }",
 		"int n; m() { int k, n; }":                                   "int n; m() { int k, n_; }",
 		"{ int k = 1; while (k) { int k = f(); } }":                  "{ int k = 1; while (k) { int k_ = k = f(); } }",
 		"{ unsigned j, i; for (i = 3; i >= 0; i--); }":               "{ unsigned j, i; for (i = 3; (int)i >= 0; i--); }",
@@ -67,6 +69,7 @@ func TestRewrites(t *testing.T) {
 		"#define AT(r, c) b[(r) * 4 + (c)]\n#define N (4":   "",
 		"f(int *a) { int *b = a; if (a != NULL) *a = *b; }": "",
 		"int i; f() { int i; for (i = 0; i >= 0; i++); }":   "",
+		"int sort(int *v) { return 0; } m() { sort(v); }":   "",
 		"f() { int k; } g(int n, int k) { int n2; }":        "",
 		"void f(G g, [ ) { for ( if ( cin >> a[":            "",
 	} {

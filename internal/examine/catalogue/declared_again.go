@@ -1,6 +1,9 @@
 package catalogue
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // declaredAgain puts int before a variable or an array that is there already, and so makes a second one.
 // The edit gives that one another name, and its first value to the variable that it has hidden.
@@ -36,15 +39,23 @@ func tryWithoutDeclaring(s *textSearch, declared, hidden int) {
 // declaresAnInt reports whether a token is the name of one or of an array, in a statement that starts with int.
 func (s *textSearch) declaresAnInt(i int) bool {
 	isAName := s.At(i).IsName() && s.isAnyOf(i-1, "int", ",") && s.isAnyOf(i+1, "=", ",", ";", "[")
-	isOfInts := s.Match(i-1, "int") && !s.Match(i-2, "(") || s.Match(s.startOfStatement(i), "int") // An #include has no ; to end it.
-	return isAName && isOfInts && s.Match(s.next(i, ";"), ";")
+	first := s.startOfStatement(i)
+	for s.isAnyOf(first, "static", "const") {
+		first++
+	}
+	return isAName && s.Match(first, "int") && s.Match(s.next(i, ";"), ";")
 }
 
 func (s *textSearch) startOfStatement(i int) int {
-	for i > 0 && !s.isAnyOf(i-1, ";", "{", "}") {
+	for i > 0 && !s.isAnyOf(i-1, ";", "{", "}") && !s.isOfADirective(i-1) {
 		i--
 	}
 	return i
+}
+
+// isOfADirective reports whether a token is on a line such as an #include, which has no ; to end it.
+func (s *textSearch) isOfADirective(i int) bool {
+	return strings.HasPrefix(strings.TrimSpace(s.file.Line(s.At(i).Line)), "#")
 }
 
 // isACounter reports whether a for loop starts with a name. To hide a counter does no harm.

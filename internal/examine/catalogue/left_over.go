@@ -39,15 +39,15 @@ func tryEmptyingTheRest(s *search, g *edit.Gap, filling *edit.Statement) {
 			ahead = 1
 		}
 		on, start := s.NewSwitch(), s.NewNumber()
-		loop.Before().When(on).CopyInt(index.Address, start)
+		loop.Code[len(loop.Start)].SpotBefore().When(on).CopyInt(index.Address, start)
 		code := g.When(on)
 		now := code.Compute("load i32, ptr %s", index.Address)
 		filled := code.Compute("mul i32 %s, %d", code.Compute("sub i32 %s, %s", now, code.Compute("load i32, ptr %s", start)), by)
 		for i := range engine.Size {
-			cell := cells[0].With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
-			isLeftOver := code.Compute("icmp slt i32 %s, %d", filled, engine.Size-i)
-			address := code.Compute("select i1 %s, ptr %s, ptr %s", isLeftOver, code.Evaluate(cell.Address, cell.Given), start)
-			code.Do("store %s 0, ptr %s", cell.Type, address)
+			code.If(code.Compute("icmp slt i32 %s, %d", filled, engine.Size-i), func() {
+				cell := cells[0].With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
+				code.Do("store %s 0, ptr %s", cell.Type, code.Evaluate(cell.Address, cell.Given))
+			})
 		}
 		s.offerAt(g, on, say("fix.left-over"))
 	}

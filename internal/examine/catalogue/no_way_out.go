@@ -23,11 +23,14 @@ var noWayOut = Mistake{"no-way-out", Adds, func(s *search) {
 	}
 }}
 
-// watchesOneCell reports whether a loop's test is of the same cell in every round, and a loop inside it shifts the others along.
+// watchesOneCell reports whether a loop tests only one cell, the same in every round, and has a loop or a call that may fill it.
 func watchesOneCell(loop *edit.Statement) bool {
 	cells := edit.Cells(loop.Test)
-	if len(cells) != 1 || slices.ContainsFunc(cells[0].Variables(), func(v *edit.Variable) bool { return stores(loop.Code, v) }) {
+	if len(cells) != 1 || !slices.ContainsFunc(loop.Blocks[0].Statements, isAStep) {
 		return false
 	}
-	return slices.ContainsFunc(loop.Blocks[0].Statements, isAStep)
+	return !slices.ContainsFunc(loop.Test, func(in *edit.Instruction) bool {
+		v := in.Variable()
+		return v != nil && (stores(loop.Code, v) || !slices.Contains(cells[0].Variables(), v))
+	})
 }

@@ -17,7 +17,7 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 		if step.Kind == edit.If && len(step.Blocks) == 1 && step.Blocks[0].End() != nil {
 			tryAsALoop(s, step)
 		}
-		if on := s.NewSwitch(); isOneStep(step) && edit.Repeat(on, step, moreTimes) {
+		if on := s.NewSwitch(); isOneStep(step) && !s.merges(step) && edit.Repeat(on, step, moreTimes) {
 			s.offer(on, say("fix.only-once", line(step.Line))).IsUsual = true
 		}
 		if step.Kind == edit.Loop {
@@ -37,6 +37,15 @@ func isOneStep(s *edit.Statement) bool {
 	}
 	inner := slices.DeleteFunc(slices.Clone(s.Blocks[0].Statements), func(s *edit.Statement) bool { return !isAStep(s) })
 	return len(inner) == 0 || len(inner) == 1 && isOneStep(inner[0])
+}
+
+// merges reports whether a step looks for pairs itself, or in the function that it calls.
+func (s *search) merges(step *edit.Statement) bool {
+	statements := []*edit.Statement{step}
+	if callee := step.Callee(); callee != nil {
+		statements = callee.Body.Statements
+	}
+	return slices.ContainsFunc(statements, func(inner *edit.Statement) bool { return slices.ContainsFunc(inner.Code, s.looksForAPair) })
 }
 
 // tryAsALoop counts N down too, if the test is of that.

@@ -1,11 +1,16 @@
 package catalogue
 
-import "slide2048/internal/examine/report"
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
+)
 
 // sortsTiles brings the spaces of a column to one end by sorting it. The edit asks only whether the smaller of two cells is empty.
 var sortsTiles = Mistake{"sorts-tiles", OneToken, func(s *search) {
 	for _, test := range s.Instructions() {
-		if !isComparison(test) || !loadsACell(test.Source(0)) || !loadsACell(test.Source(1)) {
+		if !isComparison(test) || !comparesTwoCells(test) {
 			continue
 		}
 		smaller, isBySize := map[relation]int{less: 0, greater: 1}[relationOf(test)&^equal]
@@ -18,10 +23,17 @@ var sortsTiles = Mistake{"sorts-tiles", OneToken, func(s *search) {
 	}
 }}
 
+// comparesTwoCells asks for two of one array.
+func comparesTwoCells(test *edit.Instruction) bool {
+	left, right := test.Source(0), test.Source(1)
+	return loadsACell(left) && loadsACell(right) && left.Array() != nil && left.Array() == right.Array()
+}
+
 // callsSort is the same with the sort of C++. A third argument is taken to turn the order round.
 var callsSort = textMistake{sortsTiles.ID, func(s *textSearch) {
+	isTheirOwn := slices.ContainsFunc(s.definitions, func(name int) bool { return s.Match(name, "sort") })
 	for call := range s.Tokens {
-		if !s.Match(call, "sort", "(") || s.isAnyOf(call-1, ".", "void") {
+		if isTheirOwn || !s.Match(call, "sort", "(") || s.Match(call-1, ".") {
 			continue
 		}
 		afterTheRange, end := s.next(s.next(call+2, ",")+1, ","), s.closing(call+1)

@@ -45,6 +45,12 @@ func isCellCopiedTo(v *edit.Variable) func(*edit.Instruction) bool {
 // loadsACell reports false for nil.
 func loadsACell(in *edit.Instruction) bool { return in.IsAccess() && in.Variable() == nil }
 
+// looksForAPair reports whether an instruction tests two tiles for being equal.
+func (s *search) looksForAPair(test *edit.Instruction) bool {
+	isATile := func(in *edit.Instruction) bool { return loadsACell(in) || in.IsAccess() && s.holdsATile(in.Variable()) }
+	return isComparison(test) && relationOf(test) == equal && isATile(test.Source(0)) && isATile(test.Source(1))
+}
+
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.
 func (s *search) getsAConstant(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
@@ -71,20 +77,18 @@ func (s *search) isFlag(v *edit.Variable) bool {
 func (s *search) staysZero(array *edit.Variable) bool {
 	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
 		fillsACell := in.Op == "store" && in.Variable() == nil && in.Operands[0].Value != "0"
-		return fillsACell && in.Statement.Uses(array) || handsOver(in, array)
+		mayFill := in.Op == "call" && in.Statement.Kind == edit.Plain && !strings.Contains(in.Callee, "memset")
+		return (fillsACell || mayFill) && in.Statement.Uses(array)
 	})
 }
 
-// isOnlyWritten reports whether an array, which may be nil, has none of its cells read, and is handed to no function but memset.
+// isOnlyWritten reports whether an array, which may be nil, is named only to be cleared, or to give a cell a fixed number.
 func (s *search) isOnlyWritten(array *edit.Variable) bool {
 	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		return in.Op == "load" && in.Array() == array || handsOver(in, array)
+		last := in.Statement.Code[len(in.Statement.Code)-1]
+		onlyWrites := last.Op == "declare" || last.Op == "store" && last.Source(0) == nil || strings.Contains(last.Callee, "memset")
+		return in.Names(array) && !onlyWrites
 	})
-}
-
-// handsOver reports whether an instruction may be a call that gets an array, and does more than to clear it.
-func handsOver(in *edit.Instruction, array *edit.Variable) bool {
-	return in.Op == "call" && in.Statement.Kind == edit.Plain && !strings.Contains(in.Callee, "memset") && in.Statement.Uses(array)
 }
 
 // inputIn returns the variable with N that some instructions read, or nil.

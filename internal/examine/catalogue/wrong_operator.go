@@ -73,7 +73,11 @@ func tryCompound(s *search, store *edit.Instruction) {
 	old := store.Prepare("load i32, ptr %s", address)
 	const calculate = "call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)"
 	store.SetOperand(0, store.Prepare(calculate, on.Point, store.Operand(0), old, store.Operands[0].Value))
+	fix := say("fix.replaces", line(store.Line()))
+	if value := store.Source(0); value != nil && !value.IsAccess() { // It may be built on the old one already.
+		fix = say("fix.operator", line(store.Line()))
+	}
 	for _, other := range []int{'+', '*'} {
-		s.offer(variant(on, other), say("fix.replaces", line(store.Line())))
+		s.offer(variant(on, other), fix)
 	}
 }

@@ -68,11 +68,13 @@ func (e Evidence) isOfTheReading(p Proof) bool {
 // out of the falling's test, and more slides make up for a fall that is too short.
 func (e Evidence) MayMend(p Proof) bool {
 	role := e.roleOfAProof(p)
-	mergesWrongly := slices.ContainsFunc(e.Candidates, func(c Candidate) bool {
-		return slices.Equal(c.meaning().stages, merging) && c.names(p.Lines[0])
-	})
+	isBlamedFor := func(stages []report.Stage) bool { // The record shows a line's work better than its text does.
+		return slices.ContainsFunc(e.Candidates, func(c Candidate) bool {
+			return slices.Equal(c.meaning().stages, stages) && c.names(p.Lines[0])
+		})
+	}
 	switch {
-	case mergesWrongly && slices.Equal(common(p.Stages, moving), falling): // The record shows a line's work better than its text does.
+	case slices.Equal(common(p.Stages, moving), falling) && isBlamedFor(merging) && !isBlamedFor(falling) && p.Stage != report.Falls:
 		return false
 	case slices.Equal(common(p.Stages, moving), merging) && !slices.Equal(role, falling) && e.isMergingSpoiledByTheFalling():
 		return false

@@ -55,6 +55,16 @@ func (c *Code) branchIf(condition, label string) {
 	c.startBlock(onward)
 }
 
+// If runs the code that a function adds only where a value of type i1 is true.
+func (c *Code) If(condition string, add func()) {
+	inside, after := c.newLabel(), c.newLabel()
+	c.Do("br i1 %s, label %%%s, label %%%s", condition, inside, after)
+	c.startBlock(inside)
+	add()
+	c.Do("br label %%%s", after)
+	c.startBlock(after)
+}
+
 // Break leaves a loop. It reports false for one that has no end.
 func (c *Code) Break(loop *Statement) bool {
 	if loop.exit != nil {

@@ -58,6 +58,9 @@ func variablesIn(code []*Instruction) (used []*Variable) {
 	return used
 }
 
+// Names reports whether an instruction has a variable's address, or a fixed place in it, as an operand.
+func (in *Instruction) Names(v *Variable) bool { return slices.Contains(in.variables(), v) }
+
 func (in *Instruction) variables() (named []*Variable) {
 	for _, o := range in.Operands {
 		if v := in.function.variables[ir.GlobalIn(o.Value)]; v != nil {

@@ -77,11 +77,11 @@ func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	return proof
 }
 
-// spoilsTheBoard reports whether every board is right only without an edit. One slide too many makes up for counting too soon.
+// spoilsTheBoard reports whether all boards were right, and are not with an edit. One slide too many makes up for counting too soon.
 func (m *milestone) spoilsTheBoard(c candidate) bool {
 	hasAWrongBoard := func(on monitor.Switches) bool {
-		return slices.ContainsFunc(m.screen, func(c judge.Case) bool {
-			t := m.tryCase(on, c)
+		return slices.ContainsFunc(m.screen, func(tried judge.Case) bool {
+			t := m.tryCase(on, tried)
 			return t.LastBoard != t.Board.Slide(t.N)
 		})
 	}

@@ -15,11 +15,12 @@ func topicOf(fix report.Fix) report.Mistake {
 
 var topics = map[fact.Kind]report.Mistake{
 	// These need other hints than the rest of their mistake's sentences.
-	"fix.again":          "again",
-	"fix.if-for-n-times": "if-for-while",
-	"fix.if-for-while":   "if-for-while",
-	"fix.searches-past":  "searches-past",
-	"fix.uses-up":        "uses-up",
+	"fix.again":           "again",
+	"fix.if-for-n-times":  "if-for-while",
+	"fix.if-for-while":    "if-for-while",
+	"fix.searches-past":   "searches-past",
+	"fix.top-not-emptied": "top-not-emptied",
+	"fix.uses-up":         "uses-up",
 
 	// These are places to edit that have no proof, and so no mistake.
 	"fix.read-too-soon":         "not-afresh",
@@ -33,6 +34,9 @@ var topics = map[fact.Kind]report.Mistake{
 	"remark.unset":              "not-afresh",
 	"remark.unset-variable":     "not-afresh",
 	"stray.index":               "wrong-number",
+	"stray.read":                "wrong-number",
 	"stray.read-index":          "wrong-number",
+	"stray.unnamed":             "wrong-number",
+	"stray.write":               "wrong-number",
 	"stray.write-index":         "wrong-number",
 }

@@ -16,14 +16,14 @@ int main()
         for (int j = 0; j < 4; j++)
         {
             stack<int> pile;
-            for (int i = 3; i >= 0; i--) // want blame
+            for (int i = 3; i >= 0; i--)
             {
                 int v = grid[i][j];
                 grid[i][j] = 0;
                 if (v == 0)
                     continue;
-                if (!pile.empty() && pile.top() == v) // want blame
-                    pile.top() += v; // want cause.merge.twice(1, 26, 4, 2); seen
+                if (!pile.empty() && pile.top() == v) // want fix.not-remembered(25); fix.enough; cause.merge.twice(1, 26, 4, 2); edit
+                    pile.top() += v; // want blame
                 else
                     pile.push(v);
             }

@@ -13,11 +13,11 @@ int main() {
     while (n--) {
         for (int j = 0; j < 4; j++) {
             vector<int> v;
-            for (int i = 3; i >= 0; i--) { // want blame
+            for (int i = 3; i >= 0; i--) {
                 if (a[i][j] == 0)
                     continue;
-                if (!v.empty() && v.back() == a[i][j]) { // want blame // fault
-                    v.back() *= 2; // want cause.merge.twice(1, 20, 4, 2); seen // fault
+                if (!v.empty() && v.back() == a[i][j]) { // fault // want fix.not-remembered(19); fix.enough; cause.merge.twice(1, 20, 4, 2); edit
+                    v.back() *= 2; // fault // want blame
                 }
                 else {
                     v.push_back(a[i][j]);
