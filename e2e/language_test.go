@@ -79,7 +79,7 @@ func TestTheWholePageInChinese(t *testing.T) {
 	tab.fill("你的 C 程式", corpus.Program("mistakes/skips-top-pair.c"))
 	tab.click("檢查我的程式")
 	tab.expect(`named("評測結果").textContent`, "Wrong Answer（答案錯誤）")
-	tab.expectIn(cause, "第 4 直排的兩個 2 應該合併")
+	tab.expectIn(cause, "第 4 直排有一對 2 應該合併")
 	tab.expectIn(replay, "map[橫排][直排]")
 	for range 3 {
 		tab.click("提示")

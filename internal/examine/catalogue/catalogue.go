@@ -38,10 +38,9 @@ const (
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
-	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, notTested, printsTiles,
-	wrongVariable,
-	wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder,
-	reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
+	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, notTested,
+	printsTiles, wrongVariable, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces,
+	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
 	extraCondition, extraStatement,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered,

@@ -38,24 +38,27 @@ func tryWithoutDeclaring(s *textSearch, declared, hidden int) {
 
 // declaresAnInt reports whether a token is the name of one or of an array, in a statement that starts with int.
 func (s *textSearch) declaresAnInt(i int) bool {
-	isAName := s.At(i).IsName() && s.isAnyOf(i-1, "int", ",") && s.isAnyOf(i+1, "=", ",", ";", "[")
+	if !s.At(i).IsName() || !s.isAnyOf(i-1, "int", ",") || !s.isAnyOf(i+1, "=", ",", ";", "[") {
+		return false
+	}
 	first := s.startOfStatement(i)
 	for s.isAnyOf(first, "static", "const") {
 		first++
 	}
-	return isAName && s.Match(first, "int") && s.Match(s.next(i, ";"), ";")
+	return s.Match(first, "int") && s.Match(s.next(i, ";"), ";")
 }
 
 func (s *textSearch) startOfStatement(i int) int {
-	for i > 0 && !s.isAnyOf(i-1, ";", "{", "}") && !s.isOfADirective(i-1) {
+	for i > 0 && !s.isAnyOf(i-1, ";", "{", "}") && !s.endsADirective(i-1) {
 		i--
 	}
 	return i
 }
 
-// isOfADirective reports whether a token is on a line such as an #include, which has no ; to end it.
-func (s *textSearch) isOfADirective(i int) bool {
-	return strings.HasPrefix(strings.TrimSpace(s.file.Line(s.At(i).Line)), "#")
+// endsADirective reports whether a token is the last of a line such as an #include, which has no ; to end it.
+func (s *textSearch) endsADirective(i int) bool {
+	at := s.At(i).Line
+	return s.At(i+1).Line > at && strings.HasPrefix(strings.TrimSpace(s.file.Line(at)), "#")
 }
 
 // isACounter reports whether a for loop starts with a name. To hide a counter does no harm.

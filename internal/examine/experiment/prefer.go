@@ -19,8 +19,8 @@ type candidate struct {
 	catalogue.Edit
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
 	rightBoards int              // among the showcase's
-	rightCounts int              // how many of their columns have the right count, for N slides
 	rightTiles  int              // how many of their columns have them, for N slides or for one
+	rightCounts int              // how many have the right count, for N slides
 	idleHeads   []int            // the lines of the loops, ifs and functions that no case comes into
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
 	score       int              // only for the first of two edits: how many columns it gets right
@@ -81,9 +81,9 @@ func (x *Experiment) prefer(a, b candidate) int {
 	var (
 		staysInsideItsArrays = compareBools(b.isClean, a.isClean)
 		getsTheBoardRightToo = cmp.Compare(b.rightTiles, a.rightTiles)
-		getsMoreCountsRight  = cmp.Compare(b.rightCounts, a.rightCounts)
 		showsInTheText       = compareBools(b.IsInTheText, a.IsInTheText)
 		leavesNoCodeIdle     = cmp.Compare(len(a.idleHeads), len(b.idleHeads))
+		getsMoreCountsRight  = cmp.Compare(b.rightCounts, a.rightCounts)
 		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))
 		fillsAnEmptyBlock    = compareBools(b.FillsABlock, a.FillsABlock)
 		isTheUsualWay        = compareBools(b.IsUsual, a.IsUsual)
