@@ -40,12 +40,13 @@ func tryOtherVariables(s *search, in *edit.Instruction, operand int, alike *grou
 	if len(others) == 0 {
 		return false
 	}
+	isPasted := in.Statement.IsLike(in.Statement.Previous())
 	on, choices := s.NewSwitch(), slices.Repeat([]string{"ptr null"}, most)
 	for i, other := range slices.Backward(others) {
 		choices[i] = "ptr " + other.Address
 		e := s.offer(variant(on, i), say("fix.variable", line(in.Line()), v.Name))
 		e.IsInTheText = slices.Contains(in.Statement.Step, in) && waitsInVain(in.Statement, other)
-		e.IsUsual = in.Statement.IsLike(in.Statement.Previous()) // It was pasted, and not changed.
+		e.IsUsual = isPasted
 		if isCounterOf(loop, other) && isCounterAround(loop.Before(), v) {
 			alike.add(mixUp{loop, v}, *e)
 		}

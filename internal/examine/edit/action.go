@@ -36,17 +36,24 @@ func Cells(code []*Instruction) (cells []Place) {
 		if source := in.Source(1); !isPure || source != nil && source.Op == "alloca" {
 			continue
 		}
-		cell := Place{Address: address, Type: in.Operands[0].Type, form: address.form()}
-		named := append(variablesIn(address.Code), in.variables()...)
-		cell.Array = in.Array()
-		if i := slices.IndexFunc(named, func(v *Variable) bool { return !v.IsNumber() }); cell.Array == nil && i >= 0 { // as in a struct
-			cell.Array = named[i]
-		}
+		cell := Place{Address: address, Type: in.Operands[0].Type, Array: arrayOf(in, address), form: address.form()}
 		if !slices.ContainsFunc(cells, cell.Is) {
 			cells = append(cells, cell)
 		}
 	}
 	return cells
+}
+
+// arrayOf returns the variable that an access leads into, or nil. For a member of a struct, that is the first one that it names.
+func arrayOf(access *Instruction, address Expression) *Variable {
+	if array := access.Array(); array != nil {
+		return array
+	}
+	named := append(variablesIn(address.Code), access.variables()...)
+	if i := slices.IndexFunc(named, func(v *Variable) bool { return !v.IsNumber() }); i >= 0 {
+		return named[i]
+	}
+	return nil
 }
 
 // Is reports whether two places are written alike.

@@ -119,33 +119,34 @@ func (x *instrumenter) countLibraryRounds() {
 
 // countLibrarySorts does the same for a sort of plain numbers. That is no template, but comes ready-built.
 func (x *instrumenter) countLibrarySorts() {
-	for _, f := range x.module.Functions {
-		if x.own[f.Name] != "" || !strings.Contains(f.Name, "__sort_dispatch") {
-			continue
-		}
-		for _, in := range f.Instructions() {
-			if strings.Contains(in.Callee, "6__sortI") {
-				call := fmt.Sprintf("  call void @__m_library_sort(%s, %s)", in.Operands[0], in.Operands[1])
-				x.before[in.At] = append(x.before[in.At], call)
-			}
-		}
+	for _, in := range x.libraryCalls("__sort_dispatch", "6__sortI") {
+		call := fmt.Sprintf("  call void @__m_library_sort(%s, %s)", in.Operands[0], in.Operands[1])
+		x.before[in.At] = append(x.before[in.At], call)
 	}
 }
 
 // recordLibraryMoves shows how erase closes up a vector. Its effect alone would hide a tile that takes the place of its equal.
 // The hook comes first, so that it can stop a wild move.
 func (x *instrumenter) recordLibraryMoves() {
+	for _, in := range x.libraryCalls("__constexpr_memmove", "@llvm.memmove") {
+		call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
+		x.before[in.At] = append(x.before[in.At], call)
+	}
+}
+
+// libraryCalls returns those from one function of the library's to another. Each is given by a part of its mangled name.
+func (x *instrumenter) libraryCalls(caller, callee string) (calls []ir.Instruction) {
 	for _, f := range x.module.Functions {
-		if x.own[f.Name] != "" || !strings.Contains(f.Name, "__constexpr_memmove") {
+		if x.own[f.Name] != "" || !strings.Contains(f.Name, caller) {
 			continue
 		}
 		for _, in := range f.Instructions() {
-			if strings.HasPrefix(in.Callee, "@llvm.memmove") {
-				call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
-				x.before[in.At] = append(x.before[in.At], call)
+			if strings.Contains(in.Callee, callee) {
+				calls = append(calls, in)
 			}
 		}
 	}
+	return calls
 }
 
 // hide keeps the C library from taking a function such as read for its own.
