@@ -33,7 +33,8 @@ void pair(void)
 
 int main(void)
 {
-    int n, r, c, empty, done; // want fix.read-too-soon(done, 36, 41)
+    int n, r, c, empty;
+    long long done; // want fix.read-too-soon(done, 37, 42)
     scanf("%d", &n);
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
@@ -56,5 +57,6 @@ int main(void)
     return 0;
 }
 
+// With an int, a fast machine counts up from the garbage within its time limit.
 // want page: verdict.no-verdict
 // want gcc: verdict.time-limit
