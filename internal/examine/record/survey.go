@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"slide2048/engine"
 	"slide2048/internal/examine/monitor"
@@ -128,7 +129,8 @@ func (r *Run) layouts() (found []Layout) {
 	for _, corner := range held[1] {
 		for _, right := range held[2] {
 			for _, below := range held[1+engine.Size] {
-				if l := evenly(corner, right.Address, below.Address); holdsAll(l) {
+				isLinked := right.Object != corner.Object && below.Object != corner.Object // The order of a list is in its links.
+				if l := evenly(corner, right.Address, below.Address); !isLinked && holdsAll(l) {
 					found = append(found, l)
 				}
 			}
@@ -153,7 +155,7 @@ func (s *Survey) choose(layouts []Layout) (best *Layout) {
 	var bestScore []int
 	for _, l := range layouts {
 		b := s.Busy.boardAt(l)
-		if b == nil || b.isLeftBehind() || s.Probe.boardAt(l).isLeftBehind() {
+		if b == nil || b.isLeftBehind() || b.isOnlyAPart() || s.Probe.boardAt(l).isLeftBehind() {
 			continue
 		}
 		if hasTwin(layouts, l) && s.Probe.boardAt(l).Last() != s.Probe.Board { // It is not turned back.
@@ -210,6 +212,18 @@ func (b *Board) isLeftBehind() bool {
 		}
 	}
 	return lastElsewhere >= 0 && readsAfter < engine.Size
+}
+
+// isOnlyAPart reports whether the cells of a busy run's board do not tell what the program has made of it. Its counts are
+// not theirs, and it has shortened a vector, or has looked for pairs without changing a cell.
+func (b *Board) isOnlyAPart() bool {
+	printed, hasCounts := judge.FindCounts(b.run.Output)
+	if hasCounts && printed == b.Last().Spaces() {
+		return false
+	}
+	isOfAPair := func(test *Branch) bool { return len(test.Tiles) == 2 }
+	erases := func(w *Write) bool { return w.Site.IsLibrary && strings.Contains(w.Site.Callee, "erase") }
+	return slices.ContainsFunc(b.Changes, erases) || hasCounts && len(b.Changes) == 0 && slices.ContainsFunc(b.run.Branches, isOfAPair)
 }
 
 // codedLayout finds a board that keeps something else for each tile, such as its

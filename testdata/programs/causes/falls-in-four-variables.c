@@ -1,6 +1,6 @@
 #include <stdio.h>
 int slide(int a,int b,int c,int d,int n){
-    int spaces; // want fix.never-set(spaces, 3); fix.enough-for-the-stage; cause.count.wrong(1, 4, -1431655762); edit
+    int spaces; // want fix.never-set(spaces, 3); fix.enough-for-the-stage; edit; advice.column; advice.count-wild
     for(int t=1;t<n;t++){
         for(int k=0;k<3;k++){
             if(d==0){d=c;c=0;}
@@ -30,4 +30,4 @@ int main(){
 }
 
 // want verdict.wrong-answer
-// want work-on(counts); fails(counts, falls, merges); unknown(slides)
+// want work-on(counts); fails(counts); unknown(falls, merges, slides)
