@@ -223,6 +223,9 @@ func (b binary) remark(r monitor.Report, f fact.Fact) source.Remark {
 }
 
 func (b binary) name(r monitor.Report) string {
+	if array, isKnown := b.sites.Overrun(r); isKnown {
+		return array.Name
+	}
 	if r.Variable < 0 || r.Variable >= len(b.sites.Variables) {
 		return ""
 	}

@@ -86,11 +86,12 @@ func (s study) outsides() []monitor.Report {
 
 // smallArray reports an index that the board has, and the array does not.
 func (s study) smallArray(r monitor.Report) *claim {
-	v, needed := s.Variables[r.Variable], engine.Size
+	v, isKnown := s.Overrun(r)
+	needed := engine.Size
 	if isFlatBoard := r.Length > 2*engine.Size; isFlatBoard {
 		needed = monitor.Cells
 	}
-	if r.Length == 0 || r.Index < r.Length || r.Index >= needed {
+	if !isKnown || r.Length == 0 || r.Index < r.Length || r.Index >= needed {
 		return nil
 	}
 	used := s.Sites[r.Site].Line

@@ -35,9 +35,13 @@ func typeOf(n ir.Node) Type {
 	case (tag == "DW_TAG_structure_type" || tag == "DW_TAG_class_type") && strings.HasPrefix(n.Node("file").Field("filename"), "main.c"):
 		for _, member := range n.Node("elements").List() {
 			if member.Field("tag") == "DW_TAG_member" && member.Int("size") > 0 {
-				t.Members = append(t.Members, Member{member.Field("name"), member.Int("offset") / 8, typeOf(member.Node("baseType"))})
+				t.Members = append(t.Members, memberOf(member))
 			}
 		}
 	}
 	return t
+}
+
+func memberOf(n ir.Node) Member {
+	return Member{Name: n.Field("name"), Line: n.Int("line"), Offset: n.Int("offset") / 8, Type: typeOf(n.Node("baseType"))}
 }

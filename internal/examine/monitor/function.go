@@ -87,7 +87,7 @@ func (f *function) addSite(in ir.Instruction, s Site) int {
 	s.Loop, s.Variable, s.Array = f.loopAt(in.At), None, None
 	if s.Kind == Load || s.Kind == Store {
 		address := in.Operands[1].Value
-		s.Variable, s.Array = f.variableAt(address), f.arrayAt(address)
+		s.Variable, s.Array, s.IsResult = f.variableAt(address), f.arrayAt(address), address == "%retval"
 	}
 	f.Sites = append(f.Sites, s)
 	if in.Result != "" {

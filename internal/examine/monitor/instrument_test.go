@@ -93,7 +93,7 @@ func TestAProgramNeedsAMain(t *testing.T) {
 func TestPath(t *testing.T) {
 	number := Type{Size: 4, IsInteger: true}
 	row := Type{Size: 16, Element: &number}
-	game := Type{Size: 68, Members: []Member{{"n", 0, number}, {"cells", 4, Type{Size: 64, Element: &row}}}}
+	game := Type{Size: 68, Members: []Member{{"n", 2, 0, number}, {"cells", 3, 4, Type{Size: 64, Element: &row}}}}
 	for offset, want := range map[int]string{0: ".n", 4: ".cells[0][0]", 40: ".cells[2][1]", 68: ""} {
 		if got := game.Path(offset); got != want {
 			t.Errorf("at %d: got %q, want %q", offset, got, want)

@@ -25,6 +25,7 @@ type Site struct {
 	Loop     int      // the innermost loop that it is in, or None
 	Variable int      // the variable that it reads or writes by name, or None
 	Array    int      // the variable that it reads or writes a part of; None if it goes through a pointer
+	IsResult bool     // it reads or writes the place in which a function with several returns keeps its result
 
 	// Sources tells what the value that is stored, tested or returned is made of.
 	Sources []Source
@@ -101,8 +102,33 @@ type Type struct {
 // A Member is a part of a struct.
 type Member struct {
 	Name   string
+	Line   int
 	Offset int
 	Type   Type
+}
+
+// Overrun returns the declaration of the array that a report is about: its variable, or the member of that which has the report's length.
+func (m *Map) Overrun(r Report) (_ Variable, isKnown bool) {
+	if r.Variable < 0 || r.Variable >= len(m.Variables) {
+		return Variable{}, false
+	}
+	return m.Variables[r.Variable].partWith(r.Length)
+}
+
+// partWith returns the variable, or the member of it, that is declared with a length.
+func (v Variable) partWith(length int) (_ Variable, exists bool) {
+	t := v.Type
+	for ; t.Element != nil; t = *t.Element {
+		if t.Size == length*t.Element.Size {
+			return v, true
+		}
+	}
+	for _, m := range t.Members {
+		if part, exists := (Variable{Name: m.Name, Line: m.Line, Type: m.Type}).partWith(length); exists {
+			return part, true
+		}
+	}
+	return Variable{}, false
 }
 
 // Path returns how C names the part at an offset, as in "[2][0]" or ".cells[3]".

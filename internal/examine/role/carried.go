@@ -28,13 +28,14 @@ type carriers map[carrier]bool
 type carried struct {
 	sites             []monitor.Site
 	tiles, n, printed carriers
+	tallies           map[int]bool // the lines that step a count or a length, which may be kept where a tile could be
 }
 
 // findCarried starts from what the survey's runs show, and goes on through the
 // source, so that it covers code which has not run.
 func findCarried(survey *record.Survey) carried {
 	m := survey.Probe.Map
-	c := carried{sites: m.Sites, tiles: carriers{unnamed: true}, n: carriers{}, printed: carriers{}}
+	c := carried{sites: m.Sites, tiles: carriers{unnamed: true}, n: carriers{}, printed: carriers{}, tallies: findTallies(survey)}
 	for _, w := range survey.Probe.Writes {
 		if w.Tile != nil && w.Object != nil {
 			c.tiles[carrier{variable: w.Object.Index}] = true
@@ -74,6 +75,20 @@ func findCarried(survey *record.Survey) carried {
 	return c
 }
 
+// findTallies returns the lines on which the busy run steps a number outside its board, and never writes a tile.
+func findTallies(survey *record.Survey) map[int]bool {
+	board, tallies := survey.Board(survey.Busy), map[int]bool{}
+	for _, w := range survey.Busy.Writes {
+		if w.IsOfArray() || w.Site.Variable == monitor.None {
+			isAStep := len(w.Operands) == 1 && w.Value == w.Operands[0].Value+1 && w.Tile == nil && !board.Has(w.Address)
+			if wasOne, isKnown := tallies[w.Line()]; wasOne || !isKnown {
+				tallies[w.Line()] = isAStep
+			}
+		}
+	}
+	return tallies
+}
+
 func (c carriers) spread(from, to carrier) {
 	if c[from] && to != unnamed {
 		c[to] = true
@@ -105,11 +120,11 @@ func (c carried) flows() (all []flow) {
 
 // carrierOf returns what a site reads or writes, or the result that it gives or takes.
 func carrierOf(s monitor.Site) carrier {
-	switch s.Kind {
-	case monitor.Load, monitor.Store:
-		return carrier{variable: max(s.Variable, s.Array)}
-	case monitor.Return:
+	switch {
+	case s.Kind == monitor.Return || s.IsResult:
 		return carrier{function: s.Function, parameter: result}
+	case s.Kind == monitor.Load || s.Kind == monitor.Store:
+		return carrier{variable: max(s.Variable, s.Array)}
 	}
 	return carrier{function: s.Callee, parameter: result}
 }
@@ -160,7 +175,12 @@ func (c carried) doublesTile(s monitor.Site) bool {
 }
 
 func (c carried) setsCell(s monitor.Site) bool {
-	return s.Kind == monitor.Store && s.Variable == monitor.None && c.tiles[carrierOf(s)]
+	return storesInAPart(s) && c.tiles[carrierOf(s)] && !c.tallies[s.Line]
+}
+
+// storesInAPart reports whether a site writes into an array or a struct, or through a pointer.
+func storesInAPart(s monitor.Site) bool {
+	return s.Kind == monitor.Store && s.Variable == monitor.None && !s.IsResult
 }
 
 func (c carried) testsOneTile(s monitor.Site) bool {

@@ -14,7 +14,7 @@ import (
 func (r *Roles) HasCodeFor(stage report.Stage) bool {
 	return slices.ContainsFunc(r.Sites, func(s monitor.Site) bool {
 		printsANumber := s.Kind == monitor.PrintCall && len(slices.Concat(s.Arguments...)) > 0
-		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber || stage == report.Falls && r.passesTileOn(s)
+		return r.landmark(s).has(setOf(stage)) || stage == report.Counts && printsANumber
 	})
 }
 
@@ -33,7 +33,7 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 			return falls
 		}
 	case monitor.Store:
-		if s.Variable == monitor.None && r.copiesTile(s) {
+		if storesInAPart(s) && r.copiesTile(s) || r.fallsInVariables && r.passesTileOn(s) {
 			return falls
 		}
 		if r.doublesTile(s) || r.comparesTwoTiles(s) {
@@ -54,9 +54,10 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 }
 
 // movers are the library's ways to move a tile.
-var movers = []string{"swap", "memcpy", "memmove", "push_back"}
+var movers = []string{"swap", "memcpy", "memmove", "push"}
 
 func (r *Roles) gatherLandmarks() {
+	r.fallsInVariables = !r.HasCodeFor(report.Falls)
 	for _, s := range r.Sites {
 		if s.Loop != monitor.None {
 			r.own[s.Loop] |= r.landmark(s)

@@ -24,6 +24,8 @@ type Roles struct {
 	inFunction map[string]set // the same
 	inBlock    map[string]set // the same, by debug scope
 	own        []set          // the landmarks that stand directly in each loop
+
+	fallsInVariables bool // if at all, since no tile is copied into an array
 }
 
 // Find works out the roles.
@@ -149,7 +151,7 @@ func (r *Roles) isInABlockThatFalls(s monitor.Site) bool {
 		return false
 	}
 	isMergeAround := func(other monitor.Site) bool {
-		return r.setsCell(other) && r.computesWithTile(other) && slices.Contains(s.Scopes, other.Scopes[0])
+		return other.Kind == monitor.Store && r.computesWithTile(other) && slices.Contains(s.Scopes, other.Scopes[0])
 	}
 	return !slices.ContainsFunc(r.Sites, isMergeAround)
 }
