@@ -44,6 +44,7 @@ func (e *examination) diagnose(ctx context.Context) error {
 		return err
 	}
 	e.noteTests(results, roles)
+	e.evidence.IsFollowed = program.IsFollowed
 	if !isWrong {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/text/fact"
 )
 
 var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
@@ -53,7 +52,7 @@ func aboutOrder(moved, first, second *edit.Statement) report.Fix {
 	if first.Line == second.Line {
 		return say("fix.order.on-a-line", line(first.Line))
 	}
-	fix := say(fact.WrongOrder, line(first.Line), line(second.Line))
+	fix := say("fix.order", line(first.Line), line(second.Line))
 	if len(first.Blocks) > 0 && len(moved.Blocks) == 0 {
 		slices.Reverse(fix.Lines)
 	}
@@ -67,7 +66,7 @@ var jumpsTooSoon = textMistake{wrongOrder.ID, func(s *textSearch) {
 			continue
 		}
 		if end := s.next(jump+2, ";"); s.Match(end, ";", "}") {
-			s.offer(changes{jump: "", end: "; " + t.Text + ";"}, say(fact.WrongOrder, s.lineOf(jump), s.lineOf(jump+2)))
+			s.offer(changes{jump: "", end: "; " + t.Text + ";"}, say("fix.order", s.lineOf(jump), s.lineOf(jump+2)))
 		}
 	}
 }}

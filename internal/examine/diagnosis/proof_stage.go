@@ -20,8 +20,6 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	switch {
 	case p.Stage == report.Slides: // Two slides for one spoil the merging's test, and pass their own.
 		return sliding
-	case len(mended) == 0 && role == nil && p.Extent != InsideArrays:
-		return e.failed()
 	case len(mended) == 0:
 		return narrow(role, wentWrong)
 	case e.isOfTheReading(p):
@@ -38,18 +36,17 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	return e.singledOut(narrow(mended, wentWrong), role, p.Lines[0], what)
 }
 
-// singledOut returns the suspects that a line's role and the detectors' sentence leave.
-// It returns none of several, unless the first has failed its own test beyond doubt.
+// singledOut returns the one of some suspects that a line's role and the detectors' sentence leave, or none.
 func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candidate) []report.Stage {
 	switch told := what.meaning().stages; {
 	case len(told) == 1 && what.names(line): // The record shows a line's work better than its text does.
 		suspects = common(suspects, told)
 	case role != nil:
-		suspects = narrow(common(suspects, role), told)
-	case slices.Equal(suspects, counting) && e.Tests[report.Reads].State != report.Works: // It may count a board that it has misread.
+		suspects = common(suspects, role)
+	case slices.Equal(suspects, counting) && !e.IsFollowed: // Without a board, any fault gives wrong counts.
 		return nil
 	}
-	if len(suspects) > 1 && (role == nil || e.Tests[suspects[0]].State != report.Fails) {
+	if len(suspects) > 1 {
 		return nil
 	}
 	return suspects
@@ -106,17 +103,6 @@ func (e Evidence) roleOfAProof(p Proof) []report.Stage {
 		return []report.Stage{p.Stage}
 	case p.Facts[0].Is(fact.MissingCall): // Its first head is the function's.
 		return e.roleOf(slices.Concat(p.Heads, p.Lines))
-	case p.Facts[0].Is(fact.WrongOrder): // Either step may be the one that is out of place.
-		return e.stagesOfAny(p.Lines)
 	}
 	return e.roleOf(slices.Concat(p.Lines, p.Heads))
-}
-
-func (e Evidence) stagesOfAny(lines []int) (stages []report.Stage) {
-	for _, s := range report.Stages {
-		if slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(e.Roles[line], s) }) {
-			stages = append(stages, s)
-		}
-	}
-	return stages
 }

@@ -175,12 +175,16 @@ func TestRank(t *testing.T) {
 			"fix.wrong-way(43); fix.enough; cause.slides.count; lines [43]; work on slides; slides fails",
 		},
 		"a proof on a line with no role has the only stage that fails": {
-			Evidence{Tests: tests{counts: fails}, Proof: proved(5)},
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5), IsFollowed: true},
 			"fix.wrong-way(5); fix.enough; lines [5]; work on counts; counts fails",
 		},
-		"wrong counts are not blamed while the reading is in doubt": {
-			Evidence{Tests: tests{reads: untold, counts: fails}, Proof: proved(5)},
-			"fix.wrong-way(5); fix.enough; lines [5]; work on ; reads unknown; counts unknown",
+		"wrong counts are not blamed on the counting, where there is no board to hold them against": {
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5)},
+			"fix.wrong-way(5); fix.enough; lines [5]; work on ; counts unknown",
+		},
+		"of the falling and the merging, neither is named if nothing tells them apart": {
+			Evidence{Tests: tests{falls: spoiled, merges: spoiled}, Candidates: []Candidate{found(falls, "cause.lost.overwritten", 5)}},
+			"cause.lost.overwritten; lines [5]; work on ; falls unknown; merges unknown",
 		},
 		"an access outside that the edit ends is not told as another fault": {
 			Evidence{

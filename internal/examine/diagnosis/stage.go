@@ -17,7 +17,7 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 	}
 	stages := e.possibleStages(headline, role)
 	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
-	hints := [][]report.Stage{headline.meaning().stages, wentWrong, e.failed(), {headline.Test}}
+	hints := [][]report.Stage{headline.meaning().stages, wentWrong, e.failed()}
 	switch {
 	case e.IsLucky:
 		stages = role
@@ -27,10 +27,16 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 	for _, hint := range hints {
 		stages = narrow(stages, hint)
 	}
-	if len(stages) == 0 {
+	if len(stages) == 0 || where.proof == nil && e.isEitherMove(stages) {
 		return ""
 	}
 	return stages[0]
+}
+
+// isEitherMove reports whether the falling and the merging come first among some stages, and both have code.
+// To take the earlier of the two would be wrong too often.
+func (e Evidence) isEitherMove(stages []report.Stage) bool {
+	return stages[0] == report.Falls && slices.Contains(stages, report.Merges) && len(e.UnwrittenMoves()) == 0
 }
 
 // possibleStages goes by the role of the headline's line, or else by its sentence, or else by the tests alone.

@@ -77,7 +77,6 @@ const (
 const (
 	WrongNumber     Kind = "fix.number"
 	WrongComparison Kind = "fix.comparison"
-	WrongOrder      Kind = "fix.order"
 	MissingCall     Kind = "fix.no-call"
 	ExtraCondition  Kind = "fix.extra-condition"
 	ExtraIf         Kind = "fix.extra.if"

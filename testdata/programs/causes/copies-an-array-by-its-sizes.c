@@ -29,5 +29,6 @@ int main(){
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
 // want gcc: mistake.never-merges
+// want page: mistake.never-merges
+// want unknown(falls, merges, slides)

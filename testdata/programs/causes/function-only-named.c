@@ -45,4 +45,5 @@ int main(void) {
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls); unknown(merges)
+// want page: mistake.never-merges
+// want unknown(falls, merges, slides)

@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.runtime-error
-// want work-on(merges); fails(merges); unknown(falls, slides, prints)
+// want unknown(counts, falls, merges, slides, prints)

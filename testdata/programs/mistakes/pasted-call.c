@@ -61,4 +61,4 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges)
+// want unknown(falls, merges, slides)
