@@ -100,6 +100,8 @@ func (e *examination) confirm(t report.Trial) error {
 		return nil
 	case unset >= 0: // It would have ended in time, had that started at 0.
 		return &Limit{e.Remarks[unset]}
+	case len(t.BadAccesses) > 0: // Anything can follow from that, so our speed is not the point.
+		return &Limit{t.BadAccesses[0]}
 	case t.Crash.IsZero():
 		return LimitAt(t.Busiest, fact.Of("limit.slow"))
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
@@ -119,4 +120,13 @@ func aboutRounds(test *edit.Instruction, more int) report.Fix {
 		return say("fix.loop.too-far", line(test.Line()))
 	}
 	return say("fix.loop.too-early", line(test.Line()))
+}
+
+// countRounds returns the address of a number that tells how many rounds a loop has begun, while a switch is on.
+func countRounds(s *search, loop *edit.Statement, on monitor.Switch) string {
+	rounds := s.NewNumber()
+	loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
+	top := loop.Blocks[0].Top().When(on)
+	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
+	return rounds
 }

@@ -13,12 +13,9 @@ var noWayOut = Mistake{"no-way-out", Adds, func(s *search) {
 		if loop.Kind != edit.Loop || !watchesOneCell(loop) || loop.After() == nil || loop.Blocks[0].End() == nil {
 			continue
 		}
-		on, rounds := s.NewSwitch(), s.NewNumber()
-		loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
-		end := loop.Blocks[0].End().When(on)
-		done := end.Compute("add i32 %s, 1", end.Compute("load i32, ptr %s", rounds))
-		end.Do("store i32 %s, ptr %s", done, rounds)
-		end.GoToIf(end.Compute("icmp eq i32 %s, %d", done, engine.Size), loop.After())
+		on := s.NewSwitch()
+		rounds, end := countRounds(s, loop, on), loop.Blocks[0].End().When(on)
+		end.GoToIf(end.Compute("icmp eq i32 %s, %d", end.Compute("load i32, ptr %s", rounds), engine.Size), loop.After())
 		s.offer(on, say("fix.no-way-out", line(loop.Line))).MayEndTheTrouble = true
 	}
 }}

@@ -27,7 +27,7 @@ func tryPrintingANumber(s *search, g *edit.Gap) {
 	for _, v := range numbersNear(g) {
 		if v.Type == "i32" && stores(g.Previous.Code, v) {
 			on := s.NewSwitch()
-			printCount(s, g.When(on), v.Address)
+			printCount(g.When(on), v.Address)
 			s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Prints
 		}
 	}
@@ -46,7 +46,7 @@ func tryPrintingAnArray(s *search, g *edit.Gap) {
 		on := s.NewSwitch()
 		code := g.When(on)
 		for column := range engine.Size {
-			printCount(s, code, code.Compute("getelementptr i32, ptr %s, i32 %d", v.Address, column))
+			printCount(code, code.Compute("getelementptr i32, ptr %s, i32 %d", v.Address, column))
 		}
 		if !printsMore {
 			code.Do("call void @__m_put(i32 %d)", '\n')
@@ -55,7 +55,6 @@ func tryPrintingAnArray(s *search, g *edit.Gap) {
 	}
 }
 
-func printCount(s *search, code *edit.Code, address string) {
-	count := code.Compute("load i32, ptr %s", address)
-	code.Compute("call i32 (ptr, ...) %s(ptr %s, i32 %s)", s.Library("printf"), s.NewText("%d "), count)
+func printCount(code *edit.Code, address string) {
+	code.Do("call void @__m_put_count(ptr %s)", address)
 }

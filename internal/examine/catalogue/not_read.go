@@ -14,24 +14,30 @@ var notRead = Mistake{"not-read", Adds, func(s *search) {
 		if g.Next == nil {
 			continue
 		}
-		isBeforeReading := g.Block.Owner == nil && readsInput(g.Next)
+		isBeforeReading := g.Block.Owner == nil && (readsInput(g.Next) || isReadInto(g.Next))
 		for _, v := range g.Variables() {
 			isUsed := g.Next.Uses(v)
 			if v.Type == "i32" && (isBeforeReading && !isUsed && !s.getsAConstant(v) && !s.isInput(v) || isUsed && valueless[v]) {
 				on := s.NewSwitch()
-				g.When(on).Compute("call i32 (ptr, ...) %s(ptr %s, ptr %s)", s.Library("scanf"), s.NewText("%d"), v.Address)
+				g.When(on).Do("call void @__m_get_number(ptr %s)", v.Address)
 				s.offerAt(g, on, say("fix.not-read", v.Name)).Stage = report.Reads
 			}
 		}
 	}
 }}
 
-// neverWritten returns the variables that are loaded, but that no statement stores or may read the input into.
+// isReadInto reports whether a statement is a declaration whose first value comes from the input.
+func isReadInto(declaration *edit.Statement) bool {
+	value := declaration.Next()
+	return value != nil && value.Initialises != nil && readsInput(value)
+}
+
+// neverWritten returns the variables that no statement stores or may read the input into.
 func neverWritten(s *search) map[*edit.Variable]bool {
 	found := map[*edit.Variable]bool{}
-	for _, in := range s.Instructions() {
-		if v := in.Variable(); v != nil && !slices.Contains(in.Statement.Block.Function.Parameters, v) {
-			found[v] = true
+	for _, statement := range s.Statements() {
+		for _, v := range statement.Variables() {
+			found[v] = !slices.Contains(statement.Block.Function.Parameters, v)
 		}
 	}
 	for _, in := range s.Instructions() {

@@ -46,10 +46,14 @@ func rowOf(cell *edit.Instruction) *edit.Instruction {
 	if !isIndexing {
 		return nil
 	}
-	if _, _, isOfARow := cell.Source(array).Index(); !isOfARow {
+	row := cell.Source(array)
+	if row.IsAccess() { // An array of pointers holds only the addresses of its rows.
+		row = row.Source(1)
+	}
+	if _, _, isOfARow := row.Index(); !isOfARow {
 		return nil
 	}
-	return cell.Source(array)
+	return row
 }
 
 // gridWithAFixedRow returns the global of a cell such as map[3][c], or nil. Its row is a constant address, and has no instruction.
@@ -89,7 +93,7 @@ func counterOf(in *edit.Instruction) *edit.Variable {
 
 // swap finds the row again just before its cell, since only then are both indices known.
 func swap(cell *edit.Instruction, isOn string) {
-	_, index, _ := cell.Index()
+	array, index, _ := cell.Index()
 	first := rowOf(cell)
 	_, rowIndex, _ := first.Index()
 	if first.Operands[rowIndex].Type != "i32" || cell.Operands[index].Type != "i32" {
@@ -97,7 +101,11 @@ func swap(cell *edit.Instruction, isOn string) {
 	}
 	row, column := first.Operands[rowIndex].Value, cell.Operands[index].Value
 	chosen := cell.Prepare("select i1 %s, i32 %s, i32 %s", isOn, column, row)
-	moveCell(cell, isOn, cell.Prepare("%s", first.With(map[int]string{rowIndex: chosen})), row)
+	otherRow := cell.Prepare("%s", first.With(map[int]string{rowIndex: chosen}))
+	if cell.Source(array).IsAccess() {
+		otherRow = cell.Prepare("load ptr, ptr %s", otherRow)
+	}
+	moveCell(cell, isOn, otherRow, row)
 }
 
 var lastIndex = regexp.MustCompile(`(\d+)\)$`)

@@ -13,17 +13,20 @@ const (
 	SmallArray report.Mistake = "small-array"
 )
 
-// loneChar is the only declaration of a char, apart from parameters. It may be a member, of which a record knows no line.
+// loneChar is the only char outside a list of parameters. A record knows no line for that of a pointer, a typedef or a vector's cells.
 var loneChar = textMistake{SmallType, func(s *textSearch) {
-	var chars []int
+	var names []source.Token
 	for i := range s.Tokens {
-		if s.Match(i, "char") && s.At(i+1).IsName() && !s.isAnyOf(i-1, "(", ",") {
-			chars = append(chars, i)
+		name := i + 1
+		for s.isAnyOf(name, "*", ">") {
+			name++
+		}
+		if s.Match(i, "char") && s.At(name).IsName() && !s.isAnyOf(i-1, "(", ",") {
+			names = append(names, s.At(name))
 		}
 	}
-	if len(chars) == 1 && len(s.rewrites) < mostRewrites {
-		name := s.At(chars[0] + 1)
-		s.rewrites = append(s.rewrites, WidenType(s.file, name.Text, name.Line))
+	if len(names) == 1 && len(s.rewrites) < mostRewrites {
+		s.rewrites = append(s.rewrites, WidenType(s.file, names[0].Text, names[0].Line))
 	}
 }}
 

@@ -54,10 +54,8 @@ func tryNRounds(s *search, loop *edit.Statement, n *edit.Variable) {
 	if !slices.Contains(loop.Before().Variables(), n) || len(loop.Test) == 0 || !isConditionalBranch(loop.Test[len(loop.Test)-1]) {
 		return
 	}
-	on, rounds, branch := s.NewSwitch(), s.NewNumber(), loop.Test[len(loop.Test)-1]
-	loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
-	top := loop.Blocks[0].Top().When(on)
-	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
+	on, branch := s.NewSwitch(), loop.Test[len(loop.Test)-1]
+	rounds := countRounds(s, loop, on)
 	done, wanted := branch.Prepare("load i32, ptr %s", rounds), branch.Prepare("load i32, ptr %s", n.Address)
 	goesOn := branch.Prepare("icmp slt i32 %s, %s", done, wanted)
 	branch.ReplaceCondition(on, goesOn)

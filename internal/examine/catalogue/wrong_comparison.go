@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"slide2048/internal/examine/edit"
@@ -10,6 +11,9 @@ import (
 
 var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 	for _, test := range s.Instructions() {
+		if libraryEquality.MatchString(test.Callee) {
+			tryTheOpposite(s, test)
+		}
 		if test.Op != "icmp" || test.Operands[0].Type != "i32" && test.Operands[0].Type != "ptr" {
 			continue
 		}
@@ -29,6 +33,16 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		}
 	}
 }}
+
+// libraryEquality matches the symbols of C++'s == and != for iterators and containers.
+var libraryEquality = regexp.MustCompile(`^@_ZNSt3__2(eq|ne)B`)
+
+func tryTheOpposite(s *search, test *edit.Instruction) {
+	on := s.NewSwitch()
+	isOn := test.IsOn(on)
+	test.Override(func(result string) string { return fmt.Sprintf("xor i1 %s, %s", result, isOn) })
+	s.offer(on, say("fix.comparison", line(test.Line())))
+}
 
 // switchRelation returns a switch whose value is the relation that a comparison then tests.
 func switchRelation(s *search, test *edit.Instruction) monitor.Switch {

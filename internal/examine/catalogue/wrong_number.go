@@ -21,6 +21,7 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			in.SetOperand(i, in.Prepare("call i32 @__m_constant(i32 %d, i32 %s)", on.Point, in.Operand(i)))
 			for _, other := range othersFor(in, written) {
 				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
+				e.IsUsual = other == 0 && in.Statement.Initialises != nil // A later number can make up for a count that starts amiss.
 				if change, isCommon := changeOf(in, written, other); isCommon {
 					alike.add(change, *e)
 				}
@@ -97,6 +98,8 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 		return aboutRounds(in, (other-written)*h.by)
 	case slices.Contains(in.Statement.Start, in):
 		return say("fix.loop.start", at)
+	case in.Op == "store" && in.Variable() != nil && in.Variable() == in.Statement.Initialises:
+		return say("fix.first-value", at, in.Variable().Name)
 	case isPlusPlus(in) && other == -written:
 		return say("fix.step-direction", at)
 	case isPlusPlus(in):

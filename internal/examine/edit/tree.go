@@ -8,7 +8,6 @@ package edit
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -134,18 +133,6 @@ func (t *Tree) NewText(text string) string {
 	return name
 }
 
-// Library returns the symbol of scanf or printf, which the program need not have declared.
-func (t *Tree) Library(name string) string {
-	symbol := "@" + name
-	declares := func(line string) bool {
-		return strings.HasPrefix(line, "declare ") && strings.Contains(line, " "+symbol+"(")
-	}
-	if !slices.ContainsFunc(t.module.Lines, declares) {
-		t.module.Lines = append(t.module.Lines, "declare i32 "+symbol+"(ptr, ...)")
-	}
-	return symbol
-}
-
 // switches are those of monitor.c.
 const switches = `
 declare i32 @__m_point(ptr)
@@ -157,7 +144,9 @@ declare i32 @__m_calculate(i32, i32, i32, i32)
 declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
 declare i32 @__m_act(i32, i32, ...)
 declare zeroext i1 @__m_again(i32)
+declare void @__m_get_number(ptr)
 declare void @__m_put(i32)
+declare void @__m_put_count(ptr)
 declare ptr @__m_same(ptr)
 declare void @__m_clear(ptr, i32)
 `

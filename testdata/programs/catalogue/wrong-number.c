@@ -6,7 +6,7 @@ void drop(void)
 {
     int r, c;
     for (c = 0; c < 4; c++) {
-        int low = 2; // want fix.number(9); fix.enough; cause.lost.overwritten(1, 13, 2, 3, 0); edit
+        int low = 2; // want fix.enough; cause.lost.overwritten(1, 13, 2, 3, 0); edit; fix.first-value(9, low)
         for (r = 3; r >= 0; r--) {
             if (tile[r][c] != 0) {
                 int value = tile[r][c];

@@ -32,8 +32,8 @@ int main(void) {
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
             scanf("%d", &map[i][j]);
-    int k = 1;
-    while (k++ < n) slide(); // want fix.comparison(36); fix.enough; cause.slides.count(36, 0, 1); edit
+    int k = 1; // want fix.first-value(35, k); fix.enough; cause.slides.count(36, 0, 1); edit
+    while (k++ < n) slide(); // want blame
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;

@@ -304,11 +304,11 @@ static bool is_ours(const void *start, size_t size) {
 static char *destination(int at, char *address, const char *root, size_t size, bool can_lead) {
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
-  spend(size >> 8);
   const Object *o = size && !is_as_usual(address, root, size) ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
   if (is_ours(address, size)) crash(WILD_POINTER, o);
+  spend(o ? 0 : size >> 8); // A size that is far too large must end as a crash, and not as a slow run.
   if (!o) return address;
   bool is_in_padding = is_near(o, address) && is_near(o, address + size - 1);
   bool is_one_row_off = o->flags & IS_GLOBAL && pending.length && (pending.index == -1 || pending.index == pending.length);
@@ -511,7 +511,15 @@ bool __m_again(int times) {
   return false;
 }
 
+void __m_get_number(int *number) { scanf("%d", number); }
+
 void __m_put(int character) { putchar(character); }
+
+// The student's own prints look at the board in __m_returned.
+void __m_put_count(const int *count) {
+  printf("%d ", *count);
+  look_at_board(sights.board_at_print);
+}
 
 // Stands in for an endl that is left out.
 void *__m_same(void *stream) { return stream; }
