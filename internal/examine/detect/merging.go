@@ -13,9 +13,6 @@ import (
 // first thing that the slide does and must not.
 func (s slide) wrongTurn() (tiles []*record.Tile, _ *claim) {
 	tiles = slices.Clone(s.before)
-	if found := s.unclearedShift(); found != nil {
-		return tiles, found
-	}
 	for _, t := range s.merges() {
 		if found := cmp.Or(s.wrongMerge(t), s.usedAgain(t)); found != nil {
 			return tiles, found

@@ -50,23 +50,6 @@ func ofOneColumn(advice []fact.Fact) []fact.Fact {
 	return slices.CompactFunc(slices.Clone(advice), func(a, b fact.Fact) bool { return a.Kind == b.Kind })
 }
 
-// printsEachSlide reports counts that are printed in several rounds of the loop over N.
-func (s study) printsEachSlide() *claim {
-	loops := s.SlideLoops()
-	if len(loops) != 1 {
-		return nil
-	}
-	inside := where(s.printedNumbers(), func(n printedNumber) bool { return n.IsIn(loops[0]) })
-	if len(inside) == 0 || loops[0].Round(inside[0].Time) == loops[0].Round(inside[len(inside)-1].Time) {
-		return nil
-	}
-	statement, around := inside[0].Line(), inside[0].Around()
-	if i := slices.Index(around, loops[0]); i > 0 {
-		statement = around[i-1].Line
-	}
-	return say("cause.print.each-slide", line(statement), line(loops[0].Line)).on(statement, loops[0].Line).at(inside[0].Time)
-}
-
 // A printedNumber is one argument of a print.
 type printedNumber struct {
 	record.Moment

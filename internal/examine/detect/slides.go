@@ -22,9 +22,6 @@ func (s study) wrongSlideCount(column int, isShown bool) *claim {
 		}
 		return say("cause.slides.outside", line(loop.Line)).on(loop.Line).at(loop.End)
 	}
-	if w := s.changeOfN(); w != nil && isRightAfter(w.Value) && (loop == nil || loop.Rounds() == w.Value) {
-		return say("cause.slides.n-changed", line(w.Line()), s.N, w.Value).on(w.Line()).at(w.Time)
-	}
 	if loop == nil {
 		return cmp.Or(s.wrongCalls(isRightAfter), s.unusedN(isRightAfter))
 	}
@@ -96,25 +93,6 @@ func (s study) unusedN(isRightAfter func(int) bool) *claim {
 		found.on(instead.Line)
 	}
 	return found.on(input)
-}
-
-// changeOfN returns the last write to N before any tile is tested, if it leaves another value.
-func (s study) changeOfN() (last *record.Write) {
-	input := s.Inputs[0]
-	firstTest := slices.IndexFunc(s.Branches, testsATile)
-	if firstTest < 0 {
-		return nil
-	}
-	before := record.Span{Start: input.Time + 1, End: s.Branches[firstTest].Time}
-	for _, w := range s.WritesTo(input.Address) {
-		if before.Has(w.Time) && len(w.Loops()) == len(input.Loops()) && w.Site.Callee == "" {
-			last = w
-		}
-	}
-	if last == nil || last.Value == s.N {
-		return nil
-	}
-	return last
 }
 
 func testsATile(b *record.Branch) bool { return len(b.Tiles) > 0 }

@@ -39,8 +39,6 @@ func Stage(survey *record.Survey, stage report.Stage, run *record.Run) []diagnos
 	switch stage {
 	case report.Counts:
 		return offer(s.miscount(), cutShort(s.Writes))
-	case report.Prints:
-		return offer(s.printsEachSlide())
 	case report.Falls, report.Merges, report.Slides:
 		return s.wrongSliding(stage)
 	}

@@ -167,26 +167,6 @@ func (s slide) placer(w *record.Write) int {
 	return 0
 }
 
-// unclearedShift reports a tile that moves within another array, while the place
-// that it came from goes on to count as a tile too.
-func (s slide) unclearedShift() *claim {
-	for i, w := range s.Writes {
-		from := w.FromArray()
-		isOurs := s.Has(w.Time) && w.Tile != nil && w.Tile.Column == s.column
-		if !isOurs || from == nil || from.Object != w.Object || from.Address == w.Address || s.board.IsRead(from) {
-			continue
-		}
-		usesLeftOver := func(later *record.Write) bool {
-			r := later.FromArray()
-			return s.Has(later.Time) && s.board.Has(later.Address) && r != nil && r.Source == from.Source
-		}
-		if from.Name() != "" && slices.ContainsFunc(s.Writes[i+1:], usesLeftOver) {
-			return s.blame(say("cause.left.shifted", s.number, line(w.Line()), w.Value, from.Name()), w)
-		}
-	}
-	return nil
-}
-
 // lost reports a tile that has left the board.
 func (s slide) lost(t *record.Tile) *claim {
 	var onBoard, inScratch, putAside *record.Write // the last write of each kind

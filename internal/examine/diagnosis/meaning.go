@@ -97,7 +97,6 @@ var meanings = map[fact.Kind]meaning{
 	"cause.value.cut":         {strength: seen},
 	"cause.value.sum":         {seen, merging, []string{"squared", "plus-two"}},
 	"cause.slides":            {seen, sliding, []string{"until-settled", "slides-once", "at-most-two", "one-too-many", "one-too-few"}},
-	"cause.print":             {strength: seen, stages: printing},
 	"cause.undone.refused":    {undone, merging, []string{"stops-at-2048", "one-merge"}},
 	"cause.undone.stale-flag": {seen, sliding, []string{"slides-once"}},
 	"cause.undone.no-test":    {strength: undone, mistakes: []string{"never-merges"}},

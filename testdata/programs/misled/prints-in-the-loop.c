@@ -56,7 +56,7 @@ int main(void)
     }
     for (int done = 0; done < n; done++) { // want blame
         slide();
-        show(); // want fix.goes-after; cause.print.each-slide(59, 57); edit; fix.inside.loop(59, 57); fix.enough
+        show(); // want fix.goes-after; edit; fix.inside.loop(59, 57); fix.enough; advice.number-count
     }
     return 0;
 }

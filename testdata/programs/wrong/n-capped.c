@@ -30,7 +30,7 @@ int main(void) {
     for (int r = 0; r < 4; r++)
         for (int c = 0; c < 4; c++)
             scanf("%d", &grid[r][c]);
-    if (n > 2) n = 2; // want cause.slides.n-changed(33, 3, 2); edit; fix.extra.if(33); fix.enough
+    if (n > 2) n = 2; // want edit; fix.extra.if(33); fix.enough
     for (int i = 0; i < n; i++)
         slide();
     for (int c = 0; c < 4; c++) {

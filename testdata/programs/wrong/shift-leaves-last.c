@@ -7,9 +7,9 @@ void step(int x) {
             line[len++] = g[y][x];
     for (int k = 0; k < 3; k++)
         if (line[k] != 0 && line[k] == line[k + 1]) {
-            line[k] *= 2;
+            line[k] *= 2; // want blame
             for (int m = k + 1; m < 3; m++) // want blame
-                line[m] = line[m + 1]; // want fix.top-not-emptied; fix.belongs.after-the-loop(12, 11); fix.enough; edit; cause.left.shifted(1, 12, 2, line[3])
+                line[m] = line[m + 1]; // want fix.top-not-emptied; fix.belongs.after-the-loop(12, 11); fix.enough; edit; cause.merge.used-again(1, 10, 2, 4, 10)
         }
     for (int k = 0; k < 4; k++)
         g[3 - k][x] = line[k];
