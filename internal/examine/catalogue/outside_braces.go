@@ -72,16 +72,17 @@ func isIndentedUnder(s *search, statement, owner *edit.Statement) bool {
 
 func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.Fix, isInTheText bool) {
 	owner, first := b.Owner, moved[0]
-	head := s.tokensOn(owner.Line)
+	kind, head := kindOf(owner), line(s.startOf(b))
+	if b != owner.Blocks[0] {
+		kind = "else"
+	}
 	switch {
-	case len(b.Statements) == 0 && head.Find(")", ";") >= 0:
+	case len(b.Statements) == 0 && s.tokensOn(owner.Line).Find(")", ";") >= 0:
 		return say("fix.semicolon."+kindOf(owner), line(owner.Line)), true
 	case looksInside(s, first, owner) && first.Line > owner.Line:
-		return say("fix.indented."+kindOf(owner), line(first.Line), line(owner.Line)), true
-	case b != owner.Blocks[0]:
-		return say("fix.outside.else", line(first.Line), line(s.startOf(b))), false
+		return say("fix.indented."+kind, line(first.Line), head), true
 	}
-	return say("fix.outside."+kindOf(owner), line(first.Line), line(owner.Line)), false
+	return say("fix.outside."+kind, line(first.Line), head), false
 }
 
 // jumpOutsideBraces is the same for a break or a continue with code after it. That code is never reached, and the IR has none of it.

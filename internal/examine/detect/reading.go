@@ -22,6 +22,9 @@ func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	if outside, readsOutside := s.inputOutside(); readsOutside { // The record may lack that number, and so miscount the later ones.
 		return stage.Result{State: report.Fails, Case: s.Case}, offer(s.smallArray(outside))
 	}
+	if len(s.Inputs) < judge.CaseNumbers && !s.hasInputLeft() { // The same goes for one that is read as a character.
+		return stage.Result{}, nil
+	}
 	fault := cmp.Or(
 		s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),
 		s.overwrittenInput(), s.shortInput(), s.readsNLast(), s.readsTurned(),

@@ -50,6 +50,9 @@ func (s study) wrongCalls(isRightAfter func(int) bool) *claim {
 	if len(calls) == 0 || len(calls) == s.N || len(decisions) == 0 || !isRightAfter(len(calls)) {
 		return nil
 	}
+	if isRecursion := slices.ContainsFunc(calls, decisions[len(decisions)-1].IsIn); isRecursion { // One call then makes many slides.
+		return nil
+	}
 	last := calls[len(calls)-1]
 	found := say("cause.slides.calls", line(last.Line), len(calls), s.N)
 	return found.on(last.Line, decisions[len(decisions)-1].Line(), calls[0].Line).at(last.Starts[0])

@@ -175,7 +175,9 @@ func (s slide) lost(t *record.Tile) *claim {
 		case !s.Has(w.Time) || !w.IsOfArray():
 		case w.Tile == t && !s.board.Has(w.Address):
 			putAside = w
-		case w.Old != t || w.Tile == t:
+		case w.Tile == t: // Whatever became of its earlier copies, it is on the board again.
+			onBoard, inScratch, putAside = nil, nil, nil
+		case w.Old != t:
 		case s.board.Has(w.Address):
 			onBoard = w
 		case w.Tile != nil && w.Tile.Column == s.column, inScratch == nil && putAside != nil && w.In == putAside.In:

@@ -65,7 +65,7 @@ func (m *milestone) sample() []judge.Case {
 
 func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	proof := c.asProof(diagnosis.Whole)
-	if !m.passes(c.Switches, m.screen) || m.spoilsTheBoard(c) {
+	if !m.passes(c.Switches, m.screen) || m.spoilsTheBoard(c) || m.spoilsTheSums(c) {
 		return nil
 	}
 	if m.isOfOneSlide { // The stages refute an edit far sooner than the suite does.
@@ -86,6 +86,13 @@ func (m *milestone) spoilsTheBoard(c candidate) bool {
 		})
 	}
 	return m.printsCounts && hasAWrongBoard(c.Switches) && !hasAWrongBoard(asWritten)
+}
+
+// spoilsTheSums reports whether a second slide has merged the sums of the first, and does not with an edit.
+// A wrong sum keeps a tile from merging twice, and the counts of one slide do not show it.
+func (m *milestone) spoilsTheSums(c candidate) bool {
+	isRight := func(on monitor.Switches, n int) bool { return m.rightColumns(m.try(on, stage.FourAlike(n))) == engine.Size }
+	return isRight(asWritten, 1) && isRight(asWritten, 2) && !isRight(c.Switches, 2)
 }
 
 // passes gives up at the first failure. That case is the likeliest to stop the next edit too.

@@ -113,7 +113,7 @@ func (s subject) stepByStep() report.Hint {
 	case report.Prints:
 		return report.Hint{Facts: []fact.Fact{fact.Of("progress.steps.prints", counts[0], counts[1], counts[2], counts[3])}}
 	case report.Reads:
-		place := func(row int) int { return 1 + row*engine.Size + s.column }
+		place := func(row int) int { return 2 + row*engine.Size + s.column } // N is the first.
 		places := fact.Of("progress.steps.reads", s.column+1, place(0), place(1), place(2), place(3))
 		return report.Hint{Facts: []fact.Fact{places}, Steps: start}
 	}

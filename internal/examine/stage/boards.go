@@ -132,6 +132,9 @@ func with(n int, boards ...[]engine.Board) (cases []judge.Case) {
 // Settled returns a case with tiles, none of which falls or merges.
 func Settled() judge.Case { return judge.Case{N: 1, Board: settledBoards[0]} }
 
+// FourAlike returns a case with a column of equal tiles.
+func FourAlike(n int) judge.Case { return judge.Case{N: n, Board: uniformBoards[0]} }
+
 // Fallen returns a board on which every tile has dropped, and none has merged.
 func Fallen(b engine.Board) engine.Board {
 	for column := range engine.Size {

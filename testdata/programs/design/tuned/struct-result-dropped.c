@@ -64,4 +64,4 @@ int main()
 
 // want verdict.wrong-answer
 // want gcc: mistake.never-merges
-// want work-on(falls); fails(falls); unknown(merges, slides)
+// want unknown(falls, merges, slides)
