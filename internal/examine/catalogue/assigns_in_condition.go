@@ -19,7 +19,7 @@ var assignsInCondition = Mistake{"assigns-in-condition", OneToken, func(s *searc
 
 // testOf returns the instruction that tests the value of an assignment, or nil. For a constant, that is the branch itself.
 func testOf(store *edit.Instruction) *edit.Instruction {
-	if store.Op != "store" || store.Operands[0].Type != "i32" {
+	if store.Op != "store" || store.NumberType(0) == "" {
 		return nil
 	}
 	next := store.Following()
@@ -33,9 +33,9 @@ func testOf(store *edit.Instruction) *edit.Instruction {
 
 // compareInstead makes the store write what is there already, and the test compare that with the value.
 func compareInstead(s *search, on monitor.Switch, store, test *edit.Instruction) {
-	isOn := store.IsOn(on)
-	old := store.Prepare("load i32, ptr %s", store.Prepare("select i1 %s, ptr %s, ptr %s", isOn, store.Operands[1].Value, s.NewNumber()))
-	isEqual := store.Prepare("icmp eq i32 %s, %s", old, store.Operands[0].Value)
+	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
+	old := store.Prepare("load %s, ptr %s", store.NumberType(0), address)
+	isEqual := store.Prepare("icmp eq %s %s, %s", store.NumberType(0), old, store.Operands[0].Value)
 	store.ReplaceOperand(on, 0, old)
 	if test.Op == "icmp" {
 		test.Replace(on, "i1", isEqual)

@@ -38,10 +38,10 @@ const (
 // All lists the mistakes. Of two that are otherwise as likely, the earlier is named.
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
-	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, offByOne, pastTheEdge, notTested,
+	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, shiftedRange, offByOne, pastTheEdge, notTested,
 	printsTiles, wrongVariable, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces,
 	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
-	extraCondition, extraStatement,
+	extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered,
 }
@@ -148,6 +148,14 @@ func headsOf(b *edit.Block) (lines []int) {
 func variant(on monitor.Switch, value int) monitor.Switch {
 	on.Value = value
 	return on
+}
+
+// hook returns the symbol of a switch that monitor.c has both for ints and for longs.
+func hook(name, irType string) string {
+	if irType == "i64" {
+		return "@__m_wide_" + name
+	}
+	return "@__m_" + name
 }
 
 // indentOf returns the width of a line's indentation.

@@ -11,7 +11,7 @@ import (
 var extraCondition = Mistake{"extra-condition", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
 		tests := slices.DeleteFunc(slices.Clone(statement.Test), func(in *edit.Instruction) bool {
-			return in.Op != "icmp" || in.Operands[0].Type != "i32"
+			return in.Op != "icmp" || in.NumberType(0) == ""
 		})
 		if len(tests) == 1 && statement.Kind == edit.Loop {
 			continue

@@ -8,12 +8,13 @@ import (
 // extraStatement is undone by leaving one out.
 var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 	for _, statement := range s.Statements() {
-		// Without it, its loop or its if would take the next statement. That one can go as a whole.
-		if b := statement.Block; s.lacksBraces(b) && len(b.Owner.Blocks) == 1 {
+		whole := withItsValue(statement)
+		// Without it, its loop or its if would be empty, or take the next statement. That one can go as a whole.
+		if b := statement.Block; b.Owner != nil && len(b.Owner.Blocks) == 1 && len(b.Statements) == len(whole) {
 			continue
 		}
 		on := s.NewSwitch()
-		if !edit.Skip(on, withItsValue(statement)...) {
+		if !edit.Skip(on, whole...) {
 			continue
 		}
 		isTwice := statement.IsLike(statement.Previous())

@@ -99,7 +99,7 @@ func relationOf(test *edit.Instruction) relation {
 
 // isComparison leaves out the one that Clang makes of a bare value, as in if (x).
 func isComparison(in *edit.Instruction) bool {
-	return in.Op == "icmp" && in.Operands[0].Type == "i32" && !strings.HasPrefix(in.Result, "%tobool")
+	return in.Op == "icmp" && in.NumberType(0) != "" && !strings.HasPrefix(in.Result, "%tobool")
 }
 
 // headWith returns the head whose test an instruction is.

@@ -6,7 +6,7 @@ import "slide2048/internal/examine/edit"
 var noEffect = Mistake{"no-effect", OneToken, func(s *search) {
 	for _, in := range s.Instructions() {
 		isComparing := in.Op == "icmp" && in.Predicate == "eq"
-		if !isComparing && operators[in.Op] == 0 || in.Operands[0].Type != "i32" || !isDropped(in) || !in.Source(0).IsAccess() {
+		if !isComparing && operators[in.Op] == 0 || in.NumberType(0) == "" || !isDropped(in) || !in.Source(0).IsAccess() {
 			continue
 		}
 		on, fix := s.NewSwitch(), say("fix.only-calculates", line(in.Line()))
@@ -16,7 +16,7 @@ var noEffect = Mistake{"no-effect", OneToken, func(s *search) {
 		} else {
 			value = code.Compute("%s", in.With(nil))
 		}
-		code.Do("store i32 %s, ptr %s", value, in.Source(0).Operands[1].Value)
+		code.Do("store %s %s, ptr %s", in.NumberType(0), value, in.Source(0).Operands[1].Value)
 		s.offer(on, fix).IsInTheText = true
 	}
 }}

@@ -4,7 +4,7 @@ package catalogue
 var notForgotten = Mistake{"not-forgotten", OneToken, func(s *search) {
 	for _, statement := range s.Statements() {
 		store := statement.Code[len(statement.Code)-1]
-		if !isAssignment(statement) || store.Source(0) == nil || store.Operands[0].Type != "i32" {
+		if !isAssignment(statement) || store.Source(0) == nil || store.NumberType(0) == "" {
 			continue
 		}
 		if v := store.Variable(); v != nil && s.holdsATile(v) && statement.Block.Owner != nil && reads(statement.Block.Owner.Test, v) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
@@ -22,7 +23,7 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 			continue
 		}
 		on := s.NewSwitch()
-		in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
+		offset(in, operand, on)
 		if isIndexing && isEmptied(in) {
 			fix = say("fix.empties-the-wrong-cell", line(in.Line()))
 		}
@@ -30,6 +31,11 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 		s.offer(variant(on, 1), fix)
 	}
 }}
+
+// offset adds a switch's value to an operand that is an int.
+func offset(in *edit.Instruction, operand int, on monitor.Switch) {
+	in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
+}
 
 // tryFixedCellOfAGlobal is for the 3 of map[3][c], which Clang has folded into an address.
 func tryFixedCellOfAGlobal(s *search, in *edit.Instruction) {
@@ -43,8 +49,8 @@ func tryFixedCellOfAGlobal(s *search, in *edit.Instruction) {
 		return
 	}
 	on := s.NewSwitch()
-	offset := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
-	in.SetOperand(address, in.Prepare("getelementptr %s, ptr %s, i32 %s", element, in.Operand(address), offset))
+	cells := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
+	in.SetOperand(address, in.Prepare("getelementptr %s, ptr %s, i32 %s", element, in.Operand(address), cells))
 	for _, by := range []int{-1, 1, -2, 2, -3, 3} {
 		s.offer(variant(on, by), aboutIndex(in)).Reach = OneToken
 	}

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,7 +15,7 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		if libraryEquality.MatchString(test.Callee) {
 			tryTheOpposite(s, test)
 		}
-		if test.Op != "icmp" || test.Operands[0].Type != "i32" && test.Operands[0].Type != "ptr" {
+		if test.Op != "icmp" || test.NumberType(0) == "" && test.Operands[0].Type != "ptr" {
 			continue
 		}
 		on, written := switchRelation(s, test), relationOf(test)
@@ -24,9 +25,9 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 			switch {
 			case other == written || other == always || other == never:
 			case isOfALoop && other == written|equal:
-				s.offer(variant(on, other), aboutRounds(test, 1))
+				s.offer(variant(on, other), aboutRounds(test, 1)).IsUsual = true
 			case isOfALoop && other == written&^equal:
-				s.offer(variant(on, other), aboutRounds(test, -1))
+				s.offer(variant(on, other), aboutRounds(test, -1)).IsUsual = true
 			default:
 				s.offer(variant(on, other), say("fix.comparison", line(test.Line())))
 			}
@@ -50,8 +51,10 @@ func switchRelation(s *search, test *edit.Instruction) monitor.Switch {
 	if test.Operands[0].Type == "ptr" {
 		left, right = test.Prepare("ptrtoint ptr %s to i32", left), test.Prepare("ptrtoint ptr %s to i32", right)
 	}
+	irType := cmp.Or(test.NumberType(0), "i32")
 	test.Override(func(result string) string {
-		return fmt.Sprintf("call zeroext i1 @__m_compare(i32 %d, i1 zeroext %s, i32 %s, i32 %s)", on.Point, result, left, right)
+		const call = "call zeroext i1 %s(i32 %d, i1 zeroext %s, %s %s, %[4]s %[6]s)"
+		return fmt.Sprintf(call, hook("compare", irType), on.Point, result, irType, left, right)
 	})
 	return on
 }

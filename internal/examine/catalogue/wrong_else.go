@@ -1,10 +1,14 @@
 package catalogue
 
-import "slide2048/internal/examine/edit"
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
 
 // wrongElse is an else before a test that must be made in any case, or none before a statement that excludes the if above it.
 var wrongElse = Mistake{"wrong-else", OneToken, func(s *search) {
-	for _, test := range s.Statements() {
+	for _, test := range slices.Backward(s.Statements()) { // In a chain, an earlier else only holds up the test that is needed.
 		if test.Kind != edit.If || test.Blocks[0].End() == nil {
 			continue
 		}
@@ -35,16 +39,20 @@ func tryWithoutElse(s *search, tests []*edit.Statement) {
 	for _, test := range tests {
 		test.Blocks[0].End().When(on).GoTo(test.Blocks[1].Top())
 	}
-	for above := s.ifBeforeElse(tests[0]); above != nil; above = s.ifBeforeElse(above) { // Without its else, the code follows these too.
+	top := tests[0]
+	for above := s.ifBeforeElse(top); above != nil; above = s.ifBeforeElse(top) { // Without its else, the code follows these too.
 		if end := above.Blocks[0].End(); end != nil {
 			end.When(on).GoTo(tests[0].Blocks[1].Top())
 		}
+		top = above
 	}
-	first := tests[0].Blocks[1].Statements[0]
-	if len(tests) > 1 {
-		s.offer(on, say("fix.else.chain", line(first.Line), line(tests[0].Line))).Reach = Rearranges
-	} else {
-		s.offer(on, say("fix.else.extra", line(first.Line), line(tests[0].Line)))
+	switch first := line(tests[0].Blocks[1].Statements[0].Line); {
+	case len(tests) > 1:
+		s.offer(on, say("fix.else.chain", first, line(top.Line))).Reach = Rearranges
+	case top != tests[0]:
+		s.offer(on, say("fix.else.in-a-chain", first, line(top.Line)))
+	default:
+		s.offer(on, say("fix.else.extra", first, line(top.Line)))
 	}
 }
 

@@ -17,11 +17,11 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			if err != nil {
 				continue
 			}
-			on := s.NewSwitch()
-			in.SetOperand(i, in.Prepare("call i32 @__m_constant(i32 %d, i32 %s)", on.Point, in.Operand(i)))
+			on, irType := s.NewSwitch(), in.NumberType(i)
+			in.SetOperand(i, in.Prepare("call %s %s(i32 %d, %[1]s %[4]s)", irType, hook("constant", irType), on.Point, in.Operand(i)))
 			for _, other := range othersFor(in, written) {
 				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
-				e.IsUsual = other == 0 && in.Statement.Initialises != nil // A later number can make up for a count that starts amiss.
+				e.IsUsual = other == 0 && startsAVariable(in) // A later number can make up for a count that starts amiss.
 				if change, isCommon := changeOf(in, written, other); isCommon {
 					alike.add(change, *e)
 				}
@@ -30,6 +30,10 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 	}
 	alike.offerEachTogether(s)
 }}
+
+func startsAVariable(in *edit.Instruction) bool {
+	return in.Statement.Initialises != nil || in.Statement.Kind == edit.Plain && in.Op == "store" && in.Variable() != nil
+}
 
 func othersFor(in *edit.Instruction, written int) []int {
 	if isPlusPlus(in) { // It may go the wrong way, or have to skip the other tile of a pair. Longer steps only make up for something.
@@ -55,7 +59,7 @@ func changeOf(in *edit.Instruction, written, other int) (_ numberChange, isCommo
 	return numberChange{}, false
 }
 
-// numbersOf returns the operands at which a student may have written an int.
+// numbersOf returns the operands at which a student may have written a whole number.
 func numbersOf(in *edit.Instruction) (operands []int) {
 	_, index, isIndexing := in.Index()
 	switch {
@@ -65,15 +69,13 @@ func numbersOf(in *edit.Instruction) (operands []int) {
 		operands = []int{len(in.Operands) - 1}
 	case in.Op == "icmp" && !isComparison(in):
 	case in.Op == "icmp", operators[in.Op] != 0:
-		if in.Operands[0].Type == "i32" { // The IR gives the type of both only once.
-			return []int{0, 1}
-		}
+		operands = []int{0, 1}
 	case in.Op == "store", in.Op == "ret", in.Op == "select", in.Op == "call" && in.Callee != "" && !strings.HasPrefix(in.Callee, "@llvm."):
 		for i := range in.Operands {
 			operands = append(operands, i)
 		}
 	}
-	return slices.DeleteFunc(operands, func(i int) bool { return in.Operands[i].Type != "i32" })
+	return slices.DeleteFunc(operands, func(i int) bool { return in.NumberType(i) == "" })
 }
 
 // movesAPointer reports whether an instruction is the + of p + 4, or the ++ of p++.

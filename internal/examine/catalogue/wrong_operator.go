@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
@@ -17,7 +18,7 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 	for _, in := range s.Instructions() {
 		switch {
 		case isPlusPlus(in) && !loadsACell(in.Source(0)): // A counter's step is a wrongNumber at most.
-		case operators[in.Op] != 0 && in.Operands[0].Type == "i32":
+		case operators[in.Op] != 0 && in.NumberType(0) != "":
 			tryOtherOperators(s, in)
 		case (in.Op == "and" || in.Op == "or") && in.Operands[0].Type == "i32":
 			tryLogical(s, in)
@@ -25,7 +26,7 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 			on := s.NewSwitch()
 			in.Replace(on, "double", in.Prepare("fmul %s, %s", in.Operands[0], in.Operands[1].Value))
 			s.offer(on, say("fix.pow", line(in.Line())))
-		case in.Op == "store" && in.Operands[0].Type == "i32" && in.Statement.Initialises == nil && in.Statement.Kind == edit.Plain:
+		case in.Op == "store" && in.NumberType(0) != "" && in.Statement.Initialises == nil && in.Statement.Kind == edit.Plain:
 			tryCompound(s, in)
 		}
 	}
@@ -33,9 +34,11 @@ var wrongOperator = Mistake{"wrong-operator", OneToken, func(s *search) {
 
 func tryOtherOperators(s *search, in *edit.Instruction) {
 	on := s.NewSwitch()
+	if sign := operators[in.Op]; sign == '/' || sign == '%' { // It is still computed, and must not crash.
+		in.ReplaceOperand(on, 1, "1")
+	}
 	in.Override(func(result string) string {
-		left, right := in.Operands[0].Value, in.Operands[1].Value
-		return fmt.Sprintf("call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)", on.Point, result, left, right)
+		return calculation(on, in.NumberType(0), result, in.Operands[0].Value, in.Operands[1].Value)
 	})
 	others := distinct(operators[in.Op], '+', '-', '*', '/', '%', '=', '<', '>')[1:]
 	if in.Op == "xor" {
@@ -44,6 +47,12 @@ func tryOtherOperators(s *search, in *edit.Instruction) {
 	for _, other := range others {
 		s.offer(variant(on, other), aboutOperator(in, other))
 	}
+}
+
+// calculation returns a call that gives what was written, or else what a switch's operator makes of two values.
+func calculation(on monitor.Switch, irType, written, left, right string) string {
+	const call = "call %s %s(i32 %d, %[1]s %[4]s, %[1]s %[5]s, %[1]s %[6]s)"
+	return fmt.Sprintf(call, irType, hook("calculate", irType), on.Point, written, left, right)
 }
 
 func aboutOperator(in *edit.Instruction, other int) report.Fix {
@@ -70,9 +79,8 @@ func tryLogical(s *search, in *edit.Instruction) {
 func tryCompound(s *search, store *edit.Instruction) {
 	on := s.NewSwitch()
 	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
-	old := store.Prepare("load i32, ptr %s", address)
-	const calculate = "call i32 @__m_calculate(i32 %d, i32 %s, i32 %s, i32 %s)"
-	store.SetOperand(0, store.Prepare(calculate, on.Point, store.Operand(0), old, store.Operands[0].Value))
+	old := store.Prepare("load %s, ptr %s", store.NumberType(0), address)
+	store.SetOperand(0, store.Prepare("%s", calculation(on, store.NumberType(0), store.Operand(0), old, store.Operands[0].Value)))
 	fix := say("fix.replaces", line(store.Line()))
 	if value := store.Source(0); value != nil && !value.IsAccess() { // It may be built on the old one already.
 		fix = say("fix.operator", line(store.Line()))

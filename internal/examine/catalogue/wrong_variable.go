@@ -13,7 +13,7 @@ var wrongVariable = Mistake{"wrong-variable", OneToken, func(s *search) {
 	for _, in := range s.Instructions() {
 		for operand := range in.Operands {
 			v := in.VariableAt(operand)
-			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || v.Type != "i32" && !v.IsArray() {
+			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || !v.IsNumber() && !v.IsArray() {
 				continue
 			}
 			if store := updateOf(in); tryOtherVariables(s, in, operand, &alike) && store != nil {

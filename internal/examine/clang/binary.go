@@ -117,6 +117,8 @@ func (b binary) run(ctx context.Context, run examine.Run) (report.Outcome, error
 	switch {
 	case result.End.Fault == monitor.Thrown && b.unit.written.Find("catch") >= 0:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.exception"))
+	case result.End.Fault == monitor.OutOfMemory && len(result.BadAccesses) > 0: // A judge's memory would not help.
+		return report.Outcome{}, &examine.Limit{Remark: b.outcome(result).BadAccesses[0]}
 	case result.End.Fault == monitor.OutOfMemory:
 		return report.Outcome{}, examine.LimitAt(line, fact.Of("limit.heap"))
 	case result.End.Fault == monitor.ReadFile:
@@ -138,6 +140,9 @@ func (b binary) decisiveUnset(request monitor.Request) (source.Remark, error) {
 	request.Fill = monitor.Garbage
 	plain, err := b.ask(request)
 	for _, read := range plain.Unset {
+		if read.Variable == monitor.None {
+			continue
+		}
 		request.Fill, request.Filled = fill, read.Variable
 		if filled, err := b.ask(request); err != nil || filled.Output != plain.Output || filled.End.Fault != plain.End.Fault {
 			return b.remark(read, fact.Of(fact.UnsetVariable, b.name(read))), err

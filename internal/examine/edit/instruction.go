@@ -57,6 +57,18 @@ func (in *Instruction) VariableAt(operand int) *Variable {
 // IsAccess reports whether it is a load or a store. The address is the second operand of both. in may be nil.
 func (in *Instruction) IsAccess() bool { return in != nil && (in.Op == "load" || in.Op == "store") }
 
+// NumberType returns the type of an operand if that is an int or a long, or else "".
+func (in *Instruction) NumberType(operand int) string {
+	irType := in.Operands[operand].Type
+	if irType == in.Operands[operand].Value { // The IR gives that of a calculation's two sides only once.
+		irType = in.Operands[0].Type
+	}
+	if irType != "i32" && irType != "i64" {
+		return ""
+	}
+	return irType
+}
+
 // Prints reports whether it writes output.
 func (in *Instruction) Prints() bool { return monitor.KindOfCall(in.Callee) == monitor.PrintCall }
 
@@ -232,9 +244,9 @@ func (in *Instruction) Replace(s monitor.Switch, irType, value string) {
 	})
 }
 
-// ReplaceOperand does the same for an operand that is an int.
+// ReplaceOperand does the same for an operand that has a NumberType.
 func (in *Instruction) ReplaceOperand(s monitor.Switch, i int, value string) {
-	in.SetOperand(i, in.Prepare("select i1 %s, i32 %s, i32 %s", in.IsOn(s), value, in.Operand(i)))
+	in.SetOperand(i, in.Prepare("select i1 %s, %s %s, %[2]s %[4]s", in.IsOn(s), in.NumberType(i), value, in.Operand(i)))
 }
 
 // ReplaceCondition does the same for that of a branch. It is still the student's branch, which the monitor must watch.

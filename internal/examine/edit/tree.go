@@ -94,10 +94,10 @@ func (t *Tree) name(prefix string) string {
 	return prefix + strconv.Itoa(t.temporaries)
 }
 
-// NewNumber returns the address of an int that an edit may use.
+// NewNumber returns the address of an int or a long that an edit may use.
 func (t *Tree) NewNumber() string {
 	name := t.name("@v.")
-	fmt.Fprintf(&t.added, "%s = internal global i32 0\n", name)
+	fmt.Fprintf(&t.added, "%s = internal global i64 0\n", name)
 	return name
 }
 
@@ -141,6 +141,9 @@ declare i32 @__m_constant(i32, i32)
 declare i32 @__m_offset(i32, i32)
 declare zeroext i1 @__m_compare(i32, i1 zeroext, i32, i32)
 declare i32 @__m_calculate(i32, i32, i32, i32)
+declare i64 @__m_wide_constant(i32, i64)
+declare zeroext i1 @__m_wide_compare(i32, i1 zeroext, i64, i64)
+declare i64 @__m_wide_calculate(i32, i64, i64, i64)
 declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
 declare i32 @__m_act(i32, i32, ...)
 declare zeroext i1 @__m_again(i32)

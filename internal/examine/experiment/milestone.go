@@ -91,7 +91,9 @@ func (m *milestone) spoilsTheBoard(c candidate) bool {
 // spoilsTheSums reports whether a second slide has merged the sums of the first, and does not with an edit.
 // A wrong sum keeps a tile from merging twice, and the counts of one slide do not show it.
 func (m *milestone) spoilsTheSums(c candidate) bool {
-	isRight := func(on monitor.Switches, n int) bool { return m.rightColumns(m.try(on, stage.FourAlike(n))) == engine.Size }
+	isRight := func(on monitor.Switches, n int) bool {
+		return m.rightColumns(m.try(on, stage.FourAlike(n))) == engine.Size
+	}
 	return isRight(asWritten, 1) && isRight(asWritten, 2) && !isRight(c.Switches, 2)
 }
 

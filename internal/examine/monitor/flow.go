@@ -143,7 +143,7 @@ func (f *function) sourcesOf(value string, use Use, depth int) (sources []Source
 	if !strings.HasPrefix(value, "%") || depth > deepest || in.Op == "alloca" || in.Op == "label" || in.Op == "getelementptr" {
 		return nil
 	}
-	if in.Op == "icmp" || in.Op == "fcmp" || in.Callee == "@__m_compare" { // That one stands for an edited comparison.
+	if in.Op == "icmp" || in.Op == "fcmp" || hasPrefix(in.Callee, "@__m_compare", "@__m_wide_compare") { // Those are edited ones.
 		use = Comparison
 	} else if !slices.Contains(unchanged, in.Op) {
 		use = max(use, Computation)

@@ -24,21 +24,21 @@ int main(){
                     a=0;
                 }
             }
-            if(a==b==c==d){
+            if(a==b==c==d){ // want blame
                 d=d*2;
                 c=b*2;
                 b=0;
                 a=0;
             }
-            else if(c==d){ // want blame
+            else if(c==d){
                 d=d*2;
                 c=0;
             }
-            else if(b==c){ // want fix.else.extra(37, 33); fix.enough; edit
+            else if(b==c){
                 c=c*2;
                 b=0;
             }
-            else if(a==b){
+            else if(a==b){ // want fix.else.in-a-chain(41, 27); fix.enough; edit
                 b=b*2;
                 a=0;
             }

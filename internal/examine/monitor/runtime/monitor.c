@@ -243,7 +243,7 @@ void __m_peek(int at, const char *address, size_t size) {
   if (recording()) record(READ, at, address, size, value);
   if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA)) return;
   const Object *o = find(address);
-  if (o && o->variable != NONE) note_bad_access(READ_UNSET, o);
+  if (o) note_bad_access(READ_UNSET, o); // A block from malloc may hold a copy of such a variable.
 }
 
 // On a judge, a write just outside an array most likely lands where it does no
@@ -469,33 +469,38 @@ int __m_point(const int *points) {
 
 bool __m_is(int point) { return switch_at(point); }
 
-int __m_constant(int point, int written) {
+int64_t __m_wide_constant(int point, int64_t written) {
   const Switch *on = switch_at(point);
   return on ? on->value : written;
 }
 
-int __m_offset(int point, int written) { return written + __m_constant(point, 0); }
-
-bool __m_compare(int point, bool written, int a, int b) {
+bool __m_wide_compare(int point, bool written, int64_t a, int64_t b) {
   const Switch *on = switch_at(point);
   return on ? on->value & (a < b ? 1 : a == b ? 2 : 4) : written;
 }
 
-int __m_calculate(int point, int written, unsigned a, unsigned b) {
-  int sign = __m_constant(point, 0);
+int64_t __m_wide_calculate(int point, int64_t written, int64_t a, int64_t b) {
+  int sign = __m_wide_constant(point, 0);
   switch (sign) {
     case 0: return written;
-    case '+': return a + b;
-    case '-': return a - b;
-    case '*': return a * b;
+    case '+': return (uint64_t)a + b;
+    case '-': return (uint64_t)a - b;
+    case '*': return (uint64_t)a * b;
     case '=': return b;
-    case '<': return a << b % 32;
-    case '>': return a >> b % 32;
-    case 'p': return a == 2 ? 1u << b % 32 : written;
+    case '<': return (uint64_t)a << (b & 63);
+    case '>': return a >> (b & 63);
+    case 'p': return a == 2 ? 1ull << (b & 63) : written;
   }
-  if ((int)b <= 0) crash(DIVISION, NULL);
-  return sign == '/' ? (int)a / (int)b : (int)a % (int)b;
+  if (b <= 0) crash(DIVISION, NULL);
+  return sign == '/' ? a / b : a % b;
 }
+
+// The same three, for an int.
+int __m_constant(int point, int written) { return __m_wide_constant(point, written); }
+bool __m_compare(int point, bool written, int a, int b) { return __m_wide_compare(point, written, a, b); }
+int __m_calculate(int point, int written, int a, int b) { return __m_wide_calculate(point, written, a, b); }
+
+int __m_offset(int point, int written) { return written + __m_constant(point, 0); }
 
 void *__m_choose(int point, void *written, void *a, void *b, void *c, void *d, void *e, void *f) {
   const Switch *on = switch_at(point);

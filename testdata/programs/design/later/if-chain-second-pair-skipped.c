@@ -32,12 +32,12 @@ int main()
 				a[3][j]*=2;
 				a[2][j]=0;
 			}
-			else if(a[2][j]==a[1][j]) // want fix.else.extra(35, 30); fix.enough; cause.undone.skipped(1, 2, 4, 30); edit
+			else if(a[2][j]==a[1][j])
 			{
 				a[2][j]*=2;
 				a[1][j]=0;
 			}
-			else if(a[1][j]==a[0][j]) // fault
+			else if(a[1][j]==a[0][j]) // fault // want fix.else.in-a-chain(40, 30); fix.enough; cause.undone.skipped(1, 2, 4, 30); edit
 			{
 				a[1][j]*=2;
 				a[0][j]=0;
