@@ -24,15 +24,12 @@ func tryAndForOr(s *search, branch *edit.Instruction) {
 	if right == nil || !strings.HasPrefix(right.Result, "%land.") && !strings.HasPrefix(right.Result, "%lor.") {
 		return
 	}
-	second := right
-	for second.Targets() == nil && second.Following() != nil {
-		second = second.Following()
-	}
-	ways, ends := branch.Targets(), second.Targets()
+	ways := branch.Targets()
+	skip := slices.IndexFunc(ways, func(way string) bool { return way != right.Result })
+	ends := endsOfTheRightSide(right, ways[skip])
 	if slices.ContainsFunc(ends, func(label string) bool { return strings.HasPrefix(label, "%cond.") }) { // That is the branch of a ?:.
 		return
 	}
-	skip := slices.IndexFunc(ways, func(way string) bool { return way != right.Result })
 	if makesAValue(ways[skip]) {
 		ends = waysOfAValue(branch.Statement)
 		if ends == nil {
@@ -54,7 +51,29 @@ func tryAndForOr(s *search, branch *edit.Instruction) {
 	ways[skip], ways[1-skip] = right.Result, elsewhere
 	on := s.NewSwitch()
 	branch.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", branch.Operands[0].Value, ways[0], ways[1])
+	for _, earlier := range branch.Statement.Test { // In a && b || c, the a can lead to the right side too.
+		if earlier != branch && isConditionalBranch(earlier) && slices.Contains(earlier.Targets(), right.Result) {
+			goesRight := slices.Index(earlier.Targets(), right.Result)
+			others := slices.Replace(earlier.Targets(), goesRight, goesRight+1, elsewhere)
+			earlier.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", earlier.Operands[0].Value, others[0], others[1])
+		}
+	}
 	s.offer(on, say("fix.and-or", line(branch.Line())))
+}
+
+// endsOfTheRightSide returns where its last branch leads. In a || b && c, that is the branch of c.
+func endsOfTheRightSide(start *edit.Instruction, shortCut string) (ends []string) {
+	for in := start; in != nil; in = in.Following() {
+		if ends = in.Targets(); ends == nil {
+			continue
+		}
+		next := in.Following()
+		goesOn := next != nil && (strings.HasPrefix(next.Result, "%land.lhs.") || strings.HasPrefix(next.Result, "%lor.lhs."))
+		if slices.Contains(ends, shortCut) || !goesOn {
+			break
+		}
+	}
+	return ends
 }
 
 // makesAValue reports whether a block turns a condition into a value, as those of a loop's test do.

@@ -13,7 +13,7 @@ var wrongVariable = Mistake{"wrong-variable", OneToken, func(s *search) {
 	for _, in := range s.Instructions() {
 		for operand := range in.Operands {
 			v := in.VariableAt(operand)
-			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || !v.IsNumber() && !v.IsArray() {
+			if v == nil || updated[in] || in.Statement.Initialises == v || in.Op == "declare" || in.IsDestructor() {
 				continue
 			}
 			if store := updateOf(in); tryOtherVariables(s, in, operand, &alike) && store != nil {
@@ -35,7 +35,9 @@ type mixUp struct {
 func tryOtherVariables(s *search, in *edit.Instruction, operand int, alike *groups[mixUp]) bool {
 	const most = 6 // that monitor.c chooses among
 	v, loop := in.VariableAt(operand), in.Statement.Block.Loop()
-	others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool { return other == v || other.Type != v.Type })
+	others := slices.DeleteFunc(in.VariablesInSight(), func(other *edit.Variable) bool {
+		return other == v || other.Type != v.Type || other.IsClangs() || v.IsClangs()
+	})
 	others = likeliestLast(others, in.Statement)[max(0, len(others)-most):]
 	if len(others) == 0 {
 		return false

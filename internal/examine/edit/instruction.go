@@ -104,6 +104,11 @@ func (in *Instruction) Array() *Variable {
 	return in.Source(array).Array()
 }
 
+// IsDestructor reports whether it calls one.
+func (in *Instruction) IsDestructor() bool {
+	return strings.HasSuffix(in.Callee, "D2Ev") || strings.HasSuffix(in.Callee, "D1Ev")
+}
+
 func (in *Instruction) isSubscript() bool {
 	return strings.HasPrefix(in.Callee, "@_ZN") && (strings.Contains(in.Callee, "EixB") || strings.Contains(in.Callee, "EixE"))
 }

@@ -1,9 +1,6 @@
 package edit
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Statement is one of the student's, with all that is inside it.
 type Statement struct {
@@ -113,10 +110,7 @@ func (s *Statement) IsMovable() bool {
 	if s == nil || s.Kind == Declaration || s.Initialises != nil || s.Line == 0 {
 		return false
 	}
-	isDestructor := func(in *Instruction) bool {
-		return strings.HasSuffix(in.Callee, "D2Ev") || strings.HasSuffix(in.Callee, "D1Ev")
-	}
-	return !slices.ContainsFunc(s.Own(), isDestructor) && s.isClosed()
+	return !slices.ContainsFunc(s.Own(), (*Instruction).IsDestructor) && s.isClosed()
 }
 
 // isClosed reports whether nothing outside a statement needs a value or a label of it.

@@ -32,6 +32,9 @@ func (v *Variable) IsGlobal() bool { return v.Initial != "" }
 // IsStatic reports whether it is declared inside a function, and yet outlives its calls.
 func (v *Variable) IsStatic() bool { return v.function != "" }
 
+// IsClangs reports whether the student has not declared it: it is this, or belongs to a range-based for.
+func (v *Variable) IsClangs() bool { return v.Name == "this" || strings.HasPrefix(v.Name, "__") }
+
 // IsNumber reports whether it is one whole number.
 func (v *Variable) IsNumber() bool { return sizes[v.Type] > 0 }
 

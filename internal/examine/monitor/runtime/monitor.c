@@ -306,7 +306,10 @@ static char *destination(int at, char *address, const char *root, size_t size, b
   site = at;
   const Object *o = size && !is_as_usual(address, root, size) ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
-  if (size && __start_constants <= address && address < __stop_constants) crash(o ? WRITE_OUTSIDE : WRITE_CONSTANT, o);
+  if (size && __start_constants <= address && address < __stop_constants) {
+    bool is_aimed = size == 1 || find(address); // at a string literal, or at a const
+    crash(o ? WRITE_OUTSIDE : is_aimed ? WRITE_CONSTANT : WILD_POINTER, o);
+  }
   if (is_ours(address, size)) crash(WILD_POINTER, o);
   spend(o ? 0 : size >> 8); // A size that is far too large must end as a crash, and not as a slow run.
   if (!o) return address;
