@@ -121,15 +121,16 @@ func aboutBoard(trials []report.Trial) fact.Fact {
 		return fact.Of("progress.board.as-read")
 	case firstWithout(func(c judge.Case) engine.Board { return stage.Fallen(c.Board) }) < 0:
 		return fact.Of("progress.board.fallen")
-	case !slices.ContainsFunc(trials, func(t report.Trial) bool { return !printsARisenBoard(t) }):
+	case firstWithout(func(c judge.Case) engine.Board { return flipped(stage.Fallen(flipped(c.Board))) }) < 0,
+		firstWithout(func(c judge.Case) engine.Board { return flipped(flipped(c.Board).Slide(1)) }) < 0,
+		firstWithout(func(c judge.Case) engine.Board { return flipped(flipped(c.Board).Slide(c.N)) }) < 0:
 		return fact.Of("progress.board.risen")
 	}
 	return fact.Of("progress.board.wrong", trials[wrong].InOneLine())
 }
 
-// printsARisenBoard reports whether no tile of a printed board has a space above it.
-func printsARisenBoard(t report.Trial) bool {
-	printed, hasBoard := judge.FindBoard(t.Output)
-	slices.Reverse(printed[:])
-	return hasBoard && stage.Fallen(printed) == printed
+// flipped returns a board upside down.
+func flipped(b engine.Board) engine.Board {
+	slices.Reverse(b[:])
+	return b
 }

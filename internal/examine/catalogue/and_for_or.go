@@ -52,9 +52,10 @@ func tryAndForOr(s *search, branch *edit.Instruction) {
 	on := s.NewSwitch()
 	branch.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", branch.Operands[0].Value, ways[0], ways[1])
 	for _, earlier := range branch.Statement.Test { // In a && b || c, the a can lead to the right side too.
-		if earlier != branch && isConditionalBranch(earlier) && slices.Contains(earlier.Targets(), right.Result) {
-			goesRight := slices.Index(earlier.Targets(), right.Result)
-			others := slices.Replace(earlier.Targets(), goesRight, goesRight+1, elsewhere)
+		others := earlier.Targets()
+		goesRight := slices.Index(others, right.Result)
+		if earlier != branch && isConditionalBranch(earlier) && goesRight >= 0 && !slices.ContainsFunc(others, makesAValue) {
+			others[goesRight] = elsewhere
 			earlier.SpotBefore().When(on).Branch("br i1 %s, label %s, label %s", earlier.Operands[0].Value, others[0], others[1])
 		}
 	}

@@ -13,7 +13,7 @@ var chainedComparison = Mistake{"chained-comparison", OneToken, func(s *search) 
 			continue
 		}
 		inner := test.Source(0).Source(0)
-		if inner == nil || !isComparison(inner) {
+		if inner == nil || !isComparison(inner) || inner.NumberType(0) != test.NumberType(0) {
 			continue
 		}
 		on, isKnown := switches[test.Statement]
@@ -22,7 +22,7 @@ var chainedComparison = Mistake{"chained-comparison", OneToken, func(s *search) 
 			switches[test.Statement] = on
 			s.offer(on, say("fix.chained-comparison", line(test.Line()))).IsInTheText = true
 		}
-		link := test.Prepare("icmp %s i32 %s, %s", test.Predicate, inner.Operands[1].Value, test.Operands[1].Value)
+		link := test.Prepare("icmp %s %s %s, %s", test.Predicate, test.NumberType(0), inner.Operands[1].Value, test.Operands[1].Value)
 		test.Replace(on, "i1", test.Prepare("and i1 %s, %s", inner.Result, link))
 	}
 }}

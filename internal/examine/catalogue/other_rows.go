@@ -1,11 +1,6 @@
 package catalogue
 
-import (
-	"slices"
-	"strconv"
-
-	"slide2048/engine"
-)
+import "slices"
 
 // otherRows hands a board to a function whose parameter has rows of another length, so the two find different cells.
 // The edit lets one of them have the other's length.
@@ -16,7 +11,7 @@ var otherRows = textMistake{"other-rows", func(s *textSearch) {
 		if len(differing) == 0 || s.Find("(", s.At(board.name).Text) < 0 {
 			continue
 		}
-		if s.rowLength(board) != strconv.Itoa(engine.Size) {
+		if s.rowLength(board) != theSize {
 			tryRowsLike(s, differing[0], board)
 		}
 		tryRowsLike(s, board, differing...)
@@ -26,15 +21,15 @@ var otherRows = textMistake{"other-rows", func(s *textSearch) {
 // A grid is the declaration of an array with rows, by the indices of two of its tokens.
 type grid struct{ name, length int }
 
-// grids returns those of ints whose rows' length is one token.
+// grids returns those of ints whose rows' length is written as a number.
 func (s *textSearch) grids() (variables, parameters []grid) {
 	for i := range s.Tokens {
 		if !s.Match(i-1, "int") || !s.Match(i+1, "[") {
 			continue
 		}
 		switch g := (grid{name: i, length: s.closing(i+1) + 2}); {
-		case !s.Match(g.length-1, "[") || !s.Match(g.length+1, "]"):
-		case s.isAnyOf(i-2, "(", ","):
+		case !s.Match(g.length-1, "[") || !s.Match(g.length+1, "]") || s.At(g.length).IsName():
+		case s.startsAParameter(i - 1):
 			parameters = append(parameters, g)
 		default:
 			variables = append(variables, g)

@@ -104,6 +104,11 @@ func (s *textSearch) isAnyOf(i int, texts ...string) bool {
 
 func (s *textSearch) startsAStatement(i int) bool { return s.isAnyOf(i-1, ";", "{", "}", ")", "else") }
 
+// startsAParameter reports whether a token that names a type stands in a list of parameters.
+func (s *textSearch) startsAParameter(i int) bool {
+	return s.isAnyOf(i-1, "(", ",") || s.Match(i-1, "const") && s.startsAParameter(i-1)
+}
+
 // isAStep reports whether a ++ or a -- starts at a token.
 func (s *textSearch) isAStep(i int) bool { return s.Match(i, "+", "+") || s.Match(i, "-", "-") }
 

@@ -16,7 +16,7 @@ var sortsTiles = Mistake{"sorts-tiles", OneToken, func(s *search) {
 		smaller, isBySize := map[relation]int{less: 0, greater: 1}[relationOf(test)&^equal]
 		if isBySize {
 			on := s.NewSwitch()
-			test.Replace(on, "i1", test.Prepare("icmp eq i32 %s, 0", test.Operands[smaller].Value))
+			test.Replace(on, "i1", test.Prepare("icmp eq %s %s, 0", test.NumberType(0), test.Operands[smaller].Value))
 			e := s.offer(on, say("fix.sorts.by-size", line(test.Line())))
 			e.Stage, e.IsInTheText = report.Falls, true
 		}

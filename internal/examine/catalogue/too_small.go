@@ -21,7 +21,7 @@ var loneChar = textMistake{SmallType, func(s *textSearch) {
 		for s.isAnyOf(name, "*", ">") {
 			name++
 		}
-		if s.Match(i, "char") && s.At(name).IsName() && !s.isAnyOf(i-1, "(", ",") {
+		if s.Match(i, "char") && s.At(name).IsName() && !s.startsAParameter(i) {
 			names = append(names, s.At(name))
 		}
 	}

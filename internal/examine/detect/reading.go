@@ -22,7 +22,7 @@ func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	if outside, readsOutside := s.inputOutside(); readsOutside { // The record may lack that number, and so miscount the later ones.
 		return stage.Result{State: report.Fails, Case: s.Case}, offer(s.smallArray(outside))
 	}
-	if len(s.Inputs) < judge.CaseNumbers && !s.hasInputLeft() { // The same goes for one that is read as a character.
+	if len(s.Inputs) < judge.CaseNumbers && !s.hasInputLeft() { // The record misses a number that is read as a character.
 		return stage.Result{}, nil
 	}
 	fault := cmp.Or(

@@ -107,28 +107,31 @@ type Member struct {
 	Type   Type
 }
 
-// Overrun returns the declaration of the array that a report is about: its variable, or the member of that which has the report's length.
+// Overrun returns the declaration of the array that a report is about: its variable, or a member of that.
+// It is known if only one of those has the report's length.
 func (m *Map) Overrun(r Report) (_ Variable, isKnown bool) {
 	if r.Variable < 0 || r.Variable >= len(m.Variables) {
 		return Variable{}, false
 	}
-	return m.Variables[r.Variable].partWith(r.Length)
+	parts := m.Variables[r.Variable].partsWith(r.Length)
+	if len(parts) != 1 {
+		return Variable{}, false
+	}
+	return parts[0], true
 }
 
-// partWith returns the variable, or the member of it, that is declared with a length.
-func (v Variable) partWith(length int) (_ Variable, exists bool) {
+// partsWith returns the variable and its members, as far as they are declared with a length.
+func (v Variable) partsWith(length int) (parts []Variable) {
 	t := v.Type
 	for ; t.Element != nil; t = *t.Element {
 		if t.Size == length*t.Element.Size {
-			return v, true
+			parts = []Variable{v}
 		}
 	}
 	for _, m := range t.Members {
-		if part, exists := (Variable{Name: m.Name, Line: m.Line, Type: m.Type}).partWith(length); exists {
-			return part, true
-		}
+		parts = append(parts, Variable{Name: m.Name, Line: m.Line, Type: m.Type}.partsWith(length)...)
 	}
-	return Variable{}, false
+	return parts
 }
 
 // Path returns how C names the part at an offset, as in "[2][0]" or ".cells[3]".

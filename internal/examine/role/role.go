@@ -25,7 +25,7 @@ type Roles struct {
 	inBlock    map[string]set // the same, by debug scope
 	own        []set          // the landmarks that stand directly in each loop
 
-	fallsInVariables bool // if at all, since no tile is copied into an array
+	fallsInVariables bool // no tile is copied into an array, so a copy between two variables counts as falling
 }
 
 // Find works out the roles.
