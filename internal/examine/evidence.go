@@ -44,7 +44,7 @@ func (e *examination) diagnose(ctx context.Context) error {
 		return err
 	}
 	e.noteTests(results, roles)
-	e.evidence.IsFollowed = program.IsFollowed
+	e.evidence.HasNoBoard = e.survey != nil && !program.IsFollowed
 	if !isWrong {
 		return nil
 	}

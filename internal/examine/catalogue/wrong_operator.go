@@ -75,7 +75,7 @@ func tryLogical(s *search, in *edit.Instruction) {
 	s.offer(on, say("fix.bitwise", line(in.Line()))).IsInTheText = true
 }
 
-// tryCompound takes an = for a +=, a -= or a *=.
+// tryCompound takes an = for a += or a *=. A -= would turn tiles negative, and so get round a test of their size.
 func tryCompound(s *search, store *edit.Instruction) {
 	on := s.NewSwitch()
 	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
@@ -85,7 +85,7 @@ func tryCompound(s *search, store *edit.Instruction) {
 	if value := store.Source(0); value != nil && !value.IsAccess() { // It may be built on the old one already.
 		fix = say("fix.operator", line(store.Line()))
 	}
-	for _, other := range []int{'+', '-', '*'} {
+	for _, other := range []int{'+', '*'} {
 		s.offer(variant(on, other), fix)
 	}
 }

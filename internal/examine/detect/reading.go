@@ -22,8 +22,8 @@ func Reading(survey *record.Survey) (stage.Result, []diagnosis.Candidate) {
 	if outside, readsOutside := s.inputOutside(); readsOutside { // The record may lack that number, and so miscount the later ones.
 		return stage.Result{State: report.Fails, Case: s.Case}, offer(s.smallArray(outside))
 	}
-	if len(s.Inputs) < judge.CaseNumbers && !s.hasInputLeft() { // The record misses a number that is read as a character.
-		return stage.Result{}, nil
+	if seen := len(s.Inputs); 0 < seen && seen < judge.CaseNumbers && !s.hasInputLeft() { // It misses a number that is read as a character.
+		return stage.Result{State: report.Unknown}, nil
 	}
 	fault := cmp.Or(
 		s.wrongRowLength(), s.wrongNumber(), s.cutInReading(),

@@ -20,7 +20,7 @@ type Evidence struct {
 	Candidates  []Candidate            // of two that weigh the same, the first wins
 	Proof       *Proof                 // nil if no edit has mended anything
 	IsLucky     bool                   // its outputs are right, but it leaves an array
-	IsFollowed  bool                   // its board
+	HasNoBoard  bool                   // it was watched, and none could be followed; any fault then gives wrong counts
 	Roles       map[int][]report.Stage // the stages that a line may work on, where that is known
 	EmptyBlocks []source.Token         // the for or if of each
 	Mistakes    []mistakes.Mistake     // that predict all of the program's outputs

@@ -17,6 +17,7 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	mended := slices.DeleteFunc(e.stagesWhere(func(t Test) bool { return t.State != report.Works }), func(s report.Stage) bool {
 		return !where.mends(s)
 	})
+	isOfAPrint := slices.Equal(role, printing) && (!p.IsMissing() || p.Stage == report.Prints) // What is missing there may be the counting.
 	switch {
 	case p.Stage == report.Slides: // Two slides for one spoil the merging's test, and pass their own.
 		return sliding
@@ -24,7 +25,7 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 		return narrow(role, wentWrong)
 	case e.isOfTheReading(p):
 		return reading
-	case slices.Equal(role, printing) && (p.Extent == Whole || slices.Contains(mended, report.Counts)):
+	case isOfAPrint && (p.Extent == Whole || slices.Contains(mended, report.Counts)):
 		return printing // The counts were right until they were printed.
 	case p.Extent == OfStages && len(common(mended, role)) > 0: // The edit itself has told them from the others.
 		return narrow(common(mended, role), wentWrong)
@@ -43,7 +44,7 @@ func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candi
 		suspects = common(suspects, told)
 	case role != nil:
 		suspects = common(suspects, role)
-	case slices.Equal(suspects, counting) && !e.IsFollowed: // Without a board, any fault gives wrong counts.
+	case slices.Equal(suspects, counting) && e.HasNoBoard:
 		return nil
 	}
 	if len(suspects) > 1 {

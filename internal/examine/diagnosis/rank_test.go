@@ -175,12 +175,16 @@ func TestRank(t *testing.T) {
 			"fix.wrong-way(43); fix.enough; cause.slides.count; lines [43]; work on slides; slides fails",
 		},
 		"a proof on a line with no role has the only stage that fails": {
-			Evidence{Tests: tests{counts: fails}, Proof: proved(5), IsFollowed: true},
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5)},
 			"fix.wrong-way(5); fix.enough; lines [5]; work on counts; counts fails",
 		},
 		"wrong counts are not blamed on the counting, where there is no board to hold them against": {
-			Evidence{Tests: tests{counts: fails}, Proof: proved(5)},
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5), HasNoBoard: true},
 			"fix.wrong-way(5); fix.enough; lines [5]; work on ; counts unknown",
+		},
+		"without a board or a place to edit, wrong counts name no stage": {
+			Evidence{Tests: tests{counts: fails}, Candidates: []Candidate{found(counts, "advice.column", 21)}, HasNoBoard: true},
+			"advice.column; lines [21]; work on ; counts unknown",
 		},
 		"of the falling and the merging, neither is named if nothing tells them apart": {
 			Evidence{Tests: tests{falls: spoiled, merges: spoiled}, Candidates: []Candidate{found(falls, "cause.lost.overwritten", 5)}},

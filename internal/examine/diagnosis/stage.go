@@ -27,16 +27,21 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 	for _, hint := range hints {
 		stages = narrow(stages, hint)
 	}
-	if len(stages) == 0 || where.proof == nil && e.isEitherMove(stages) {
+	if len(stages) == 0 || e.isInDoubt(stages, where) {
 		return ""
 	}
 	return stages[0]
 }
 
-// isEitherMove reports whether the falling and the merging come first among some stages, and both have code.
-// To take the earlier of the two would be wrong too often.
-func (e Evidence) isEitherMove(stages []report.Stage) bool {
-	return stages[0] == report.Falls && slices.Contains(stages, report.Merges) && len(e.UnwrittenMoves()) == 0
+// isInDoubt reports whether it would be wrong too often to take the first of some stages.
+func (e Evidence) isInDoubt(stages []report.Stage, where fix) bool {
+	switch stages[0] {
+	case report.Falls: // Each of the two can spoil the other's test.
+		return slices.Contains(stages, report.Merges) && len(e.UnwrittenMoves()) == 0 && !where.mends(report.Falls)
+	case report.Counts:
+		return e.HasNoBoard && e.Tests[report.Counts].State == report.Fails && where.Lines == nil
+	}
+	return false
 }
 
 // possibleStages goes by the role of the headline's line, or else by its sentence, or else by the tests alone.

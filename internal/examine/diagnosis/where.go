@@ -49,8 +49,7 @@ func (e Evidence) firstThat(holds func(Candidate) bool) (_ fix, isFound bool) {
 
 // slipThatSpoilsEverything is such as a freopen, after which the program does not even get its input.
 func (e Evidence) slipThatSpoilsEverything() (fix, bool) {
-	isRefuted := e.Proof != nil && e.Proof.Extent == Whole
-	return e.firstThat(func(c Candidate) bool { return c.meaning().strength == decisive && !isRefuted })
+	return e.firstThat(func(c Candidate) bool { return c.meaning().strength == decisive })
 }
 
 // slipOnAProvedLine is a remark of the compiler's that says more than "a number is wrong" does.

@@ -14,7 +14,7 @@ import (
 
 func (t *Tester) reads() Result {
 	switch reading := t.program.Reading; {
-	case reading.IsSuspect() || reading.State == report.Works:
+	case reading.State != "":
 		return reading
 	case t.Works(report.Counts):
 		return works

@@ -62,5 +62,6 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, merges); unknown(slides)
 // want gcc: mistake.never-merges
+// want page: mistake.never-merges
+// want unknown(falls, merges, slides)

@@ -31,4 +31,4 @@ int main(void) {
 }
 
 // want verdict.no-verdict
-// want work-on(falls); fails(falls)
+// want unknown(falls, merges)
