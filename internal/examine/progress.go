@@ -116,11 +116,11 @@ func aboutBoard(trials []report.Trial) fact.Fact {
 	wrong := firstWithout(func(c judge.Case) engine.Board { return c.Board.Slide(c.N) })
 	switch {
 	case wrong < 0:
-		return fact.Of("progress.board.right")
+		return fact.Of(fact.RightBoard)
 	case firstWithout(func(c judge.Case) engine.Board { return c.Board }) < 0:
-		return fact.Of("progress.board.as-read")
+		return fact.Of(fact.BoardAsRead)
 	case firstWithout(func(c judge.Case) engine.Board { return stage.Fallen(c.Board) }) < 0:
-		return fact.Of("progress.board.fallen")
+		return fact.Of(fact.FallenBoard)
 	case firstWithout(func(c judge.Case) engine.Board { return flipped(stage.Fallen(flipped(c.Board))) }) < 0,
 		firstWithout(func(c judge.Case) engine.Board { return flipped(flipped(c.Board).Slide(1)) }) < 0,
 		firstWithout(func(c judge.Case) engine.Board { return flipped(flipped(c.Board).Slide(c.N)) }) < 0:

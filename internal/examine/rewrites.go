@@ -47,7 +47,7 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 			return proof
 		}
 		if weak == nil && other.Progress.Right > e.Progress.Right {
-			weak = diagnosis.Proof{Fix: r.Fix}.ForMoreCases(e.evidence.Tests, other.evidence.Tests)
+			weak = diagnosis.Proof{Fix: r.Fix}.For(diagnosis.MoreCases, e.evidence.Tests, other.evidence.Tests)
 		}
 	}
 	return weak
@@ -76,7 +76,13 @@ func (e *examination) proofBy(other *examination, fix report.Fix) *diagnosis.Pro
 	case !e.isRightForOneSlide() && other.isRightForOneSlide():
 		return proof.ForOneSlide(e.evidence.Tests, other.evidence.Tests)
 	}
-	return proof.ForStages(e.evidence.Tests, other.evidence.Tests)
+	if ofStages := proof.ForStages(e.evidence.Tests, other.evidence.Tests); ofStages != nil {
+		return ofStages
+	}
+	if !e.Progress.HasASoundBoard() && other.Progress.HasASoundBoard() {
+		return proof.For(diagnosis.ItsBoard, e.evidence.Tests, other.evidence.Tests)
+	}
+	return nil
 }
 
 func (e *examination) isRightForOneSlide() bool {

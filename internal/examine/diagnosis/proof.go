@@ -25,6 +25,7 @@ type Extent int
 const (
 	InsideArrays Extent = iota // the program does the same as before, without leaving an array
 	ToTheEnd                   // the program ends, and did not before
+	ItsBoard                   // the board that it prints is right, as far as it has come
 	MoreCases                  // more cases get the right numbers, though no stage works yet
 	OfStages                   // some pass their tests, and did not before
 	OneSlide                   // every board gets the right counts for N = 1, though no test can say more
@@ -57,12 +58,12 @@ func (p Proof) ForOneSlide(before, after Tests) *Proof {
 	return &p
 }
 
-// ForMoreCases completes the proof of an edit with which more cases are right, or returns nil if a stage has broken.
-func (p Proof) ForMoreCases(before, after Tests) *Proof {
+// For completes the proof of an edit whose gain no stage shows, or returns nil if one has broken.
+func (p Proof) For(extent Extent, before, after Tests) *Proof {
 	if _, isHarmless := gains(before, after); !isHarmless {
 		return nil
 	}
-	p.Extent = MoreCases
+	p.Extent = extent
 	return &p
 }
 
@@ -98,6 +99,8 @@ func (f fix) gain(stage report.Stage) []fact.Fact {
 		return []fact.Fact{fact.Of("fix.enough-for-the-stage")}
 	case f.proof.Extent == ToTheEnd:
 		return []fact.Fact{fact.Of("fix.enough-to-end")}
+	case f.proof.Extent == ItsBoard:
+		return []fact.Fact{fact.Of("fix.enough-for-the-board")}
 	case f.proof.Extent == MoreCases:
 		return []fact.Fact{fact.Of("fix.more-cases")}
 	case f.proof.Extent == OneSlide:

@@ -81,3 +81,8 @@ func (p *Progress) Score() []fact.Fact {
 	}
 	return score
 }
+
+// HasASoundBoard reports whether the program prints one that is right, as far as it has come.
+func (p Progress) HasASoundBoard() bool {
+	return p.Board.Is(fact.BoardAsRead, fact.FallenBoard, fact.RightBoard)
+}

@@ -91,6 +91,13 @@ const (
 	CountedAcross Kind = "cause.count.across"
 )
 
+// The boards that an unfinished program may rightly print.
+const (
+	BoardAsRead Kind = "progress.board.as-read"
+	FallenBoard Kind = "progress.board.fallen"
+	RightBoard  Kind = "progress.board.right"
+)
+
 // Families of what is said of a program, for Is. The values are ids in the
 // command's JSON and in stored classes, so they stay when a constant is renamed.
 const (
