@@ -68,10 +68,11 @@ func linesOf(where fix, what Candidate) []int {
 	return lines[:min(len(lines), report.MaxLines)]
 }
 
-// exampleFor returns a case of a stage that a fix mends, or else any.
+// exampleFor returns a case of a stage that a fix mends, or one that shows a printed board which it mends, or else any.
 func (e Evidence) exampleFor(f fix) (example *report.Example) {
 	for _, c := range slices.Backward(e.Candidates) {
-		if f.Lines != nil && (example == nil || f.mends(c.Test)) {
+		isOfTheOutput := f.proof != nil && f.proof.Extent == ItsBoard && c.Test == report.Counts
+		if f.Lines != nil && (example == nil || f.mends(c.Test) || isOfTheOutput) {
 			example = cmp.Or(c.Example, example)
 		}
 	}

@@ -72,9 +72,10 @@ func (d Diagnosis) Is(kinds ...fact.Kind) bool {
 	return fact.Fact{Kind: d.Kind}.Is(kinds...) || fact.First(d.Fix.Facts...).Is(kinds...)
 }
 
-// IsOfFormat reports whether the fault is only in how the numbers are printed, so that no board can show it.
+// IsOfFormat reports whether the fault is only in what is printed, so that no board can show it.
 func (d Diagnosis) IsOfFormat() bool {
-	return d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
+	printsAnotherBoard := slices.ContainsFunc(d.Fix.Facts, func(said fact.Fact) bool { return said.Is(fact.EnoughForTheBoard) })
+	return printsAnotherBoard || d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
 }
 
 // Title heads the sentence. Nothing has gone wrong in a program that is only not finished.
