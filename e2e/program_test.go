@@ -61,7 +61,7 @@ func (tab *tab) followFaultsToTheirLine() {
 	tab.expectVerdict(corpus.Program("faults/write-above-the-board.c"), judge.NoVerdict, "outside map, with the index -1", "only by luck")
 	tab.click("Line 15")
 	tab.expectIn("caret()", "r >= 0; r--) {|")
-	tab.expectVerdict(corpus.Program("no-verdict/unset-counter-of-the-slides.c"), judge.NoVerdict, "Where to edit", "Line 36")
+	tab.expectVerdict(corpus.Program("no-verdict/unset-counter-of-the-slides.c"), judge.NoVerdict, "Where to edit", "Line 37")
 	tab.expect(`editor().querySelectorAll(".cm-lintRange-warning").length`, "0")
 	tab.expectVerdict(corpus.Program("no-verdict/deep-recursion.c"), judge.NoVerdict, "Line 3", "may accept it")
 	tab.expectVerdict(corpus.Program("habits/writes-to-literal.c"), judge.RuntimeError, "writes to a string literal", "z = 4")
