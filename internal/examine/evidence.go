@@ -236,12 +236,12 @@ func (e *examination) ofStage(s report.Stage, t report.Trial) []diagnosis.Candid
 	if t.Fault != "" {
 		return found
 	}
-	// Of a missing loop over N, the record can tell what stands in its place.
-	isUnwritten := e.evidence.Tests[s].State == report.Unwritten && s != report.Slides
 	e.watch(t.Case, func(run *record.Run) {
-		if isUnwritten {
+		if e.evidence.Tests[s].State == report.Unwritten {
 			found = append(found, detect.Unwritten(s, run))
-			return
+			if s != report.Slides { // Of a missing loop over N, the record can tell what stands in its place.
+				return
+			}
 		}
 		found = append(found, detect.Stage(e.survey, s, run)...)
 		if isOfOutput := s == report.Counts || s == report.Prints; isOfOutput && t.Verdict != judge.Accepted {

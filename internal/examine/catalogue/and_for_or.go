@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,6 +34,7 @@ func tryAndForOr(s *search, branch *edit.Instruction) {
 	if makesAValue(ways[skip]) {
 		ends = waysOfAValue(branch.Statement)
 		if ends == nil {
+			tryAndForOrInAValue(s, branch)
 			return
 		}
 		shortCut := ends[0]
@@ -94,4 +96,24 @@ func waysOfAValue(loop *edit.Statement) []string {
 		return nil
 	}
 	return loop.Test[branch].Targets()
+}
+
+// tryAndForOrInAValue is for two conditions whose result is returned or stored.
+// The right one is asked in the other case, and the left one is joined to the result.
+func tryAndForOrInAValue(s *search, branch *edit.Instruction) {
+	code := branch.Statement.Code
+	result := slices.IndexFunc(code, func(in *edit.Instruction) bool { return in.Op == "phi" })
+	isAnotherBranch := func(in *edit.Instruction) bool { return in != branch && isConditionalBranch(in) }
+	if result < 0 || slices.ContainsFunc(code, isAnotherBranch) {
+		return
+	}
+	other, neutral := "and", "true"
+	if strings.HasPrefix(branch.Following().Result, "%land.") {
+		other, neutral = "or", "false"
+	}
+	on, left := s.NewSwitch(), branch.Operands[0].Value
+	joined := branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), left, neutral)
+	branch.ReplaceCondition(on, branch.Prepare("xor i1 %s, true", left))
+	code[result].Override(func(written string) string { return fmt.Sprintf("%s i1 %s, %s", other, joined, written) })
+	s.offer(on, say("fix.and-or", line(branch.Line())))
 }

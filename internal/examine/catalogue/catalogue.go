@@ -40,7 +40,7 @@ var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
 	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, shiftedRange, offByOne, pastTheEdge, notTested,
 	printsTiles, wrongVariable, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces,
-	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, sharedCounter, oneCount,
+	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy, unusedResult, sharedCounter, oneCount,
 	extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered,

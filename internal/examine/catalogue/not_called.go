@@ -58,20 +58,18 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
 	if len(tried) > 0 || f.Result != "void" || tryLikeANeighbour(s, g, f) {
 		return
 	}
-	on := s.NewSwitch()
-	arguments := make([]func(*edit.Code) string, len(f.Arguments))
-	for i, wanted := range f.Arguments {
-		arguments[i] = argumentFor(g, wanted.Type)
-		if arguments[i] == nil {
-			return
+	for _, arguments := range argumentsFor(g, f) {
+		on := s.NewSwitch()
+		code, given := g.When(on), make([]string, len(arguments))
+		for i, v := range arguments {
+			given[i] = "ptr " + v.Address
+			if irType := f.Arguments[i].Type; v.Type == irType {
+				given[i] = irType + " " + code.Compute("load %s, ptr %s", irType, v.Address)
+			}
 		}
+		code.Do("call void %s(%s)", f.Symbol, strings.Join(given, ", "))
+		offerCall(s, g, f, on)
 	}
-	code, given := g.When(on), []string{}
-	for i, argument := range arguments {
-		given = append(given, f.Arguments[i].Type+" "+argument(code))
-	}
-	code.Do("call void %s(%s)", f.Symbol, strings.Join(given, ", "))
-	offerCall(s, g, f, on)
 }
 
 // tryLikeANeighbour gives a function the arguments of a call beside the gap. It reports false if none has the right ones.
@@ -90,17 +88,35 @@ func tryLikeANeighbour(s *search, g *edit.Gap, f *edit.Function) bool {
 	return false
 }
 
-// argumentFor returns a way to compute the likeliest one of a type, or nil: the nearest loop's counter, or the nearest array.
-func argumentFor(g *edit.Gap, irType string) func(*edit.Code) string {
+// argumentsFor returns the likeliest lists for a call: the nearest variable that suits each parameter, or one of the next for the first.
+func argumentsFor(g *edit.Gap, f *edit.Function) (lists [][]*edit.Variable) {
+	const mostLists = 3
+	var nearest []*edit.Variable
+	for _, wanted := range f.Arguments {
+		suiting := variablesThatSuit(g, wanted.Type)
+		if len(suiting) == 0 {
+			return nil
+		}
+		nearest = append(nearest, suiting[0])
+	}
+	if len(nearest) == 0 {
+		return [][]*edit.Variable{nil}
+	}
+	firsts := variablesThatSuit(g, f.Arguments[0].Type)
+	for _, first := range firsts[:min(len(firsts), mostLists)] {
+		lists = append(lists, slices.Concat([]*edit.Variable{first}, nearest[1:]))
+	}
+	return lists
+}
+
+// variablesThatSuit returns the loops' counters for an int, and the arrays for a pointer, the nearest first.
+func variablesThatSuit(g *edit.Gap, irType string) (suiting []*edit.Variable) {
 	for _, v := range slices.Backward(g.Variables()) {
-		switch {
-		case irType == "i32" && v.Type == irType && isCounterAround(g, v), irType == "ptr" && v.Type == irType:
-			return func(c *edit.Code) string { return c.Compute("load %s, ptr %s", irType, v.Address) }
-		case irType == "ptr" && !v.IsNumber():
-			return func(*edit.Code) string { return v.Address }
+		if irType == "i32" && v.Type == irType && isCounterAround(g, v) || irType == "ptr" && !v.IsNumber() {
+			suiting = append(suiting, v)
 		}
 	}
-	return nil
+	return suiting
 }
 
 // offerCall lets the function tell which stage its call is of.

@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"slices"
-	"strings"
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
@@ -11,8 +10,8 @@ import (
 
 // offByOne is a missing + 1 or - 1: in an index, or where a loop starts.
 var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
+	tryFixedCellsOfGlobals(s)
 	for _, in := range s.Instructions() {
-		tryFixedCellOfAGlobal(s, in)
 		_, operand, isIndexing := in.Index()
 		fix := aboutIndex(in)
 		if !isIndexing {
@@ -35,25 +34,6 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 // offset adds a switch's value to an operand that is an int.
 func offset(in *edit.Instruction, operand int, on monitor.Switch) {
 	in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
-}
-
-// tryFixedCellOfAGlobal is for the 3 of map[3][c], which Clang has folded into an address.
-func tryFixedCellOfAGlobal(s *search, in *edit.Instruction) {
-	const address = 1 // the operand
-	if !in.IsAccess() && !strings.HasPrefix(in.Result, "%arrayidx") || in.Op == "call" {
-		return
-	}
-	element, whole := in.Operands[0].Type, in.VariableAt(address)
-	isFirst := whole != nil && whole.IsArray() && whole.Type != element
-	if !isFirst && !strings.HasPrefix(in.Operands[address].Value, "getelementptr") {
-		return
-	}
-	on := s.NewSwitch()
-	cells := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
-	in.SetOperand(address, in.Prepare("getelementptr %s, ptr %s, i32 %s", element, in.Operand(address), cells))
-	for _, by := range []int{-1, 1, -2, 2, -3, 3} {
-		s.offer(variant(on, by), aboutIndex(in)).Reach = OneToken
-	}
 }
 
 // aboutIndex names the array where it can, since a line may have several.

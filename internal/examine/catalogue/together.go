@@ -2,7 +2,7 @@ package catalogue
 
 import "slices"
 
-// This file is for a mistake that is made on several lines, so that no one of its edits mends anything.
+// This file is for a mistake that is made several times, so that no one of its edits mends anything.
 
 // offerRepeated takes the slips among some edits that the text shows, one for each line.
 func (s *search) offerRepeated(edits []Edit) {
@@ -23,7 +23,10 @@ func (s *search) offerTogether(edits []Edit) {
 		for _, e := range edits[i+1:] {
 			all.Switches = all.With(e.Switches[0])
 		}
-		all.Fix, all.Reach = then(all.Fix, say("fix.again-below")), max(all.Reach, Rearranges)
+		all.Reach = max(all.Reach, Rearranges)
+		if last := edits[len(edits)-1]; last.Lines[0] != all.Lines[0] {
+			all.Fix = then(all.Fix, say("fix.again-below"))
+		}
 		s.edits = append(s.edits, all)
 	}
 }

@@ -2,11 +2,14 @@ package catalogue
 
 import (
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
 )
 
-// wrongJump is break for continue, continue for break, or return for either.
-var wrongJump = Mistake{"wrong-jump", OneToken, func(s *search) {
+// WrongJump is the id of break for continue, continue for break, or return for either.
+const WrongJump report.Mistake = "wrong-jump"
+
+var wrongJump = Mistake{WrongJump, OneToken, func(s *search) {
 	for _, jump := range s.Statements() {
 		loop := jump.Block.Loop()
 		if jump.Kind != edit.Jump || loop == nil {

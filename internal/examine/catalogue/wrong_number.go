@@ -7,6 +7,7 @@ import (
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/text/fact"
 )
 
 var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
@@ -42,17 +43,21 @@ func othersFor(in *edit.Instruction, written int) []int {
 	return distinct(written, written+1, written-1, -written, 0, 1, 2, 3, 4)[1:]
 }
 
-// A numberChange is shared by the numbers that one wrong idea makes wrong together: each '0', or each - 1 in the indices of a loop.
+// A numberChange is shared by the numbers that one wrong idea makes wrong together:
+// each '0', each - 1 in the indices of a loop, or the index on both sides of a[3] = a[3] * 2.
 type numberChange struct {
-	loop           *edit.Statement
+	within         *edit.Statement
 	op             string
 	written, other int
 }
 
 func changeOf(in *edit.Instruction, written, other int) (_ numberChange, isCommon bool) {
+	_, _, isIndexing := in.Index()
 	switch _, _, isInAnIndex := in.User().Index(); {
 	case written == '0':
 		return numberChange{written: written, other: other}, true
+	case isIndexing && in.Statement.Kind == edit.Plain:
+		return numberChange{in.Statement, in.Op, written, other}, true
 	case isInAnIndex && operators[in.Op] != 0:
 		return numberChange{in.Statement.Block.Loop(), in.Op, written, other}, true
 	}
@@ -101,7 +106,7 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	case slices.Contains(in.Statement.Start, in):
 		return say("fix.loop.start", at)
 	case in.Op == "store" && in.Variable() != nil && in.Variable() == in.Statement.Initialises:
-		return say("fix.first-value", at, in.Variable().Name)
+		return say(fact.WrongFirstValue, at, in.Variable().Name)
 	case isPlusPlus(in) && other == -written:
 		return say("fix.step-direction", at)
 	case isPlusPlus(in):

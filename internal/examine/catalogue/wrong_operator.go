@@ -77,6 +77,9 @@ func tryLogical(s *search, in *edit.Instruction) {
 
 // tryCompound takes an = for a += or a *=. A -= would turn tiles negative, and so get round a test of their size.
 func tryCompound(s *search, store *edit.Instruction) {
+	if store.Operands[0].Value == "0" { // To add that is to leave the statement out.
+		return
+	}
 	on := s.NewSwitch()
 	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
 	old := store.Prepare("load %s, ptr %s", store.NumberType(0), address)

@@ -31,7 +31,7 @@ func (s study) miscount() *claim {
 	if !isFound {
 		return nil
 	}
-	found := cmp.Or(c.notReset(), c.inAnotherArray(), c.alongARow(), c.otherwise())
+	found := cmp.Or(c.notReset(), c.alongARow(), c.otherwise())
 	found.Scene.Column = c.column + 1
 	return found
 }
@@ -118,34 +118,6 @@ func isSum(writes []*record.Write, counter *record.Write) bool {
 	})
 }
 
-// inAnotherArray reports counting in an array that no tile has come into.
-func (c count) inAnotherArray() *claim {
-	if len(c.looks) == 0 {
-		return nil
-	}
-	look := c.looks[len(c.looks)-1]
-	if !c.isOfAnUnusedArray(look) {
-		return nil
-	}
-	input, other := c.Inputs[1].Line(), look.Object.Variable
-	found := say("cause.count.other-array", line(input), line(look.Line()), other.Name, other.Line)
-	return found.on(look.Line(), input, c.declarationOfBoard()).at(c.number.Time)
-}
-
-func (s study) isOfAnUnusedArray(r *record.Read) bool {
-	getsTiles := slices.ContainsFunc(s.survey.Busy.Writes, func(w *record.Write) bool {
-		return w.Tile != nil && w.Object != nil && r.Object != nil && w.Object.Index == r.Object.Index
-	})
-	return r.IsOfArray() && r.Name() != "" && r.Object != s.board.Object && r.Source == nil && !getsTiles
-}
-
-func (s study) declarationOfBoard() int {
-	if own := s.board.Object.Variable; own != nil {
-		return own.Line
-	}
-	return 0
-}
-
 // alongARow reports a column's count that is made from the cells of one row.
 func (c count) alongARow() *claim {
 	cells := where(c.looks, c.board.IsRead)
@@ -173,11 +145,8 @@ func (c count) printsItsRows() bool {
 	return printed == turned.Spaces()
 }
 
-// otherwise says only that the number is not the board's, or is of an earlier board.
+// otherwise says only that the number is not the board's.
 func (c count) otherwise() *claim {
-	if len(c.looks) > 0 && c.isTooEarly(c.looks[len(c.looks)-1]) {
-		return say("cause.count.too-early", c.column+1, c.spaces, c.printed).on(c.lines()...).at(c.looks[len(c.looks)-1].Time)
-	}
 	return say("cause.count.wrong", c.column+1, c.spaces, c.printed).on(c.lines()...).at(c.number.Time)
 }
 
@@ -202,10 +171,4 @@ func (c count) lines() (lines []int) {
 // startsAmiss reports whether the number is as far off as its counter's first value is from 0.
 func (c count) startsAmiss() bool {
 	return len(c.writes) > 0 && len(c.writes[0].Operands) == 0 && c.writes[0].Value == c.printed-c.spaces
-}
-
-func (c count) isTooEarly(look *record.Read) bool {
-	changes := c.board.Changes
-	changesLater := len(changes) > 0 && look.Time < changes[len(changes)-1].Time
-	return changesLater && c.board.Values(look.Time).Spaces()[c.column] == c.printed
 }

@@ -141,6 +141,20 @@ func (s study) unchanged() *claim {
 	return found.on(look.Line(), input, s.declarationOfBoard())
 }
 
+func (s study) isOfAnUnusedArray(r *record.Read) bool {
+	getsTiles := slices.ContainsFunc(s.survey.Busy.Writes, func(w *record.Write) bool {
+		return w.Tile != nil && w.Object != nil && r.Object != nil && w.Object.Index == r.Object.Index
+	})
+	return r.IsOfArray() && r.Name() != "" && r.Object != s.board.Object && r.Source == nil && !getsTiles
+}
+
+func (s study) declarationOfBoard() int {
+	if own := s.board.Object.Variable; own != nil {
+		return own.Line
+	}
+	return 0
+}
+
 // copyingLine returns the line on which the tile that a write merges left the
 // board. A struct that is passed by value leaves it in the outermost call.
 func (s study) copyingLine(merge *record.Write) int {

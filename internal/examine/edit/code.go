@@ -102,6 +102,13 @@ func (c *Code) CopyCalling(s *Statement, other *Function) {
 	*call = strings.Replace(*call, s.Callee().Symbol+"(", other.Symbol+"(", 1)
 }
 
+// CopyStoring adds a statement that is a call, and stores its result in a variable.
+func (c *Code) CopyStoring(s *Statement, v *Variable) {
+	c.copy(s)
+	result, _, _ := strings.Cut(strings.TrimSpace(c.lines[len(c.lines)-1]), " = ")
+	c.Do("store %s %s, ptr %s", v.Type, result, v.Address)
+}
+
 func (c *Code) copy(s *Statement) {
 	prefix, entry := c.function.program.name("%at")+monitor.OfACopy, c.newLabel()
 	names := map[string]string{}

@@ -65,7 +65,7 @@ func (m *milestone) sample() []judge.Case {
 
 func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	proof := c.asProof(diagnosis.Whole)
-	if !m.passes(c.Switches, m.screen) || m.spoilsTheBoard(c) || m.spoilsTheSums(c) {
+	if !m.passes(c.Switches, m.screen) || m.spoilsTheBoard(c) || m.isOfOneSlide && m.spoilsTheSums(c) {
 		return nil
 	}
 	if m.isOfOneSlide { // The stages refute an edit far sooner than the suite does.

@@ -28,6 +28,8 @@ func (x *Experiment) mayHaveDisarmed(c candidate, other catalogue.Edit) bool {
 	switch said, line := fact.First(other.Facts...), other.Lines[0]; {
 	case said.Is(fact.ExtraCondition): // A test that is mended still goes both ways.
 		return line == c.Lines[0] && slices.Equal(x.coverage(other.Switches), x.coverage(c.Switches))
+	case said.Is(fact.ExtraIf) && c.Mistake == catalogue.WrongJump: // A short cut may be needless, but the student has meant it.
+		return false
 	case said.Is(fact.ExtraIf):
 		return line == c.Lines[0] || slices.Contains(c.Heads, line) || slices.Contains(c.idleHeads, line)
 	default:

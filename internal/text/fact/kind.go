@@ -76,6 +76,7 @@ const (
 // What an edit has shown.
 const (
 	WrongNumber       Kind = "fix.number"
+	WrongFirstValue   Kind = "fix.first-value"
 	WrongComparison   Kind = "fix.comparison"
 	MissingCall       Kind = "fix.no-call"
 	ExtraCondition    Kind = "fix.extra-condition"

@@ -38,7 +38,7 @@ int main(void)
     for (r = 0; r < 4; r++)
         for (c = 0; c < 4; c++)
             scanf("%d", &tile[r][c]);
-    for (c = 0; c < 4; c++) { // want fix.order(41, 49); fix.enough; cause.count.too-early(1, 3, 2); edit
+    for (c = 0; c < 4; c++) { // want fix.order(41, 49); fix.enough; edit; cause.count.wrong(1, 3, 2)
         empty = 0;
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)

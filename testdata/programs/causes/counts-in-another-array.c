@@ -31,11 +31,11 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < 4; i++)
         for (int j = 0; j < 4; j++)
-            scanf("%d", &map[i][j]); // want blame
+            scanf("%d", &map[i][j]);
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want fix.variable(38, result); fix.enough; edit; cause.count.other-array(34, 38, result, 3)
+        for (int r = 0; r < 4; r++) count += result[r][c] == 0; // want fix.variable(38, result); fix.enough; edit; cause.count.wrong(3, 3, 4)
         printf("%d ", count);
     }
     printf("\n");

@@ -32,4 +32,4 @@ int main(void)
 
 // want verdict.wrong-answer
 // want fails(prints); unwritten(slides); unknown(merges); work-on(slides)
-// want cause.unfollowed.no-board
+// want cause.unwritten.slides
