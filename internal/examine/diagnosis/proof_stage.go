@@ -23,9 +23,9 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 		return sliding
 	case len(mended) == 0:
 		return narrow(role, wentWrong)
-	case e.isOfTheReading(p):
+	case p.Extent == Whole && e.isOfTheReading(p):
 		return reading
-	case isOfAPrint && (p.Extent == Whole || slices.Contains(mended, report.Counts)):
+	case p.Extent == Whole && isOfAPrint:
 		return printing // The counts were right until they were printed.
 	case p.Extent == OfStages && len(common(mended, role)) > 0: // The edit itself has told them from the others.
 		return narrow(common(mended, role), wentWrong)
@@ -44,8 +44,8 @@ func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candi
 		suspects = common(suspects, told)
 	case role != nil:
 		suspects = common(suspects, role)
-	case slices.Equal(suspects, counting) && e.HasNoBoard:
-		return nil
+	case e.Tests[report.Reads].State != report.Works: // A number that is misread spoils any later stage.
+		suspects = common(suspects, reading)
 	}
 	if len(suspects) > 1 {
 		return nil
@@ -93,10 +93,17 @@ func (e Evidence) isMergingSpoiledByTheFalling() bool {
 }
 
 // roleOfAProof lets a loop that reads, or a test for a pair, speak for all that is inside it.
+// A tile that is moved under such a test may be closing a hole, or only falling.
 func (e Evidence) roleOfAProof(p Proof) []report.Stage {
 	for _, head := range p.Heads {
-		if role := e.Roles[head]; slices.Equal(role, reading) || slices.Equal(role, merging) && p.Stage == "" {
-			return role
+		switch role := e.Roles[head]; {
+		case slices.Equal(role, reading):
+			return reading
+		case slices.Equal(role, merging) && p.Stage == "":
+			if slices.Equal(e.Roles[p.Lines[0]], falling) {
+				return moving
+			}
+			return merging
 		}
 	}
 	switch {

@@ -180,11 +180,27 @@ func TestRank(t *testing.T) {
 		},
 		"wrong counts are not blamed on the counting, where there is no board to hold them against": {
 			Evidence{Tests: tests{counts: fails}, Proof: proved(5), HasNoBoard: true},
-			"fix.wrong-way(5); fix.enough; lines [5]; work on ; counts unknown",
+			"fix.wrong-way(5); fix.enough; lines [5]; work on ; reads unknown; counts unknown",
 		},
 		"without a board or a place to edit, wrong counts name no stage": {
 			Evidence{Tests: tests{counts: fails}, Candidates: []Candidate{found(counts, "advice.column", 21)}, HasNoBoard: true},
-			"advice.column; lines [21]; work on ; counts unknown",
+			"advice.column; lines [21]; work on ; reads unknown; counts unknown",
+		},
+		"an edit that mends just the counts names that stage, even without a board": {
+			Evidence{Tests: tests{counts: fails}, Proof: proved(5, counts), HasNoBoard: true},
+			"fix.wrong-way(5); fix.enough-for-the-stage; lines [5]; work on counts; counts fails",
+		},
+		"a line with no role names no later stage while the reading is in doubt": {
+			Evidence{Tests: tests{reads: untold, slides: fails}, Proof: proved(5)},
+			"fix.wrong-way(5); fix.enough; lines [5]; work on ; reads unknown; slides unknown",
+		},
+		"an edit that mends a part names that part, although its line prints": {
+			Evidence{Tests: tests{counts: fails, merges: hasNoCode}, Proof: proved(61, counts)},
+			"fix.wrong-way(61); fix.enough-for-the-stage; lines [61]; work on counts; counts fails; merges unwritten",
+		},
+		"a tile that is moved under the test for a pair may be of either stage": {
+			Evidence{Tests: tests{falls: spoiled, merges: spoiled}, Proof: &Proof{Fix: proved(31).Fix, Extent: Whole, Heads: []int{41}}},
+			"fix.wrong-way(31); fix.enough; lines [31]; work on ; falls unknown; merges unknown",
 		},
 		"of the falling and the merging, neither is named if nothing tells them apart": {
 			Evidence{Tests: tests{falls: spoiled, merges: spoiled}, Candidates: []Candidate{found(falls, "cause.lost.overwritten", 5)}},

@@ -39,9 +39,24 @@ func (e Evidence) isInDoubt(stages []report.Stage, where fix) bool {
 	case report.Falls: // Each of the two can spoil the other's test.
 		return slices.Contains(stages, report.Merges) && len(e.UnwrittenMoves()) == 0 && !where.mends(report.Falls)
 	case report.Counts:
-		return e.HasNoBoard && e.Tests[report.Counts].State == report.Fails && where.Lines == nil
+		return e.mayLieAnywhere(where)
 	}
 	return false
+}
+
+// mayLieAnywhere reports wrong counts that nothing accounts for. There is no board to hold them against,
+// no line to edit that has a role, and no edit that mends just them.
+func (e Evidence) mayLieAnywhere(where fix) bool {
+	isPlaced := e.roleOfAPlace(where, where.Lines) != nil || where.proof != nil && where.proof.Extent == OfStages
+	return e.HasNoBoard && e.Tests[report.Counts].State == report.Fails && !isPlaced
+}
+
+// roleOfAPlace returns that of a proof's place, or else of some lines.
+func (e Evidence) roleOfAPlace(where fix, lines []int) []report.Stage {
+	if where.proof != nil {
+		return e.roleOfAProof(*where.proof)
+	}
+	return e.roleOf(lines)
 }
 
 // possibleStages goes by the role of the headline's line, or else by its sentence, or else by the tests alone.
@@ -104,9 +119,9 @@ func narrow(stages, hint []report.Stage) []report.Stage {
 
 // states returns the tests' results, as far as the diagnosis bears them out.
 func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states [len(report.Stages)]report.State) {
-	current, role := slices.Index(report.Stages[:], d.Stage), e.roleOf(d.Lines)
-	if where.proof != nil {
-		role = e.roleOfAProof(*where.proof)
+	current, role := slices.Index(report.Stages[:], d.Stage), e.roleOfAPlace(where, d.Lines)
+	if e.mayLieAnywhere(where) { // Every number has come in, but it may not have been kept.
+		role = slices.Concat(role, reading)
 	}
 	for i, stage := range report.Stages {
 		state, holdsTheLine := e.Tests[stage].State, slices.Contains(role, stage)

@@ -54,7 +54,7 @@ func (e Evidence) slipThatSpoilsEverything() (fix, bool) {
 
 // slipOnAProvedLine is a remark of the compiler's that says more than "a number is wrong" does.
 func (e Evidence) slipOnAProvedLine() (fix, bool) {
-	if e.Proof == nil || !e.Proof.Facts[0].Is(fact.WrongNumber, fact.WrongComparison) {
+	if e.Proof == nil || !e.Proof.Facts[0].Is(fact.WrongNumber, fact.WrongFirstValue, fact.WrongComparison) {
 		return fix{}, false
 	}
 	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == suspicious && c.Place == e.Proof.Lines[0] })

@@ -72,8 +72,8 @@ func (d Diagnosis) Is(kinds ...fact.Kind) bool {
 	return fact.Fact{Kind: d.Kind}.Is(kinds...) || fact.First(d.Fix.Facts...).Is(kinds...)
 }
 
-// IsOfFormat reports whether the fault is only in what is printed, so that no board can show it.
-func (d Diagnosis) IsOfFormat() bool {
+// ShowsOnlyInTheOutput reports a fault that the program's board cannot show: one of the form, or another board that is printed.
+func (d Diagnosis) ShowsOnlyInTheOutput() bool {
 	printsAnotherBoard := slices.ContainsFunc(d.Fix.Facts, func(said fact.Fact) bool { return said.Is(fact.EnoughForTheBoard) })
 	return printsAnotherBoard || d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
 }

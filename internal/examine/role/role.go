@@ -48,7 +48,23 @@ func Find(survey *record.Survey) *Roles {
 			r.byLine[body.Line] |= tidy(r.inFunction[body.Function])
 		}
 	}
+	r.findHelpersOfTheReading()
 	return r
+}
+
+// findHelpersOfTheReading gives that role to a function without a landmark, if nothing but the reading calls it.
+func (r *Roles) findHelpersOfTheReading() {
+	callers := map[string]set{}
+	for _, call := range r.Sites {
+		if call.Kind == monitor.Call {
+			callers[call.Callee] |= r.byLine[call.Line]
+		}
+	}
+	for _, site := range r.Sites {
+		if callers[site.Function] == reads && r.inFunction[site.Function] == 0 {
+			r.byLine[site.Line] = reads
+		}
+	}
 }
 
 // findMergeTests gives merging alone to a condition that compares two tiles, or under which a tile is doubled.

@@ -60,5 +60,5 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(slides); fails(slides)
 // want gcc: mistake.until-settled
+// want unknown(reads, falls, merges, slides)

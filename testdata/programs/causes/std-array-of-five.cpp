@@ -47,4 +47,4 @@ int main() {
 }
 
 // want verdict.wrong-answer
-// want unknown(counts, falls, merges, slides, prints)
+// want unknown(reads, counts, falls, merges, slides, prints)
