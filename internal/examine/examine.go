@@ -129,7 +129,7 @@ func (e *examination) conclude() {
 	if e.Progress != nil {
 		e.Progress.Stages = ranking.States
 	}
-	if ranking.Example != nil && !e.Diagnosis.ShowsOnlyInTheOutput() {
+	if ranking.IsWorthAReplay {
 		e.filmTheFault(ranking.Example.Case, ranking.Scene)
 	}
 }

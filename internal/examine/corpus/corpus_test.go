@@ -76,7 +76,7 @@ func TestPrograms(t *testing.T) {
 			if said := words.English.Tell(toldOf(inPage)...); inPage.Replay == nil && strings.Contains(said, "replay") {
 				t.Errorf("the page has no replay, but says %q", said)
 			}
-			if inPage.Replay != nil && inPage.Diagnosis.ShowsOnlyInTheOutput() {
+			if inPage.Replay != nil && inPage.Diagnosis.IsOfFormat() {
 				t.Errorf("the page has a replay for the diagnosis %v", inPage.Diagnosis)
 			}
 		})

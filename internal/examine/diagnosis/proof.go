@@ -100,7 +100,7 @@ func (f fix) gain(stage report.Stage) []fact.Fact {
 	case f.proof.Extent == ToTheEnd:
 		return []fact.Fact{fact.Of("fix.enough-to-end")}
 	case f.proof.Extent == ItsBoard:
-		return []fact.Fact{fact.Of(fact.EnoughForTheBoard)}
+		return []fact.Fact{fact.Of("fix.enough-for-the-board")}
 	case f.proof.Extent == MoreCases:
 		return []fact.Fact{fact.Of("fix.more-cases")}
 	case f.proof.Extent == OneSlide:

@@ -12,8 +12,9 @@ import (
 // A Ranking is the diagnosis, with the progress and the replay that agree with it.
 type Ranking struct {
 	report.Diagnosis
-	States [len(report.Stages)]report.State
-	Scene  Scene
+	States         [len(report.Stages)]report.State
+	Scene          Scene
+	IsWorthAReplay bool // the program's board can show the fault
 }
 
 // Rank chooses the one thing to say of a program that has a verdict: where to edit, and what it does.
@@ -56,7 +57,8 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	}
 	d.Fix.Facts = append(slices.Clip(d.Fix.Facts), where.gain(d.Stage)...)
 	d.Mistakes = e.mistakesBehind(d)
-	return Ranking{d, e.states(d, where, what), what.Scene}
+	isWorthAReplay := d.Example != nil && !d.IsOfFormat() && !where.mendsAPrintedBoard()
+	return Ranking{d, e.states(d, where, what), what.Scene, isWorthAReplay}
 }
 
 // linesOf returns those that the two sentences speak of. With no place to edit, it adds the others that a detector has seen.
@@ -71,7 +73,7 @@ func linesOf(where fix, what Candidate) []int {
 // exampleFor returns a case of a stage that a fix mends, or one that shows a printed board which it mends, or else any.
 func (e Evidence) exampleFor(f fix) (example *report.Example) {
 	for _, c := range slices.Backward(e.Candidates) {
-		isOfTheOutput := f.proof != nil && f.proof.Extent == ItsBoard && c.Test == report.Counts
+		isOfTheOutput := f.mendsAPrintedBoard() && c.Test == report.Counts
 		if f.Lines != nil && (example == nil || f.mends(c.Test) || isOfTheOutput) {
 			example = cmp.Or(c.Example, example)
 		}

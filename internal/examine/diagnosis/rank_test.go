@@ -289,6 +289,18 @@ func TestALuckyProgramIsSentToTheLineThatLeavesTheArray(t *testing.T) {
 	}
 }
 
+func TestABoardThatIsOnlyPrintedIsShownByItsOutput(t *testing.T) {
+	ofTheBoard, ofTheOutput := found(falls, "cause.unwritten.falls"), found(counts, "cause.unwritten.counts")
+	ofTheBoard.Example, ofTheOutput.Example = &report.Example{}, &report.Example{}
+	for extent, want := range map[Extent]*report.Example{MoreCases: ofTheBoard.Example, ItsBoard: ofTheOutput.Example} {
+		proof := &Proof{Fix: proved(5).Fix, Extent: extent}
+		r := Rank(judge.WrongAnswer, Evidence{Candidates: []Candidate{ofTheOutput, ofTheBoard}, Proof: proof})
+		if r.Example != want || r.IsWorthAReplay != (want == ofTheBoard.Example) {
+			t.Errorf("extent %d: the right example: %t; a replay: %t", extent, r.Example == want, r.IsWorthAReplay)
+		}
+	}
+}
+
 func TestRankOfACompileError(t *testing.T) {
 	errors := []report.Message{{Line: 5, IsError: true, Plain: fact.Fact{Kind: "plain.semicolon"}}, {Line: 9, IsError: true}}
 	for want, remarks := range map[string][]source.Remark{

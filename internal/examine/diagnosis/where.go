@@ -125,3 +125,6 @@ func (e Evidence) isOfAFailingStage(c Candidate) bool {
 func (f fix) mends(stage report.Stage) bool {
 	return f.proof != nil && (f.proof.Extent == Whole || slices.Contains(f.proof.Stages, stage))
 }
+
+// mendsAPrintedBoard reports whether only the output shows the edit's gain. The board that is followed is then another.
+func (f fix) mendsAPrintedBoard() bool { return f.proof != nil && f.proof.Extent == ItsBoard }

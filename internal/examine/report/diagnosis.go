@@ -72,10 +72,9 @@ func (d Diagnosis) Is(kinds ...fact.Kind) bool {
 	return fact.Fact{Kind: d.Kind}.Is(kinds...) || fact.First(d.Fix.Facts...).Is(kinds...)
 }
 
-// ShowsOnlyInTheOutput reports a fault that the program's board cannot show: one of the form, or another board that is printed.
-func (d Diagnosis) ShowsOnlyInTheOutput() bool {
-	printsAnotherBoard := slices.ContainsFunc(d.Fix.Facts, func(said fact.Fact) bool { return said.Is(fact.EnoughForTheBoard) })
-	return printsAnotherBoard || d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
+// IsOfFormat reports whether the fault is only in the form of the output, so that no board can show it.
+func (d Diagnosis) IsOfFormat() bool {
+	return d.Stage == Prints && (d.Is(fact.Advice, fact.Extra) || d.Facts == nil)
 }
 
 // Title heads the sentence. Nothing has gone wrong in a program that is only not finished.

@@ -46,7 +46,7 @@ func renderSummary(s mark.Summary, results []mark.Result) app.UI {
 
 func renderGroup(g mark.Group, example mark.CheckedFile) app.UI {
 	e := example.Diagnosis.Example
-	showsBoard := e != nil && e.Board != engine.Board{} && !example.Diagnosis.ShowsOnlyInTheOutput()
+	showsBoard := e != nil && e.Board != engine.Board{} && !example.Diagnosis.IsOfFormat()
 	return app.Li().Class("card").Body(
 		ui.Div("stack",
 			ui.Text("label", ui.Say("class.count", len(g.Rows))),

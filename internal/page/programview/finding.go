@@ -108,7 +108,7 @@ func (f *finding) renderCase() app.UI {
 	return ui.Div("stack",
 		ui.When(f.replay != nil, f.replay.render),
 		ui.Div("listings outputs",
-			ui.When(f.replay == nil && !f.Diagnosis.ShowsOnlyInTheOutput(), func() app.UI {
+			ui.When(f.replay == nil && !f.Diagnosis.IsOfFormat(), func() app.UI {
 				return ui.Listing(ui.Tell(f.ExampleTitle()), e.String())
 			}),
 			ui.When(e.LastBoard == nil, func() app.UI { return ui.Comparison(judge.FormatAnswer(e.Solve()), e.Output) }),

@@ -75,14 +75,13 @@ const (
 
 // What an edit has shown.
 const (
-	WrongNumber       Kind = "fix.number"
-	WrongFirstValue   Kind = "fix.first-value"
-	WrongComparison   Kind = "fix.comparison"
-	MissingCall       Kind = "fix.no-call"
-	ExtraCondition    Kind = "fix.extra-condition"
-	ExtraIf           Kind = "fix.extra.if"
-	Enough            Kind = "fix.enough"
-	EnoughForTheBoard Kind = "fix.enough-for-the-board"
+	WrongNumber     Kind = "fix.number"
+	WrongFirstValue Kind = "fix.first-value"
+	WrongComparison Kind = "fix.comparison"
+	MissingCall     Kind = "fix.no-call"
+	ExtraCondition  Kind = "fix.extra-condition"
+	ExtraIf         Kind = "fix.extra.if"
+	Enough          Kind = "fix.enough"
 )
 
 // Causes.
