@@ -99,21 +99,21 @@ func waysOfAValue(loop *edit.Statement) []string {
 }
 
 // tryAndForOrInAValue is for two conditions whose result is returned or stored.
-// The right one is asked in the other case, and the left one is joined to the result.
+// It makes a || b of a && b as a || (!a && b), and a && b of a || b as a && (!a || b).
 func tryAndForOrInAValue(s *search, branch *edit.Instruction) {
 	code := branch.Statement.Code
-	result := slices.IndexFunc(code, func(in *edit.Instruction) bool { return in.Op == "phi" })
+	phi := slices.IndexFunc(code, func(in *edit.Instruction) bool { return in.Op == "phi" })
 	isAnotherBranch := func(in *edit.Instruction) bool { return in != branch && isConditionalBranch(in) }
-	if result < 0 || slices.ContainsFunc(code, isAnotherBranch) {
+	if phi < 0 || slices.ContainsFunc(code, isAnotherBranch) {
 		return
 	}
-	other, neutral := "and", "true"
+	operator, neutral := "and", "true"
 	if strings.HasPrefix(branch.Following().Result, "%land.") {
-		other, neutral = "or", "false"
+		operator, neutral = "or", "false"
 	}
 	on, left := s.NewSwitch(), branch.Operands[0].Value
-	joined := branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), left, neutral)
+	leftIfOn := branch.Prepare("select i1 %s, i1 %s, i1 %s", branch.IsOn(on), left, neutral)
 	branch.ReplaceCondition(on, branch.Prepare("xor i1 %s, true", left))
-	code[result].Override(func(written string) string { return fmt.Sprintf("%s i1 %s, %s", other, joined, written) })
+	code[phi].Override(func(result string) string { return fmt.Sprintf("%s i1 %s, %s", operator, leftIfOn, result) })
 	s.offer(on, say("fix.and-or", line(branch.Line())))
 }

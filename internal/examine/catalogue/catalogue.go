@@ -43,7 +43,7 @@ var All = []Mistake{
 	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy, unusedResult, sharedCounter, oneCount,
 	extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
-	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered,
+	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered, notDoneAgain,
 }
 
 // IDs returns those of All, and of the mistakes that are undone in the text.

@@ -6,47 +6,59 @@ import (
 	"slide2048/internal/examine/edit"
 )
 
-// changesACopy takes a variable that was set from a cell for another name of that cell.
-// The edit stores each later value in the cell too.
+// changesACopy is below = grid[r][c], followed by below *= 2 in the belief that this changes the cell.
+// The edit stores the variable's new value in that cell too.
 var changesACopy = Mistake{"changes-a-copy", Rearranges, func(s *search) {
-	for _, copying := range s.Statements() {
-		copied, cell, isACopy := copyOfACell(copying)
-		if !isACopy {
+	var inOneBlock groups[*edit.Block] // A merge changes two cells.
+	for _, change := range s.Statements() {
+		v := variableSetBy(change)
+		if v == nil || cellCopiedBy(change) != nil || change.After() == nil {
 			continue
 		}
-		for _, change := range lostChanges(copied, copying) {
-			if after := change.After(); after != nil && cell.IsInSight(after) {
-				on := after.Act(edit.Action{Verb: edit.Take, Target: cell, Source: copied.Place()})
-				s.offer(on, say("fix.changes-a-copy", line(change.Line), copied.Name, line(copying.Line))).IsInTheText = true
+		copying := lastToSet(v, change)
+		if cell := cellCopiedBy(copying); cell != nil && cell.IsInSight(change.After()) {
+			on := change.After().Act(edit.Action{Verb: edit.Take, Target: *cell, Source: v.Place()})
+			inOneBlock.add(change.Block, *s.offer(on, say("fix.changes-a-copy", line(change.Line), v.Name, line(copying.Line))))
+		}
+	}
+	inOneBlock.offerEachTogether(s)
+}}
+
+// variableSetBy returns the number that a plain statement assigns to, or nil. The statement may be nil.
+func variableSetBy(s *edit.Statement) *edit.Variable {
+	if s == nil || s.Kind != edit.Plain {
+		return nil
+	}
+	if last := s.Code[len(s.Code)-1]; last.Op == "store" && last.Variable() != nil && last.Variable().IsNumber() {
+		return last.Variable()
+	}
+	return nil
+}
+
+// cellCopiedBy returns the right side of a statement such as below = grid[r][c], or nil.
+func cellCopiedBy(s *edit.Statement) *edit.Place {
+	if variableSetBy(s) == nil {
+		return nil
+	}
+	value := s.Code[len(s.Code)-1].Source(0)
+	if !loadsACell(value) {
+		return nil
+	}
+	if cells := edit.Cells([]*edit.Instruction{value}); len(cells) > 0 {
+		return &cells[0]
+	}
+	return nil
+}
+
+// lastToSet returns the nearest statement that sets a variable on the way to another, or nil.
+func lastToSet(v *edit.Variable, from *edit.Statement) *edit.Statement {
+	for inner := from; inner != nil; inner = inner.Block.Owner {
+		statements := inner.Block.Statements
+		for _, earlier := range slices.Backward(statements[:slices.Index(statements, inner)]) {
+			if variableSetBy(earlier) == v {
+				return earlier
 			}
 		}
 	}
-}}
-
-// copyOfACell returns both sides of a statement such as below = grid[r][c].
-func copyOfACell(statement *edit.Statement) (copied *edit.Variable, cell edit.Place, isACopy bool) {
-	store := statement.Code[len(statement.Code)-1]
-	if statement.Kind != edit.Plain || store.Op != "store" || store.Variable() == nil || !loadsACell(store.Source(0)) {
-		return nil, cell, false
-	}
-	cells := edit.Cells([]*edit.Instruction{store.Source(0)})
-	if len(cells) == 0 {
-		return nil, cell, false
-	}
-	return store.Variable(), cells[0], true
-}
-
-// lostChanges returns the statements that set a variable after its last use in a block, from one of that block's statements on.
-func lostChanges(v *edit.Variable, from *edit.Statement) (changes []*edit.Statement) {
-	for _, s := range slices.Backward(from.Block.All()) {
-		if s == from {
-			break
-		}
-		if s.Kind == edit.Plain && stores(s.Code, v) {
-			changes = append(changes, s)
-		} else if reads(s.Own(), v) {
-			break
-		}
-	}
-	return changes
+	return nil
 }

@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine/edit"
@@ -25,8 +27,9 @@ func tryFixedCellsOfGlobals(s *search) {
 		}
 		on := s.NewSwitch()
 		cells := in.Prepare("call i32 @__m_offset(i32 %d, i32 0)", on.Point)
-		in.SetOperand(addressOperand, in.Prepare("getelementptr %s, ptr %s, i32 %s", in.Operands[0].Type, in.Operand(addressOperand), cells))
-		for _, by := range []int{-1, 1, -2, 2, -3, 3} {
+		moved := in.Prepare("getelementptr %s, ptr %s, i32 %s", in.Operands[0].Type, in.Operand(addressOperand), cells)
+		in.SetOperand(addressOperand, moved)
+		for _, by := range distancesFrom(in) {
 			e := s.offer(variant(on, by), aboutIndex(in))
 			e.Reach = OneToken
 			if in.Statement.Kind == edit.Plain {
@@ -37,7 +40,7 @@ func tryFixedCellsOfGlobals(s *search) {
 	alike.offerEachTogether(s)
 }
 
-// takesAFixedCell allows for the first one, whose address is that of the whole array.
+// takesAFixedCell reports whether an instruction starts from such an address. That of the first cell is the whole array's.
 func takesAFixedCell(in *edit.Instruction) bool {
 	if !in.IsAccess() && !strings.HasPrefix(in.Result, "%arrayidx") || in.Op == "call" {
 		return false
@@ -45,4 +48,21 @@ func takesAFixedCell(in *edit.Instruction) bool {
 	whole := in.VariableAt(addressOperand)
 	isFirst := whole != nil && whole.IsArray() && whole.Type != in.Operands[0].Type
 	return isFirst || strings.HasPrefix(in.Operands[addressOperand].Value, "getelementptr")
+}
+
+// distancesFrom returns those to the cells that one other index leads to. In map[1][1], both indices are folded away.
+func distancesFrom(in *edit.Instruction) []int {
+	steps := []int{-1, 1, -2, 2, -3, 3}
+	if !in.IsAccess() || in.Array() == nil {
+		return steps
+	}
+	var rows, columns int
+	if _, err := fmt.Sscanf(in.Array().Type, "[%d x [%d x", &rows, &columns); err != nil {
+		return steps
+	}
+	var inOtherRows []int
+	for _, step := range steps {
+		inOtherRows = append(inOtherRows, step*columns)
+	}
+	return slices.Concat(steps, inOtherRows)
 }

@@ -130,3 +130,26 @@ func countRounds(s *search, loop *edit.Statement, on monitor.Switch) string {
 	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
 	return rounds
 }
+
+// reachOf is that of another token in an instruction. In a head that counts N rounds already, that only makes up
+// for a slide too many or too few elsewhere. It then ranks as low as an added statement.
+func (s *search) reachOf(in *edit.Instruction) Reach {
+	if in.Statement.Kind == edit.Loop && slices.Contains(s.countingToN(in.Statement), in) {
+		return Adds
+	}
+	return OneToken
+}
+
+// countingToN returns the start, the test and the step of a loop from 0 to below N, or from 1 to N. It is nil for any other.
+func (s *search) countingToN(loop *edit.Statement) []*edit.Instruction {
+	h, counts := headOf(loop)
+	i := slices.IndexFunc(loop.Start, isStoreTo(h.counter))
+	if !counts || i < 0 || h.side != 0 || h.by != 1 || h.ahead != 0 || !s.isInput(h.test.Source(1).Variable()) {
+		return nil
+	}
+	start := loop.Start[i]
+	if first, holds := start.Operands[0].Value, relationOf(h.test); first == "0" && holds == less || first == "1" && holds == less|equal {
+		return []*edit.Instruction{start, h.test, h.step}
+	}
+	return nil
+}

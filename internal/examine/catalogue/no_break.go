@@ -10,7 +10,7 @@ import (
 var noBreak = Mistake{"no-break", Removes, func(s *search) {
 	for _, b := range s.Blocks() {
 		loop, end := b.Loop(), b.End()
-		if loop == nil || !slices.Contains(b.Gaps(), end) {
+		if loop == nil || !b.ComesToItsEnd() {
 			continue
 		}
 		if on := s.NewSwitch(); end.When(on).Break(loop) {
@@ -20,13 +20,15 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 				s.offerAt(end, on, say("fix.no-break", line(loop.Line)))
 			}
 		}
-		if b.Owner == loop && len(b.Statements) > 0 {
-			tryStoppingAtATile(s, loop, end)
-		}
 		if b.Owner != loop && loop.Blocks[0].End() != nil {
 			on := s.NewSwitch()
 			end.When(on).GoTo(loop.Blocks[0].End())
 			s.offerAt(end, on, say("fix.no-continue", line(loop.Line)))
+		}
+	}
+	for _, b := range s.Blocks() { // These add a test too, and so come after every plain break.
+		if b.Owner != nil && b.Owner.Kind == edit.Loop && len(b.Statements) > 0 && b.ComesToItsEnd() {
+			tryStoppingAtATile(s, b.Owner, b.End())
 		}
 	}
 }}

@@ -109,10 +109,11 @@ func argumentsFor(g *edit.Gap, f *edit.Function) (lists [][]*edit.Variable) {
 	return lists
 }
 
-// variablesThatSuit returns the loops' counters for an int, and the arrays for a pointer, the nearest first.
+// variablesThatSuit returns the loops' counters for an int, and all but the whole numbers for a pointer. The nearest come first.
 func variablesThatSuit(g *edit.Gap, irType string) (suiting []*edit.Variable) {
 	for _, v := range slices.Backward(g.Variables()) {
-		if irType == "i32" && v.Type == irType && isCounterAround(g, v) || irType == "ptr" && !v.IsNumber() {
+		isACounter := v.Type == "i32" && isCounterAround(g, v)
+		if (irType == "i32" && isACounter) || (irType == "ptr" && !v.IsNumber()) {
 			suiting = append(suiting, v)
 		}
 	}

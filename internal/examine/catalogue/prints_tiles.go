@@ -1,7 +1,10 @@
 package catalogue
 
 import (
+	"slices"
+
 	"slide2048/engine"
+	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
 )
 
@@ -12,8 +15,16 @@ var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 		for i := 0; call.Prints() && i < len(call.Operands); i++ {
 			if call.Operands[i].Type == "i32" && call.Source(i) != nil {
 				on := switchOperand(s, call, i, call.Prepare("sub i32 %d, %s", engine.Size, call.Operands[i].Value))
-				s.offer(on, say("fix.prints-tiles", line(call.Line()))).Stage = report.Counts
+				e := s.offer(on, say("fix.prints-tiles", line(call.Line())))
+				e.Stage, e.IsUsual = report.Counts, s.isALength(call.Source(i).Variable())
 			}
 		}
 	}
 }}
+
+// isALength reports whether a variable, which may be nil, tells where in an array the next tile goes.
+func (s *search) isALength(v *edit.Variable) bool {
+	return v != nil && slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+		return in.Op == "store" && loadsACell(in.Source(0)) && counterOf(in.Source(1)) == v
+	})
+}

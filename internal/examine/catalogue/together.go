@@ -23,10 +23,11 @@ func (s *search) offerTogether(edits []Edit) {
 		for _, e := range edits[i+1:] {
 			all.Switches = all.With(e.Switches[0])
 		}
-		all.Reach = max(all.Reach, Rearranges)
-		if last := edits[len(edits)-1]; last.Lines[0] != all.Lines[0] {
-			all.Fix = then(all.Fix, say("fix.again-below"))
+		more := say("fix.again-below")
+		if last := edits[len(edits)-1]; last.Lines[0] == all.Lines[0] {
+			more = say("fix.wherever-on-the-line")
 		}
+		all.Fix, all.Reach = then(all.Fix, more), max(all.Reach, Rearranges)
 		s.edits = append(s.edits, all)
 	}
 }

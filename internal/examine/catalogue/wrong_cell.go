@@ -19,7 +19,7 @@ var wrongCell = Mistake{"wrong-cell", Rearranges, func(s *search) {
 
 // mergeIntoTheOtherCell reports false, and does nothing, unless a statement is an if that sets the two cells which it tests.
 func mergeIntoTheOtherCell(on monitor.Switch, test *edit.Statement) bool {
-	if test.Kind != edit.If || !slices.Contains(test.Blocks[0].Gaps(), test.Blocks[0].End()) {
+	if test.Kind != edit.If || !test.Blocks[0].ComesToItsEnd() {
 		return false
 	}
 	pair := cellsSetIn(test.Blocks[0])

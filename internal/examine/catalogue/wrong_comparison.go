@@ -22,15 +22,18 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		_, isOfALoop := headWith(test)
 		// The likeliest slips come first: one = too many or too few, and the opposite.
 		for _, other := range distinct(written^equal, written^always, less, less|equal, equal, less|greater, equal|greater, greater) {
-			switch {
-			case other == written || other == always || other == never:
-			case isOfALoop && other == written|equal:
-				s.offer(variant(on, other), aboutRounds(test, 1)).IsUsual = true
-			case isOfALoop && other == written&^equal:
-				s.offer(variant(on, other), aboutRounds(test, -1)).IsUsual = true
-			default:
-				s.offer(variant(on, other), say("fix.comparison", line(test.Line())))
+			if other == written || other == always || other == never {
+				continue
 			}
+			fix := say("fix.comparison", line(test.Line()))
+			switch {
+			case isOfALoop && other == written|equal:
+				fix = aboutRounds(test, 1)
+			case isOfALoop && other == written&^equal:
+				fix = aboutRounds(test, -1)
+			}
+			e := s.offer(variant(on, other), fix)
+			e.Reach, e.IsUsual = s.reachOf(test), isOfALoop && other == written^equal
 		}
 	}
 }}

@@ -22,6 +22,7 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			in.SetOperand(i, in.Prepare("call %s %s(i32 %d, %[1]s %[4]s)", irType, hook("constant", irType), on.Point, in.Operand(i)))
 			for _, other := range othersFor(in, written) {
 				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
+				e.Reach = s.reachOf(in)
 				e.IsUsual = other == 0 && startsAVariable(in) // A later number can make up for a count that starts amiss.
 				if change, isCommon := changeOf(in, written, other); isCommon {
 					alike.add(change, *e)

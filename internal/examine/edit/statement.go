@@ -168,6 +168,9 @@ func (b *Block) Top() *Gap { return b.allGaps()[0] }
 // End returns the gap at its end, or nil if nothing could stand there.
 func (b *Block) End() *Gap { return b.allGaps()[len(b.Statements)] }
 
+// ComesToItsEnd reports false for a block whose last statement jumps away.
+func (b *Block) ComesToItsEnd() bool { return slices.Contains(b.Gaps(), b.End()) }
+
 // Gaps returns those that a run can come to, but for any in the middle of a declaration.
 func (b *Block) Gaps() (gaps []*Gap) {
 	for _, g := range b.allGaps() {

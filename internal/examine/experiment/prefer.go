@@ -87,12 +87,13 @@ func (x *Experiment) prefer(a, b candidate) int {
 		changesLess          = cmp.Or(cmp.Compare(a.Reach, b.Reach), cmp.Compare(a.Count(), b.Count()))
 		fillsAnEmptyBlock    = compareBools(b.FillsABlock, a.FillsABlock)
 		isTheUsualWay        = compareBools(b.IsUsual, a.IsUsual)
+		needsNoNewBraces     = compareBools(a.NeedsBraces(), b.NeedsBraces())
 		callsLessOften       = cmp.Compare(a.calls, b.calls) // A missing pass can be made up for in a dozen places.
 		isWhereDetectorsLook = cmp.Compare(x.suspicion(b.Edit), x.suspicion(a.Edit))
 	)
 	return cmp.Or(
 		staysInsideItsArrays, getsTheBoardRightToo, showsInTheText, leavesNoCodeIdle, getsMoreCountsRight, changesLess, fillsAnEmptyBlock,
-		isTheUsualWay, callsLessOften, isWhereDetectorsLook,
+		isTheUsualWay, needsNoNewBraces, callsLessOften, isWhereDetectorsLook,
 	)
 }
 

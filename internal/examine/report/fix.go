@@ -36,6 +36,11 @@ func Joined(lists ...[]int) (lines []int) {
 }
 
 // IsMissing reports whether the fix is a statement that belongs after the first line, which is then not at fault itself.
-func (f Fix) IsMissing() bool {
-	return slices.ContainsFunc(f.Facts, func(said fact.Fact) bool { return said.Is(fact.Belongs) })
+func (f Fix) IsMissing() bool { return f.says(fact.Belongs) }
+
+// NeedsBraces reports whether that statement belongs under a loop or an if that has none yet.
+func (f Fix) NeedsBraces() bool { return f.says(fact.NeedsBraces) }
+
+func (f Fix) says(kind fact.Kind) bool {
+	return slices.ContainsFunc(f.Facts, func(said fact.Fact) bool { return said.Is(kind) })
 }

@@ -8,6 +8,7 @@
 package role
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/monitor"
@@ -57,7 +58,7 @@ func (r *Roles) findHelpersOfTheReading() {
 	callers := map[string]set{}
 	for _, call := range r.Sites {
 		if call.Kind == monitor.Call {
-			callers[call.Callee] |= r.byLine[call.Line]
+			callers[call.Callee] |= cmp.Or(r.byLine[call.Line], anything)
 		}
 	}
 	for _, site := range r.Sites {

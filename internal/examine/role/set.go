@@ -17,7 +17,8 @@ const (
 	slides
 	prints
 
-	moves = falls | merges
+	moves    = falls | merges
+	anything = ^set(0)
 )
 
 func setOf(stage report.Stage) set { return 1 << slices.Index(report.Stages[:], stage) }

@@ -75,6 +75,7 @@ const (
 
 // What an edit has shown.
 const (
+	NeedsBraces     Kind = "fix.needs-braces"
 	WrongNumber     Kind = "fix.number"
 	WrongFirstValue Kind = "fix.first-value"
 	WrongComparison Kind = "fix.comparison"

@@ -37,21 +37,21 @@ void slide()
 			}
 			for (k = i; k < 3; k++) // want blame
 			{
-				if (map[k + 1][j] == 0) // want blame
+				if (map[k + 1][j] == 0)
 				{
 					map[k + 1][j] = map[k][j];
 					map[k][j] = 0;
 				}
 				else if (map[k + 1][j] == map[k][j] && !flag[k + 1])
 				{
-					map[k + 1][j] *= 2;
+					map[k + 1][j] *= 2; // want blame
 					map[k][j] = 0;
-					flag[k + 1] = 1;
+					flag[k + 1] = 1; // want fix.no-break(38); fix.belongs.after(49); fix.enough; cause.merge.twice(1, 47, 4, 1); edit
 				}
 				else
 				{
 					break;
-				} // want fix.searches-past(38); fix.belongs.after-the-if(54, 40); fix.enough; edit
+				}
 			}
 		}
 	}

@@ -1,0 +1,51 @@
+package catalogue
+
+import (
+	"slices"
+
+	"slide2048/internal/examine/edit"
+)
+
+// notDoneAgain is a search whose result has gone stale, or a second tile that is not taken from its list.
+// The edit copies the statement to a later place in its block.
+var notDoneAgain = Mistake{"not-done-again", Adds, func(s *search) {
+	for _, step := range s.Statements() {
+		if !storesAResult(step) && !isALibraryCall(step) {
+			continue
+		}
+		for _, g := range gapsAfter(step) {
+			if g.CanTake(step) {
+				on := s.NewSwitch()
+				g.When(on).Copy(step)
+				s.offerAt(g, on, say("fix.not-done-again", line(step.Line)))
+			}
+		}
+	}
+}}
+
+// storesAResult reports whether a statement sets a variable to what one of the student's functions returns.
+func storesAResult(step *edit.Statement) bool {
+	return variableSetBy(step) != nil && step.Callee() != nil
+}
+
+// isALibraryCall reports one such as pop or memset, but none that reads or prints.
+// One with a temporary is several statements on its line, and to copy the last of them would not repeat it.
+func isALibraryCall(step *edit.Statement) bool {
+	last, before := step.Code[len(step.Code)-1], step.Previous()
+	isACall := step.Kind == edit.Plain && last.Op == "call" && step.Callee() == nil && !last.IsDestructor()
+	isWhole := before == nil || before.Line != step.Line
+	return isACall && isWhole && !slices.ContainsFunc(step.Code, (*edit.Instruction).IsInputOrOutput)
+}
+
+// gapsAfter returns the ends of the blocks that follow a statement within its own.
+func gapsAfter(step *edit.Statement) (gaps []*edit.Gap) {
+	all := step.Block.All()
+	for _, later := range all[slices.Index(all, step):] {
+		for _, b := range later.Blocks {
+			if b.ComesToItsEnd() {
+				gaps = append(gaps, b.End())
+			}
+		}
+	}
+	return gaps
+}
