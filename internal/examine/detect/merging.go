@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/record"
 )
 
@@ -63,6 +64,8 @@ func (s slide) wrongMerge(t *record.Tile) *claim {
 	a, b := slices.Index(s.before, parent), slices.Index(s.before, partner)
 	lower, upper := min(a, b), max(a, b)
 	switch {
+	case partner == nil && testsAGuess(w.Guard, parent.Value):
+		return nil
 	case partner == nil && t.Value == 2*parent.Value:
 		return cmp.Or(s.copiedBefore(w, parent), s.blameTest(say("cause.merge.alone", s.number, merging, parent.Value, column), w))
 	case partner == nil:
@@ -81,6 +84,15 @@ func (s slide) wrongMerge(t *record.Tile) *claim {
 		return s.blame(say("cause.merge.from-top", s.number, merging, parent.Value, column), w, innermostLoop(w.Moment))
 	}
 	return nil
+}
+
+// testsAGuess reports whether a branch, which may be nil, has read a value that the record has not followed from the input.
+// That is so after a push_back, say. Which of the tiles with that value it is, is then only a guess.
+func testsAGuess(b *record.Branch, value int) bool {
+	return b != nil && slices.ContainsFunc(b.Tested, func(r *record.Read) bool {
+		w := r.Source
+		return r.Value == value && (w == nil || w.Site.IsLibrary && w.Site.Kind != monitor.InputCall && w.Copied == nil)
+	})
 }
 
 // blameTest is blame for a merge that its test should not have let happen.

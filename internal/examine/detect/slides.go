@@ -22,6 +22,9 @@ func (s study) wrongSlideCount(column int, isShown bool) *claim {
 		}
 		return say("cause.slides.outside", line(loop.Line)).on(loop.Line).at(loop.End)
 	}
+	if loop == nil && s.endsAs(s.Board.Slide(s.N), column) { // Its fault is another.
+		return nil
+	}
 	if loop == nil {
 		return cmp.Or(s.wrongCalls(isRightAfter), s.unusedN(isRightAfter))
 	}

@@ -77,6 +77,9 @@ func (s slide) passedBy(p pair) *claim {
 }
 
 func (s slide) skipped(p pair, test *record.Branch, isOfOurColumn bool) *claim {
+	if testsAGuess(test, p.lower.Value) { // It may have been of this very pair.
+		return nil
+	}
 	found := say("cause.undone.skipped", s.number, p.lower.Value, s.column+1, line(test.Line()))
 	return found.on(test.Line()).on(s.loopsOf(test, isOfOurColumn)...).at(test.Time)
 }

@@ -70,9 +70,13 @@ func aroundSteps(m report.Mistake, steps ...report.Hint) []report.Hint {
 func failingColumn(e report.Example) int {
 	right := e.Board.Slide(e.N)
 	printed, hasCounts := judge.FindCounts(e.Output)
+	own, hasBoard := judge.FindBoard(e.Output)
+	if e.LastBoard != nil {
+		own, hasBoard, hasCounts = *e.LastBoard, true, false
+	}
 	isWrong := func(column int) bool {
-		if e.LastBoard != nil {
-			return e.LastBoard.Column(column) != right.Column(column)
+		if hasBoard && !hasCounts {
+			return own.Column(column) != right.Column(column)
 		}
 		return hasCounts && printed[column] != right.Spaces()[column]
 	}

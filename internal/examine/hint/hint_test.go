@@ -34,6 +34,15 @@ func TestHintsAreAboutTheColumnThatGoesWrong(t *testing.T) {
 	}
 }
 
+func TestHintsFollowTheWrongColumnOfABoardThatIsPrinted(t *testing.T) {
+	settled := judge.Case{N: 1, Board: engine.Board{{}, {}, {0, 4}, {2, 8}}}
+	printed := &report.Example{Case: settled, Output: "0 0 0 0\n0 0 0 0\n0 8 0 0\n2 4 0 0\n"}
+	hints := For(report.Diagnosis{Stage: report.Falls, Example: printed}, 0, false)
+	if got := words.English.Tell(hints[1].Facts...); !strings.HasPrefix(got, "Nothing should move in the 2nd column.") {
+		t.Errorf("the steps say %q", got)
+	}
+}
+
 func TestHintsOnSlidingFollowNoEmptyColumn(t *testing.T) {
 	const empty = 3
 	hints := For(report.Diagnosis{Stage: report.Falls, Example: example}, empty, false)
