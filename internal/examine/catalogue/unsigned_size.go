@@ -1,6 +1,6 @@
 package catalogue
 
-import "cmp"
+import "slide2048/internal/examine/report"
 
 // unsignedSize counts up to v.size() - 1, which is a huge number while v is empty.
 var unsignedSize = textMistake{"unsigned-size", func(s *textSearch) {
@@ -14,17 +14,24 @@ var unsignedSize = textMistake{"unsigned-size", func(s *textSearch) {
 
 // unsignedCounter counts down for as long as i >= 0, which an unsigned i always is.
 var unsignedCounter = textMistake{unsignedSize.id, func(s *textSearch) {
-	made, name := changes{}, ""
+	var fix report.Fix // of the first such test
+	made := changes{}
 	for i, t := range s.Tokens {
-		if s.Match(i+1, ">", "=", "0") && s.isUnsigned(i) {
-			made[i], name = "(int)"+t.Text, cmp.Or(name, t.Text)
+		if !s.Match(i+1, ">", "=", "0") {
+			continue
+		}
+		if declaration, isUnsigned := s.unsignedDeclarationOf(i); isUnsigned {
+			if len(made) == 0 {
+				fix = say("fix.unsigned-variable", s.lineOf(declaration), t.Text, s.lineOf(i))
+			}
+			made[i] = "(int)" + t.Text
 		}
 	}
-	s.offer(made, say("fix.unsigned-counter", s.firstLineOf(made), name))
+	s.offer(made, fix)
 }}
 
-// isUnsigned goes by the last declaration of a name before one of its uses.
-func (s *textSearch) isUnsigned(use int) bool {
+// unsignedDeclarationOf goes by the last declaration of a name before one of its uses.
+func (s *textSearch) unsignedDeclarationOf(use int) (declaration int, isUnsigned bool) {
 	for i := use - 1; i > 0; i-- {
 		if s.At(i).Text != s.At(use).Text {
 			continue
@@ -34,8 +41,8 @@ func (s *textSearch) isUnsigned(use int) bool {
 			first -= 2
 		}
 		if s.isAnyOf(first, "int", "unsigned", "size_t") {
-			return !s.Match(first, "int") || s.Match(first-1, "unsigned")
+			return i, !s.Match(first, "int") || s.Match(first-1, "unsigned")
 		}
 	}
-	return false
+	return 0, false
 }

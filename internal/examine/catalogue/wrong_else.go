@@ -46,13 +46,13 @@ func tryWithoutElse(s *search, tests []*edit.Statement) {
 		}
 		top = above
 	}
-	switch first := line(tests[0].Blocks[1].Statements[0].Line); {
+	switch first := line(s.startOf(tests[0].Blocks[1])); {
 	case len(tests) > 1:
 		s.offer(on, say("fix.else.chain", first, line(top.Line))).Reach = Rearranges
 	case top != tests[0]:
-		s.offer(on, say("fix.else.in-a-chain", first, line(top.Line)))
+		s.offer(on, say("fix.else.last-of-a-chain", first, line(top.Line)))
 	default:
-		s.offer(on, say("fix.else.extra", first, line(top.Line)))
+		s.offer(on, say("fix.else.needless", first, line(top.Line)))
 	}
 }
 
@@ -81,7 +81,7 @@ var danglingElse = textMistake{wrongElse.ID, func(s *textSearch) {
 		}
 		if inner := s.closing(outer+1) + 1; s.Match(inner, "if", "(") {
 			if after := s.endOfBody(s.closing(inner+1)+1) + 1; s.Match(after, "else") {
-				fix := say("fix.else.dangling", s.lineOf(after), s.lineOf(inner), s.lineOf(outer))
+				fix := say("fix.else.of-the-inner-if", s.lineOf(outer), s.lineOf(after), s.lineOf(inner))
 				s.offer(changes{inner: "{ if", after: "} else"}, fix)
 			}
 		}

@@ -35,7 +35,7 @@ int main(void) {
                 b = a;
                 a = 0;
             }
-            else if (c == b) { // want fix.else.extra(38, 32); fix.enough; edit
+            else if (c == b) { // want fix.enough; edit; fix.else.needless(38, 32)
                 c = c * 2;
                 b = a;
                 a = 0;

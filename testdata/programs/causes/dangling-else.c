@@ -10,12 +10,12 @@ int main()
     for (int j = 1; j <= 4; j++) {
         int skip = 0;
         for (int i = 4; i >= 1; i--) {
-            if (z[i][j] != 0) // want blame
+            if (z[i][j] != 0) // want fix.else.of-the-inner-if(13, 18, 14); fix.enough-for-the-stage; edit
                 if (skip > 0) { // want blame
                     z[i + skip][j] = z[i][j];
                     z[i][j] = 0;
                 }
-            else // want fix.else.dangling(18, 14, 13); fix.enough-for-the-stage; edit
+            else // want blame
                 skip++;
         }
         for (int i = 4; i > 1; i--) {

@@ -38,7 +38,7 @@ int main(){
                 c=c*2;
                 b=0;
             }
-            else if(a==b){ // want fix.else.in-a-chain(41, 27); fix.enough; edit
+            else if(a==b){ // want fix.enough; edit; fix.else.last-of-a-chain(41, 27)
                 b=b*2;
                 a=0;
             }

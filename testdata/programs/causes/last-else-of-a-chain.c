@@ -36,7 +36,7 @@ int main()
                 c=c*2;
                 b=0;
             }
-            else if(b==a){ // want fix.else.in-a-chain(39, 31); fix.enough; edit
+            else if(b==a){ // want fix.enough; edit; fix.else.last-of-a-chain(39, 31)
                 b=b*2;
                 a=0;
             }

@@ -4,11 +4,11 @@ int map[4][4];
 
 void slide(void)
 {
-    size_t col, i;
+    size_t col, i; // want fix.unsigned-variable(7, i, 11); fix.enough; cause.shows-on(13); cause.crash.values(i = -5, col = 0); edit
     for (col = 0; col < 4; col++) {
         int next[4] = {0};
         int top = 4, can = 0;
-        for (i = 3; i >= 0; i--) { // want fix.unsigned-counter(11, i); fix.enough; cause.shows-on(13); cause.crash.values(i = -5, col = 0); edit
+        for (i = 3; i >= 0; i--) { // want blame
             int tile = map[i][col]; // want page: stray.read-index(map, -1) // want gcc: stray.index(18446744073709551615, 3)
             map[i][col] = 0; // want page: crash.write-index(map, -5); stray.write-index(map, -1) // want blame // want gcc: stray.index(18446744073709551615, 3)
             if (tile != 0 && can && next[top] == tile) {
