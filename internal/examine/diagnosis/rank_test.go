@@ -250,6 +250,14 @@ func TestRank(t *testing.T) {
 			},
 			"cause.merge.twice; lines [43]; work on merges; merges fails; merges-twice-up; aside remark.empty-body",
 		},
+		"a remark says more than that a first value on its line is wrong": {
+			Evidence{
+				Tests:      tests{slides: fails},
+				Candidates: []Candidate{OfRemark(remark(51, "remark.hidden-global"))},
+				Proof:      &Proof{Fix: report.Fix{Facts: []fact.Fact{{Kind: fact.WrongFirstValue}}, Lines: []int{51}}, Extent: Whole},
+			},
+			"remark.hidden-global; lines [51]; work on slides; slides fails",
+		},
 		"an edit does not pass the cases while a debug print is left": {
 			Evidence{
 				Tests:      tests{merges: fails, prints: fails},
