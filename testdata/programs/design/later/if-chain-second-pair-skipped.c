@@ -37,7 +37,7 @@ int main()
 				a[2][j]*=2;
 				a[1][j]=0;
 			}
-			else if(a[1][j]==a[0][j]) // fault // want fix.else.in-a-chain(40, 30); fix.enough; cause.undone.skipped(1, 2, 4, 30); edit
+			else if(a[1][j]==a[0][j]) // fault // want fix.else.last-of-a-chain(40, 30); fix.enough; cause.undone.skipped(1, 2, 4, 30); edit
 			{
 				a[1][j]*=2;
 				a[0][j]=0;
