@@ -24,17 +24,6 @@ var changesACopy = Mistake{"changes-a-copy", Rearranges, func(s *search) {
 	inOneBlock.offerEachTogether(s)
 }}
 
-// variableSetBy returns the number that a plain statement assigns to, or nil. The statement may be nil.
-func variableSetBy(s *edit.Statement) *edit.Variable {
-	if s == nil || s.Kind != edit.Plain {
-		return nil
-	}
-	if last := s.Code[len(s.Code)-1]; last.Op == "store" && last.Variable() != nil && last.Variable().IsNumber() {
-		return last.Variable()
-	}
-	return nil
-}
-
 // cellCopiedBy returns the right side of a statement such as below = grid[r][c], or nil.
 func cellCopiedBy(s *edit.Statement) *edit.Place {
 	if variableSetBy(s) == nil {

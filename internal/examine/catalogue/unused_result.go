@@ -28,13 +28,9 @@ var unusedResult = Mistake{droppedResult.id, AddsATerm, func(s *search) {
 
 // computesItsResult reports false for a function that only returns fixed numbers. To store its 0 would just set a variable afresh.
 func computesItsResult(f *edit.Function) bool {
-	const result = "%retval" // where a function with several returns keeps it
 	returnsAComputedValue := func(in *edit.Instruction) bool {
-		if in.Op != "ret" && (in.Op != "store" || in.Operands[1].Value != result) {
-			return false
-		}
-		value := in.Source(0)
-		return value != nil && (value.Op != "load" || value.Operands[1].Value != result)
+		returns := in.Op == "ret" || in.Op == "store" && isOfTheResult(in)
+		return returns && in.Source(0) != nil && !isOfTheResult(in.Source(0))
 	}
 	return slices.ContainsFunc(f.Body.Statements, func(s *edit.Statement) bool {
 		return slices.ContainsFunc(s.Code, returnsAComputedValue)

@@ -42,6 +42,22 @@ func isCellCopiedTo(v *edit.Variable) func(*edit.Instruction) bool {
 	}
 }
 
+// variableSetBy returns the number that a plain statement assigns to, or nil. The statement may be nil.
+func variableSetBy(s *edit.Statement) *edit.Variable {
+	if s == nil || s.Kind != edit.Plain {
+		return nil
+	}
+	if last := s.Code[len(s.Code)-1]; last.Op == "store" && last.Variable() != nil && last.Variable().IsNumber() {
+		return last.Variable()
+	}
+	return nil
+}
+
+// isOfTheResult reports a load or a store of the place in which a function with several returns keeps its result.
+func isOfTheResult(in *edit.Instruction) bool {
+	return in.IsAccess() && in.Operands[1].Value == "%retval"
+}
+
 // loadsACell reports false for nil.
 func loadsACell(in *edit.Instruction) bool { return in.IsAccess() && in.Variable() == nil }
 

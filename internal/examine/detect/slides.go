@@ -22,10 +22,10 @@ func (s study) wrongSlideCount(column int, isShown bool) *claim {
 		}
 		return say("cause.slides.outside", line(loop.Line)).on(loop.Line).at(loop.End)
 	}
-	if loop == nil && s.endsAs(s.Board.Slide(s.N), column) { // Its fault is another.
-		return nil
-	}
 	if loop == nil {
+		if s.endsAs(s.Board.Slide(s.N), column) { // N slides would leave the same tiles.
+			return nil
+		}
 		return cmp.Or(s.wrongCalls(isRightAfter), s.unusedN(isRightAfter))
 	}
 	if loop.Rounds() == s.N || !isRightAfter(loop.Rounds()) || !s.isOneSlideARound(loop) {
