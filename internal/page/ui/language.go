@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"unicode"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -36,19 +35,9 @@ const (
 	quoteEnd   = "\u2069"
 )
 
-// Tell words facts. Any letters in their arguments are code or the student's
-// own text, and are marked as such for prose.
+// Tell words facts, with their code marked as such for Prose.
 func Tell(facts ...fact.Fact) string {
-	facts = slices.Clone(facts)
-	for i, f := range facts {
-		facts[i].Args = slices.Clone(f.Args)
-		for j, arg := range f.Args {
-			if strings.ContainsFunc(arg, unicode.IsLetter) {
-				facts[i].Args[j] = quoteStart + arg + quoteEnd
-			}
-		}
-	}
-	return words.Languages[Language].Tell(facts...)
+	return words.Languages[Language].TellQuoting(words.Quotes{Start: quoteStart, End: quoteEnd}, facts...)
 }
 
 // Unquoted returns what tell has worded, as it shows.

@@ -6,6 +6,7 @@
 // sentence, {1} stands for the first argument, and {1|tile|tiles} for the one of
 // two forms that suits that number. A language without plurals gives one form.
 // More forms go on from 2, as in {1|st|nd|rd|th}; the last is for any other number.
+// Code stands between backticks, as in `break`. Plain text leaves those out.
 package words
 
 import (
@@ -74,8 +75,11 @@ func parse(file string) Language {
 // Say words the fact that fact.Of would return.
 func (l Language) Say(kind fact.Kind, args ...any) string { return l.Tell(fact.Of(kind, args...)) }
 
-// Tell words facts, one after the other.
-func (l Language) Tell(facts ...fact.Fact) string {
+// Tell words facts as plain text, one after the other.
+func (l Language) Tell(facts ...fact.Fact) string { return l.TellQuoting(Quotes{}, facts...) }
+
+// TellQuoting is Tell with marks around all code.
+func (l Language) TellQuoting(q Quotes, facts ...fact.Fact) string {
 	text := ""
 	for _, f := range facts {
 		if f.IsZero() {
@@ -86,7 +90,7 @@ func (l Language) Tell(facts ...fact.Fact) string {
 			text += " "
 		}
 		if sentence, ok := l[f.Kind]; ok {
-			text += fill(sentence, f.Args)
+			text += fill(q.inSentence(sentence), q.inArguments(f.Args))
 		} else {
 			text += f.String()
 		}

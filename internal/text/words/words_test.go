@@ -30,6 +30,26 @@ func TestTell(t *testing.T) {
 	}
 }
 
+func TestCodeIsQuotedButAnArgumentsBackticksStay(t *testing.T) {
+	l, f := parse("test = The `if` on line {1} has `{ }` and {2}.\n"), fact.Of("test", 7, "`a`")
+	if got, want := l.Tell(f), "The if on line 7 has { } and `a`."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got, want := l.TellQuoting(Quotes{"<", ">"}, f), "The <if> on line 7 has <{ }> and <`a`>."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestBackticksComeInPairs(t *testing.T) {
+	for tag, language := range Languages {
+		for kind, sentence := range language {
+			if strings.Count(sentence, "`")%2 != 0 {
+				t.Errorf("%s has %s = %s", tag, kind, sentence)
+			}
+		}
+	}
+}
+
 // A use is a place in the source that names a kind of fact.
 type use struct {
 	place, kind string
