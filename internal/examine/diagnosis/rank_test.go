@@ -186,6 +186,10 @@ func TestRank(t *testing.T) {
 			Evidence{Tests: tests{counts: fails}, Candidates: []Candidate{found(counts, "advice.column", 21)}, HasNoBoard: true},
 			"advice.column; lines [21]; work on ; reads unknown; counts unknown",
 		},
+		"without a board, a line with no role may be one that stores the tiles": {
+			Evidence{Tests: tests{falls: spoiled, merges: spoiled}, Proof: proved(5), HasNoBoard: true},
+			"fix.wrong-way(5); fix.enough; lines [5]; work on ; reads unknown; falls unknown; merges unknown",
+		},
 		"an edit that mends just the counts names that stage, even without a board": {
 			Evidence{Tests: tests{counts: fails}, Proof: proved(5, counts), HasNoBoard: true},
 			"fix.wrong-way(5); fix.enough-for-the-stage; lines [5]; work on counts; counts fails",

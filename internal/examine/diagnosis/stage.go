@@ -120,7 +120,7 @@ func narrow(stages, hint []report.Stage) []report.Stage {
 // states returns the tests' results, as far as the diagnosis bears them out.
 func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states [len(report.Stages)]report.State) {
 	current, role := slices.Index(report.Stages[:], d.Stage), e.roleOfAPlace(where, d.Lines)
-	if e.mayLieAnywhere(where) { // Every number has come in, but it may not have been kept.
+	if e.HasNoBoard && e.roleOfAPlace(where, where.Lines) == nil { // Every number has come in, but it may not have been kept.
 		role = slices.Concat(role, reading)
 	}
 	for i, stage := range report.Stages {
