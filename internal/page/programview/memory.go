@@ -1,6 +1,8 @@
 package programview
 
 import (
+	"slices"
+
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -67,6 +69,9 @@ func changeBetween(before, now *checked) change {
 		case was == report.Works && isWrong(is) && stage == now.cause.stage:
 			c.broken = stage
 		}
+	}
+	if c.broken == report.Falls && slices.Contains(c.mended, report.Merges) { // Only then is it tested whether pairs meet across spaces.
+		c.broken = ""
 	}
 	return c
 }

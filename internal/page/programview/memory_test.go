@@ -41,6 +41,15 @@ func TestTheMemoryTellsWhatAChangeHasDone(t *testing.T) {
 	}
 }
 
+func TestMendingTheMergingHasNotBrokenTheFalling(t *testing.T) {
+	var m memory
+	m.note(source.File{Text: "a"}, stuckAt("cause.value.sum", report.Works, report.Fails))
+	m.note(source.File{Text: "b"}, stuckAt("cause.undone.too-early", report.Fails, report.Works))
+	if got := fmt.Sprint(m.change.mended, m.change.broken); got != "[merges]" {
+		t.Errorf("the stages that are mended and broken are %s", got)
+	}
+}
+
 func TestTheSameCauseOpensAHintFromItsThirdTimeOn(t *testing.T) {
 	var m memory
 	var given []int
