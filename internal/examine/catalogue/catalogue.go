@@ -39,11 +39,11 @@ const (
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
 	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, shiftedRange, offByOne, pastTheEdge, notTested,
-	printsTiles, wrongVariable, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, outsideBraces, insideBraces,
-	declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy, unusedResult, sharedCounter, oneCount,
-	extraCondition, extraStatement, upsideDown,
+	printsTiles, wrongVariable, neighbourInTheRow, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, pastTheLast,
+	outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy,
+	unusedResult, sharedCounter, oneCount, extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
-	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, notRemembered, notDoneAgain,
+	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, onePass, notRemembered, notDoneAgain,
 }
 
 // IDs returns those of All, and of the mistakes that are undone in the text.
@@ -72,13 +72,22 @@ type Edit struct {
 	WakesAFunction bool
 	// FillsABlock is set if it adds a statement to an if or a loop that has none.
 	FillsABlock bool
-	// MayEndTheTrouble is set if the mistake often makes a loop endless, or leads outside an array.
-	MayEndTheTrouble bool
+	// MayEnd has the trouble that the mistake often leads to.
+	MayEnd Trouble
 	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
 	IsInTheText bool
 	// IsUsual is set if the edit makes the code as most would write it, or as the student has elsewhere. Others may work as well.
 	IsUsual bool
 }
+
+// A Trouble is a set of faults that hide all others.
+type Trouble int
+
+// The troubles.
+const (
+	AnEndlessRun Trouble = 1 << iota
+	ABadAccess
+)
 
 // Try builds every edit into a program's IR.
 func Try(ir string, file source.File) (edited string, edits []Edit) {

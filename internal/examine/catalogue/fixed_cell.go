@@ -30,7 +30,7 @@ func tryFixedCellsOfGlobals(s *search) {
 		moved := in.Prepare("getelementptr %s, ptr %s, i32 %s", in.Operands[0].Type, in.Operand(addressOperand), cells)
 		in.SetOperand(addressOperand, moved)
 		for _, by := range distancesFrom(in) {
-			e := s.offer(variant(on, by), aboutIndex(in))
+			e := s.offer(variant(on, by), s.aboutIndex(in))
 			e.Reach = OneToken
 			if in.Statement.Kind == edit.Plain {
 				alike.add(cellChange{in.Statement, in.Operands[addressOperand].Value, by}, *e)

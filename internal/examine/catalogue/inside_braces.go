@@ -39,7 +39,9 @@ func tryOutside(s *search, owner *edit.Statement, to *edit.Gap, moved ...*edit.S
 	}
 	e := s.offer(on, then(say("fix.inside."+kindOf(owner), line(first.Line), line(owner.Line)), where, aboutTheRest(moved...)))
 	e.IsInTheText, e.Heads = isIndented(s, first.Block) && !looksInside(s, first, owner), headsOf(to.Block)
-	e.MayEndTheTrouble = len(moved) == 1 && owner.Kind == edit.If && stepsTheLoop(first)
+	if len(moved) == 1 && owner.Kind == edit.If && stepsTheLoop(first) {
+		e.MayEnd = AnEndlessRun
+	}
 }
 
 // aboutTheRest says so if an edit takes more than the one line that is named.

@@ -16,7 +16,7 @@ var noWayOut = Mistake{"no-way-out", Adds, func(s *search) {
 		on := s.NewSwitch()
 		rounds, end := countRounds(s, loop, on), loop.Blocks[0].End().When(on)
 		end.GoToIf(end.Compute("icmp sge i32 %s, %d", end.Compute("load i32, ptr %s", rounds), engine.Size), loop.After())
-		s.offer(on, say("fix.no-way-out", line(loop.Line))).MayEndTheTrouble = true
+		s.offer(on, say("fix.no-way-out", line(loop.Line))).MayEnd = AnEndlessRun
 	}
 }}
 

@@ -60,7 +60,10 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	if first := firstValueOf(g, v); first != nil && g.CanTake(first) {
 		on := s.NewSwitch()
 		g.When(on).Copy(first)
-		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line()))).MayEndTheTrouble = isSteppedFurtherIn(g.Block, v)
+		e := s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line())))
+		if isSteppedFurtherIn(g.Block, v) {
+			e.MayEnd = AnEndlessRun | ABadAccess
+		}
 		return
 	}
 	if v.IsStatic() {

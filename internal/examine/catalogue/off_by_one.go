@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/edit"
@@ -13,7 +14,7 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 	tryFixedCellsOfGlobals(s)
 	for _, in := range s.Instructions() {
 		_, operand, isIndexing := in.Index()
-		fix := aboutIndex(in)
+		fix := s.aboutIndex(in)
 		if !isIndexing {
 			operand, fix = 0, say("fix.loop.start", line(in.Line()))
 		}
@@ -36,12 +37,13 @@ func offset(in *edit.Instruction, operand int, on monitor.Switch) {
 	in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
 }
 
-// aboutIndex names the array where it can, since a line may have several.
-func aboutIndex(in *edit.Instruction) report.Fix {
-	if array := in.Array(); array != nil {
-		return say("fix.index.into", line(in.Line()), array.Name)
+// aboutIndex quotes the cell where it can, or else names its array.
+func (s *search) aboutIndex(in *edit.Instruction) report.Fix {
+	at, array := line(in.Line()), in.Array()
+	if array == nil {
+		return say("fix.index", at)
 	}
-	return say("fix.index", line(in.Line()))
+	return say("fix.index.into", at, cmp.Or(s.cellText(in), array.Name))
 }
 
 // isEmptied reports whether an index leads to a cell that is set to 0.

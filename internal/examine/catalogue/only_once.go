@@ -5,6 +5,7 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 // onlyOnce repeats a step at once, makes an if a while, or does a loop again after a later one.
@@ -18,13 +19,20 @@ var onlyOnce = Mistake{"only-once", Adds, func(s *search) {
 			tryAsALoop(s, step)
 		}
 		if on := s.NewSwitch(); isOneStep(step) && !s.merges(step) && edit.Repeat(on, step, moreTimes) {
-			s.offer(on, say("fix.only-once", line(step.Line))).IsUsual = true
+			s.offer(on, aboutRepeating(step)).IsUsual = true
 		}
 		if step.Kind == edit.Loop {
 			tryAgain(s, step)
 		}
 	}
 }}
+
+func aboutRepeating(step *edit.Statement) report.Fix {
+	if step.Kind == edit.Loop { // A loop's "step" would be its i++.
+		return say("fix.only-once.loop", line(step.Line))
+	}
+	return say("fix.only-once", line(step.Line))
+}
 
 func isAStep(s *edit.Statement) bool {
 	return s.Kind == edit.Loop || s.Kind == edit.Plain && s.Callee() != nil

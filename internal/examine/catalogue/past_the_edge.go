@@ -33,5 +33,8 @@ func tryStoppingAtTheEdge(s *search, cell *edit.Instruction, otherwise *edit.Gap
 	on := s.NewSwitch()
 	code := cell.SpotBefore().When(on)
 	code.GoToIf(code.Compute("icmp uge %s, %d", cell.Operands[index], length), otherwise)
-	s.offer(on, say("fix.past-the-edge", line(cell.Line()), cell.Array().Name)).MayEndTheTrouble = !isCountedByALoop
+	e := s.offer(on, say("fix.past-the-edge", line(cell.Line()), cell.Array().Name))
+	if !isCountedByALoop {
+		e.MayEnd = AnEndlessRun | ABadAccess
+	}
 }

@@ -20,18 +20,29 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 		}
 		for _, tested := range testableIn(statement) {
 			for _, verb := range verbs {
-				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), aboutGuard(statement, tested, verb))
-				e.MayEndTheTrouble = verb == edit.GuardByTile && s.keepsALoopGoing(statement)
+				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), s.aboutGuard(statement, tested, verb))
+				e.IsUsual = verb == edit.GuardByTile && onlyJumps(statement) // A search has ended at a space.
+				if verb == edit.GuardByTile && s.keepsALoopGoing(statement) {
+					e.MayEnd = AnEndlessRun
+				}
 			}
 		}
 	}
 }}
 
-func aboutGuard(statement *edit.Statement, tested edit.Place, verb edit.Verb) report.Fix {
+func (s *search) aboutGuard(statement *edit.Statement, tested edit.Place, verb edit.Verb) report.Fix {
 	var fix report.Fix
-	switch at, isForTiles := line(statement.Line), verb == edit.GuardByTile || verb == edit.GuardRestByTile; {
+	at, cell := line(statement.Line), ""
+	if code := tested.Address.Code; len(code) > 0 {
+		cell = s.cellText(code[len(code)-1])
+	}
+	switch isForTiles := verb == edit.GuardByTile || verb == edit.GuardRestByTile; {
 	case tested.Variable != nil:
 		fix = say("fix.unguarded.by-a-variable", at, tested.Variable.Name)
+	case isForTiles && cell != "":
+		fix = say("fix.unguarded.unless-zero", at, cell)
+	case cell != "":
+		fix = say("fix.unguarded.if-zero", at, cell)
 	case isForTiles:
 		fix = say("fix.unguarded.for-tiles", at)
 	default:
@@ -41,6 +52,14 @@ func aboutGuard(statement *edit.Statement, tested edit.Place, verb edit.Verb) re
 		return then(fix, say("fix.also.the-rest"))
 	}
 	return fix
+}
+
+// onlyJumps reports whether a statement is a break or the like, or an if with nothing else in it.
+func onlyJumps(s *edit.Statement) bool {
+	if s.Kind == edit.If && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 {
+		s = s.Blocks[0].Statements[0]
+	}
+	return s.Kind == edit.Jump
 }
 
 // keepsALoopGoing reports whether an if sets the flag of a loop around it. If it moves a space too, it does so for ever.

@@ -8,9 +8,8 @@ import (
 
 // upsideDown takes row 0 for the floor. The edit mirrors each row that a loop names, if that loop stands by itself and moves tiles.
 var upsideDown = Mistake{"upside-down", Removes, func(s *search) {
-	copiesACell := func(in *edit.Instruction) bool { return in.Op == "store" && loadsACell(in.Source(0)) }
 	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || loop.Block.Loop() != nil || readsInput(loop) || !slices.ContainsFunc(loop.Code, copiesACell) {
+		if loop.Kind != edit.Loop || loop.Block.Loop() != nil || readsInput(loop) || !slices.ContainsFunc(loop.Code, storesACell) {
 			continue
 		}
 		var rows []*edit.Instruction
@@ -20,7 +19,14 @@ var upsideDown = Mistake{"upside-down", Removes, func(s *search) {
 			}
 		}
 		if len(rows) > 0 {
-			tryMirroring(s, say("fix.upside-down", line(rows[0].Statement.Block.Loop().Line)), rows...)
+			placing := rows[max(0, slices.IndexFunc(rows, getsATile))] // An earlier loop may only gather the tiles.
+			tryMirroring(s, say("fix.upside-down", line(placing.Statement.Block.Loop().Line)), rows...)
 		}
 	}
 }}
+
+// getsATile reports whether an instruction takes the row of a cell into which another is copied.
+func getsATile(row *edit.Instruction) bool {
+	last := row.Statement.Code[len(row.Statement.Code)-1]
+	return copiesACell(row.Statement) && rowOf(last.Source(1)) == row
+}

@@ -61,6 +61,14 @@ func isOfTheResult(in *edit.Instruction) bool {
 // loadsACell reports false for nil.
 func loadsACell(in *edit.Instruction) bool { return in.IsAccess() && in.Variable() == nil }
 
+// storesACell reports whether an instruction writes what it has read from one.
+func storesACell(in *edit.Instruction) bool { return in.Op == "store" && loadsACell(in.Source(0)) }
+
+// copiesACell reports whether a statement, which may be nil, does just that.
+func copiesACell(s *edit.Statement) bool {
+	return isAssignment(s) && storesACell(s.Code[len(s.Code)-1])
+}
+
 // looksForAPair reports whether an instruction tests two tiles for being equal.
 func (s *search) looksForAPair(test *edit.Instruction) bool {
 	isATile := func(in *edit.Instruction) bool { return loadsACell(in) || in.IsAccess() && s.holdsATile(in.Variable()) }
@@ -117,9 +125,14 @@ func (s *search) inputIn(code []*edit.Instruction) *edit.Variable {
 	return nil
 }
 
+// countsToN reports whether the head of a loop names N.
+func (s *search) countsToN(loop *edit.Statement) bool {
+	return s.inputIn(slices.Concat(loop.Start, loop.Test)) != nil
+}
+
 // goesByN reports whether a loop does, or one around it.
 func (s *search) goesByN(loop *edit.Statement) bool {
-	return loop != nil && (s.inputIn(slices.Concat(loop.Start, loop.Test)) != nil || s.goesByN(loop.Block.Loop()))
+	return loop != nil && (s.countsToN(loop) || s.goesByN(loop.Block.Loop()))
 }
 
 // countsSlides reports whether a loop, which may be nil, holds a variable against N.

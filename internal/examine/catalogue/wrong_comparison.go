@@ -8,6 +8,7 @@ import (
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 )
 
 var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
@@ -25,7 +26,7 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 			if other == written || other == always || other == never {
 				continue
 			}
-			fix := say("fix.comparison", line(test.Line()))
+			fix := s.aboutComparison(test)
 			switch {
 			case isOfALoop && other == written|equal:
 				fix = aboutRounds(test, 1)
@@ -37,6 +38,13 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		}
 	}
 }}
+
+func (s *search) aboutComparison(test *edit.Instruction) report.Fix {
+	if sign := comparisonAtTheStart.FindString(s.textFrom(test)); sign != "" {
+		return say("fix.comparison.sign", line(test.Line()), sign)
+	}
+	return say("fix.comparison", line(test.Line()))
+}
 
 // libraryEquality matches the symbols of C++'s == and != for iterators and containers.
 var libraryEquality = regexp.MustCompile(`^@_ZNSt3__2(eq|ne)B`)

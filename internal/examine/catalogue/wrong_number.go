@@ -21,7 +21,7 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 			on, irType := s.NewSwitch(), in.NumberType(i)
 			in.SetOperand(i, in.Prepare("call %s %s(i32 %d, %[1]s %[4]s)", irType, hook("constant", irType), on.Point, in.Operand(i)))
 			for _, other := range othersFor(in, written) {
-				e := s.offer(variant(on, other), aboutNumber(in, i, written, other))
+				e := s.offer(variant(on, other), s.aboutNumber(in, i, written, other))
 				e.Reach = s.reachOf(in)
 				e.IsUsual = other == 0 && startsAVariable(in) // A later number can make up for a count that starts amiss.
 				if change, isCommon := changeOf(in, written, other); isCommon {
@@ -94,7 +94,7 @@ func isPlusPlus(in *edit.Instruction) bool {
 	return strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")
 }
 
-func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
+func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	at := line(in.Line())
 	h, isOfALoop := headWith(in)
 	_, _, isIndexing := in.Index()
@@ -113,9 +113,9 @@ func aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	case isPlusPlus(in):
 		return say("fix.step-size", at)
 	case isIndexing:
-		return aboutIndex(in)
+		return s.aboutIndex(in)
 	case isInAnIndex:
-		return aboutIndex(in.User())
+		return s.aboutIndex(in.User())
 	}
 	return say("fix.number", at)
 }

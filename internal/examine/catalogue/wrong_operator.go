@@ -45,7 +45,7 @@ func tryOtherOperators(s *search, in *edit.Instruction) {
 		others = append(others, 'p') // a power of 2
 	}
 	for _, other := range others {
-		s.offer(variant(on, other), aboutOperator(in, other))
+		s.offer(variant(on, other), s.aboutOperator(in, other))
 	}
 }
 
@@ -55,13 +55,15 @@ func calculation(on monitor.Switch, irType, written, left, right string) string 
 	return fmt.Sprintf(call, irType, hook("calculate", irType), on.Point, written, left, right)
 }
 
-func aboutOperator(in *edit.Instruction, other int) report.Fix {
-	at := line(in.Line())
+func (s *search) aboutOperator(in *edit.Instruction, other int) report.Fix {
+	at, sign := line(in.Line()), operatorAtTheStart.FindString(s.textFrom(in))
 	switch {
 	case in.Op == "xor":
 		return say("fix.xor", at)
 	case in.Op == "add" && in.Operands[1].Value == "2" && other == '*':
 		return say("fix.adds-two", at)
+	case sign != "" && !isPlusPlus(in):
+		return say("fix.operator.sign", at, sign)
 	default:
 		return say("fix.operator", at)
 	}

@@ -34,13 +34,10 @@ func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) 
 	at := line(call.Line())
 	isTried := map[string]bool{text: true}
 	try := func(other string, fix report.Fix) {
-		if isTried[other] {
-			return
+		if !isTried[other] {
+			s.offer(switchText(s, call, operand, other), fix)
+			isTried[other] = true
 		}
-		on := s.NewSwitch()
-		call.SetOperand(operand, call.Prepare("select i1 %s, ptr %s, ptr %s", call.IsOn(on), s.NewText(other), call.Operand(operand)))
-		s.offer(on, fix)
-		isTried[other] = true
 	}
 	var bare string // has only the conversions, with a space after each
 	for _, m := range conversion.FindAllStringSubmatch(text, -1) {
@@ -59,5 +56,17 @@ func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) 
 		for _, other := range []string{bare, bare + "\n", cmp.Or(bare, " "), cmp.Or(bare, " ") + "\n"} {
 			try(other, say("fix.text.form", at))
 		}
+		if loop := outermostLoop(call.Statement); loop != nil && loop.After() != nil && bare != "" && strings.Contains(text, "\n") {
+			on := switchText(s, call, operand, bare)
+			loop.After().When(on).Do("call void @__m_put(i32 %d)", '\n')
+			s.offer(on, say("fix.text.newline", at)).Reach = Rearranges
+		}
 	}
+}
+
+// switchText returns a switch that puts another text in the place of a call's argument.
+func switchText(s *search, call *edit.Instruction, operand int, other string) monitor.Switch {
+	on := s.NewSwitch()
+	call.SetOperand(operand, call.Prepare("select i1 %s, ptr %s, ptr %s", call.IsOn(on), s.NewText(other), call.Operand(operand)))
+	return on
 }

@@ -14,7 +14,7 @@ var wrongWay = Mistake{"wrong-way", Rearranges, func(s *search) {
 			continue
 		}
 		if on := s.NewSwitch(); reverse(s, on, loop) {
-			s.offer(on, say("fix.wrong-way", line(loop.Line)))
+			s.offer(on, say("fix.wrong-way", line(loop.Line))).IsInTheText = smears(loop)
 		}
 		// One who pairs from the top most often keeps the sum in the upper cell too.
 		for _, test := range loop.Blocks[0].Statements {
@@ -25,6 +25,23 @@ var wrongWay = Mistake{"wrong-way", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// smears reports whether a loop that counts does nothing but copy a cell to the one that it reads next. One tile then fills them all.
+func smears(loop *edit.Statement) bool {
+	h, _ := headOf(loop)
+	body := loop.Blocks[0].Statements
+	if len(body) != 1 || !copiesACell(body[0]) {
+		return false
+	}
+	var steps []int // from the counter: of the cell that is read, and of the one that is written
+	for _, in := range body[0].Code {
+		if counterOf(in) == h.counter {
+			steps = append(steps, h.addedBy(intIndexOf(in)))
+		}
+	}
+	cells := edit.Cells(body[0].Code)
+	return len(cells) == 2 && cells[0].Array == cells[1].Array && len(steps) == 2 && steps[1]-steps[0] == h.by
+}
 
 // reverse reports false, and does nothing, for a loop that does not count up to a plain bound, or down to one.
 func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {

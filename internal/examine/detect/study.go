@@ -80,6 +80,8 @@ func Unfollowed(survey *record.Survey, run *record.Run) diagnosis.Candidate {
 	switch {
 	case run.IsCut():
 		return say("cause.unfollowed.long").Candidate
+	case survey.IsTurned && survey.Layout == nil:
+		return say("cause.unfollowed.left-turned").Candidate
 	case survey.IsTurned:
 		return say("cause.unfollowed.turned").Candidate
 	case survey.Layout == nil:

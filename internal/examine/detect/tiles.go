@@ -128,7 +128,7 @@ func (s slide) leftOver(w, twin *record.Write) *claim {
 	if twin == nil {
 		return nil
 	}
-	return s.leftBehindBy(latest(w, twin))
+	return s.inTwoPlaces(w, twin)
 }
 
 // foreign reports a number on the board that comes from no tile.
@@ -150,12 +150,18 @@ func (s slide) copiedBefore(merge *record.Write, t *record.Tile) *claim {
 	if len(places) < 2 {
 		return nil
 	}
-	return s.leftBehindBy(latest(places...))
+	return s.inTwoPlaces(places...)
 }
 
-// leftBehindBy blames the write that has given a tile its second place.
-func (s slide) leftBehindBy(w *record.Write) *claim {
+// inTwoPlaces blames the write that has copied a tile from a cell in which it still is, or else the one that has put it aside.
+func (s slide) inTwoPlaces(places ...*record.Write) *claim {
+	w := latest(places...)
 	first := earliestCopy(w, s.Start)
+	for from := w; from.Copied != nil && from.Copied.Source != nil && from.Time > s.Start; from = from.Copied.Source {
+		if slices.Contains(places, from.Copied.Source) && from.IsOfArray() {
+			first = from
+		}
+	}
 	return s.blame(say("cause.left.moved", s.number, line(first.Line()), w.Value, s.column+1), first, s.beside(first), w.Line())
 }
 

@@ -27,6 +27,7 @@ const (
 	ToTheEnd                   // the program ends, and did not before
 	ItsBoard                   // the board that it prints is right, as far as it has come
 	MoreCases                  // more cases get the right numbers, though no stage works yet
+	KeptTiles                  // no tile is damaged as it falls, though some may still hang
 	OfStages                   // some pass their tests, and did not before
 	OneSlide                   // every board gets the right counts for N = 1, though no test can say more
 	WithAnother                // it takes a second edit too
@@ -101,6 +102,8 @@ func (f fix) gain(stage report.Stage) []fact.Fact {
 		return []fact.Fact{fact.Of("fix.enough-to-end")}
 	case f.proof.Extent == ItsBoard:
 		return []fact.Fact{fact.Of("fix.enough-for-the-board")}
+	case f.proof.Extent == KeptTiles:
+		return []fact.Fact{fact.Of("fix.keeps-the-tiles")}
 	case f.proof.Extent == MoreCases:
 		return []fact.Fact{fact.Of("fix.more-cases")}
 	case f.proof.Extent == OneSlide:

@@ -78,6 +78,8 @@ func (e Evidence) possibleStages(headline Candidate, role []report.Stage) []repo
 		return narrow(open, told)
 	case strength >= stops && !slices.Contains(e.failed(), headline.Test): // It may have spoiled any later test.
 		return common(reading, e.failed())
+	case headline.Is(fact.Unfollowed) && headline.Test != report.Prints: // The numbers are wrong, and not only their form.
+		return slices.DeleteFunc(e.failed(), func(s report.Stage) bool { return s == report.Prints })
 	}
 	return e.failed()
 }

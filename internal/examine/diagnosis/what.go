@@ -52,9 +52,13 @@ func (f fix) goesWith(c Candidate) bool {
 		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
 	case f.proof.Extent == InsideArrays:
 		return c.Is(fact.BadAccess)
+	case f.proof.Extent == KeptTiles:
+		return c.Test == report.Falls && c.meaning().strength == seen || c.names(f.Lines[0])
 	case f.proof.Extent == ToTheEnd:
 		return c.Is(fact.Endless)
-	case f.proof.Extent != Whole && len(f.proof.Stages) == 0, f.proof.IsUnclean && c.Is(fact.BadAccess),
+	case f.proof.IsUnclean && c.Is(fact.BadAccess): // That is another mistake's doing, even on the same line.
+		return false
+	case f.proof.Extent != Whole && len(f.proof.Stages) == 0,
 		f.proof.Extent != Whole && c.Is(fact.Endless) && c.Test == report.Reads: // That stage can work in a run that never ends.
 		return c.names(f.Lines[0])
 	}

@@ -63,13 +63,13 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
 	x.printsCounts = x.printsCountsOn(stage.Settled())
 	milestones := x.milestones()
-	stages := x.stages()
-	for _, g := range x.goals(milestones, stages) {
+	stages, halves := x.stages(), x.halfStages()
+	for _, g := range x.goals(slices.Concat(milestones, stages, halves)) {
 		if likely := x.reach(g); len(likely) > 0 {
 			return x.surestOf(g, likely, milestones)
 		}
 	}
-	if proof := x.reachWithTwo(stages, milestones); proof != nil || !x.IsEndless && !x.HasBadAccess {
+	if proof := x.reachWithTwo(stages, milestones, halves); proof != nil || !x.IsEndless && !x.HasBadAccess {
 		return proof
 	}
 	return x.endTheTrouble()
@@ -95,8 +95,8 @@ func (x *Experiment) stages() (stages []farGoal) {
 }
 
 // goals go from the most that one edit can mend to the least.
-func (x *Experiment) goals(milestones, stages []farGoal) (goals []goal) {
-	for _, g := range slices.Concat(milestones, stages) {
+func (x *Experiment) goals(far []farGoal) (goals []goal) {
+	for _, g := range far {
 		goals = append(goals, g)
 	}
 	if x.Results[report.Reads].IsSuspect() && !x.HoldsTheBoard(asWritten) { // The build with the edits may miss a stray index.

@@ -103,6 +103,8 @@ func describe(proof *diagnosis.Proof) string {
 		return "no proof"
 	case proof.Extent == diagnosis.Whole:
 		return fmt.Sprint("line ", proof.Lines[0], " mends everything")
+	case proof.Extent == diagnosis.KeptTiles:
+		return fmt.Sprint("line ", proof.Lines[0], " keeps the tiles")
 	case proof.Extent == diagnosis.WithAnother:
 		return fmt.Sprint("line ", proof.Lines[0], " is one of two")
 	}
@@ -170,6 +172,44 @@ func TestTwoMistakesInOneStageAreMendedByTwoEdits(t *testing.T) {
 		}
 		if got := describe(x.Run()); got != test.want {
 			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+// falling lets each column fall in some way, and merges nothing.
+func falling(fall func(engine.Column) engine.Column) behaviour {
+	return func(c judge.Case) report.Outcome {
+		last := c.Board
+		for column := range engine.Size {
+			last = last.WithColumn(column, fall(last.Column(column)))
+		}
+		return ending(last, last.Spaces())
+	}
+}
+
+// byOneRow moves tiles down a row, and leaves a copy behind unless it empties their cells.
+func byOneRow(empties bool) behaviour {
+	return falling(func(c engine.Column) engine.Column {
+		for row := engine.Size - 1; row > 0; row-- {
+			if c[row] == 0 {
+				c[row] = c[row-1]
+				if empties {
+					c[row-1] = 0
+				}
+			}
+		}
+		return c
+	})
+}
+
+func TestAnEditThatOnlyKeepsTheTilesMustStillMoveThem(t *testing.T) {
+	stays := offer{line: 1, does: falling(func(c engine.Column) engine.Column { return c })}
+	for want, offers := range map[string][]offer{
+		"no proof":               {stays},
+		"line 2 keeps the tiles": {stays, {line: 2, does: byOneRow(true)}},
+	} {
+		if got := describe(experimentOn(byOneRow(false), offers).Run()); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

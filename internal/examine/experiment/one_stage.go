@@ -51,11 +51,13 @@ func (g *oneStage) isBeside(e catalogue.Edit) bool {
 	return false
 }
 
-// helps takes a small edit that mends the smallest case, on a line that the detectors name. A stage asks for little,
+func (g *oneStage) helps(e catalogue.Edit) bool { return g.isAFirstStep(e, g.Results[g.stage]) }
+
+// isAFirstStep takes a small edit that mends a test's smallest case, on a line that the detectors name. A stage asks for little,
 // and two other edits can fake it.
-func (g *oneStage) helps(e catalogue.Edit) bool {
-	isCredible := e.Reach < catalogue.Removes && g.suspicion(e) > 0
-	return isCredible && !g.derails(e.Switches) && !g.testerWith(e.Switches).Repeats(g.Results[g.stage])
+func (x *Experiment) isAFirstStep(e catalogue.Edit, test stage.Result) bool {
+	isCredible := e.Reach < catalogue.Removes && x.suspicion(e) > 0
+	return isCredible && !x.derails(e.Switches) && !x.testerWith(e.Switches).Repeats(test)
 }
 
 func (g *oneStage) sample() []judge.Case { return stage.Sample(g.stage) }
@@ -94,11 +96,13 @@ func (x *Experiment) derails(on monitor.Switches) bool {
 // sidesteps reports whether an edit passes a test by switching off faulty code.
 // Without any merging the tiles fall rightly, and the other way round.
 func (g *oneStage) sidesteps(on monitor.Switches, tester *stage.Tester) bool {
-	if !tester.Test(report.Falls).IsSuspect() && !tester.Test(report.Merges).IsSuspect() {
-		return false
-	}
-	written, edited := g.coverage(asWritten), g.coverage(on)
-	return slices.ContainsFunc(g.Bodies, func(b monitor.Body) bool {
+	return (tester.Test(report.Falls).IsSuspect() || tester.Test(report.Merges).IsSuspect()) && g.leavesCodeIdle(on)
+}
+
+// leavesCodeIdle reports whether an edit keeps some code from running that has run before.
+func (x *Experiment) leavesCodeIdle(on monitor.Switches) bool {
+	written, edited := x.coverage(asWritten), x.coverage(on)
+	return slices.ContainsFunc(x.Bodies, func(b monitor.Body) bool {
 		return b.Works && slices.ContainsFunc(b.Entries, written.Has) && !slices.ContainsFunc(b.Entries, edited.Has)
 	})
 }
@@ -131,6 +135,8 @@ func (x *Experiment) coverage(on monitor.Switches) (reached monitor.Coverage) {
 func (x *Experiment) testerWith(on monitor.Switches) *stage.Tester {
 	edited := x.Subject
 	edited.IsEdited = true
+	// An edit that mends the merging would otherwise break the falling, by making its test harder.
+	edited.NeedOnlyDrop = edited.IsFollowed && x.Results[report.Falls].State == report.Works && x.Results[report.Merges].IsSuspect()
 	edited.Observe = func(c judge.Case) stage.Observation { return x.observe(on, c) }
 	return stage.NewTester(edited)
 }

@@ -43,6 +43,9 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 		c.rightCounts += x.rightColumns(t)
 		c.rightTiles += max(sameColumns(t.LastBoard, t.Board.Slide(t.N)), sameColumns(t.LastBoard, t.Board.Slide(1)))
 	}
+	for _, tried := range stage.Sample(report.Falls) { // The showcase has few patterns of spaces.
+		c.rightTiles += sameColumns(x.try(e.Switches, tried).LastBoard, tried.Board.Slide(1))
+	}
 	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
 	for _, b := range x.Bodies {
 		if !slices.ContainsFunc(b.Entries, reached.Has) {

@@ -33,6 +33,8 @@ func (x *Experiment) promising(g farGoal) []candidate {
 		switch same := slices.IndexFunc(best, c.sharesALine); {
 		case same < 0 && len(best) < most:
 			best = append(best, c)
+		case same >= 0 && c.IsInTheText && !best[same].IsInTheText:
+			best[same] = c
 		case same >= 0 && c.Disarms && !best[same].Disarms && c.score == best[same].score: // The other has only made it harmless.
 			best[same] = c
 		}

@@ -3,6 +3,7 @@ package experiment
 import (
 	"slices"
 
+	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/stage"
@@ -13,16 +14,16 @@ import (
 
 // endTheTrouble takes only the edits that the text suggests, since many would cut a loop short. They are few, and need no budget.
 func (x *Experiment) endTheTrouble() *diagnosis.Proof {
-	isOver, extent := x.ends, diagnosis.ToTheEnd
+	trouble, isOver, extent := catalogue.AnEndlessRun, x.ends, diagnosis.ToTheEnd
 	if !x.IsEndless {
-		isOver, extent = x.staysInside, diagnosis.InsideArrays
+		trouble, isOver, extent = catalogue.ABadAccess, x.staysInside, diagnosis.InsideArrays
 	}
 	if isOver(asWritten) {
 		return nil
 	}
 	var likely []candidate
 	for _, e := range x.Edits {
-		if (e.IsInTheText || e.MayEndTheTrouble) && isOver(e.Switches) {
+		if (e.IsInTheText || e.MayEnd&trouble != 0) && isOver(e.Switches) {
 			likely = append(likely, x.measure(e))
 		}
 	}
@@ -38,9 +39,10 @@ func (x *Experiment) ends(on monitor.Switches) bool {
 	return x.try(on, x.Failure).Fault == "" && !slices.ContainsFunc(stage.Showcase(), goesOn)
 }
 
+// staysInside must not cost a program its right outputs.
 func (x *Experiment) staysInside(on monitor.Switches) bool {
 	return !slices.ContainsFunc(append(stage.Showcase(), x.Failure), func(c judge.Case) bool {
 		t := x.try(on, c)
-		return t.Fault != "" || len(t.BadAccesses) > 0
+		return t.Fault != "" || len(t.BadAccesses) > 0 || x.IsLucky && t.Verdict != judge.Accepted
 	})
 }

@@ -54,14 +54,14 @@ func (c candidate) sharesALine(other candidate) bool {
 }
 
 // reachWithTwo is for mistakes that spoil the same stage, so that no one edit mends anything.
-func (x *Experiment) reachWithTwo(stages, milestones []farGoal) *diagnosis.Proof {
+func (x *Experiment) reachWithTwo(stages, milestones, halves []farGoal) *diagnosis.Proof {
 	if len(x.Unwritten) > 0 { // No two edits write a stage.
 		milestones = nil
 	}
 	if x.IsEndless { // It is more use to hear what makes it end.
 		stages = nil
 	}
-	for _, g := range slices.Concat(stages, milestones) {
+	for _, g := range slices.Concat(stages, milestones, halves) {
 		if proof := x.firstOfTwo(g, x.promising(g)); proof != nil {
 			return proof
 		}

@@ -25,7 +25,7 @@ type subject struct {
 
 // For returns the hints for a diagnosis. shown is the column that its sentence speaks of, from 1; or 0.
 func For(d report.Diagnosis, shown int, isUnwritten bool) []report.Hint {
-	mistake := topicOf(d.Fix)
+	mistake := topicOf(d)
 	switch {
 	case mistake == "" && d.HasFix() && !d.Is(fact.Extra): // The stage's hints would lead away from that line.
 		return nil

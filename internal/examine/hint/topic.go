@@ -1,16 +1,19 @@
 package hint
 
 import (
+	"cmp"
+
 	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
 )
 
-// topicOf returns what the hints for a fix are about, or "". A remark that has no topic says itself what to do.
-func topicOf(fix report.Fix) report.Mistake {
-	if topic, isListed := topics[fact.First(fix.Facts...).Kind]; isListed {
-		return topic
+// topicOf returns what the hints are about, or "" for the stage's own. A remark that has no topic says itself what to do.
+func topicOf(d report.Diagnosis) report.Mistake {
+	headline := d.Kind
+	if d.HasFix() {
+		headline = d.Fix.Facts[0].Kind
 	}
-	return fix.Mistake
+	return cmp.Or(topics[headline], d.Fix.Mistake)
 }
 
 var topics = map[fact.Kind]report.Mistake{
@@ -19,10 +22,12 @@ var topics = map[fact.Kind]report.Mistake{
 	"fix.if-for-n-times":  "if-for-while",
 	"fix.if-for-while":    "if-for-while",
 	"fix.searches-past":   "searches-past",
+	"fix.static":          "static",
 	"fix.top-not-emptied": "top-not-emptied",
 	"fix.uses-up":         "uses-up",
 
-	// These are places to edit that have no proof, and so no mistake.
+	// These have no proof, and so no mistake.
+	"cause.never.function":      "not-called",
 	"fix.read-too-soon":         "not-afresh",
 	"remark.assignment":         "assigns-in-condition",
 	"remark.chained-comparison": "chained-comparison",

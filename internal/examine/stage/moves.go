@@ -14,10 +14,10 @@ import (
 // a program may leave spaces below its tiles, if it merges and counts across them.
 func (t *Tester) falls() Result {
 	withoutPairs, _ := t.boardsOfTheSuite()
-	if t.oneMerge().State == report.Works {
+	if !t.program.NeedOnlyDrop && t.oneMerge().State == report.Works {
 		return t.ofOneSlide((*Tester).lands, t.hardBoards(), meetingBoards, fallingBoards, mergingBoards, withoutPairs)
 	}
-	if kept := t.keeping(); kept.IsSuspect() {
+	if kept := t.Keeping(); kept.IsSuspect() {
 		return kept.doubtful()
 	}
 	if !t.program.IsFollowed {
@@ -30,7 +30,7 @@ func (t *Tester) falls() Result {
 func (t *Tester) merges() Result {
 	merging := t.oneMerge()
 	switch {
-	case merging.State == report.Fails && t.keeping().IsSuspect():
+	case merging.State == report.Fails && t.Keeping().IsSuspect():
 		return merging.doubtful()
 	case merging.State != report.Works || t.program.IsFollowed:
 		return merging
@@ -61,8 +61,8 @@ func (t *Tester) boardsOfTheSuite() (withoutPairs, fallen []engine.Board) {
 	return suiteBoards()
 }
 
-// keeping fails if tiles are damaged where none should merge. Either part may do that.
-func (t *Tester) keeping() Result {
+// Keeping fails if tiles are damaged where none should merge. Either part may do that.
+func (t *Tester) Keeping() Result {
 	return t.ofOneSlide((*Tester).keeps, t.hardBoards(), fallingBoards)
 }
 

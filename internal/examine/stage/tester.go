@@ -36,6 +36,8 @@ type Subject struct {
 	Reading    Result       // what its record shows of the first stage; the zero one for nothing
 	Hard       []judge.Case // on which it is known to be wrong, the smallest first
 	IsEdited   bool         // since the suite was run on it
+
+	NeedOnlyDrop bool // its tiles pass as falling without pairs that meet across spaces, even if its merging works
 }
 
 // A Result is what became of a stage's test.

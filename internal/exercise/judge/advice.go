@@ -30,13 +30,15 @@ func wrongShape(output string) fact.Fact {
 		return fact.Of("advice.slash-n")
 	case onlyDigits && len(fields) == 1 && len(fields[0]) == engine.Size:
 		return fact.Of("advice.run-together")
-	case onlyDigits && len(fields) >= engine.Size*engine.Size:
+	case onlyDigits && len(fields) >= engine.Size*engine.Size && !slices.ContainsFunc(Numbers(output), isNoTile):
 		return fact.Of("advice.board")
 	case onlyDigits && len(fields) != engine.Size:
 		return fact.Of("advice.number-count", len(fields))
 	}
 	return fact.Of("advice.extra-text")
 }
+
+func isNoTile(number int) bool { return !IsTile(int64(number)) }
 
 // wrongColumns says which counts differ.
 func wrongColumns(want, got engine.Counts) (facts []fact.Fact) {

@@ -18,11 +18,11 @@ func (q Quotes) inSentence(sentence string) string {
 	return strings.Join(parts, "")
 }
 
-// inArguments puts them around any that has a letter, which is code or the student's own text.
+// inArguments puts them around any that has a letter, which is code or the student's own text, and around a sign of C.
 func (q Quotes) inArguments(args []string) []string {
 	args = slices.Clone(args)
 	for i, arg := range args {
-		if strings.ContainsFunc(arg, unicode.IsLetter) {
+		if strings.ContainsFunc(arg, unicode.IsLetter) || arg != "" && strings.Trim(arg, "<>=!+-*/%") == "" {
 			args[i] = q.Start + arg + q.End
 		}
 	}

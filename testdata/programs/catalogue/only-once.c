@@ -6,7 +6,7 @@ void drop(void)
 {
     int r, c;
     for (c = 0; c < 4; c++) {
-        for (r = 3; r > 0; r--) { // want fix.only-once(9); fix.enough; cause.undone.hanging(1, 2, 1, 10); edit
+        for (r = 3; r > 0; r--) { // want fix.enough; cause.undone.hanging(1, 2, 1, 10); edit; fix.only-once.loop(9)
             if (tile[r][c] == 0) { // want blame
                 tile[r][c] = tile[r - 1][c];
                 tile[r - 1][c] = 0;

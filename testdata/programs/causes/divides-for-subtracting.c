@@ -49,7 +49,7 @@ void show(){
             if(map[i][j] != 0)
                 notzero++;
         }
-        zero = HEIGHT / notzero; // want fix.operator(52); fix.enough; cause.crash.values(notzero = 0); edit // want page: crash.division
+        zero = HEIGHT / notzero; // want fix.enough; cause.crash.values(notzero = 0); edit; fix.operator.sign(52, /) // want page: crash.division
         if(j == WIDTH-1)
             printf("%d \n", zero);
         else

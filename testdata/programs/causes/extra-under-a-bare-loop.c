@@ -19,7 +19,7 @@ int main(void) {
                 if (tmp[r] == tmp[r+1]) {
                     tmp[r] = tmp[r] + tmp[r+1];
                     for (int k = r+1; k < 3; k++)
-                        tmp[k] = tmp[k+1]; // want fix.index.into(22, tmp); fix.enough; cause.lost.overwritten(1, 22, 2, 3, 0); edit
+                        tmp[k] = tmp[k+1]; // want fix.enough; cause.lost.overwritten(1, 22, 2, 3, 0); edit; fix.index.into(22, tmp[k+1])
                     tmp[r+1] = 0;
                 }
             }

@@ -10,7 +10,7 @@ int main()
             scanf("%d", &a[i][j]);
     for (t = 0; t < n; t++) {
         for (j = 0; j < 4; j++) {
-            for (i = 3; i > 0; i--) { // want fix.only-once(13); fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
+            for (i = 3; i > 0; i--) { // want fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit; fix.only-once.loop(13)
                 if (a[i][j] == 0) {
                     a[i][j] = a[i-1][j];
                     a[i-1][j] = 0;

@@ -49,7 +49,7 @@ static int spacesOnTop(int col)
 int main(void)
 {
     int slideCount;
-    if (scanf("%d", &slideCount) >= 1) { // want fix.comparison(52); fix.enough; cause.input.short(1); edit
+    if (scanf("%d", &slideCount) >= 1) { // want fix.enough; cause.input.short(1); edit; fix.comparison.sign(52, >=)
         return 0;
     }
     for (int row = 0; row < ROWS; row++) {

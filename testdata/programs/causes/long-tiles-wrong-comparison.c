@@ -8,7 +8,7 @@ void build(void) {
     for (int c = 0; c < 4; c++) {
         int bottom = 3;
         for (int r = 3; r >= 0; r--) {
-            if (now[r][c] > 0) // want fix.comparison(11); fix.enough; cause.lost.overwritten(1, 28, 2, 3, 0); edit
+            if (now[r][c] > 0) // want fix.enough; cause.lost.overwritten(1, 28, 2, 3, 0); edit; fix.comparison.sign(11, >)
                 continue;
             if (next[bottom][c] == now[r][c]) {
                 next[bottom][c] += now[r][c];

@@ -12,7 +12,7 @@ void fall(int c) {
 }
 
 void merge(int c) {
-    for (int r = 3; r < 0; r--) { // want fix.comparison(15); fix.enough; cause.never.loop(15, merge); edit
+    for (int r = 3; r < 0; r--) { // want fix.enough; cause.never.loop(15, merge); edit; fix.comparison.sign(15, <)
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
             map[r][c] *= 2;
             map[r - 1][c] = 0;

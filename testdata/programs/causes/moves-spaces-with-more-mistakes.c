@@ -8,7 +8,7 @@ void collapse(void)
         moved = 0;
         for (int c = 0; c < SIZE; c++) {
             for (int r = 0; r < SIZE - 1; r++) {
-                if (map[r + 1][c] == 0) { // want fix.unguarded.for-tiles(11); fix.enough-to-end; cause.endless.with(7, 218, moved = 1); edit
+                if (map[r + 1][c] == 0) { // want fix.enough-to-end; cause.endless.with(7, 218, moved = 1); edit; fix.unguarded.unless-zero(11, map[r + 1][c])
                     map[r + 1][c] = map[r][c];
                     map[r][c] = 0;
                     moved = 1;

@@ -23,7 +23,7 @@ for(i=1;i<=n;i++){
         a[2][j]=0;
     }
     if(a[2][j]==a[1][j]){
-        a[3][j]=a[3][j]*2; // want fix.index.into(26, a); fix.enough; cause.merge.alone(1, 26, 2, 1); edit; fix.wherever-on-the-line
+        a[3][j]=a[3][j]*2; // want fix.enough; cause.merge.alone(1, 26, 2, 1); edit; fix.wherever-on-the-line; fix.index.into(26, a[3][j])
         a[1][j]=0;
     }
     }

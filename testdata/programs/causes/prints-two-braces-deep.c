@@ -40,7 +40,7 @@ int main() {
     for (i = 0; i < 4; i++) { // want blame
       if (m[i][j] == 0) {
         cnt++;
-        printf("%d ", cnt); // want fix.goes-after; fix.inside.loop(43, 40); fix.enough; advice.board; edit
+        printf("%d ", cnt); // want fix.goes-after; fix.inside.loop(43, 40); fix.enough; edit; advice.number-count
       }
     }
   }

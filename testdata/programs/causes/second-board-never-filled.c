@@ -9,7 +9,7 @@ int main(){
             scanf("%d",&a[i][j]);
     for(j=1;j<=4;j++){
         p=4;
-        for(i=4;i==0;i--){ // want fix.comparison(12); fix.enough-for-the-stage; cause.never.loop(12, main); edit
+        for(i=4;i==0;i--){ // want fix.enough-for-the-stage; cause.never.loop(12, main); edit; fix.comparison.sign(12, ==)
             if(a[i][j]!=0){
                 b[p][j]=a[i][j];
                 p--;

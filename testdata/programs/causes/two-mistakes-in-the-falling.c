@@ -12,7 +12,7 @@ void read_board(Board *b) {
 
 void swap(int *p, int *q) {
     int tmp = *p;
-    *p = *q;
+    *p = *q; // want blame
     *q = tmp;
 }
 
@@ -21,7 +21,7 @@ void gravity(Board *b) {
         int low = 3;
         for (int y = 3; y >= 0; y--) {
             if (b->cell[y][x] != 0) {
-                swap(&b->cell[x][y], &b->cell[low][x]); // want fix.swapped-indices(24); fix.one-of-two; edit
+                swap(&b->cell[x][y], &b->cell[low][x]); // want fix.swapped-indices(24); edit; fix.keeps-the-tiles; cause.sideways(1, 15, 2, 1, 4)
                 low--;
             }
         }

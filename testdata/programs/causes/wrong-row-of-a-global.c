@@ -28,7 +28,7 @@ void pair(void)
         }
         if (tile[2][c] == tile[1][c]) {
             tile[2][c] *= 2; // want blame
-            tile[0][c] = 0; // want fix.index.into(31, tile); fix.enough; cause.left.merged(1, 30, 2, 1); edit
+            tile[0][c] = 0; // want fix.enough; cause.left.merged(1, 30, 2, 1); edit; fix.index.into(31, tile[0][c])
         }
         if (tile[1][c] == tile[0][c]) {
             tile[1][c] *= 2;

@@ -20,7 +20,7 @@ void merge(int c) {
     }
 }
 
-void clear(int m[][4]) { m[4][0] = 0; } // want fix.index.into(23, m); cause.luck; edit // want gcc: stray.unnamed // want page: stray.write-index(map, 4)
+void clear(int m[][4]) { m[4][0] = 0; } // want cause.luck; edit; fix.index.into(23, m[4][0]) // want gcc: stray.unnamed // want page: stray.write-index(map, 4)
 void slide(void) {
     for (int c = 0; c < 4; c++) {
         fall(c); merge(c); fall(c);

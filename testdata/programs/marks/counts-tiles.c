@@ -15,7 +15,7 @@ void slide(){collapse();merge();collapse();}
 void show(){
     for(int j=0;j<4;j++){
         int c=0;
-        for(int i=0;i<4;i++) if(map[i][j]!=0)c++; // want cause.count.wrong(1, 4, 0); edit; fix.comparison(18); fix.enough
+        for(int i=0;i<4;i++) if(map[i][j]!=0)c++; // want cause.count.wrong(1, 4, 0); edit; fix.enough; fix.comparison.sign(18, !=)
         printf("%d ",c);
     }
     printf("\n");

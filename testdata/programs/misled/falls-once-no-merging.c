@@ -4,7 +4,7 @@ void collapse()
 {
     int i, j, k;
     for (j = 0; j < 4; j++)
-        for (i = 0; i < 3; i++) // want cause.fall.short(1, 2, 4); edit; fix.only-once(7); fix.enough-for-the-stage
+        for (i = 0; i < 3; i++) // want cause.fall.short(1, 2, 4); edit; fix.enough-for-the-stage; fix.only-once.loop(7)
             if (map[i+1][j] == 0) {
                 map[i+1][j] = map[i][j];
                 map[i][j] = 0;

@@ -2,7 +2,7 @@
 using namespace std;
 int b[5][5];
 void drop(int c) {
-    for (int i = 4; i > 1; i--) // want fix.only-once(5); fix.enough-for-the-stage; cause.undone.hanging(1, 2, 1, 6); edit
+    for (int i = 4; i > 1; i--) // want fix.enough-for-the-stage; cause.undone.hanging(1, 2, 1, 6); edit; fix.only-once.loop(5)
         if (b[i][c] == 0) { // want blame
             b[i][c] = b[i-1][c];
             b[i-1][c] = 0;

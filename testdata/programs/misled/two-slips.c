@@ -13,7 +13,7 @@ int main(void) {
                     if (a[i][j] == 0) { a[i][j] = a[i - 1][j]; a[i - 1][j] = 0; }
         for (int j = 0; j < 4; j++)
             for (int i = 3; i > 0; i--)
-                if (a[i][j] != a[i - 1][j]) { // want cause.merge.alone(1, 17, 2, 2); edit; fix.comparison(16); fix.enough-for-the-stage
+                if (a[i][j] != a[i - 1][j]) { // want cause.merge.alone(1, 17, 2, 2); edit; fix.enough-for-the-stage; fix.comparison.sign(16, !=)
                     a[i][j] *= 2; // want blame
                     a[i - 1][j] = 0;
                 }

@@ -35,7 +35,7 @@ int main(void) {
     for (int k = 0; k < n; k++) slide();
     for (int c = 0; c < 4; c++) {
         int count = 0;
-        for (int r = 0; r < 4; r++) count += map[r][c] != 0; // want cause.count.wrong(1, 4, 0); edit; fix.comparison(38); fix.enough
+        for (int r = 0; r < 4; r++) count += map[r][c] != 0; // want cause.count.wrong(1, 4, 0); edit; fix.enough; fix.comparison.sign(38, !=)
         printf("%d ", count);
     }
     printf("\n");

@@ -3,7 +3,7 @@
 int map[4][4];
 
 void fall(int c) {
-    for (int r = 2; r >= 0; r--) if (!map[r + 1][c]) { map[r + 1][c] = map[r][c]; map[r][c] = 0; } // want cause.undone.hanging(1, 2, 1, 6); edit; fix.only-once(6); fix.enough
+    for (int r = 2; r >= 0; r--) if (!map[r + 1][c]) { map[r + 1][c] = map[r][c]; map[r][c] = 0; } // want cause.undone.hanging(1, 2, 1, 6); edit; fix.enough; fix.only-once.loop(6)
 }
 
 void merge(int c) {

@@ -14,7 +14,7 @@ void fall(int c) {
 void merge(int c) {
     for (int r = 3; r > 0; r--) {
         if (map[r][c] && map[r][c] == map[r - 1][c]) {
-            map[r][c] *= map[r][c]; // want cause.value.sum(1, 17, 4, 16); edit; fix.operator(17); fix.enough
+            map[r][c] *= map[r][c]; // want cause.value.sum(1, 17, 4, 16); edit; fix.enough; fix.operator.sign(17, *=)
             map[r - 1][c] = 0;
         }
     }

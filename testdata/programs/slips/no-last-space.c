@@ -36,7 +36,7 @@ int main(void) {
     for (int c = 0; c < 4; c++) {
         int count = 0;
         for (int r = 0; r < 4; r++) count += map[r][c] == 0;
-        printf(c < 3 ? "%d " : "%d", count); // want advice.numbers-right; spacing.no-last-space; advice.format; edit; fix.comparison(39); fix.enough
+        printf(c < 3 ? "%d " : "%d", count); // want advice.numbers-right; spacing.no-last-space; advice.format; edit; fix.enough; fix.comparison.sign(39, <)
     }
     printf("\n");
     return 0;

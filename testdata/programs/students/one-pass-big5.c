@@ -8,7 +8,7 @@ int map[HEIGHT][WIDTH];
 void collapse(){
     int i, j;
     for(j = 0; j < WIDTH; j++){
-        for(i = HEIGHT-1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit; fix.only-once(11); fix.enough
+        for(i = HEIGHT-1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit; fix.enough; fix.only-once.loop(11)
             if(map[i][j] == 0){ // 如果是空格就往下掉 // want blame
                 map[i][j] = map[i-1][j];
                 map[i-1][j] = 0;

@@ -6,7 +6,7 @@ void slide(void) {
         for (int r = 3; r >= 0; r--) {
             int v = map[r][c];
             if (!v) continue;
-            if (map[r-1][c] == v && r > 0) last += 0; // want fix.index.into(9, map); cause.luck; edit // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
+            if (map[r-1][c] == v && r > 0) last += 0; // want cause.luck; edit; fix.index.into(9, map[r-1][c]) // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             if (v == last) { t[k+1] *= 2; last = 0; } else t[k--] = last = v;
         }
         for (int r = 0; r < 4; r++) map[r][c] = t[r];

@@ -1,11 +1,11 @@
 #include <stdio.h>
 int g[4][4];
 void step(int x) {
-    for (int y = 3; y > 0; y--) {
+    for (int y = 3; y > 0; y--) { // want fix.one-pass(4); fix.enough; cause.merge.twice(1, 7, 4, 2); cause.turned-back(12, y, 4); edit
         if (g[y - 1][x] == 0) continue;
         if (g[y][x] == g[y - 1][x]) {
             g[y][x] *= 2; // want blame
-            g[y - 1][x] = 0; // want fix.goes-down; fix.not-stepped(y); fix.belongs.after(8); fix.enough-for-the-stage; cause.merge.twice(1, 7, 4, 2); cause.turned-back(12, y, 4); edit
+            g[y - 1][x] = 0;
         } else if (g[y][x] == 0) {
             g[y][x] = g[y - 1][x];
             g[y - 1][x] = 0;

@@ -1,7 +1,7 @@
 #include <stdio.h>
 int g[4][4]; /* 0 is a space, otherwise the tile's number of bits */
 void drop(int x) {
-    for (int y = 0; y < 3; y++) // want fix.only-once(4); fix.enough; edit
+    for (int y = 0; y < 3; y++) // want fix.enough; edit; fix.only-once.loop(4)
         if (g[y][x] != 0 && g[y + 1][x] == 0) {
             g[y + 1][x] = g[y][x];
             g[y][x] = 0;

@@ -28,7 +28,7 @@ int main()
         fall();
         for (i = 15; i >= 4; i--) {
             if (m[i] == m[i-4]) {
-                m[i] *= m[i-4]; // want cause.value.sum(1, 31, 4, 16); edit; fix.operator(31); fix.enough // fault
+                m[i] *= m[i-4]; // want cause.value.sum(1, 31, 4, 16); edit; fix.enough; fix.operator.sign(31, *=) // fault
                 m[i-4] = 0;
             }
         }

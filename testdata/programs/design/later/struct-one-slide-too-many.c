@@ -34,7 +34,7 @@ int main()
     for (i = 0; i < 4; i++)
         for (j = 0; j < 4; j++)
             scanf("%d", &game.cell[i][j]);
-    while (game.step >= 0) { // want cause.slides.count(37, 2, 1); edit; fix.comparison(37); fix.enough // fault
+    while (game.step >= 0) { // want cause.slides.count(37, 2, 1); edit; fix.enough; fix.comparison.sign(37, >=) // fault
         for (j = 0; j < 4; j++)
             doColumn(j);
         game.step--;

@@ -8,7 +8,7 @@ int map[HEIGHT][WIDTH];
 void collapse(){
     int i, j, tmp;
     for(j = 0; j < WIDTH; j++){ // fault
-        for(i = HEIGHT - 1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit; fix.only-once(11); fix.enough // fault
+        for(i = HEIGHT - 1; i > 0; i--){ // want cause.undone.hanging(1, 2, 1, 12); edit; fix.enough; fix.only-once.loop(11) // fault
             if(map[i][j] == 0){ // want blame // fault
                 tmp = map[i][j];
                 map[i][j] = map[i-1][j];

@@ -14,7 +14,7 @@ void collapse(){
                 if(map[i+1][j] == 0){ // fault
                     map[i+1][j] = map[i][j];
                     map[i][j] = 0;
-                    flag = 1; // want fix.unguarded.for-tiles(17); fix.enough; cause.endless.with(21, 231, flag = 1); edit // fault
+                    flag = 1; // want fix.enough; cause.endless.with(21, 231, flag = 1); edit; fix.unguarded.unless-zero(17, map[i+1][j]) // fault
                 }
             }
         }

@@ -16,7 +16,7 @@ int main() {
 						arr[p+1][j] = arr[p][j];
 						arr[p][j] = 0;
 					}
-					else if (arr[p+1][j] == arr[p][j] && flag[p+1] == 0) { // want fix.index.into(19, flag); cause.merge.twice(1, 20, 4, 2); edit; fix.enough // fault
+					else if (arr[p+1][j] == arr[p][j] && flag[p+1] == 0) { // want cause.merge.twice(1, 20, 4, 2); edit; fix.enough; fix.index.into(19, flag[p+1]) // fault
 						arr[p+1][j] += arr[p][j]; // want blame // fault
 						arr[p][j] = 0;
 						flag[p] = 1; // fault

@@ -20,7 +20,7 @@ int main(){
 			// 再合併
 			for(i=4;i>1;i--){
 				if(g[i][j]!=0&&g[i][j]==g[i-1][j]){
-					g[i][j]*=g[i-1][j]; // want cause.value.sum(1, 23, 4, 16); edit; fix.operator(23); fix.enough // fault
+					g[i][j]*=g[i-1][j]; // want cause.value.sum(1, 23, 4, 16); edit; fix.enough; fix.operator.sign(23, *=) // fault
 					for(k=i-1;k>=1;k--)
 						g[k][j]=g[k-1][j];
 				}

@@ -17,7 +17,7 @@ int main(){
           if(map[i][j]==0){ // fault
             map[i][j]=map[i-1][j];
             map[i-1][j]=0;
-            moved=1; // want fix.unguarded.for-tiles(20); fix.enough; cause.endless.with(14, 934, moved = 1); edit // fault
+            moved=1; // want fix.enough; cause.endless.with(14, 934, moved = 1); edit; fix.unguarded.unless-zero(20, map[i][j]) // fault
           }
         }
       }

@@ -5,7 +5,7 @@ int map[4][4];
 void collapse() {
     int i, j, t;
     for (j = 0; j < 4; j++) { // fault
-        for (i = 3; i > 0; i--) { // want cause.undone.hanging(1, 2, 1, 9); edit; fix.only-once(8); fix.enough // fault
+        for (i = 3; i > 0; i--) { // want cause.undone.hanging(1, 2, 1, 9); edit; fix.enough; fix.only-once.loop(8) // fault
             if (map[i][j] == 0) { // want blame
                 t = map[i][j];
                 map[i][j] = map[i-1][j];

@@ -1,0 +1,33 @@
+package catalogue
+
+import (
+	"regexp"
+
+	"slide2048/internal/examine/edit"
+)
+
+// This file quotes the part of a line that is wrong. A line such as a[i][j] = a[i - 1][j] leaves a beginner too much to guess.
+
+var (
+	cellAtTheStart       = regexp.MustCompile(`^(\w+)(\s*\[[^][]{1,20}\])+`)
+	comparisonAtTheStart = regexp.MustCompile(`^([<>]=?|[=!]=)`)
+	operatorAtTheStart   = regexp.MustCompile(`^([-+*/%]|<<|>>)=?`)
+)
+
+// textFrom returns the rest of the line on which Clang places an instruction: at its sign, or at the start of a cell.
+func (s *search) textFrom(in *edit.Instruction) string {
+	row, column := in.Line()-1, in.Location.Int("column")-1
+	if row < 0 || row >= len(s.lines) || column < 0 || column >= len(s.lines[row]) {
+		return ""
+	}
+	return s.lines[row][column:]
+}
+
+// cellText returns the cell that an instruction is about, as it is written; or "".
+func (s *search) cellText(in *edit.Instruction) string {
+	match, array := cellAtTheStart.FindStringSubmatch(s.textFrom(in)), in.Array()
+	if match == nil || array == nil || match[1] != array.Name { // A macro has hidden it.
+		return ""
+	}
+	return match[0]
+}
