@@ -1,8 +1,6 @@
 package programview
 
 import (
-	"slices"
-
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/text/fact"
@@ -58,20 +56,19 @@ func (m *memory) note(file source.File, found report.Finding) {
 	m.hintsGiven = min(m.hintsGiven, len(found.Hints))
 }
 
-// changeBetween says nothing of a stage that is unknown on either side.
+// changeBetween says nothing of a stage that is unknown on either side. A stage that turns wrong while no case gets worse
+// has not been broken: mending one mistake has brought an older one to light.
 func changeBetween(before, now *checked) change {
 	c := change{before: before}
+	isWorse := now.progress.Right < before.progress.Right || now.progress.Exact < before.progress.Exact
 	isWrong := func(s report.State) bool { return s == report.Fails || s == report.Unwritten }
 	for i, stage := range report.Stages {
 		switch was, is := before.progress.Stages[i], now.progress.Stages[i]; {
 		case isWrong(was) && is == report.Works:
 			c.mended = append(c.mended, stage)
-		case was == report.Works && isWrong(is) && stage == now.cause.stage:
+		case was == report.Works && isWrong(is) && stage == now.cause.stage && isWorse:
 			c.broken = stage
 		}
-	}
-	if c.broken == report.Falls && slices.Contains(c.mended, report.Merges) { // Only then is it tested whether pairs meet across spaces.
-		c.broken = ""
 	}
 	return c
 }

@@ -18,6 +18,11 @@ func stuckAt(kind fact.Kind, falls, merges report.State) report.Finding {
 	}
 }
 
+func scoring(right int, f report.Finding) report.Finding {
+	f.Progress.Right = right
+	return f
+}
+
 func TestTheMemoryTellsWhatAChangeHasDone(t *testing.T) {
 	var m memory
 	for _, step := range []struct {
@@ -26,8 +31,8 @@ func TestTheMemoryTellsWhatAChangeHasDone(t *testing.T) {
 		want  string
 	}{
 		{"a", stuckAt("cause.fall.short", report.Fails, report.Unwritten), "[]"},
-		{"b", stuckAt("cause.unwritten.merges", report.Works, report.Unwritten), "[falls]"},
-		{"b", stuckAt("cause.unwritten.merges", report.Works, report.Unwritten), "[falls]"},
+		{"b", scoring(72, stuckAt("cause.unwritten.merges", report.Works, report.Unwritten)), "[falls]"},
+		{"b", scoring(72, stuckAt("cause.unwritten.merges", report.Works, report.Unwritten)), "[falls]"},
 		{"does not compile", report.Finding{}, "[falls]"},
 		{"c", stuckAt("cause.fall.up", report.Fails, report.Unknown), "[]falls"},
 	} {
@@ -41,7 +46,7 @@ func TestTheMemoryTellsWhatAChangeHasDone(t *testing.T) {
 	}
 }
 
-func TestMendingTheMergingHasNotBrokenTheFalling(t *testing.T) {
+func TestAChangeThatCostsNoCaseHasBrokenNothing(t *testing.T) {
 	var m memory
 	m.note(source.File{Text: "a"}, stuckAt("cause.value.sum", report.Works, report.Fails))
 	m.note(source.File{Text: "b"}, stuckAt("cause.undone.too-early", report.Fails, report.Works))
