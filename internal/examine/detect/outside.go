@@ -28,17 +28,17 @@ func BadAccess(survey *record.Survey, run *record.Run, access source.Remark) dia
 
 // addIndex adds the lines that have led to the index of an access, and shows its first try.
 func (s study) addIndex(c *claim, access monitor.Report) {
-	reads := where(s.Reads, func(r *record.Read) bool { return r.Line() == s.Sites[access.Site].Line })
+	reads := where(s.Reads, func(r *record.Read) bool { return r.Line() == s.Sites[access.Site].Line && r.Time < access.Time })
 	if len(reads) == 0 {
 		return
 	}
-	at := reads[len(reads)-1]
+	slices.Reverse(reads)
+	at := reads[0]
 	// The index is a variable's value, or else one beside it.
 	for _, offset := range []int{0, 1, -1} {
 		i := slices.IndexFunc(reads, func(r *record.Read) bool { return !r.IsOfArray() && r.Value+offset == access.Index })
 		if access.HasIndex && i >= 0 {
-			at = reads[i]
-			c.on(settersOf(at)...)
+			c.on(settersOf(reads[i])...)
 			break
 		}
 	}

@@ -132,6 +132,7 @@ type Report struct {
 	HasIndex bool
 	Index    int
 	Length   int // of the dimension that Index is for, or 0 if it is not known
+	Time     int // how many events had been recorded before an access
 }
 
 // An EventKind is something that a program does.
@@ -183,7 +184,7 @@ func Decode(answer []byte) (r Result) {
 		end := 4 + min(int(binary.LittleEndian.Uint32(answer)), len(answer)-4)
 		parts, answer = append(parts, answer[4:end]), answer[end:]
 	}
-	const headWords, reportWords, sightWords = 3, 6, 1 + 2*Cells
+	const headWords, reportWords, sightWords = 3, 7, 1 + 2*Cells
 	isWhole := len(parts) == 7 && len(parts[0]) >= 4*(headWords+reportWords) && len(parts[6]) == 4*sightWords
 	if !isWhole || word(parts[0], 0) < 0 { // Fewer steps than none would lift every budget.
 		return Result{End: Report{Fault: Trapped, Site: None, Variable: None}}
@@ -191,7 +192,7 @@ func Decode(answer []byte) (r Result) {
 	var reports []Report
 	head := words(parts[0])
 	for w := head[headWords:]; len(w) >= reportWords; w = w[reportWords:] {
-		reports = append(reports, Report{Fault(w[0]), w[1], w[2], w[3] != 0, w[4], w[5]})
+		reports = append(reports, Report{Fault(w[0]), w[1], w[2], w[3] != 0, w[4], w[5], w[6]})
 	}
 	r = Result{
 		Steps: head[0], Busiest: head[1], LastCall: head[2], End: reports[0],

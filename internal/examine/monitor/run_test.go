@@ -40,9 +40,9 @@ func TestEncode(t *testing.T) {
 func TestDecode(t *testing.T) {
 	reports := wordBytes(
 		120, 4, 5, // the steps, the busiest site, the last call
-		int(Division), 6, None, 0, 0, 0,
-		int(ReadUnset), 2, 1, 0, 0, 0,
-		int(ReadOutside), 3, 0, 1, -1, 4,
+		int(Division), 6, None, 0, 0, 0, 0,
+		int(ReadUnset), 2, 1, 0, 0, 0, 0,
+		int(ReadOutside), 3, 0, 1, -1, 4, 1,
 	)
 	sights := make([]byte, 4*(1+2*Cells))
 	whole := answer(reports, []byte("4 4"), []byte("oops"), nil, wordBytes(int(Wrote), 3, 1024, 4, -8), []byte{2}, sights)
@@ -55,7 +55,7 @@ func TestDecode(t *testing.T) {
 			Steps: 120, Busiest: 4, LastCall: 5, Output: "4 4", Stderr: "oops", Reached: Coverage{2},
 			End:         Report{Fault: Division, Site: 6, Variable: None},
 			Unset:       []Report{{Fault: ReadUnset, Site: 2, Variable: 1}},
-			BadAccesses: []Report{{Fault: ReadOutside, Site: 3, HasIndex: true, Index: -1, Length: 4}},
+			BadAccesses: []Report{{Fault: ReadOutside, Site: 3, HasIndex: true, Index: -1, Length: 4, Time: 1}},
 			Events:      []Event{{Kind: Wrote, Site: 3, Address: 1024, Size: 4, Value: -8}},
 		}},
 		"one that is cut off":             {whole[:len(whole)-1], damaged},

@@ -24,6 +24,13 @@ func (record Recorder) withInputs() (Recorder, error) {
 	}
 	return func(c judge.Case) (monitor.Result, error) {
 		result, err := record(c)
+		timeOf := func(r monitor.Report) int {
+			return len(sites.addInputs(c, result.Events[:max(0, min(r.Time, len(result.Events)))]))
+		}
+		result.End.Time = timeOf(result.End)
+		for i, access := range result.BadAccesses {
+			result.BadAccesses[i].Time = timeOf(access)
+		}
 		result.Events = sites.addInputs(c, result.Events)
 		return result, err
 	}, nil

@@ -30,7 +30,7 @@ typedef enum {
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
 
-typedef struct { Fault fault; int site, variable, has_index, index, length; } Report;
+typedef struct { Fault fault; int site, variable, has_index, index, length, time; } Report;
 typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
 typedef struct { const void *start; size_t size; } Part;
 typedef struct { char *text; size_t size; } Output;
@@ -181,7 +181,7 @@ void __m_index(int index, int length) {
 }
 
 static Report report_of(Fault fault, const Object *o) {
-  return (Report){fault, site, o ? o->variable : NONE, pending.has_index, pending.index, pending.length};
+  return (Report){fault, site, o ? o->variable : NONE, pending.has_index, pending.index, pending.length, event_count};
 }
 
 static void note_bad_access(Fault fault, const Object *o) {
