@@ -81,7 +81,7 @@ func TestTheMainFlowOfABeginner(t *testing.T) {
 	tab.expect(verdict+`+ named("Cancel")`, "Wrong Answernull")
 	tab.expectIn(cause, "still has an empty cell below it")
 	tab.expect(`outOfView("#editor", "#verdict", ".stages", "#cause", ".replay .buttons", "#program-output") + scrollY`, top)
-	for _, hint := range []string{"Which values do its variables take", "Slide 1: fall", "Work out which rows or columns"} {
+	for _, hint := range []string{"Which values do its variables take", "Slide 1: fall", "Write down the values"} {
 		tab.expect(cause+js(".includes(%s)", hint), "false")
 		tab.clickInPlace("Hint")
 		tab.expectIn(cause, hint)

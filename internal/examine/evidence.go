@@ -150,6 +150,9 @@ func (e *examination) offerOfStage(ctx context.Context, s report.Stage, c judge.
 	if err != nil {
 		return err
 	}
+	if t.Passes() && e.layout() == nil && s != report.Reads && e.quietTally.Verdict != judge.Accepted {
+		t = e.quietTally.Trial // Without a board, a right output shows nothing.
+	}
 	example, err := e.exampleOf(ctx, t)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -46,11 +47,28 @@ func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Re
 		if proof := e.proofBy(other, r.Fix); proof != nil {
 			return proof
 		}
-		if weak == nil && other.Progress.Right > e.Progress.Right {
+		if weak == nil && other.doesBetterThan(ctx, e) {
 			weak = diagnosis.Proof{Fix: r.Fix}.For(diagnosis.MoreCases, e.evidence.Tests, other.evidence.Tests)
 		}
 	}
 	return weak
+}
+
+// doesBetterThan goes by the counts. Where those are as good, it goes by how far the tiles fall, which they do not show.
+func (e *examination) doesBetterThan(ctx context.Context, written *examination) bool {
+	if e.Progress.Right != written.Progress.Right || e.layout() == nil || written.layout() == nil {
+		return e.Progress.Right > written.Progress.Right
+	}
+	return e.fallenColumns(ctx) > written.fallenColumns(ctx)
+}
+
+func (e *examination) fallenColumns(ctx context.Context) (right int) {
+	for _, c := range stage.Sample(report.Falls) {
+		if t, err := e.quiet.try(ctx, Run{Case: c, Hurried: true, Board: e.layout()}); err == nil && t.Fault == "" {
+			right += stage.SameColumns(t.LastBoard, c.Board.Slide(1))
+		}
+	}
+	return right
 }
 
 // endsAsWellAs returns a step that gives up on a rewrite which has made a program endless. To judge that takes seconds.

@@ -70,7 +70,7 @@ type Edit struct {
 	AddsACall bool         // of one of the student's functions
 	// WakesAFunction is set if it adds the only call of one.
 	WakesAFunction bool
-	// FillsABlock is set if it adds a statement to an if or a loop that has none.
+	// FillsABlock is set if it adds a statement to an if, a loop or a function that has none.
 	FillsABlock bool
 	// MayEnd has the trouble that the mistake often leads to.
 	MayEnd Trouble

@@ -50,6 +50,7 @@ func TestRewrites(t *testing.T) {
 		"{ if (a) if (b) c(); else d(); }":                           "{ if (a) { if (b) c(); } else d(); }",
 		"{ m = m || g.f(); k = k || j; }":                            "{ m = m | g.f(); k = k || j; }",
 		"{ for (; i <= v.size() - 2; ); }":                           "{ for (; i <= (int)v.size() - 2; ); }",
+		"for (;; k--) { if (a) { b(); } break; }":                    "for (;; k--) { if (a) { { b(); } break; } }",
 		"{ a(); break; b(); }":                                       "{ a(); ; b(); break; }",
 		"f(int *a, int *b) { int *t = a; a = b; b = t; }":            "f(int *a, int *b) { int t = (*a); (*a) = (*b); (*b) = t; }",
 		"f(int *a, int *b) { if (a == b) a++; *b = 0; }":             "f(int *a, int *b) { if ((*a) == (*b)) (*a)++; *b = 0; }",
@@ -70,6 +71,7 @@ func TestRewrites(t *testing.T) {
 		"f(int *a) { int *b = a; if (a != NULL) *a = *b; }": "",
 		"int i; f() { int i; for (i = 0; i >= 0; i++); }":   "",
 		"int sort(int *v) { return 0; } m() { sort(v); }":   "",
+		"for (;;) { if (a) continue; if (b) c(); break; }":  "",
 		"f() { int k; } g(int n, int k) { int n2; }":        "",
 		"void f(G g, [ ) { for ( if ( cin >> a[":            "",
 	} {

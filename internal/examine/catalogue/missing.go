@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine/edit"
@@ -18,8 +19,13 @@ func (s *search) offerAt(g *edit.Gap, on monitor.Switch, fix report.Fix) *Edit {
 		s.places[g] = where
 	}
 	e := s.offer(on, report.Fix{Facts: append(fix.Facts, where.Facts...), Lines: report.Joined(where.Lines[:1], fix.Lines, where.Lines)})
-	e.Heads, e.FillsABlock = headsOf(g.Block), g.Block.Owner != nil && len(g.Block.Statements) == 0
+	e.Heads, e.FillsABlock = headsOf(g.Block), isEmpty(g.Block)
 	return e
+}
+
+// isEmpty takes no notice of the bare return that Clang gives a function at its }.
+func isEmpty(b *edit.Block) bool {
+	return !slices.ContainsFunc(b.Statements, func(s *edit.Statement) bool { return s.Code[0].Op != "ret" })
 }
 
 // placeOf returns the sentences on where a gap is.

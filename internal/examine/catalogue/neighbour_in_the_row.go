@@ -1,9 +1,6 @@
 package catalogue
 
-import (
-	"slide2048/internal/examine/edit"
-	"slide2048/internal/text/fact"
-)
+import "slide2048/internal/examine/edit"
 
 // neighbourInTheRow has its + 1 or - 1 in the wrong [ ], all through a loop. The edit takes that to the other index.
 var neighbourInTheRow = Mistake{"neighbour-in-the-row", Rearranges, func(s *search) {
@@ -26,7 +23,7 @@ var neighbourInTheRow = Mistake{"neighbour-in-the-row", Rearranges, func(s *sear
 		}
 		fix := say("fix.neighbour-in-the-row", line(first.Line()), s.cellText(first))
 		if neighbours[len(neighbours)-1].shifted.Line() > first.Line() {
-			fix = then(fix, say(fact.AgainBelow))
+			fix = then(fix, say("fix.again-below"))
 		}
 		s.offer(variant(on, -1), fix)
 		s.offer(variant(on, 1), fix)

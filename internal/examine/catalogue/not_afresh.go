@@ -72,6 +72,8 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	}
 	offer := func(on monitor.Switch) {
 		switch {
+		case v.IsArray() && !isDeclaredIn(g.Block, v):
+			s.offerAt(g, on, say("fix.not-cleared", v.Name))
 		case v.IsGlobal(), v.IsObject() && !isDeclaredIn(g.Block, v):
 			s.offerAt(g, on, say("fix.keeps-its-value", v.Name))
 		case isDeclaredIn(g.Block, v):

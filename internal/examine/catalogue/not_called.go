@@ -22,7 +22,8 @@ var notCalled = Mistake{"not-called", Adds, func(s *search) {
 		first := len(s.edits)
 		for _, g := range s.Gaps() {
 			caller := g.Block.Function
-			if f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller)) && !isAmidReading(g) {
+			mayCall := f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller))
+			if mayCall && !isAmidReading(g) && !s.repeatsForEachCell(g, f) {
 				tryCalls(s, g, f)
 			}
 		}
@@ -37,6 +38,26 @@ var notCalled = Mistake{"not-called", Adds, func(s *search) {
 func isAmidReading(g *edit.Gap) bool {
 	return g.Block.Loop() != nil && len(g.Block.Statements) > 0 &&
 		!slices.ContainsFunc(g.Block.Statements, func(s *edit.Statement) bool { return !readsInput(s) })
+}
+
+// repeatsForEachCell reports whether a gap is in a loop over rows or columns, and a function goes over the whole board by itself.
+// A call there does that many times over, which only makes up for a fall that is too short.
+func (s *search) repeatsForEachCell(g *edit.Gap, f *edit.Function) bool {
+	loop := g.Block.Loop()
+	if loop == nil || len(f.Arguments) > 0 || s.countsToN(loop) {
+		return false
+	}
+	h, counts := headOf(loop)
+	isAnIndex := func(in *edit.Instruction) bool { return counterOf(in) == h.counter }
+	return counts && !h.counter.IsGlobal() && slices.ContainsFunc(loop.Code, isAnIndex) && s.hasItsOwnRowsAndColumns(f)
+}
+
+// hasItsOwnRowsAndColumns reports whether a function names a cell by two of its own variables.
+func (s *search) hasItsOwnRowsAndColumns(f *edit.Function) bool {
+	isOwn := func(v *edit.Variable) bool { return v != nil && !v.IsGlobal() }
+	return slices.ContainsFunc(s.Instructions(), func(cell *edit.Instruction) bool {
+		return cell.Statement.Block.Function == f && isOwn(counterOf(rowOf(cell))) && isOwn(counterOf(cell))
+	})
 }
 
 func isPlainCall(s *edit.Statement, f *edit.Function) bool {

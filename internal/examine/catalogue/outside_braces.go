@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"slices"
+
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
@@ -20,7 +22,12 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 					e.IsInTheText, e.Heads = isInTheText, headsOf(b)
 				}
 			}
-			if before, on := owner.Previous(), s.NewSwitch(); before != nil && before.Kind == edit.Plain && edit.Move(on, b.Top(), before) {
+			before := owner.Previous()
+			if before == nil || before.Kind != edit.Plain {
+				continue
+			}
+			isRepeated := owner.Kind == edit.Loop && before.Callee() != nil && s.repeatsForEachCell(b.Top(), before.Callee())
+			if on := s.NewSwitch(); !isRepeated && edit.Move(on, b.Top(), before) {
 				e := s.offer(on, say("fix.outside."+kindOf(owner), line(before.Line), line(owner.Line)))
 				e.Heads = headsOf(b)
 				if before.Callee() != nil { // In each round, it can make up for a call that is missing after the loop.
@@ -66,8 +73,11 @@ func looksInside(s *search, statement, owner *edit.Statement) bool {
 	return isIndentedUnder(s, statement, owner) || statement.Line == owner.Line
 }
 
+// isIndentedUnder reports false where only the head is out of line, as a pasted one often is.
 func isIndentedUnder(s *search, statement, owner *edit.Statement) bool {
-	return s.indentOf(statement.Line) > s.indentOf(owner.Line)
+	indent, first := s.indentOf(statement.Line), owner.Block.Statements[0]
+	isInLine := owner.Block.Line() < first.Line && first.Line < owner.Line && s.indentOf(first.Line) == indent
+	return indent > s.indentOf(owner.Line) && !isInLine
 }
 
 func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.Fix, isInTheText bool) {
@@ -85,15 +95,24 @@ func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.F
 	return say("fix.outside."+kind, line(first.Line), head), false
 }
 
-// jumpOutsideBraces is the same for a break or a continue with code after it. That code is never reached, and the IR has none of it.
+// jumpOutsideBraces is the same for a break or a continue with code after it, or a break that ends every round of a loop.
+// That code, or the loop's step, is never reached, and the IR has none of it.
 var jumpOutsideBraces = textMistake{outsideBraces.ID, func(s *textSearch) {
+	var endsOfLoops []int // whose step only the end of their body leads to
 	for head := range s.Tokens {
-		if !s.Match(head, "if", "(") {
+		if !s.Match(head, "if", "(") && !s.Match(head, "for", "(") {
 			continue
 		}
 		body := s.closing(head+1) + 1
+		if s.Match(head, "for") {
+			if end := s.endOfBody(body); end > body && end <= len(s.Tokens) && s.Tokens[body:end].Find("continue") < 0 {
+				endsOfLoops = append(endsOfLoops, end)
+			}
+			continue
+		}
 		jump := s.endOfBody(body) + 1
-		if s.isAnyOf(jump, "break", "continue") && !s.isAnyOf(jump+2, "}", "case", "default") {
+		hidesCode := s.isAnyOf(jump, "break", "continue") && !s.isAnyOf(jump+2, "}", "case", "default")
+		if hidesCode || s.Match(jump, "break") && slices.Contains(endsOfLoops, jump+2) {
 			s.offer(changes{body - 1: ") {", jump + 1: "; }"}, say("fix.outside.if", s.lineOf(jump), s.lineOf(head)))
 		}
 	}

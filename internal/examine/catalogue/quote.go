@@ -9,7 +9,7 @@ import (
 // This file quotes the part of a line that is wrong. A line such as a[i][j] = a[i - 1][j] leaves a beginner too much to guess.
 
 var (
-	cellAtTheStart       = regexp.MustCompile(`^(\w+)(\s*\[[^][]{1,20}\])+`)
+	cellAtTheStart       = regexp.MustCompile(`^((\w+)(?:\s*\[[^][]{1,20}\])+)\s*[^\s[]`) // but not a part of a longer one
 	comparisonAtTheStart = regexp.MustCompile(`^([<>]=?|[=!]=)`)
 	operatorAtTheStart   = regexp.MustCompile(`^([-+*/%]|<<|>>)=?`)
 )
@@ -26,8 +26,8 @@ func (s *search) textFrom(in *edit.Instruction) string {
 // cellText returns the cell that an instruction is about, as it is written; or "".
 func (s *search) cellText(in *edit.Instruction) string {
 	match, array := cellAtTheStart.FindStringSubmatch(s.textFrom(in)), in.Array()
-	if match == nil || array == nil || match[1] != array.Name { // A macro has hidden it.
+	if match == nil || array == nil || match[2] != array.Name { // A macro has hidden it.
 		return ""
 	}
-	return match[0]
+	return match[1]
 }

@@ -1,10 +1,6 @@
 package catalogue
 
-import (
-	"slices"
-
-	"slide2048/internal/text/fact"
-)
+import "slices"
 
 // This file is for a mistake that is made several times, so that no one of its edits mends anything.
 
@@ -27,7 +23,7 @@ func (s *search) offerTogether(edits []Edit) {
 		for _, e := range edits[i+1:] {
 			all.Switches = all.With(e.Switches[0])
 		}
-		more := say(fact.AgainBelow)
+		more := say("fix.again-below")
 		if last := edits[len(edits)-1]; last.Lines[0] == all.Lines[0] {
 			more = say("fix.wherever-on-the-line")
 		}

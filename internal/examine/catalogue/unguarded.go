@@ -49,7 +49,8 @@ func (s *search) aboutGuard(statement *edit.Statement, tested edit.Place, verb e
 		fix = say("fix.unguarded.for-spaces", at)
 	}
 	if verb == edit.GuardRestByTile || verb == edit.GuardRestBySpace {
-		return then(fix, say("fix.also.the-rest"))
+		body := statement.Block.Statements
+		return then(fix, say("fix.also.down-to", s.endOf(body[len(body)-1])))
 	}
 	return fix
 }

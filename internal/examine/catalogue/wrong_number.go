@@ -1,11 +1,14 @@
 package catalogue
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"slide2048/engine"
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/text/fact"
 )
@@ -41,7 +44,11 @@ func othersFor(in *edit.Instruction, written int) []int {
 	if isPlusPlus(in) { // It may go the wrong way, or have to skip the other tile of a pair. Longer steps only make up for something.
 		return []int{-written, 2 * written}
 	}
-	return distinct(written, written+1, written-1, -written, 0, 1, 2, 3, 4)[1:]
+	others := []int{written, written + 1, written - 1, -written, 0, 1, 2, 3, 4}
+	if written == monitor.Cells || written == monitor.Cells-1 { // A loop over a flat board may have to stop a row sooner.
+		others = append(others, written-engine.Size, written-engine.Size+1)
+	}
+	return distinct(others...)[1:]
 }
 
 // A numberChange is shared by the numbers that one wrong idea makes wrong together:
@@ -55,7 +62,7 @@ type numberChange struct {
 func changeOf(in *edit.Instruction, written, other int) (_ numberChange, isCommon bool) {
 	_, _, isIndexing := in.Index()
 	switch _, _, isInAnIndex := in.User().Index(); {
-	case written == '0':
+	case written == '0', written == ' ':
 		return numberChange{written: written, other: other}, true
 	case isIndexing && in.Statement.Kind == edit.Plain:
 		return numberChange{in.Statement, in.Op, written, other}, true
@@ -102,6 +109,8 @@ func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) 
 	switch {
 	case written == '0' && other == 0:
 		return say("fix.character", at)
+	case written == ' ' && other == 0 && strings.Contains(s.textFrom(in), "' '"):
+		return say("fix.character.space", at)
 	case isOfALoop && operand != h.side:
 		return aboutRounds(in, (other-written)*h.by)
 	case slices.Contains(in.Statement.Start, in):
@@ -114,8 +123,17 @@ func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) 
 		return say("fix.step-size", at)
 	case isIndexing:
 		return s.aboutIndex(in)
+	case isInAnIndex && becomesAStepOfARow(in, written, other) && s.cellText(in.User()) != "":
+		return say("fix.index.flat", at, s.cellText(in.User()))
 	case isInAnIndex:
 		return s.aboutIndex(in.User())
 	}
 	return say("fix.number", at)
+}
+
+// becomesAStepOfARow reports whether the + or - in an index into all 16 cells gets the length of a row, and has not had it.
+func becomesAStepOfARow(in *edit.Instruction, written, other int) bool {
+	isARow := func(number int) bool { return number == engine.Size || number == -engine.Size }
+	isFlat := strings.HasPrefix(in.User().Operands[0].Type, fmt.Sprintf("[%d x i", monitor.Cells))
+	return isFlat && (in.Op == "add" || in.Op == "sub") && isARow(other) && !isARow(written)
 }

@@ -79,7 +79,8 @@ func tryLogical(s *search, in *edit.Instruction) {
 
 // tryCompound takes an = for a += or a *=. A -= would turn tiles negative, and so get round a test of their size.
 func tryCompound(s *search, store *edit.Instruction) {
-	if store.Operands[0].Value == "0" { // To add that is to leave the statement out.
+	// To add 0 is to leave the statement out, and a flag that is added to only slips past its test.
+	if store.Operands[0].Value == "0" || store.Variable() != nil && s.isFlag(store.Variable()) {
 		return
 	}
 	on := s.NewSwitch()

@@ -80,12 +80,12 @@ func Unfollowed(survey *record.Survey, run *record.Run) diagnosis.Candidate {
 	switch {
 	case run.IsCut():
 		return say("cause.unfollowed.long").Candidate
-	case survey.IsTurned && survey.Layout == nil:
+	case survey.IsLeftTurned && survey.Layout == nil:
 		return say("cause.unfollowed.left-turned").Candidate
-	case survey.IsTurned:
-		return say("cause.unfollowed.turned").Candidate
 	case survey.Layout == nil:
 		return say("cause.unfollowed.no-board").Candidate
+	case survey.IsTurned:
+		return say("cause.unfollowed.turned").Candidate
 	}
 	return say("cause.unfollowed.unsure").Candidate
 }

@@ -116,5 +116,10 @@ func (e Evidence) printsExtra() bool {
 	return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.Extra) })
 }
 
+// leavesAnArray reports whether a run has done so. What it leaves there makes one slide differ from the next.
+func (e Evidence) leavesAnArray() bool {
+	return slices.ContainsFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.BadAccess) })
+}
+
 // isRemark reports whether a candidate is about the text, and not about a run.
 func (c Candidate) isRemark() bool { return c.Is(fact.Remark) }

@@ -26,7 +26,7 @@ const (
 	InsideArrays Extent = iota // the program does the same as before, without leaving an array
 	ToTheEnd                   // the program ends, and did not before
 	ItsBoard                   // the board that it prints is right, as far as it has come
-	MoreCases                  // more cases get the right numbers, though no stage works yet
+	MoreCases                  // more cases get the right numbers or tiles, though no stage works yet
 	KeptTiles                  // no tile is damaged as it falls, though some may still hang
 	OfStages                   // some pass their tests, and did not before
 	OneSlide                   // every board gets the right counts for N = 1, though no test can say more

@@ -128,7 +128,7 @@ func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states 
 	for i, stage := range report.Stages {
 		state, holdsTheLine := e.Tests[stage].State, slices.Contains(role, stage)
 		isMended := where.mends(stage) && (stage != report.Prints || !e.printsExtra())
-		isSpoiled := isMended || stage == what.Test || i < current
+		isSpoiled := isMended || stage == what.Test || i < current || stage == report.Slides && e.leavesAnArray()
 		// A line of an unwritten stage shows that it has code, unless that line only stands in the place of the loop over N.
 		staysUnwritten := state == report.Unwritten && (d.Is(fact.Unwritten) || stage == report.Slides && !isMended)
 		switch {

@@ -66,13 +66,24 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	stages, halves := x.stages(), x.halfStages()
 	for _, g := range x.goals(slices.Concat(milestones, stages, halves)) {
 		if likely := x.reach(g); len(likely) > 0 {
-			return x.surestOf(g, likely, milestones)
+			return x.surestOf(g, likely, x.beyond(g, milestones))
 		}
 	}
 	if proof := x.reachWithTwo(stages, milestones, halves); proof != nil || !x.IsEndless && !x.HasBadAccess {
 		return proof
 	}
 	return x.endTheTrouble()
+}
+
+// beyond returns the goal that a second edit should reach after a first one has reached another, or nil.
+func (x *Experiment) beyond(reached goal, milestones []farGoal) farGoal {
+	if _, isHalf := reached.(*keptTiles); isHalf {
+		return x.stageGoal(report.Falls)
+	}
+	if len(milestones) == 0 || len(x.Unwritten) > 0 {
+		return nil
+	}
+	return milestones[0]
 }
 
 // A goal is what an edit must achieve.
@@ -88,7 +99,7 @@ func (x *Experiment) stages() (stages []farGoal) {
 	fallsWrongly := slices.Contains(x.Goals, report.Falls) && x.Results[report.Falls].IsSuspect() && !x.Results[report.Falls].Stopped
 	for _, s := range slices.Concat(x.Goals, x.Unwritten) {
 		if s != report.Slides || !fallsWrongly {
-			stages = append(stages, &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}})
+			stages = append(stages, x.stageGoal(s))
 		}
 	}
 	return stages

@@ -46,14 +46,15 @@ func (g *keptTiles) isLikely(e catalogue.Edit) bool {
 func (g *keptTiles) stillMerges(on monitor.Switches) bool {
 	merged := func(on monitor.Switches) (columns int) {
 		for _, c := range stage.Sample(report.Merges) {
-			columns += sameColumns(stage.Fallen(g.try(on, c).LastBoard), c.Board.Slide(1))
+			columns += stage.SameColumns(stage.Fallen(g.try(on, c).LastBoard), c.Board.Slide(1))
 		}
 		return columns
 	}
 	return merged(on) >= merged(asWritten)
 }
 
-// stillMoves reports whether tiles move in most of the columns where they should, and did. Those that stay put are never damaged.
+// stillMoves reports whether tiles move in over two thirds of the columns where they should, and did.
+// Those that stay put are never damaged.
 func (g *keptTiles) stillMoves(on monitor.Switches) bool {
 	moved := func(on monitor.Switches) (columns int) {
 		for _, c := range g.sample() {
@@ -65,7 +66,7 @@ func (g *keptTiles) stillMoves(on monitor.Switches) bool {
 		}
 		return columns
 	}
-	return 2*moved(on) > moved(asWritten)
+	return 3*moved(on) > 2*moved(asWritten)
 }
 
 func (g *keptTiles) prove(c candidate) *diagnosis.Proof {
@@ -75,7 +76,7 @@ func (g *keptTiles) prove(c candidate) *diagnosis.Proof {
 	return c.asProof(diagnosis.KeptTiles).For(diagnosis.KeptTiles, diagnosis.TestsOf(g.Results), g.testsWith(c.Switches))
 }
 
-func (g *keptTiles) helps(e catalogue.Edit) bool { return g.isAFirstStep(e, g.refuted[0]) }
+func (g *keptTiles) helps(e catalogue.Edit) bool { return g.isAFirstStep(e, g, g.refuted[0]) }
 
 func (g *keptTiles) sample() []judge.Case { return stage.Sample(report.Falls) }
 

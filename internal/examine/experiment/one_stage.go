@@ -20,6 +20,10 @@ type oneStage struct {
 	refuted []stage.Result // where earlier edits have gone wrong; the next is likely to go wrong there too
 }
 
+func (x *Experiment) stageGoal(s report.Stage) *oneStage {
+	return &oneStage{Experiment: x, stage: s, refuted: []stage.Result{x.Results[s]}}
+}
+
 func (g *oneStage) isLikely(e catalogue.Edit) bool {
 	dodgesACrash := e.Disarms && !e.IsInTheText && g.Results[g.stage].Stopped
 	isFarFetched := slices.Contains(g.Unwritten, g.stage) && !e.IsInTheText
@@ -51,13 +55,19 @@ func (g *oneStage) isBeside(e catalogue.Edit) bool {
 	return false
 }
 
-func (g *oneStage) helps(e catalogue.Edit) bool { return g.isAFirstStep(e, g.Results[g.stage]) }
+func (g *oneStage) helps(e catalogue.Edit) bool { return g.isAFirstStep(e, g, g.Results[g.stage]) }
 
-// isAFirstStep takes a small edit that mends a test's smallest case, on a line that the detectors name. A stage asks for little,
-// and two other edits can fake it.
-func (x *Experiment) isAFirstStep(e catalogue.Edit, test stage.Result) bool {
-	isCredible := e.Reach < catalogue.Removes && x.suspicion(e) > 0
-	return isCredible && !x.derails(e.Switches) && !x.testerWith(e.Switches).Repeats(test)
+// isAFirstStep takes a small edit on a line that the detectors name, or a function's only call in an empty block. It must mend
+// a test's smallest case, or get more of its sample right. A stage asks for little, and two other edits can fake it.
+func (x *Experiment) isAFirstStep(e catalogue.Edit, g farGoal, test stage.Result) bool {
+	isCredible := e.Reach < catalogue.Removes && x.suspicion(e) > 0 || e.WakesAFunction && e.FillsABlock
+	if test.Stopped && x.try(asWritten, test.Case).Fault == judge.TimeLimit { // Many edits would only cut a loop short.
+		isCredible = e.MayEnd&catalogue.AnEndlessRun != 0
+	}
+	if !isCredible || x.derails(e.Switches) {
+		return false
+	}
+	return !x.testerWith(e.Switches).Repeats(test) || x.score(g, e.Switches) > x.score(g, asWritten)
 }
 
 func (g *oneStage) sample() []judge.Case { return stage.Sample(g.stage) }

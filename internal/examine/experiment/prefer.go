@@ -19,7 +19,7 @@ type candidate struct {
 	catalogue.Edit
 	isClean     bool             // it stays inside its arrays, and reads no variable that was never set
 	rightBoards int              // among the showcase's
-	rightTiles  int              // how many of their columns have them, for N slides or for one
+	rightTiles  int              // how near the boards come
 	rightCounts int              // how many have the right count, for N slides
 	idleHeads   []int            // the lines of the loops, ifs and functions that no case comes into
 	calls       int              // how long it runs, in steps, if it adds a call; else 0
@@ -41,10 +41,10 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 			c.rightBoards++
 		}
 		c.rightCounts += x.rightColumns(t)
-		c.rightTiles += max(sameColumns(t.LastBoard, t.Board.Slide(t.N)), sameColumns(t.LastBoard, t.Board.Slide(1)))
+		c.rightTiles += rightTiles(t)
 	}
 	for _, tried := range stage.Sample(report.Falls) { // The showcase has few patterns of spaces.
-		c.rightTiles += sameColumns(x.try(e.Switches, tried).LastBoard, tried.Board.Slide(1))
+		c.rightTiles += rightTiles(x.try(e.Switches, tried))
 	}
 	c.isClean = c.isClean && x.try(e.Switches, x.Failure).Clean
 	for _, b := range x.Bodies {
@@ -55,18 +55,17 @@ func (x *Experiment) measure(e catalogue.Edit) candidate {
 	return c
 }
 
+// rightTiles counts the columns with the right tiles, for N slides or for one; and once more if those have fallen too.
+func rightTiles(t report.Trial) int {
+	against := func(want engine.Board) int {
+		return stage.SameColumns(stage.Fallen(t.LastBoard), want) + stage.SameColumns(t.LastBoard, want)
+	}
+	return max(against(t.Board.Slide(t.N)), against(t.Board.Slide(1)))
+}
+
 // hasARightBoard allows for a program that does not merge yet, or slides only once.
 func hasARightBoard(t report.Trial) bool {
 	return slices.Contains([]engine.Board{t.Board.Slide(t.N), t.Board.Slide(1), stage.Fallen(t.Board)}, t.LastBoard)
-}
-
-func sameColumns(a, b engine.Board) (same int) {
-	for column := range engine.Size {
-		if a.Column(column) == b.Column(column) {
-			same++
-		}
-	}
-	return same
 }
 
 // isBeyondDoubt reports whether no added statement could be preferred.

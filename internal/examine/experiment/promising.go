@@ -6,6 +6,7 @@ import (
 
 	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
+	"slide2048/internal/examine/stage"
 )
 
 // This file picks the edits that are worth joining with a second one.
@@ -48,7 +49,7 @@ func (x *Experiment) score(g farGoal, on monitor.Switches) (right int) {
 		t := x.try(on, c)
 		right += x.rightColumns(t)
 		if t.Fault == "" {
-			right += sameColumns(t.LastBoard, t.Board.Slide(t.N))
+			right += stage.SameColumns(t.LastBoard, t.Board.Slide(t.N))
 		}
 	}
 	return right

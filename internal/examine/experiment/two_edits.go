@@ -23,24 +23,23 @@ type farGoal interface {
 	after(monitor.Switches) (rest farGoal, fails bool)
 }
 
-// surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from Accepted.
-// One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
-func (x *Experiment) surestOf(g goal, likely []candidate, milestones []farGoal) *diagnosis.Proof {
+// surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from the next goal,
+// which may be nil. One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
+func (x *Experiment) surestOf(g goal, likely []candidate, next farGoal) *diagnosis.Proof {
 	const mostProved = 2
 	best := likely[0]
-	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || len(milestones) == 0 || len(x.Unwritten) > 0 {
+	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || next == nil {
 		return best.proof
 	}
 	var firsts []candidate
 	for ; len(likely) > 0 && len(firsts) < mostProved; likely = fromFirstProved(g, elsewhere(likely, firsts)) {
 		firsts = append(firsts, likely[0])
 	}
-	accepted := milestones[0]
-	firsts = append(firsts, elsewhere(x.promising(accepted), firsts)...)
+	firsts = append(firsts, elsewhere(x.promising(next), firsts)...)
 	if len(firsts) == 1 {
 		return best.proof
 	}
-	return cmp.Or(x.firstOfTwo(accepted, firsts), best.proof)
+	return cmp.Or(x.firstOfTwo(next, firsts), best.proof)
 }
 
 // elsewhere returns the candidates that are on none of the others' lines.

@@ -18,13 +18,17 @@ func topicOf(d report.Diagnosis) report.Mistake {
 
 var topics = map[fact.Kind]report.Mistake{
 	// These need other hints than the rest of their mistake's sentences.
-	"fix.again":           "again",
-	"fix.if-for-n-times":  "if-for-while",
-	"fix.if-for-while":    "if-for-while",
-	"fix.searches-past":   "searches-past",
-	"fix.static":          "static",
-	"fix.top-not-emptied": "top-not-emptied",
-	"fix.uses-up":         "uses-up",
+	"fix.again":                 "again",
+	"fix.board-not-copied-back": "board-not-copied-back",
+	"fix.character":             "character",
+	"fix.character.space":       "character",
+	"fix.index.flat":            "flat-board",
+	"fix.if-for-n-times":        "if-for-while",
+	"fix.if-for-while":          "if-for-while",
+	"fix.searches-past":         "searches-past",
+	"fix.static":                "static",
+	"fix.top-not-emptied":       "top-not-emptied",
+	"fix.uses-up":               "uses-up",
 
 	// These have no proof, and so no mistake.
 	"cause.never.function":      "not-called",

@@ -24,6 +24,8 @@ type Survey struct {
 	Layout   *Layout // nil if the board cannot be followed
 	IsTurned bool    // the program turns or flips its board in place, so only its last state means anything
 
+	IsLeftTurned bool // it does not turn it back
+
 	sites  *monitor.Map
 	record Recorder
 }
@@ -158,7 +160,8 @@ func (s *Survey) choose(layouts []Layout) (best *Layout) {
 		if b == nil || b.isLeftBehind() || b.isOnlyAPart() || s.Probe.boardAt(l).isLeftBehind() {
 			continue
 		}
-		if hasTwin(layouts, l) && s.Probe.boardAt(l).Last() != s.Probe.Board { // It is not turned back.
+		if hasTwin(layouts, l) && s.isLeftTurned(l) {
+			s.IsLeftTurned = true
 			continue
 		}
 		score := []int{0, b.lastUse()}
@@ -170,6 +173,16 @@ func (s *Survey) choose(layouts []Layout) (best *Layout) {
 		}
 	}
 	return best
+}
+
+// isLeftTurned reports whether the program goes on with its board another way round. One that flips it in each slide,
+// and so back in the second, has only reversed its columns by mistake.
+func (s *Survey) isLeftTurned(l Layout) bool {
+	if s.Probe.boardAt(l).Last() == s.Probe.Board {
+		return false
+	}
+	twice, err := s.glance(judge.Case{N: 2, Board: s.Probe.Board})
+	return err != nil || twice.boardAt(l) == nil || twice.boardAt(l).Last() != s.Probe.Board
 }
 
 // lastUse returns when a cell is last read or changed.

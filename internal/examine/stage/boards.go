@@ -144,6 +144,16 @@ func Fallen(b engine.Board) engine.Board {
 	return b
 }
 
+// SameColumns counts the columns in which two boards agree.
+func SameColumns(a, b engine.Board) (same int) {
+	for column := range engine.Size {
+		if a.Column(column) == b.Column(column) {
+			same++
+		}
+	}
+	return same
+}
+
 func hasFallen(b engine.Board) bool { return Fallen(b) == b }
 
 // sameTiles reports whether two boards differ only in where their spaces are.

@@ -39,7 +39,7 @@ func (t *Tester) counts() Result {
 		return slid
 	}
 	// N = 0 is never judged, so it cannot fail. But it keeps a faulty slide out of the way.
-	if t.all((*Tester).countsItsBoard, with(0, settledBoards)).State == report.Works {
+	if unslid := with(0, settledBoards); t.all((*Tester).countsItsBoard, unslid).State == report.Works && !t.printsAlike(unslid) {
 		return works
 	}
 	return slid

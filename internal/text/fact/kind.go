@@ -76,7 +76,6 @@ const (
 // What an edit has shown.
 const (
 	NeedsBraces     Kind = "fix.needs-braces"
-	AgainBelow      Kind = "fix.again-below"
 	WrongNumber     Kind = "fix.number"
 	WrongFirstValue Kind = "fix.first-value"
 	WrongComparison Kind = "fix.comparison"

@@ -10,7 +10,7 @@ void drop(void)
         for (r = 3; r >= 0; r--) {
             int value = tile[r][c];
             tile[r][c] = 0;
-            tile[low][c] = value; // want fix.unguarded.by-a-variable(13, value); fix.also.the-rest; fix.enough; cause.undone.hanging(1, 2, 3, 13); edit
+            tile[low][c] = value; // want fix.unguarded.by-a-variable(13, value); fix.enough; cause.undone.hanging(1, 2, 3, 13); edit; fix.also.down-to(14)
             low--;
         }
     }

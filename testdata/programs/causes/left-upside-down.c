@@ -1,65 +1,37 @@
 #include <stdio.h>
 
-#define WIDTH 4
-#define HEIGHT 4
+int map[4][4];
 
-int map[HEIGHT][WIDTH];
-
-void collapse(){
-    int i, j, k;
-    int temp[4];
-    for(j = 0; j < WIDTH; j++){
-        k = 0;
-        for(i = 0; i < HEIGHT; i++){
-            if(map[i][j] != 0){
-                temp[k] = map[i][j];
-                k++;
-            }
-        }
-        for(i = 0; i < k; i++){
-            map[3-i][j] = temp[i];
-        }
-    }
-}
-
-void slide(){
-    collapse();
-}
-
-void show(){
-    int i, j;
-    int count[4];
-    for(j = 0; j < 4; j++) count[j] = 0;
-    for(i = 0; i < HEIGHT; i++){
-        for(j = 0; j < WIDTH; j++){
-            if(map[i][j] == 0)
-                count[j]++;
-        }
-    }
-    printf("%d %d %d %d\n", count[0], count[1], count[2], count[3]);
-}
-
-int main()
+/* It turns the board over, so that row 0 is the floor. */
+void flip(void)
 {
-    int N, d;
-    int i, j;
-
-    scanf("%d", &N);
-    for(i = 0; i < HEIGHT; i++){
-        for(j = 0; j < WIDTH; j++){
-            scanf("%d", &map[i][j]);
+    for (int r = 0; r < 2; r++)
+        for (int c = 0; c < 4; c++) {
+            int held = map[r][c];
+            map[r][c] = map[3 - r][c];
+            map[3 - r][c] = held;
         }
+}
+
+int main(void)
+{
+    int n;
+    scanf("%d", &n);
+    for (int r = 0; r < 4; r++)
+        for (int c = 0; c < 4; c++)
+            scanf("%d", &map[r][c]);
+    flip();
+    for (int c = 0; c < 4; c++) {
+        int spaces = 0;
+        for (int r = 0; r < 4; r++)
+            if (map[r][c] == 0) spaces++;
+        if (map[0][c] != 0 && map[0][c] == map[1][c]) spaces++;
+        printf("%d ", spaces);
     }
-
-    for(i = 0; i < N; i++){
-        slide();
-    }
-
-    show();
-
+    printf("\n");
     return 0;
 }
 
 // want verdict.wrong-answer
-// want fails(prints); unknown(reads, falls, merges, slides)
+// want work-on(merges); fails(merges); unknown(falls, slides)
 // want cause.unfollowed.left-turned

@@ -32,4 +32,4 @@ int main(void)
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls); unknown(merges, slides)
+// want work-on(falls); fails(falls); unknown(counts, merges, slides)

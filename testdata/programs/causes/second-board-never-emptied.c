@@ -5,7 +5,7 @@ int main(){
     for(int i=0;i<4;i++)
         for(int j=0;j<4;j++)
             scanf("%d",&old[i][j]);
-    for(int s=0;s<n;s++){ // want fix.not-set(new); fix.belongs.at-the-top(8); fix.enough-for-the-stage; cause.value.unset(1, 24, 1); edit
+    for(int s=0;s<n;s++){ // want fix.belongs.at-the-top(8); fix.enough-for-the-stage; cause.value.unset(1, 24, 1); edit; fix.not-cleared(new)
         for(int j=0;j<4;j++){
             int pos=3,last=0;
             for(int i=3;i>=0;i--){

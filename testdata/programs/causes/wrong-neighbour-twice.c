@@ -10,7 +10,7 @@ int main() {
     for (p = 0; p < 3; p++) {
         for (i = 15; i >= 4; i--) {
             if (a[i] == 0) {
-                a[i] = a[i - 1]; // want fix.again-below; fix.enough-for-the-stage; cause.sideways(1, 13, 2, 3, 4); edit; fix.index.into(13, a[i - 1])
+                a[i] = a[i - 1]; // want fix.again-below; fix.enough-for-the-stage; cause.sideways(1, 13, 2, 3, 4); edit; fix.index.flat(13, a[i - 1])
                 a[i - 1] = 0;
             }
         }

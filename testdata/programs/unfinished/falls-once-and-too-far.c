@@ -25,4 +25,4 @@ int main(){
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, slides, prints); unknown(merges)
+// want work-on(falls); fails(falls, prints); unknown(merges, slides)

@@ -66,5 +66,5 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, slides); unknown(merges)
+// want work-on(falls); fails(falls); unknown(merges, slides)
 // want page: remark.stray-matters

@@ -7,10 +7,10 @@ void collapse(){
 void slide(){
 }
 void show(){
-    int i, j, count = 0; // want fix.set-once(count, 10, 11); fix.one-of-two; cause.count.not-reset(2, 4, 8, count); edit
-    for(i = 0; i < HEIGHT; i++){ // want blame
+    int i, j, count = 0;
+    for(i = 0; i < HEIGHT; i++){
         for(j = 0; j < WIDTH; j++){
-            if(map[i][j] == 0) count++;
+            if(map[i][j] == 0) count++; // want fix.swapped-indices(13); fix.one-of-two; cause.count.not-reset(2, 4, 8, count); edit
         }
         printf("%d ", count);
     }

@@ -1,7 +1,7 @@
 #include <stdio.h>
 int map[4][4];
 void slide(){
-    int temp[4]={0}, i, j, k=3; // want fix.set-once(temp, 4, 5); fix.one-of-two; cause.stale(1, 11, 2, temp[3]); edit
+    int temp[4]={0}, i, j, k=3; // want fix.one-of-two; cause.stale(1, 11, 2, temp[3]); edit; fix.set-once(k, 4, 5)
     for(j=0;j<4;j++){ // want blame
         for(i=3;i>=0;i--)
             if(map[i][j]!=0){

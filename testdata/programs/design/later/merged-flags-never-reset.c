@@ -8,7 +8,7 @@ int map[HEIGHT][WIDTH];
 int used[HEIGHT][WIDTH];
 
 void slide(){
-    int i, j, p; // want fix.keeps-its-value(used); fix.belongs.after(11); fix.enough; cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); edit
+    int i, j, p; // want fix.belongs.after(11); fix.enough; cause.undone.stale-flag(2, 4, 1, 22, used[3][0], 1); edit; fix.not-cleared(used)
     for(j = 0; j < WIDTH; j++){ // fault
         for(i = 2; i >= 0; i--){
             if(map[i][j] == 0)

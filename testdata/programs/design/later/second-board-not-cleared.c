@@ -8,7 +8,7 @@ int map[HEIGHT][WIDTH];
 int newmap[HEIGHT][WIDTH];
 
 void collapse(){
-    int i, j, h; // want fix.keeps-its-value(newmap); fix.belongs.after(11); fix.enough; cause.stale(1, 23, 2, newmap[2][0]); edit
+    int i, j, h; // want fix.belongs.after(11); fix.enough; cause.stale(1, 23, 2, newmap[2][0]); edit; fix.not-cleared(newmap)
     for(j = 0; j < WIDTH; j++){ // fault
         h = HEIGHT - 1;
         for(i = HEIGHT - 1; i >= 0; i--){ // fault

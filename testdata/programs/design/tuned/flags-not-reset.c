@@ -4,7 +4,7 @@ int map[4][4];
 int used[4][4]; // 記錄有沒有合併過
 
 void slide() {
-    int i, j, k; // want fix.keeps-its-value(used); fix.belongs.after(7); fix.enough; cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); edit
+    int i, j, k; // want fix.belongs.after(7); fix.enough; cause.undone.stale-flag(2, 4, 1, 18, used[3][0], 1); edit; fix.not-cleared(used)
     for (j = 0; j < 4; j++) { // fault
         for (i = 2; i >= 0; i--) {
             if (map[i][j] == 0)

@@ -6,7 +6,7 @@ int temp[4];
 void collapse(){
     int i,j,k;
     for(j=0;j<4;j++){
-        k=3; // want fix.keeps-its-value(temp); fix.belongs.after(9); fix.enough; cause.stale(1, 18, 2, temp[3]); edit // fault
+        k=3; // want fix.belongs.after(9); fix.enough; cause.stale(1, 18, 2, temp[3]); edit; fix.not-cleared(temp) // fault
         for(i=3;i>=0;i--){
             if(map[i][j]!=0){
                 temp[k]=map[i][j];
