@@ -56,7 +56,7 @@ func (f fix) goesWith(c Candidate) bool {
 		return c.Test == report.Falls && c.meaning().strength == seen || c.names(f.Lines[0])
 	case f.proof.Extent == ToTheEnd:
 		return c.Is(fact.Endless)
-	case f.proof.IsUnclean && c.Is(fact.BadAccess): // That is another mistake's doing, even on the same line.
+	case f.proof.IsUnclean && c.Is(fact.BadAccess): // That may be another mistake's doing, even on the same line.
 		return false
 	case f.proof.Extent != Whole && len(f.proof.Stages) == 0,
 		f.proof.Extent != Whole && c.Is(fact.Endless) && c.Test == report.Reads: // That stage can work in a run that never ends.
