@@ -83,7 +83,7 @@ func TestAHalfWrittenProgramIsToldOneThing(t *testing.T) {
 	tab.expectVerdict(corpus.Program("misled/falls-once-no-merging.c"), judge.WrongAnswer, "still has an empty cell below it", "Line 7")
 	tab.expect(currentStage, "Tiles fall: has a mistake")
 	tab.expectIn(`named("Progress").textContent`, "Tiles merge: not written yet")
-	tab.expectIn(finding, "done only once", "An input that shows it", "Your board")
+	tab.expectIn(finding, "makes only one pass", "An input that shows it", "Your board")
 	for range 3 {
 		tab.click("Hint")
 	}

@@ -41,9 +41,10 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	}
 	d := report.Diagnosis{
 		Fix: where.Fix, Kind: fact.First(what.Facts...).Kind, Facts: what.Facts, Lines: linesOf(where, what), Message: what.Message,
-		Example: cmp.Or(what.Example, where.remark.Example, e.exampleFor(where)), Asides: e.asides(where, what),
+		Asides: e.asides(where, what),
 	}
 	d.Stage = e.stageOf(where, what, d.Lines)
+	d.Example = cmp.Or(what.Example, where.remark.Example, e.exampleFor(where, d.Stage))
 	if empty, isFound := e.emptyBlockOf(d.Stage); isFound && !d.HasFix() {
 		d.Facts = append(slices.Clip(d.Facts), fact.Of("cause.empty-block", empty.Line, empty.Text))
 		d.Lines = report.Joined([]int{empty.Line}, d.Lines)
@@ -70,11 +71,12 @@ func linesOf(where fix, what Candidate) []int {
 	return lines[:min(len(lines), report.MaxLines)]
 }
 
-// exampleFor returns a case of a stage that a fix mends, or one that shows a printed board which it mends, or else any.
-func (e Evidence) exampleFor(f fix) (example *report.Example) {
+// exampleFor returns a case of a stage that a fix mends or is of, or one that shows a printed board which it mends, or else any.
+func (e Evidence) exampleFor(f fix, stage report.Stage) (example *report.Example) {
 	for _, c := range slices.Backward(e.Candidates) {
 		isOfTheOutput := f.mendsAPrintedBoard() && c.Test == report.Counts
-		if f.Lines != nil && (example == nil || f.mends(c.Test) || isOfTheOutput) {
+		isOfItsStage := f.mends(c.Test) || stage != "" && c.Test == stage && !f.mends(stage) && !f.mendsAPrintedBoard()
+		if f.Lines != nil && (example == nil || isOfItsStage || isOfTheOutput) {
 			example = cmp.Or(c.Example, example)
 		}
 	}

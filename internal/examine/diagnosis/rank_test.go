@@ -313,6 +313,17 @@ func TestABoardThatIsOnlyPrintedIsShownByItsOutput(t *testing.T) {
 	}
 }
 
+func TestAnEditThatMendsNoStageIsShownOnACaseOfItsOwn(t *testing.T) {
+	ofTheVerdict, ofTheFalling := found("", "cause.unfollowed.unsure"), found(falls, "cause.unfollowed.unsure")
+	ofTheVerdict.Example, ofTheFalling.Example = &report.Example{}, &report.Example{}
+	proof := proved(31)
+	proof.Extent = MoreCases
+	e := Evidence{Tests: tests{falls: fails}, Roles: roles(), Proof: proof, Candidates: []Candidate{ofTheFalling, ofTheVerdict}}
+	if got := Rank(judge.WrongAnswer, e); got.Stage != falls || got.Example != ofTheFalling.Example {
+		t.Errorf("the stage is %q, and the example is not the falling's", got.Stage)
+	}
+}
+
 func TestRankOfACompileError(t *testing.T) {
 	errors := []report.Message{{Line: 5, IsError: true, Plain: fact.Fact{Kind: "plain.semicolon"}}, {Line: 9, IsError: true}}
 	for want, remarks := range map[string][]source.Remark{
