@@ -2,13 +2,12 @@ package e2e
 
 import (
 	"bufio"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"slide2048/internal/release/site"
 )
@@ -51,10 +50,8 @@ func expectToServe(t *testing.T, binary, wantText string) {
 	}
 	t.Cleanup(func() { _ = cmd.Wait() }) // It was killed as the test ended.
 	url := strings.TrimSpace(must(out.ReadString('\n')))
-	tab := newTab(t, "/")
-	tab.host.URL = strings.TrimSuffix(url, "/")
-	tab.do(chromedp.Navigate(url))
-	tab.waitForApp()
+	tab := firstTabOn(t, &host{Server: &httptest.Server{URL: strings.TrimSuffix(url, "/")}, home: url}, undrawn)
+	tab.visit("")
 	tab.expectWorking()
 	tab.eval(`location.hash = "program"`)
 	tab.expectIn(pageText, "Ready offline", wantText)

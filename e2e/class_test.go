@@ -344,7 +344,7 @@ func TestFeedbackWaitsForWhatOnlyTheAssistantKnows(t *testing.T) {
 func TestFeedbackLinksToTheReplay(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
-	tab.host.home = strings.Replace(tab.host.home, "127.0.0.1", "classroom.test", 1)
+	tab.host.home = inAClassroom(tab.host.home)
 	tab.visit("#class")
 	tab.choose("submissions", tab.file("ann.c", corpus.Program("students/merges-on.c")))
 	tab.expectIn(pageText, "1 of 1 marked")

@@ -24,7 +24,7 @@ func TestDist(t *testing.T) {
 		run(t, dist, "tar", "-xzf", "slide2048-v0-"+platform+".tar.gz")
 		run(t, filepath.Join(dist, "slide2048-v0-"+platform), "ls", "slide2048", "notices.txt")
 	}
-	expectToServe(t, filepath.Join(dist, "slide2048-v0-"+runtime.GOOS+"-"+runtime.GOARCH, "slide2048"), "downloads the Clang compiler")
+	expectToServe(t, filepath.Join(dist, "slide2048-v0-"+runtime.GOOS+"-"+runtime.GOARCH, "slide2048"), "downloads the compiler")
 
 	windows := must(zip.OpenReader(filepath.Join(dist, "slide2048-v0-windows-amd64.zip")))
 	defer windows.Close()

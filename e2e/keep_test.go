@@ -180,7 +180,7 @@ func TestStorageThatIsBlockedOrFull(t *testing.T) {
 func TestOverPlainHTTP(t *testing.T) {
 	t.Parallel()
 	tab := newTab(t, "/course/")
-	tab.do(chromedp.Navigate(strings.Replace(tab.host.home, "127.0.0.1", "classroom.test", 1)))
+	tab.do(chromedp.Navigate(inAClassroom(tab.host.home)))
 	tab.waitForApp()
 	tab.expect("isSecureContext", "false")
 	tab.expectIn(pageText, "Needs a connection")

@@ -36,20 +36,30 @@ type tab struct {
 // never drawn, which halves its cost.
 func newTab(t testing.TB, prefix string) *tab {
 	t.Helper()
-	return tabOn(t, newHost(t, prefix), undrawn).cleared()
+	return firstTabOn(t, newHost(t, prefix), undrawn)
 }
 
 // newWindow is newTab for what needs frames: pictures, motion, timing and the editor's scrolling.
 func newWindow(t testing.TB, prefix string) *tab {
 	t.Helper()
-	return tabOn(t, newHost(t, prefix), drawn).cleared()
+	return firstTabOn(t, newHost(t, prefix), drawn)
 }
 
-// cleared removes what an earlier test with the same port may have left.
-func (tab *tab) cleared() *tab {
-	call(tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: tab.host.URL, StorageTypes: "all"})
+// firstTabOn opens a tab as a new visitor does. An earlier test may have had the host's port,
+// and left its work and its service worker there, under either of the host's names.
+func firstTabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
+	t.Helper()
+	tab := tabOn(t, h, kind)
+	for _, origin := range []string{h.URL, inAClassroom(h.URL)} {
+		call(tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "all"})
+	}
 	call(tab, network.ClearBrowserCache, cdp.Empty{})
 	return tab
+}
+
+// inAClassroom gives an address of ours a name for which the browser has no secure context.
+func inAClassroom(url string) string {
+	return strings.Replace(url, "127.0.0.1", "classroom.test", 1)
 }
 
 var (
