@@ -45,16 +45,18 @@ func Stage(survey *record.Survey, stage report.Stage, run *record.Run) []diagnos
 	return nil
 }
 
-// Remark adds its declaration to a remark on an unset variable. The map may be nil.
+// Remark adds its declaration to a remark on an unset variable that is stepped, and so needs a first value there.
+// Any other may as well lack an assignment further on. The map may be nil.
 func Remark(program *monitor.Map, r source.Remark) diagnosis.Candidate {
 	c := &claim{diagnosis.OfRemark(r)}
 	if program == nil || !r.Is(fact.UnsetVariable) {
 		return c.Candidate
 	}
 	for _, site := range program.Sites {
-		read := max(site.Variable, site.Array)
-		if site.Line == r.Line && site.Kind == monitor.Load && read != monitor.None && program.Variables[read].Name == r.Identifier() {
-			c.on(program.Variables[read].Line)
+		v := site.Named()
+		readsIt := site.Line == r.Line && site.Kind == monitor.Load && v != monitor.None && program.Variables[v].Name == r.Identifier()
+		if readsIt && program.IsStepped(v) {
+			c.on(program.Variables[v].Line)
 		}
 	}
 	return c.Candidate

@@ -28,10 +28,8 @@ func Rank(verdict judge.Verdict, e Evidence) Ranking {
 	case verdict == judge.CompileError:
 		what = e.compileError()
 	case verdict == judge.NoVerdict && !e.IsLucky:
-		if limit := e.Candidates[0]; limit.Is(fact.UnsetVariable) { // It has made a run too long for us.
-			where, _ = e.unsetVariable()
-		} else {
-			what = limit
+		if where, _ = e.unsetCounter(); where.Lines == nil { // Such a one makes a run too long for us.
+			what = e.Candidates[0]
 		}
 	default:
 		where = e.fix()

@@ -33,8 +33,10 @@ func (e Evidence) ranked(f fix) []Candidate {
 
 func (e Evidence) mayBeSaid(c Candidate, f fix) bool {
 	switch strength := c.meaning().strength; {
-	case strength == none, c.isRemark() && len(c.Lines) > 0, f.remark.Is(fact.First(c.Facts...).Kind):
+	case strength == none, f.remark.Is(fact.First(c.Facts...).Kind):
 		return false
+	case c.isRemark() && len(c.Lines) > 0: // Only one on an unset variable rests on a run.
+		return strength == byChance && f.Lines == nil
 	case strength == neverRan && !e.isOfAFailingStage(c): // It may be an unused helper.
 		return false
 	case strength == outside && len(e.Mistakes) > 0 && f.proof == nil: // Every output is explained without it.

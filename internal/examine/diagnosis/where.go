@@ -21,7 +21,7 @@ var whereToEdit = []func(Evidence) (fix, bool){
 	Evidence.slipThatSpoilsEverything,
 	Evidence.slipOnAProvedLine,
 	Evidence.provedMistake,
-	Evidence.unsetVariable,
+	Evidence.unsetCounter,
 	Evidence.slipInTheFailingStage,
 	Evidence.mainWithoutAStatus,
 	Evidence.debugPrintsAlone,
@@ -74,20 +74,16 @@ func (e Evidence) provedMistake() (fix, bool) {
 	return found, true
 }
 
-// unsetVariable names the declaration, where that is known. The line that reads the variable is most likely right.
-func (e Evidence) unsetVariable() (fix, bool) {
-	if e.Tests[report.Reads].State == report.Fails { // The input may have been meant to set it.
+// unsetCounter is the declaration that a remark has been given. The line that reads the variable is most likely right.
+func (e Evidence) unsetCounter() (fix, bool) {
+	i := slices.IndexFunc(e.Candidates, func(c Candidate) bool { return c.Is(fact.UnsetVariable) && len(c.Lines) > 1 })
+	if i < 0 || e.Tests[report.Reads].State == report.Fails { // The input may have been meant to set it.
 		return fix{}, false
 	}
-	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == byChance })
-	if c := found.remark; len(c.Lines) > 1 {
-		name, used, declared := c.Facts[0].Identifier(), c.Lines[0], c.Lines[1]
-		found.Fix = report.Fix{
-			Facts: []fact.Fact{fact.Of("fix.read-too-soon", name, declared, used)},
-			Lines: report.Joined([]int{declared, used}),
-		}
-	}
-	return found, isFound
+	c := e.Candidates[i]
+	used, declared := c.Lines[0], c.Lines[1]
+	said := fact.Of("fix.read-too-soon", c.Facts[0].Identifier(), declared, used)
+	return fix{Fix: report.Fix{Facts: []fact.Fact{said}, Lines: []int{declared, used}}, remark: c}, true
 }
 
 // slipInTheFailingStage is a remark of the compiler's. Anywhere else it may be harmless.

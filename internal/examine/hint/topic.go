@@ -41,7 +41,7 @@ var topics = map[fact.Kind]report.Mistake{
 	"remark.not-called":         "not-called",
 	"remark.shared-counter":     "shared-counter",
 	"remark.unset":              "not-afresh",
-	"remark.unset-variable":     "not-afresh",
+	"remark.unset-variable":     "unset",
 	"stray.index":               "wrong-number",
 	"stray.read":                "wrong-number",
 	"stray.read-index":          "wrong-number",

@@ -26,6 +26,15 @@ func (m *Map) SharedCounters() (found []SharedCounter) {
 	return found
 }
 
+// IsStepped reports whether a variable, or a cell of it, is somewhere given a value that is calculated from its own.
+func (m *Map) IsStepped(variable int) bool {
+	return slices.ContainsFunc(m.Sites, func(s Site) bool {
+		return s.Kind == Store && s.Named() == variable && slices.ContainsFunc(s.Sources, func(from Source) bool {
+			return from.Site != None && from.Use == Computation && m.Sites[from.Site].Named() == variable
+		})
+	})
+}
+
 // globalCounters returns the globals that a loop both tests and steps.
 func (m *Map) globalCounters(loop int) (variables []int) {
 	reads := func(s Site, v int) bool {

@@ -43,6 +43,9 @@ type Site struct {
 	Repeats    bool // when taken, the branch starts its loop's next round
 }
 
+// Named returns the variable that a site reads or writes, whole or in part, or None.
+func (s Site) Named() int { return max(s.Variable, s.Array) }
+
 // A SiteKind is what a site does.
 type SiteKind int
 

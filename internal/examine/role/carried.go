@@ -124,7 +124,7 @@ func carrierOf(s monitor.Site) carrier {
 	case s.Kind == monitor.Return || s.IsResult:
 		return carrier{function: s.Function, parameter: result}
 	case s.Kind == monitor.Load || s.Kind == monitor.Store:
-		return carrier{variable: max(s.Variable, s.Array)}
+		return carrier{variable: s.Named()}
 	}
 	return carrier{function: s.Callee, parameter: result}
 }
