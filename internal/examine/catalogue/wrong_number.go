@@ -27,6 +27,9 @@ var wrongNumber = Mistake{"wrong-number", OneToken, func(s *search) {
 				e := s.offer(variant(on, other), s.aboutNumber(in, i, written, other))
 				e.Reach = s.reachOf(in)
 				e.IsUsual = other == 0 && startsAVariable(in) // A later number can make up for a count that starts amiss.
+				if isPlusPlus(in) && other == -written {
+					e.MayEnd = ABadAccess
+				}
 				if change, isCommon := changeOf(in, written, other); isCommon {
 					alike.add(change, *e)
 				}

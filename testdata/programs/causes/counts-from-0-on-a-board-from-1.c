@@ -24,7 +24,7 @@ int main()
     for(j=1;j<=4;j++)
     {
         t=0;
-        for(i=0;i<4;i++) // want fix.loop.shifted(27); fix.enough-for-the-stage; cause.count.wrong(3, 3, 4); edit
+        for(i=0;i<4;i++) // want fix.enough-for-the-stage; cause.count.wrong(3, 3, 4); edit; fix.loop.too-low(27)
             if(a[i][j]==0)
                 t++;
         printf("%d ",t);

@@ -9,11 +9,11 @@ void collapse(){
     int i, j, low;
     for(j = 0; j < WIDTH; j++){
         low = 3;
-        for(i = 3; i >= 0; i--){ // want blame
+        for(i = 3; i >= 0; i--){
             if(map[i][j] != 0){
-                map[low][j] = map[i][j]; // want page: stray.write-index(map, 4) // want gcc: stray.index(4, 3)
-                if(i != 3) map[i][j] = 0; // want cause.lost.overwritten(1, 15, 2, 1, 0); seen
-                low++;
+                map[low][j] = map[i][j]; // want page: stray.write-index(map, 4) // want gcc: stray.index(4, 3) // want blame
+                if(i != 3) map[i][j] = 0;
+                low++; // want fix.step-direction(16); cause.shows-on(14); edit
             }
         }
     }
