@@ -140,7 +140,17 @@ func (e Evidence) states(d report.Diagnosis, where fix, what Candidate) (states 
 		case state == report.Fails && isSpoiled, state == report.Unwritten && isMended, holdsTheLine && d.Stage == "":
 			state = report.Unknown
 		}
+		if state == report.Works && e.straysIn(stage, d.Asides) {
+			state = report.Unknown
+		}
 		states[i] = state
 	}
 	return states
+}
+
+// straysIn reports whether a line of a stage leaves an array, which the diagnosis does not account for. It then works only by luck.
+func (e Evidence) straysIn(stage report.Stage, asides []report.Aside) bool {
+	return slices.ContainsFunc(asides, func(a report.Aside) bool {
+		return a.Is(fact.BadAccess) && slices.Equal(e.Roles[a.Line], []report.Stage{stage})
+	})
 }

@@ -41,4 +41,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls)
+// want work-on(falls); fails(falls); unknown(merges)

@@ -71,5 +71,5 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, prints)
+// want work-on(falls); fails(falls, prints); unknown(merges)
 // want gcc: mistake.pairs-from-top

@@ -43,4 +43,4 @@ int main(void) {
 }
 
 // want verdict.wrong-answer; mistake.one-too-many
-// want work-on(slides); fails(slides)
+// want work-on(slides); fails(slides); unknown(merges)
