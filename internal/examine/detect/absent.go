@@ -55,8 +55,7 @@ func IsUnwritten(survey *record.Survey, roles *role.Roles, stage report.Stage) b
 		return !roles.HasCodeFor(stage) && busy.InputTaken == 0
 	case report.Counts:
 		_, hasCounts := judge.FindCounts(busy.Output)
-		_, hasBoard := judge.FindBoard(busy.Output)
-		return !hasCounts && (hasBoard || !roles.HasCodeFor(stage))
+		return !hasCounts && (busy.printsItsBoard() || !roles.HasCodeFor(stage))
 	case report.Falls:
 		return !roles.HasCodeFor(stage) && busy.board != nil && !slices.ContainsFunc(busy.board.Changes, isMove)
 	case report.Merges:
@@ -74,6 +73,16 @@ func IsUnwritten(survey *record.Survey, roles *role.Roles, stage report.Stage) b
 // Unwritten says so of a stage, and shows the end of a run.
 func Unwritten(stage report.Stage, run *record.Run) diagnosis.Candidate {
 	return say("cause.unwritten." + fact.Kind(stage)).at(len(run.Events)).Candidate
+}
+
+// printsItsBoard tells a board from four lines of running counts, which are calculated but no tiles.
+func (s study) printsItsBoard() bool {
+	isACount := func(o record.Operand) bool {
+		return o.Tile == nil && o.Source != nil && o.Source.Copied == nil && len(o.Source.Operands) > 0
+	}
+	hasACount := func(n printedNumber) bool { return slices.ContainsFunc(n.operands, isACount) }
+	_, hasBoard := judge.FindBoard(s.Output)
+	return hasBoard && !slices.ContainsFunc(s.printedNumbers(), hasACount)
 }
 
 func (s study) skipsABody() bool {

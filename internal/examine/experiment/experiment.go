@@ -61,7 +61,7 @@ const (
 // Run returns the best proof that the budget has allowed, or nil.
 func (x *Experiment) Run() *diagnosis.Proof {
 	x.rounds, x.trials, x.wasLikely = x.inRounds(), map[run]report.Trial{}, map[monitor.Switches]bool{}
-	x.printsCounts = x.printsCountsOn(stage.Settled())
+	x.printsCounts = x.printsCountsOn(stage.Settled()) || x.printsRunningCounts()
 	milestones := x.milestones()
 	stages, halves := x.stages(), x.halfStages()
 	for _, g := range x.goals(slices.Concat(milestones, stages, halves)) {

@@ -77,15 +77,17 @@ func (m *milestone) prove(c candidate) *diagnosis.Proof {
 	return proof
 }
 
-// spoilsTheBoard reports whether all boards were right, and are not with an edit. One slide too many makes up for counting too soon.
+// spoilsTheBoard reports whether all boards were right, or all on which tiles only fall, and are not with an edit.
+// One slide too many makes up for counting too soon, and tiles that rise leave as many spaces.
 func (m *milestone) spoilsTheBoard(c candidate) bool {
-	hasAWrongBoard := func(on monitor.Switches) bool {
-		return slices.ContainsFunc(m.screen, func(tried judge.Case) bool {
+	hasAWrongBoard := func(on monitor.Switches, cases []judge.Case) bool {
+		return slices.ContainsFunc(cases, func(tried judge.Case) bool {
 			t := m.tryCase(on, tried)
 			return t.LastBoard != t.Board.Slide(t.N)
 		})
 	}
-	return m.printsCounts && hasAWrongBoard(c.Switches) && !hasAWrongBoard(asWritten)
+	spoils := func(cases []judge.Case) bool { return hasAWrongBoard(c.Switches, cases) && !hasAWrongBoard(asWritten, cases) }
+	return m.printsCounts && (spoils(m.screen) || spoils(stage.Sample(report.Falls)))
 }
 
 // spoilsTheSums reports whether a second slide has merged the sums of the first, and does not with an edit.
@@ -145,4 +147,10 @@ func (x *Experiment) rightColumns(t report.Trial) (right int) {
 func (x *Experiment) printsCountsOn(c judge.Case) bool {
 	_, hasCounts := judge.FindCounts(x.try(asWritten, c).Output)
 	return hasCounts
+}
+
+// printsRunningCounts reports an output that only looks like a board: it is the counting's, which has code and goes wrong.
+func (x *Experiment) printsRunningCounts() bool {
+	_, hasBoard := judge.FindBoard(x.try(asWritten, stage.Settled()).Output)
+	return hasBoard && slices.Contains(x.Goals, report.Counts)
 }
