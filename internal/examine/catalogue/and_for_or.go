@@ -17,8 +17,6 @@ var andForOr = Mistake{wrongOperator.ID, OneToken, func(s *search) {
 	}
 }}
 
-func isConditionalBranch(in *edit.Instruction) bool { return in.Op == "br" && len(in.Operands) == 3 }
-
 // tryAndForOr exchanges && and ||. They differ in when the right side is skipped, and in where that leads.
 func tryAndForOr(s *search, branch *edit.Instruction) {
 	right := branch.Following()

@@ -33,8 +33,7 @@ func testOf(store *edit.Instruction) *edit.Instruction {
 
 // compareInstead makes the store write what is there already, and the test compare that with the value.
 func compareInstead(s *search, on monitor.Switch, store, test *edit.Instruction) {
-	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
-	old := store.Prepare("load %s, ptr %s", store.NumberType(0), address)
+	old := oldValue(s, store, on)
 	isEqual := store.Prepare("icmp eq %s %s, %s", store.NumberType(0), old, store.Operands[0].Value)
 	store.ReplaceOperand(on, 0, old)
 	if test.Op == "icmp" {

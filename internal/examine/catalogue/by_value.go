@@ -45,13 +45,13 @@ func handBack(on monitor.Switch, parameter *edit.Variable, index int, kept strin
 		g.When(on).CopyInt(parameter.Address, kept)
 	}
 	for _, call := range calls {
-		load := call.Code[len(call.Code)-1].Source(index)
+		load := call.Last().Source(index)
 		if load == nil || load.Op != "load" {
 			continue
 		}
 		if address, isPure := load.Expression(1); isPure {
 			code := call.After().When(on)
-			code.Do("store i32 %s, ptr %s", code.Compute("load i32, ptr %s", kept), code.Evaluate(address, nil))
+			code.StoreInt(code.LoadInt(kept), code.Evaluate(address, nil))
 		}
 	}
 }

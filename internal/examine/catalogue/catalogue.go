@@ -23,7 +23,7 @@ type Mistake struct {
 	try   func(*search)
 }
 
-// A Reach is how much an edit changes. The more it does, the likelier it only makes up for a mistake that lies elsewhere.
+// A Reach ranks an edit by how much it changes. The higher it is, the likelier the edit only makes up for a mistake that lies elsewhere.
 type Reach int
 
 // The reaches.
@@ -63,21 +63,20 @@ func IDs() []report.Mistake {
 type Edit struct {
 	monitor.Switches
 	report.Fix
-	Reach     Reach
-	Stage     report.Stage // the stage that it mends, if the edit tells that by itself
-	Heads     []int        // the lines of the ifs and loops that its place is in, the innermost first
-	Disarms   bool         // it takes a statement or a loop away, which other edits may only make harmless
-	AddsACall bool         // of one of the student's functions
-	// WakesAFunction is set if it adds the only call of one.
-	WakesAFunction bool
-	// FillsABlock is set if it adds a statement to an if, a loop or a function that has none.
-	FillsABlock bool
-	// MayEnd has the trouble that the mistake often leads to.
-	MayEnd Trouble
-	// IsInTheText is set if the text itself suggests the mistake, as its indentation may.
-	IsInTheText bool
-	// IsUsual is set if the edit makes the code as most would write it, or as the student has elsewhere. Others may work as well.
-	IsUsual bool
+	Stage report.Stage // the stage that it mends, if the edit tells that by itself
+	Heads []int        // the lines of the ifs and loops that its place is in, the innermost first
+
+	// What it does:
+	Reach          Reach
+	Disarms        bool // it takes a statement or a loop away, which other edits may only make harmless
+	AddsACall      bool // of one of the student's functions
+	WakesAFunction bool // that call is the only one
+	FillsABlock    bool // it adds a statement to an if, a loop or a function that has none
+
+	// What speaks for it:
+	IsInTheText bool    // the text itself suggests the mistake, as its indentation may
+	IsUsual     bool    // it makes the code as most would write it, or as the student has elsewhere; others may work as well
+	MayEnd      Trouble // that the mistake often leads to
 }
 
 // A Trouble is a set of faults that hide all others.
@@ -137,7 +136,7 @@ func then(fix report.Fix, more ...report.Fix) report.Fix {
 	return fix
 }
 
-// offer notes an edit, and returns it for the time until the next.
+// offer notes an edit, and returns a pointer that is valid until the next offer.
 func (s *search) offer(on monitor.Switch, fix report.Fix) *Edit {
 	fix.Mistake = s.mistake.ID
 	heads := headsOf(s.blockOn[fix.Lines[0]])

@@ -29,12 +29,8 @@ func cellCopiedBy(s *edit.Statement) *edit.Place {
 	if variableSetBy(s) == nil {
 		return nil
 	}
-	value := s.Code[len(s.Code)-1].Source(0)
-	if !loadsACell(value) {
-		return nil
-	}
-	if cells := edit.Cells([]*edit.Instruction{value}); len(cells) > 0 {
-		return &cells[0]
+	if cell, isOne := s.Last().Source(0).Cell(); isOne {
+		return &cell
 	}
 	return nil
 }

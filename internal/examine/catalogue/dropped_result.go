@@ -18,10 +18,16 @@ var droppedResult = textMistake{"dropped-result", func(s *textSearch) {
 
 // returnsItsFirstType reports whether a function computes a result of the type of its first parameter, as far as their last words tell.
 func (s *textSearch) returnsItsFirstType(head int) bool {
-	parameter, body := s.next(head+2, ",")-1, s.closing(head+1)+1
-	computes := false
+	parameter := s.next(head+2, ",") - 1
+	return s.At(parameter-1).Text == s.At(head-1).Text && s.returnsAValue(s.closing(head+1)+1)
+}
+
+// returnsAValue reports whether a function's body returns anything but 0 or 1.
+func (s *textSearch) returnsAValue(body int) bool {
 	for i, end := body, s.closing(body); i < end; i++ {
-		computes = computes || s.Match(i, "return") && !s.isAnyOf(i+1, ";", "0", "1")
+		if s.Match(i, "return") && !s.isAnyOf(i+1, ";", "0", "1") {
+			return true
+		}
 	}
-	return computes && s.At(parameter-1).Text == s.At(head-1).Text
+	return false
 }

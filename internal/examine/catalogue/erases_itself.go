@@ -9,7 +9,7 @@ import (
 // erasesItself copies a tile to its place and empties the cell that it came from, although the two may be one cell.
 var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 	for _, copying := range s.Statements() {
-		store := copying.Code[len(copying.Code)-1]
+		store := copying.Last()
 		if copying.Kind != edit.Plain || store.Op != "store" || store.Variable() != nil || store.Source(0) == nil {
 			continue
 		}
@@ -29,13 +29,3 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 		}
 	}
 }}
-
-// cellSetTo returns the one that a statement gives a number.
-func cellSetTo(number string, statement *edit.Statement) (_ edit.Place, isSet bool) {
-	store := statement.Code[len(statement.Code)-1]
-	cells := edit.Cells([]*edit.Instruction{store})
-	if !isAssignment(statement) || store.Operands[0].Value != number || cells == nil || statement.After() == nil {
-		return edit.Place{}, false
-	}
-	return cells[0], true
-}

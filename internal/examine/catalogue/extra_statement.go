@@ -26,7 +26,7 @@ var extraStatement = Mistake{"extra-statement", Removes, func(s *search) {
 // withItsValue adds to a return the statement that computes its value, which the IR has apart.
 func withItsValue(statement *edit.Statement) []*edit.Statement {
 	if value := statement.Previous(); statement.Kind == edit.Jump && value != nil {
-		if last := value.Code[len(value.Code)-1]; last.Op == "store" && isOfTheResult(last) {
+		if last := value.Last(); last.Op == "store" && isOfTheResult(last) {
 			return []*edit.Statement{value, statement}
 		}
 	}

@@ -9,8 +9,8 @@ import (
 
 // fixedRange is an inner loop that takes the whole column, and should take only the cells above or below the outer loop's.
 var fixedRange = Mistake{"fixed-range", Adds, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || loop.Block.Loop() == nil {
+	for _, loop := range s.Loops() {
+		if loop.Block.Loop() == nil {
 			continue
 		}
 		inner, counts := headOf(loop)
@@ -18,8 +18,8 @@ var fixedRange = Mistake{"fixed-range", Adds, func(s *search) {
 		if !counts || !outerCounts || reads(slices.Concat(loop.Start, loop.Test), outer.counter) {
 			continue
 		}
-		if start := slices.IndexFunc(loop.Start, isStoreTo(inner.counter)); start >= 0 {
-			tryGoingBy(s, outer.counter, loop.Start[start], 0, say("fix.fixed-range.start", line(loop.Line), outer.counter.Name))
+		if inner.start != nil {
+			tryGoingBy(s, outer.counter, inner.start, 0, say("fix.fixed-range.start", line(loop.Line), outer.counter.Name))
 		}
 		tryGoingBy(s, outer.counter, inner.test, 1-inner.side, say("fix.fixed-range.end", line(loop.Line), outer.counter.Name))
 	}

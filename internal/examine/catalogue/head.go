@@ -15,6 +15,7 @@ import (
 // A head is a counter, its comparison with a bound, and its step.
 type head struct {
 	counter *edit.Variable
+	start   *edit.Instruction // gives it its first value; nil if the head does not
 	test    *edit.Instruction
 	side    int               // the test's operand that has the counter
 	ahead   int               // what that adds to it, as in i + 1 < n
@@ -34,6 +35,9 @@ func headOf(loop *edit.Statement) (h head, counts bool) {
 		return h, false
 	}
 	h = head{counter: stepping[store].Variable(), test: loop.Test[test], step: stepping[store].Source(0)}
+	if i := slices.IndexFunc(loop.Start, isStoreTo(h.counter)); i >= 0 {
+		h.start = loop.Start[i]
+	}
 	h.by = h.addedBy(h.step)
 	if !h.isCounted(0) {
 		h.side = 1
@@ -127,7 +131,7 @@ func countRounds(s *search, loop *edit.Statement, on monitor.Switch) string {
 	rounds := s.NewNumber()
 	loop.Before().When(on).Do("store i32 0, ptr %s", rounds)
 	top := loop.Blocks[0].Top().When(on)
-	top.Do("store i32 %s, ptr %s", top.Compute("add i32 %s, 1", top.Compute("load i32, ptr %s", rounds)), rounds)
+	top.StoreInt(top.Compute("add i32 %s, 1", top.LoadInt(rounds)), rounds)
 	return rounds
 }
 
@@ -143,13 +147,11 @@ func (s *search) reachOf(in *edit.Instruction) Reach {
 // countingToN returns the start, the test and the step of a loop from 0 to below N, or from 1 to N. It is nil for any other.
 func (s *search) countingToN(loop *edit.Statement) []*edit.Instruction {
 	h, counts := headOf(loop)
-	i := slices.IndexFunc(loop.Start, isStoreTo(h.counter))
-	if !counts || i < 0 || h.side != 0 || h.by != 1 || h.ahead != 0 || !s.isInput(h.test.Source(1).Variable()) {
+	if !counts || h.start == nil || h.side != 0 || h.by != 1 || h.ahead != 0 || !s.isInput(h.test.Source(1).Variable()) {
 		return nil
 	}
-	start := loop.Start[i]
-	if first, holds := start.Operands[0].Value, relationOf(h.test); first == "0" && holds == less || first == "1" && holds == less|equal {
-		return []*edit.Instruction{start, h.test, h.step}
+	if first, holds := h.start.Operands[0].Value, relationOf(h.test); first == "0" && holds == less || first == "1" && holds == less|equal {
+		return []*edit.Instruction{h.start, h.test, h.step}
 	}
 	return nil
 }

@@ -4,12 +4,9 @@ import "slide2048/internal/examine/edit"
 
 // leftByALoop is a while loop that goes on counting where the loop before it has stopped.
 var leftByALoop = Mistake{notAfresh.ID, Rearranges, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
-			continue
-		}
+	for _, loop := range s.Loops() {
 		h, counts := headOf(loop)
-		if !counts || stores(loop.Start, h.counter) {
+		if !counts || h.start != nil {
 			continue
 		}
 		earlier := loop.Previous()

@@ -23,12 +23,12 @@ var leftOver = Mistake{"left-over", Adds, func(s *search) {
 
 // tryEmptyingTheRest goes on from where a statement of the loop before a gap has stopped filling cells.
 func tryEmptyingTheRest(s *search, g *edit.Gap, filling *edit.Statement) {
-	loop, store := g.Previous, filling.Code[len(filling.Code)-1]
-	cells := edit.Cells([]*edit.Instruction{store})
-	if store.Op != "store" || store.Source(0) == nil || cells == nil || !cells[0].IsInSight(g) {
+	loop, store := g.Previous, filling.Last()
+	target, isACell := store.Cell()
+	if store.Op != "store" || store.Source(0) == nil || !isACell || !target.IsInSight(g) {
 		return
 	}
-	for _, index := range cells[0].Variables() {
+	for _, index := range target.Variables() {
 		at := slices.IndexFunc(filling.Block.Statements, func(s *edit.Statement) bool { return stepOf(s.Own(), index) != 0 })
 		if at < 0 || stores(loop.Step, index) {
 			continue
@@ -41,22 +41,14 @@ func tryEmptyingTheRest(s *search, g *edit.Gap, filling *edit.Statement) {
 		on, start := s.NewSwitch(), s.NewNumber()
 		loop.Code[len(loop.Start)].SpotBefore().When(on).CopyInt(index.Address, start)
 		code := g.When(on)
-		now := code.Compute("load i32, ptr %s", index.Address)
-		filled := code.Compute("mul i32 %s, %d", code.Compute("sub i32 %s, %s", now, code.Compute("load i32, ptr %s", start)), by)
+		now := code.LoadInt(index.Address)
+		filled := code.Compute("mul i32 %s, %d", code.Compute("sub i32 %s, %s", now, code.LoadInt(start)), by)
 		for i := range engine.Size {
 			code.If(code.Compute("icmp slt i32 %s, %d", filled, engine.Size-i), func() {
-				cell := cells[0].With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
+				cell := target.With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
 				code.Do("store %s 0, ptr %s", cell.Type, code.Evaluate(cell.Address, cell.Given))
 			})
 		}
 		s.offerAt(g, on, say("fix.left-over"))
 	}
-}
-
-// stepOf returns what some instructions add to an int, or 0.
-func stepOf(code []*edit.Instruction, v *edit.Variable) int {
-	if i := slices.IndexFunc(code, isStoreTo(v)); i >= 0 && v.Type == "i32" {
-		return head{counter: v}.addedBy(code[i].Source(0))
-	}
-	return 0
 }

@@ -61,25 +61,3 @@ func isCounterAround(g *edit.Gap, v *edit.Variable) bool {
 	}
 	return false
 }
-
-func stores(code []*edit.Instruction, v *edit.Variable) bool {
-	return slices.ContainsFunc(code, isStoreTo(v))
-}
-
-func isStoreTo(v *edit.Variable) func(*edit.Instruction) bool {
-	return func(in *edit.Instruction) bool { return in.Op == "store" && in.Variable() == v }
-}
-
-func reads(code []*edit.Instruction, v *edit.Variable) bool {
-	return slices.ContainsFunc(code, func(in *edit.Instruction) bool { return in.Op == "load" && in.Variable() == v })
-}
-
-// firstVariableIn returns the first that some instructions read or write, or nil.
-func firstVariableIn(code []*edit.Instruction) *edit.Variable {
-	for _, in := range code {
-		if v := in.Variable(); v != nil {
-			return v
-		}
-	}
-	return nil
-}

@@ -46,11 +46,3 @@ func neighbourAt(cell *edit.Instruction) (_ neighbour, isOne bool) {
 	}
 	return neighbour{}, false
 }
-
-// intIndexOf returns the instruction that computes an index, or nil if that is a constant or no int.
-func intIndexOf(in *edit.Instruction) *edit.Instruction {
-	if _, index, _ := in.Index(); in.Operands[index].Type == "i32" {
-		return in.Source(index)
-	}
-	return nil
-}

@@ -9,13 +9,13 @@ import (
 
 // noWayOut is a loop that waits for a tile to come into a cell, also where none is left. The edit lets it give up.
 var noWayOut = Mistake{"no-way-out", Adds, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || !watchesOneCell(loop) || loop.After() == nil || loop.Blocks[0].End() == nil {
+	for _, loop := range s.Loops() {
+		if !watchesOneCell(loop) || loop.After() == nil || loop.Blocks[0].End() == nil {
 			continue
 		}
 		on := s.NewSwitch()
 		rounds, end := countRounds(s, loop, on), loop.Blocks[0].End().When(on)
-		end.GoToIf(end.Compute("icmp sge i32 %s, %d", end.Compute("load i32, ptr %s", rounds), engine.Size), loop.After())
+		end.GoToIf(end.Compute("icmp sge i32 %s, %d", end.LoadInt(rounds), engine.Size), loop.After())
 		s.offer(on, say("fix.no-way-out", line(loop.Line))).MayEnd = AnEndlessRun
 	}
 }}

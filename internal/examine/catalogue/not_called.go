@@ -60,11 +60,6 @@ func (s *search) hasItsOwnRowsAndColumns(f *edit.Function) bool {
 	})
 }
 
-func isPlainCall(s *edit.Statement, f *edit.Function) bool {
-	last := s.Code[len(s.Code)-1]
-	return f != nil && s.Kind == edit.Plain && last.Op == "call" && last.Callee == f.Symbol
-}
-
 // tryCalls calls a function as the student does elsewhere, or else with what is at hand.
 func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
 	var tried []*edit.Statement

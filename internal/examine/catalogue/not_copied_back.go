@@ -11,10 +11,7 @@ import (
 
 // notCopiedBack is a column or a board that is worked on in an array of its own, and stays there.
 var notCopiedBack = Mistake{"not-copied-back", Adds, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
-			continue
-		}
+	for _, loop := range s.Loops() {
 		tryWholeBoards(s, loop)
 		h, counts := headOf(loop)
 		for _, store := range loop.Code {
@@ -47,10 +44,8 @@ func tryWholeBoards(s *search, loop *edit.Statement) {
 
 // columnFilledBy returns the array of one dimension that an instruction stores into, or nil.
 func columnFilledBy(store *edit.Instruction) *edit.Variable {
-	for _, cell := range edit.Cells([]*edit.Instruction{store}) {
-		if store.Op == "store" && cell.Array != nil && cell.Array.Type == fourInts {
-			return cell.Array
-		}
+	if cell, isOne := store.Cell(); isOne && store.Op == "store" && cell.Array != nil && cell.Array.Type == fourInts {
+		return cell.Array
 	}
 	return nil
 }
@@ -65,8 +60,8 @@ func tryCopyingBack(s *search, loop *edit.Statement, counter, array *edit.Variab
 		on := s.NewSwitch()
 		code := end.When(on)
 		for row := range engine.Size {
-			tile := code.Compute("load i32, ptr %s", code.Compute("getelementptr i32, ptr %s, i32 %d", array.Address, row))
-			code.Do("store i32 %s, ptr %s", tile, code.Evaluate(cell.Address, cell.With(counter, strconv.Itoa(row)).Given))
+			tile := code.LoadInt(code.Compute("getelementptr i32, ptr %s, i32 %d", array.Address, row))
+			code.StoreInt(tile, code.Evaluate(cell.Address, cell.With(counter, strconv.Itoa(row)).Given))
 		}
 		s.offerAt(end, on, say("fix.not-copied-back", array.Name, line(filled)))
 		return

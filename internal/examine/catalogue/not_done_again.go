@@ -31,7 +31,7 @@ func storesAResult(step *edit.Statement) bool {
 // isALibraryCall reports one such as pop or memset, but none that reads or prints.
 // One with a temporary is several statements on its line, and to copy the last of them would not repeat it.
 func isALibraryCall(step *edit.Statement) bool {
-	last, before := step.Code[len(step.Code)-1], step.Previous()
+	last, before := step.Last(), step.Previous()
 	isACall := step.Kind == edit.Plain && last.Op == "call" && step.Callee() == nil && !last.IsDestructor()
 	isWhole := before == nil || before.Line != step.Line
 	return isACall && isWhole && !slices.ContainsFunc(step.Code, (*edit.Instruction).IsInputOrOutput)

@@ -29,8 +29,8 @@ func isLeftByAnIf(g *edit.Gap, cell edit.Place) bool {
 	if g.Next != nil || g.Block.Owner == nil || g.Block.Owner.Kind != edit.If || !copiesACell(g.Previous) {
 		return false
 	}
-	cells := edit.Cells(g.Previous.Code)
-	return len(cells) == 2 && cells[0].Is(cell)
+	from, _, hasTwo := twoCellsOf(g.Previous)
+	return hasTwo && from.Is(cell)
 }
 
 // topsShiftedBefore returns the cells that the loop before a gap names at the fixed end of its counter's way.
@@ -42,7 +42,7 @@ func topsShiftedBefore(g *edit.Gap) (tops []edit.Place) {
 	if !counts {
 		return nil
 	}
-	end, isFixed := fixedEndOf(g.Previous, h)
+	end, isFixed := fixedEndOf(h)
 	for _, cell := range edit.Cells(g.Previous.Code) {
 		if top := cell.With(h.counter, strconv.Itoa(end)); isFixed && slices.Contains(cell.Variables(), h.counter) && top.IsInSight(g) {
 			tops = append(tops, top)
@@ -52,14 +52,13 @@ func topsShiftedBefore(g *edit.Gap) (tops []edit.Place) {
 }
 
 // fixedEndOf returns what a loop leaves in its counter, or else what that starts with: the loop may run the wrong way too.
-func fixedEndOf(loop *edit.Statement, h head) (_ int, isFixed bool) {
+func fixedEndOf(h head) (_ int, isFixed bool) {
 	if bound, err := strconv.Atoi(h.test.Operands[1-h.side].Value); err == nil {
 		return bound - h.shortOfBound() + h.by, true
 	}
-	i := slices.IndexFunc(loop.Start, isStoreTo(h.counter))
-	if i < 0 {
+	if h.start == nil {
 		return 0, false
 	}
-	start, err := strconv.Atoi(loop.Start[i].Operands[0].Value)
+	start, err := strconv.Atoi(h.start.Operands[0].Value)
 	return start, err == nil
 }

@@ -3,7 +3,7 @@ package catalogue
 // notForgotten keeps the last tile in a variable to compare the next one with, also after a merge. The edit stores 0 there.
 var notForgotten = Mistake{"not-forgotten", OneToken, func(s *search) {
 	for _, statement := range s.Statements() {
-		store := statement.Code[len(statement.Code)-1]
+		store := statement.Last()
 		if !isAssignment(statement) || store.Source(0) == nil || store.NumberType(0) == "" {
 			continue
 		}

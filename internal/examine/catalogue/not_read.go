@@ -51,12 +51,3 @@ func neverWritten(s *search) map[*edit.Variable]bool {
 	}
 	return found
 }
-
-func readsInput(s *edit.Statement) bool {
-	if callee := s.Callee(); callee != nil {
-		return slices.ContainsFunc(callee.Body.Statements, func(inner *edit.Statement) bool {
-			return slices.ContainsFunc(inner.Code, (*edit.Instruction).Reads)
-		})
-	}
-	return slices.ContainsFunc(s.Code, (*edit.Instruction).Reads)
-}

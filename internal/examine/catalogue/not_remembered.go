@@ -36,7 +36,7 @@ func tryRemembering(s *search, test, loop *edit.Statement) {
 	before.CopyInt(hasMerged, hadMerged)
 	before.Do("store i32 0, ptr %s", hasMerged)
 	merging := test.Blocks[0].Top().When(on)
-	merging.GoToIf(merging.Compute("icmp ne i32 %s, 0", merging.Compute("load i32, ptr %s", hadMerged)), otherwiseOf(test))
+	merging.GoToIf(merging.Compute("icmp ne i32 %s, 0", merging.LoadInt(hadMerged)), otherwiseOf(test))
 	merging.Do("store i32 1, ptr %s", hasMerged)
 	s.offer(on, say("fix.not-remembered", line(test.Line))).Stage = report.Merges
 }

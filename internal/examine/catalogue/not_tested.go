@@ -20,8 +20,7 @@ var notTested = Mistake{"not-tested", AddsATerm, func(s *search) {
 func tryTesting(s *search, test *edit.Statement, mark edit.Place) {
 	on := s.NewSwitch()
 	code := test.Blocks[0].Top().When(on)
-	value := code.Compute("load %s, ptr %s", mark.Type, code.Evaluate(mark.Address, nil))
-	code.GoToIf(code.Compute("icmp ne %s %s, 0", mark.Type, value), otherwiseOf(test))
+	code.GoToIf(code.IsSet(mark), otherwiseOf(test))
 	s.offer(on, say("fix.not-tested", line(test.Line), mark.Array.Name)).IsInTheText = true
 }
 

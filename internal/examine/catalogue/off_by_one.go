@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"slide2048/internal/examine/edit"
-	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
@@ -31,11 +30,6 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 		s.offer(variant(on, 1), fix)
 	}
 }}
-
-// offset adds a switch's value to an operand that is an int.
-func offset(in *edit.Instruction, operand int, on monitor.Switch) {
-	in.SetOperand(operand, in.Prepare("call i32 @__m_offset(i32 %d, i32 %s)", on.Point, in.Operand(operand)))
-}
 
 // aboutIndex quotes the cell where it can, or else names its array.
 func (s *search) aboutIndex(in *edit.Instruction) report.Fix {

@@ -9,10 +9,7 @@ import (
 
 // onePass lets tiles fall and merge in the same loop. The edit runs that loop several times, with one of the two at work in each.
 var onePass = Mistake{"one-pass", Adds, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
-			continue
-		}
+	for _, loop := range s.Loops() {
 		var falls, merges []*edit.Statement
 		for _, test := range loop.Blocks[0].All() {
 			switch {
@@ -42,12 +39,12 @@ func tryInTurn(s *search, loop *edit.Statement, falls, merges []*edit.Statement)
 		return
 	}
 	start := loop.Before().When(on)
-	next := start.Compute("add i32 %s, 1", start.Compute("load i32, ptr %s", pass))
-	start.Do("store i32 %s, ptr %s", start.Compute("urem i32 %s, %d", next, passes), pass)
+	next := start.Compute("add i32 %s, 1", start.LoadInt(pass))
+	start.StoreInt(start.Compute("urem i32 %s, %d", next, passes), pass)
 	failIf := func(relation string, tests []*edit.Statement) {
 		for _, test := range tests {
 			top := test.Blocks[0].Top().When(on)
-			top.GoToIf(top.Compute("icmp %s i32 %s, %d", relation, top.Compute("load i32, ptr %s", pass), toFall+1), otherwiseOf(test))
+			top.GoToIf(top.Compute("icmp %s i32 %s, %d", relation, top.LoadInt(pass), toFall+1), otherwiseOf(test))
 		}
 	}
 	failIf("eq", falls)

@@ -34,13 +34,9 @@ func aboutRepeating(step *edit.Statement) report.Fix {
 	return say("fix.only-once", line(step.Line))
 }
 
-func isAStep(s *edit.Statement) bool {
-	return s.Kind == edit.Loop || s.Kind == edit.Plain && s.Callee() != nil
-}
-
 // isOneStep reports false for a loop around several steps. To repeat them all may help the tiles to fall, but merges them again too.
 func isOneStep(s *edit.Statement) bool {
-	if s.Kind != edit.Loop || len(s.Blocks) == 0 {
+	if s.Kind != edit.Loop {
 		return isAStep(s)
 	}
 	inner := slices.DeleteFunc(slices.Clone(s.Blocks[0].Statements), func(s *edit.Statement) bool { return !isAStep(s) })
@@ -61,7 +57,7 @@ func tryAsALoop(s *search, test *edit.Statement) {
 	on, fix := s.NewSwitch(), say("fix.if-for-while", line(test.Line))
 	end := test.Blocks[0].End().When(on)
 	if n := s.inputIn(test.Test); n != nil && !stores(test.Code, n) {
-		end.Do("store i32 %s, ptr %s", end.Compute("sub i32 %s, 1", end.Compute("load i32, ptr %s", n.Address)), n.Address)
+		end.StoreInt(end.Compute("sub i32 %s, 1", end.LoadInt(n.Address)), n.Address)
 		fix = say("fix.if-for-n-times", line(test.Line), n.Name)
 	}
 	end.GoBack(test.Before(), 0)

@@ -5,7 +5,6 @@ import (
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/report"
-	"slide2048/internal/text/fact"
 )
 
 // outsideBraces moves the statements after an if or a loop into it, or the one before it.
@@ -50,13 +49,6 @@ func firstBelow(s *search, owner *edit.Statement) *edit.Statement {
 		return nil
 	}
 	return next
-}
-
-func kindOf(owner *edit.Statement) fact.Kind {
-	if owner.Kind == edit.Loop {
-		return "loop"
-	}
-	return "if"
 }
 
 // isWorthMoving allows for several statements, or for a step amid the reading, only if they look as if they were inside.

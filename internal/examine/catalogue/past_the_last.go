@@ -26,7 +26,7 @@ func tryStoppingAtTheLast(s *search, cell *edit.Instruction, length *edit.Variab
 	if next := s.cellText(cell); next != "" && length.Type == "i32" {
 		on := s.NewSwitch()
 		code := cell.SpotBefore().When(on)
-		isPast := code.Compute("icmp sge %s, %s", cell.Operands[index], code.Compute("load i32, ptr %s", length.Address))
+		isPast := code.Compute("icmp sge %s, %s", cell.Operands[index], code.LoadInt(length.Address))
 		code.GoToIf(isPast, otherwiseOf(cell.Statement))
 		s.offer(on, say("fix.past-the-last", line(cell.Line()), next, length.Name)).MayEnd = ABadAccess
 	}

@@ -12,8 +12,8 @@ import (
 // It ranks with the changes of one token, since one of those can fill the list with the spaces instead.
 var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 	for _, call := range s.Instructions() {
-		for i := 0; call.Prints() && i < len(call.Operands); i++ {
-			if call.Operands[i].Type == "i32" && call.Source(i) != nil {
+		for i := range call.Operands {
+			if call.Prints() && call.Operands[i].Type == "i32" && call.Source(i) != nil {
 				on := switchOperand(s, call, i, call.Prepare("sub i32 %d, %s", engine.Size, call.Operands[i].Value))
 				e := s.offer(on, say("fix.prints-tiles", line(call.Line())))
 				e.Stage, e.IsUsual = report.Counts, s.isALength(call.Source(i).Variable())
@@ -25,6 +25,6 @@ var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 // isALength reports whether a variable, which may be nil, tells where in an array the next tile goes.
 func (s *search) isALength(v *edit.Variable) bool {
 	return v != nil && slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		return in.Op == "store" && loadsACell(in.Source(0)) && counterOf(in.Source(1)) == v
+		return storesACell(in) && counterOf(in.Source(1)) == v
 	})
 }

@@ -15,13 +15,7 @@ var (
 )
 
 // textFrom returns the rest of the line on which Clang places an instruction: at its sign, or at the start of a cell.
-func (s *search) textFrom(in *edit.Instruction) string {
-	row, column := in.Line()-1, in.Location.Int("column")-1
-	if row < 0 || row >= len(s.lines) || column < 0 || column >= len(s.lines[row]) {
-		return ""
-	}
-	return s.lines[row][column:]
-}
+func (s *search) textFrom(in *edit.Instruction) string { return in.Location.TextIn(s.lines) }
 
 // cellText returns the cell that an instruction is about, as it is written; or "".
 func (s *search) cellText(in *edit.Instruction) string {

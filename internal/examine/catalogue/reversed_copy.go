@@ -9,7 +9,7 @@ import (
 // reversedCopy turns a = b into b = a.
 var reversedCopy = Mistake{"reversed-copy", Rearranges, func(s *search) {
 	for _, statement := range s.Statements() {
-		store := statement.Code[len(statement.Code)-1]
+		store := statement.Last()
 		if statement.Kind != edit.Plain || store.Op != "store" || !statement.IsMovable() || statement.After() == nil {
 			continue
 		}
@@ -17,17 +17,19 @@ var reversedCopy = Mistake{"reversed-copy", Rearranges, func(s *search) {
 		if load == nil || load.Op != "load" || !slices.Contains(statement.Block.Gaps(), statement.Before()) {
 			continue
 		}
-		if left, right := placesOf(store), placesOf(load); len(left) == 1 && len(right) == 1 {
-			on := statement.Before().Act(edit.Action{Verb: edit.TakeInstead, Target: right[0], Source: left[0]})
+		left, namesLeft := placeOf(store)
+		right, namesRight := placeOf(load)
+		if namesLeft && namesRight {
+			on := statement.Before().Act(edit.Action{Verb: edit.TakeInstead, Target: right, Source: left})
 			s.offer(on, say("fix.reversed-copy", line(statement.Line)))
 		}
 	}
 }}
 
-// placesOf returns the one that a load or a store names, or none.
-func placesOf(access *edit.Instruction) []edit.Place {
+// placeOf returns the number or the cell that a load or a store names.
+func placeOf(access *edit.Instruction) (_ edit.Place, isOne bool) {
 	if v := access.Variable(); v != nil && v.IsNumber() {
-		return []edit.Place{v.Place()}
+		return v.Place(), true
 	}
-	return edit.Cells([]*edit.Instruction{access})
+	return access.Cell()
 }

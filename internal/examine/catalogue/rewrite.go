@@ -61,7 +61,7 @@ func newTextSearch(file source.File) *textSearch {
 // changes holds the new text of some tokens, by their indices.
 type changes map[int]string
 
-// offer notes a rewrite, and returns it for the time until the next. Without changes, or past the most, it notes none.
+// offer notes a rewrite, and returns a pointer that is valid until the next offer. Without changes, or past the most, it notes none.
 func (s *textSearch) offer(made changes, fix report.Fix) *Rewrite {
 	if len(made) == 0 || len(s.rewrites) == mostRewrites {
 		return &Rewrite{s.file, fix}

@@ -9,10 +9,7 @@ import (
 // sharedCounter is a loop that counts with the variable of a loop around it, or around a call of its function.
 // The edit gives that variable its value back afterwards.
 var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
-	for _, outer := range s.Statements() {
-		if outer.Kind != edit.Loop || len(outer.Blocks) == 0 {
-			continue
-		}
+	for _, outer := range s.Loops() {
 		h, counts := headOf(outer)
 		if !counts {
 			continue

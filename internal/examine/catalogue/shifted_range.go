@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"cmp"
-	"slices"
 
 	"slide2048/internal/examine/edit"
 )
@@ -11,17 +10,13 @@ import (
 // Loops inside each other then mostly agree, and are shifted together too.
 var shiftedRange = Mistake{wrongNumber.ID, AddsATerm, func(s *search) {
 	var fromOne groups[*edit.Statement] // by their outermost loop
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
-			continue
-		}
+	for _, loop := range s.Loops() {
 		h, counts := headOf(loop)
-		i := slices.IndexFunc(loop.Start, isStoreTo(h.counter))
-		if !counts || h.test.Source(1-h.side) != nil || i < 0 || loop.Start[i].Source(0) != nil {
+		if !counts || h.test.Source(1-h.side) != nil || h.start == nil || h.start.Source(0) != nil {
 			continue
 		}
-		on, startsAtOne := s.NewSwitch(), h.by == 1 && loop.Start[i].Operands[0].Value == "1"
-		offset(loop.Start[i], 0, on)
+		on, startsAtOne := s.NewSwitch(), h.by == 1 && h.start.Operands[0].Value == "1"
+		offset(h.start, 0, on)
 		offset(h.test, 1-h.side, on)
 		s.offer(variant(on, 1), say("fix.loop.too-low", line(loop.Line))).IsUsual = true
 		lowering := s.offer(variant(on, -1), say("fix.loop.too-high", line(loop.Line)))

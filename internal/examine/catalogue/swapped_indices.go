@@ -40,22 +40,6 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 	byFirstIndex.offerEachTogether(s)
 }}
 
-// rowOf returns the instruction that takes a cell's first index, or nil.
-func rowOf(cell *edit.Instruction) *edit.Instruction {
-	array, _, isIndexing := cell.Index()
-	if !isIndexing {
-		return nil
-	}
-	row := cell.Source(array)
-	if row.IsAccess() { // An array of pointers holds only the addresses of its rows.
-		row = row.Source(1)
-	}
-	if _, _, isOfARow := row.Index(); !isOfARow {
-		return nil
-	}
-	return row
-}
-
 // gridWithAFixedRow returns the global of a cell such as map[3][c], or nil. Its row is a constant address, and has no instruction.
 func (s *search) gridWithAFixedRow(cell *edit.Instruction) *edit.Variable {
 	array, _, isIndexing := cell.Index()
@@ -79,16 +63,6 @@ func leanings(cells []*edit.Instruction) map[*edit.Variable]int {
 	}
 	delete(leaning, nil)
 	return leaning
-}
-
-// counterOf returns the first variable in the index that an instruction takes, or nil. The instruction may be nil.
-func counterOf(in *edit.Instruction) *edit.Variable {
-	_, index, isIndexing := in.Index()
-	if !isIndexing {
-		return nil
-	}
-	computed, _ := in.Expression(index)
-	return firstVariableIn(computed.Code)
 }
 
 // swap finds the row again just before its cell, since only then are both indices known.
@@ -126,11 +100,4 @@ func moveCell(cell *edit.Instruction, isOn, otherRow, otherIndex string) {
 	array, index, _ := cell.Index()
 	cell.SetOperand(array, cell.Prepare("select i1 %s, ptr %s, ptr %s", isOn, otherRow, cell.Operand(array)))
 	cell.SetOperand(index, cell.Prepare("select i1 %s, i32 %s, i32 %s", isOn, otherIndex, cell.Operand(index)))
-}
-
-func outermostLoop(s *edit.Statement) (outermost *edit.Statement) {
-	for loop := s.Block.Loop(); loop != nil; loop = loop.Block.Loop() {
-		outermost = loop
-	}
-	return outermost
 }

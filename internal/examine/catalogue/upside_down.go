@@ -8,8 +8,8 @@ import (
 
 // upsideDown takes row 0 for the floor. The edit mirrors each row that a loop names, if that loop stands by itself and moves tiles.
 var upsideDown = Mistake{"upside-down", Removes, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || loop.Block.Loop() != nil || readsInput(loop) || !slices.ContainsFunc(loop.Code, storesACell) {
+	for _, loop := range s.Loops() {
+		if loop.Block.Loop() != nil || readsInput(loop) || !slices.ContainsFunc(loop.Code, storesACell) {
 			continue
 		}
 		var rows []*edit.Instruction
@@ -27,6 +27,6 @@ var upsideDown = Mistake{"upside-down", Removes, func(s *search) {
 
 // getsATile reports whether an instruction takes the row of a cell into which another is copied.
 func getsATile(row *edit.Instruction) bool {
-	last := row.Statement.Code[len(row.Statement.Code)-1]
+	last := row.Statement.Last()
 	return copiesACell(row.Statement) && rowOf(last.Source(1)) == row
 }

@@ -15,7 +15,10 @@ func (s *search) isInput(v *edit.Variable) bool { return slices.Contains(s.input
 // findInputs returns the ints that are read from the input, and serve as nothing else.
 func (s *search) findInputs() (inputs []*edit.Variable) {
 	for _, read := range s.Instructions() {
-		for i := 0; read.Reads() && i < len(read.Operands); i++ {
+		if !read.Reads() {
+			continue
+		}
+		for i := range read.Operands {
 			if v := read.VariableAt(i); v != nil && v.Type == "i32" && !s.getsAConstant(v) && !s.getsACopy(v) {
 				inputs = append(inputs, v)
 			}
@@ -47,7 +50,7 @@ func variableSetBy(s *edit.Statement) *edit.Variable {
 	if s == nil || s.Kind != edit.Plain {
 		return nil
 	}
-	if last := s.Code[len(s.Code)-1]; last.Op == "store" && last.Variable() != nil && last.Variable().IsNumber() {
+	if last := s.Last(); last.Op == "store" && last.Variable() != nil && last.Variable().IsNumber() {
 		return last.Variable()
 	}
 	return nil
@@ -56,17 +59,6 @@ func variableSetBy(s *edit.Statement) *edit.Variable {
 // isOfTheResult reports a load or a store of the place in which a function with several returns keeps its result.
 func isOfTheResult(in *edit.Instruction) bool {
 	return in.IsAccess() && in.Operands[1].Value == "%retval"
-}
-
-// loadsACell reports false for nil.
-func loadsACell(in *edit.Instruction) bool { return in.IsAccess() && in.Variable() == nil }
-
-// storesACell reports whether an instruction writes what it has read from one.
-func storesACell(in *edit.Instruction) bool { return in.Op == "store" && loadsACell(in.Source(0)) }
-
-// copiesACell reports whether a statement, which may be nil, does just that.
-func copiesACell(s *edit.Statement) bool {
-	return isAssignment(s) && storesACell(s.Code[len(s.Code)-1])
 }
 
 // looksForAPair reports whether an instruction tests two tiles for being equal.
@@ -78,7 +70,7 @@ func (s *search) looksForAPair(test *edit.Instruction) bool {
 // getsAConstant reports whether a variable does so anywhere but in its declaration, as a counter does.
 func (s *search) getsAConstant(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		return in.Op == "store" && in.Variable() == v && in.Source(0) == nil && in.Statement.Initialises == nil
+		return isStoreTo(v)(in) && in.Source(0) == nil && in.Statement.Initialises == nil
 	})
 }
 
@@ -109,7 +101,7 @@ func (s *search) staysZero(array *edit.Variable) bool {
 // isOnlyWritten reports whether an array, which may be nil, is named only to be cleared, or to give a cell a fixed number.
 func (s *search) isOnlyWritten(array *edit.Variable) bool {
 	return array != nil && array.IsArray() && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		last := in.Statement.Code[len(in.Statement.Code)-1]
+		last := in.Statement.Last()
 		onlyWrites := last.Op == "declare" || last.Op == "store" && last.Source(0) == nil || strings.Contains(last.Callee, "memset")
 		return in.Names(array) && !onlyWrites
 	})

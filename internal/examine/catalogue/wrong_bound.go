@@ -6,7 +6,6 @@ import (
 
 	"slide2048/engine"
 	"slide2048/internal/examine/edit"
-	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 )
 
@@ -14,10 +13,7 @@ import (
 var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 	var byN []Edit // One who takes N for the size reads both the rows and the columns by it.
 	unused := slices.IndexFunc(s.inputs, func(v *edit.Variable) bool { return !reads(s.Instructions(), v) })
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 {
-			continue
-		}
+	for _, loop := range s.Loops() {
 		h, counts := headOf(loop)
 		if !counts {
 			if unused >= 0 {
@@ -60,11 +56,4 @@ func tryNRounds(s *search, loop *edit.Statement, n *edit.Variable) {
 	goesOn := branch.Prepare("icmp slt i32 %s, %s", done, wanted)
 	branch.ReplaceCondition(on, goesOn)
 	s.offer(on, say("fix.bound.none", line(loop.Line), n.Name)).Stage = report.Slides
-}
-
-// switchOperand returns a switch that puts another int in the place of one.
-func switchOperand(s *search, in *edit.Instruction, operand int, other string) monitor.Switch {
-	on := s.NewSwitch()
-	in.ReplaceOperand(on, operand, other)
-	return on
 }

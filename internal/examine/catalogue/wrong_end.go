@@ -9,8 +9,7 @@ import (
 // wrongEnd copies a column between two arrays that count from opposite ends, or turns one round that needs no turning.
 var wrongEnd = Mistake{"wrong-end", OneToken, func(s *search) {
 	for _, copying := range s.Statements() {
-		cells := edit.Cells(copying.Code)
-		if !isAssignment(copying) || len(cells) != 2 || cells[0].Array == cells[1].Array {
+		if from, to, hasTwo := twoCellsOf(copying); !hasTwo || from.Array == to.Array {
 			continue
 		}
 		for _, in := range copying.Code {

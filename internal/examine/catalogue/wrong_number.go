@@ -99,11 +99,6 @@ func movesAPointer(in *edit.Instruction) bool {
 	return in.Op == "getelementptr" && (strings.HasPrefix(in.Result, "%add.ptr") || strings.HasPrefix(in.Result, "%incdec.ptr"))
 }
 
-// isPlusPlus reports whether an instruction is what a ++ or a -- computes.
-func isPlusPlus(in *edit.Instruction) bool {
-	return strings.HasPrefix(in.Result, "%inc") || strings.HasPrefix(in.Result, "%dec")
-}
-
 func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) report.Fix {
 	at := line(in.Line())
 	h, isOfALoop := headWith(in)

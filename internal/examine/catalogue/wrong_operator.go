@@ -84,8 +84,7 @@ func tryCompound(s *search, store *edit.Instruction) {
 		return
 	}
 	on := s.NewSwitch()
-	address := store.Prepare("select i1 %s, ptr %s, ptr %s", store.IsOn(on), store.Operands[1].Value, s.NewNumber())
-	old := store.Prepare("load %s, ptr %s", store.NumberType(0), address)
+	old := oldValue(s, store, on)
 	store.SetOperand(0, store.Prepare("%s", calculation(on, store.NumberType(0), store.Operand(0), old, store.Operands[0].Value)))
 	fix := say("fix.replaces", line(store.Line()))
 	if value := store.Source(0); value != nil && !value.IsAccess() { // It may be built on the old one already.

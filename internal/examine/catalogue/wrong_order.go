@@ -35,11 +35,6 @@ func usesAnEmptiedCell(first, second *edit.Statement) bool {
 	return empties && isAssignment(second) && slices.ContainsFunc(edit.Cells(second.Code[:len(second.Code)-1]), emptied.Is)
 }
 
-// isAssignment takes nil too.
-func isAssignment(s *edit.Statement) bool {
-	return s.IsMovable() && s.Kind == edit.Plain && s.Code[len(s.Code)-1].Op == "store"
-}
-
 func aboutThree(first, third *edit.Statement) report.Fix {
 	if first.Line == third.Line {
 		return say("fix.order.on-a-line", line(first.Line))

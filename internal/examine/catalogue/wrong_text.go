@@ -17,9 +17,7 @@ var wrongText = Mistake{"wrong-text", OneToken, func(s *search) {
 			if text, isLiteral := s.Text(argument.Value); isLiteral && call.Op == "call" {
 				tryOtherTexts(s, call, i, text)
 			} else if endl.MatchString(argument.Value) && call.Statement.Block.Loop() != nil {
-				on := s.NewSwitch()
-				call.SetOperand(i, call.Prepare("select i1 %s, ptr @__m_same, ptr %s", call.IsOn(on), call.Operand(i)))
-				s.offer(on, say("fix.text.endl", line(call.Line())))
+				s.offer(switchOperand(s, call, i, "@__m_same"), say("fix.text.endl", line(call.Line())))
 			}
 		}
 	}
@@ -35,7 +33,7 @@ func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) 
 	isTried := map[string]bool{text: true}
 	try := func(other string, fix report.Fix) {
 		if !isTried[other] {
-			s.offer(switchText(s, call, operand, other), fix)
+			s.offer(switchOperand(s, call, operand, s.NewText(other)), fix)
 			isTried[other] = true
 		}
 	}
@@ -57,16 +55,9 @@ func tryOtherTexts(s *search, call *edit.Instruction, operand int, text string) 
 			try(other, say("fix.text.form", at))
 		}
 		if loop := outermostLoop(call.Statement); loop != nil && loop.After() != nil && bare != "" && strings.Contains(text, "\n") {
-			on := switchText(s, call, operand, bare)
+			on := switchOperand(s, call, operand, s.NewText(bare))
 			loop.After().When(on).Do("call void @__m_put(i32 %d)", '\n')
 			s.offer(on, say("fix.text.newline", at)).Reach = Rearranges
 		}
 	}
-}
-
-// switchText returns a switch that puts another text in the place of a call's argument.
-func switchText(s *search, call *edit.Instruction, operand int, other string) monitor.Switch {
-	on := s.NewSwitch()
-	call.SetOperand(operand, call.Prepare("select i1 %s, ptr %s, ptr %s", call.IsOn(on), s.NewText(other), call.Operand(operand)))
-	return on
 }

@@ -9,8 +9,8 @@ import (
 // wrongWay makes a loop take the same values, from its last to its first.
 // It leaves the reading alone: a board that is read upside down has the same counts, and so hides a mistake elsewhere.
 var wrongWay = Mistake{"wrong-way", Rearranges, func(s *search) {
-	for _, loop := range s.Statements() {
-		if loop.Kind != edit.Loop || len(loop.Blocks) == 0 || readsInput(loop) {
+	for _, loop := range s.Loops() {
+		if readsInput(loop) {
 			continue
 		}
 		if on := s.NewSwitch(); reverse(s, on, loop) {
@@ -39,8 +39,8 @@ func smears(loop *edit.Statement) bool {
 			steps = append(steps, h.addedBy(intIndexOf(in)))
 		}
 	}
-	cells := edit.Cells(body[0].Code)
-	return len(cells) == 2 && cells[0].Array == cells[1].Array && len(steps) == 2 && steps[1]-steps[0] == h.by
+	from, to, hasTwo := twoCellsOf(body[0])
+	return hasTwo && from.Array == to.Array && len(steps) == 2 && steps[1]-steps[0] == h.by
 }
 
 // reverse reports false, and does nothing, for a loop that does not count up to a plain bound, or down to one.
@@ -56,7 +56,7 @@ func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {
 	first := s.NewNumber()
 	start := loop.Code[len(loop.Start)].SpotBefore().When(on)
 	start.CopyInt(h.counter.Address, first)
-	start.Do("store i32 %s, ptr %s", start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), h.shortOfBound()), h.counter.Address)
+	start.StoreInt(start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), h.shortOfBound()), h.counter.Address)
 
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]
 	value, firstValue := h.test.Prepare("load i32, ptr %s", h.counter.Address), h.test.Prepare("load i32, ptr %s", first)

@@ -26,18 +26,22 @@ func (v *Variable) Place() Place {
 	return Place{Address: Expression{Value: v.Address}, Type: v.Type, Variable: v, form: v.Address}
 }
 
+// Cell returns the one that an instruction reads or writes, if its address can be computed again. in may be nil.
+func (in *Instruction) Cell() (_ Place, isOne bool) {
+	if !in.IsAccess() || in.Variable() != nil || sizes[in.Operands[0].Type] == 0 || in.Line() == 0 {
+		return Place{}, false
+	}
+	address, isPure := in.Expression(1)
+	if source := in.Source(1); !isPure || source != nil && source.Op == "alloca" {
+		return Place{}, false
+	}
+	return Place{Address: address, Type: in.Operands[0].Type, Array: arrayOf(in, address), form: address.form()}, true
+}
+
 // Cells returns those that some instructions read or write, each once.
 func Cells(code []*Instruction) (cells []Place) {
 	for _, in := range code {
-		if !in.IsAccess() || in.Variable() != nil || sizes[in.Operands[0].Type] == 0 || in.Line() == 0 {
-			continue
-		}
-		address, isPure := in.Expression(1)
-		if source := in.Source(1); !isPure || source != nil && source.Op == "alloca" {
-			continue
-		}
-		cell := Place{Address: address, Type: in.Operands[0].Type, Array: arrayOf(in, address), form: address.form()}
-		if !slices.ContainsFunc(cells, cell.Is) {
+		if cell, isOne := in.Cell(); isOne && !slices.ContainsFunc(cells, cell.Is) {
 			cells = append(cells, cell)
 		}
 	}
@@ -113,7 +117,7 @@ type actions struct {
 // Act returns the switch that adds a short statement to the gap.
 func (g *Gap) Act(a Action) monitor.Switch {
 	if g.actions.on.Point == 0 {
-		g.actions.on = g.function.program.NewSwitch()
+		g.actions.on = g.function.tree.NewSwitch()
 	}
 	target, source := g.actions.indexOf(a.Target), 0
 	if a.Verb == Take || a.Verb == TakeInstead {

@@ -22,20 +22,29 @@ func (c *Code) Do(format string, args ...any) {
 
 // Compute adds one that has, and returns the name of that. The monitor does not watch it.
 func (c *Code) Compute(format string, args ...any) string {
-	name := c.function.program.name(monitor.Unwatched)
+	name := c.function.tree.name(monitor.Unwatched)
 	c.Do("%s = %s", name, fmt.Sprintf(format, args...))
 	return name
 }
 
+// LoadInt returns the name of the int at an address.
+func (c *Code) LoadInt(address string) string { return c.Compute("load i32, ptr %s", address) }
+
+// StoreInt stores a value at an address.
+func (c *Code) StoreInt(value, address string) { c.Do("store i32 %s, ptr %s", value, address) }
+
 // CopyInt stores the int at one address at another.
-func (c *Code) CopyInt(from, to string) {
-	c.Do("store i32 %s, ptr %s", c.Compute("load i32, ptr %s", from), to)
+func (c *Code) CopyInt(from, to string) { c.StoreInt(c.LoadInt(from), to) }
+
+// IsSet returns the name of a value of type i1, which tells that a cell is not 0.
+func (c *Code) IsSet(cell Place) string {
+	return c.Compute("icmp ne %s %s, 0", cell.Type, c.Compute("load %s, ptr %s", cell.Type, c.Evaluate(cell.Address, nil)))
 }
 
 // startBlock must follow each branch.
 func (c *Code) startBlock(label string) { c.lines = append(c.lines, label+":") }
 
-func (c *Code) newLabel() string { return c.function.program.name(monitor.EditLabel) }
+func (c *Code) newLabel() string { return c.function.tree.name(monitor.EditLabel) }
 
 // Branch adds an instruction that ends a block.
 func (c *Code) Branch(format string, args ...any) {
@@ -75,12 +84,10 @@ func (c *Code) Break(loop *Statement) bool {
 
 // BreakAtTile is Break, if a cell is not 0.
 func (c *Code) BreakAtTile(loop *Statement, cell Place) bool {
-	if loop.exit == nil {
-		return false
+	if loop.exit != nil {
+		c.branchIf(c.IsSet(cell), loop.exit.Result)
 	}
-	value := c.Compute("load %s, ptr %s", cell.Type, c.Evaluate(cell.Address, nil))
-	c.branchIf(c.Compute("icmp ne %s %s, 0", cell.Type, value), loop.exit.Result)
-	return true
+	return loop.exit != nil
 }
 
 // GoBack goes back to a gap so many times in a row, and then on; or every time, for 0.
@@ -110,7 +117,7 @@ func (c *Code) CopyStoring(s *Statement, v *Variable) {
 }
 
 func (c *Code) copy(s *Statement) {
-	prefix, entry := c.function.program.name("%at")+monitor.OfACopy, c.newLabel()
+	prefix, entry := c.function.tree.name("%at")+monitor.OfACopy, c.newLabel()
 	names := map[string]string{}
 	for _, in := range s.Code {
 		if in.Result != "" {
@@ -130,10 +137,10 @@ func (c *Code) copy(s *Statement) {
 			c.lines = append(c.lines, renamed(in.written, names))
 		}
 	}
-	if s.Code[len(s.Code)-1].endsBlock() {
+	if s.Last().endsBlock() {
 		c.startBlock(c.newLabel())
 	}
-	c.function.program.copied += len(s.Code)
+	c.function.tree.copied += len(s.Code)
 }
 
 // labelAbove returns that of the block which a statement starts in.

@@ -18,25 +18,25 @@ type Function struct {
 	Parameters []*Variable
 	Body       *Block
 
-	program   *Tree
+	tree      *Tree
 	code      []*Instruction
 	defined   map[string]*Instruction // the instruction behind each result and each label
 	lastUse   map[string]int          // the index in code of each value's and label's
-	variables map[string]*Variable    // its local variables, by their addresses in the IR
+	variables map[string]*Variable    // its own and the globals, by their addresses in the IR
 }
 
 // localName matches that of a value or a label.
 var localName = regexp.MustCompile(`%[\w.]+`)
 
-func newFunction(p *Tree, from ir.Function) *Function {
-	head, _, _ := strings.Cut(p.module.Lines[from.At], " "+from.Name+"(")
+func newFunction(t *Tree, from ir.Function) *Function {
+	head, _, _ := strings.Cut(t.module.Lines[from.At], " "+from.Name+"(")
 	f := &Function{
 		Name: from.Debug.Field("name"), Symbol: from.Name, Line: from.Debug.Int("line"),
 		Result: head[strings.LastIndexByte(head, ' ')+1:], Arguments: from.Parameters,
-		program: p, defined: map[string]*Instruction{}, lastUse: map[string]int{}, variables: map[string]*Variable{},
+		tree: t, defined: map[string]*Instruction{}, lastUse: map[string]int{}, variables: map[string]*Variable{},
 	}
 	for i, in := range from.Instructions() {
-		written := strings.Join(p.module.Lines[in.At:in.End], "\n")
+		written := strings.Join(t.module.Lines[in.At:in.End], "\n")
 		f.code = append(f.code, &Instruction{
 			Instruction: in, function: f, line: in.Location.Int("line"), index: i, written: written, text: written,
 		})
@@ -58,14 +58,14 @@ func newFunction(p *Tree, from ir.Function) *Function {
 }
 
 func (f *Function) findVariables() {
-	for _, g := range f.program.Globals {
+	for _, g := range f.tree.Globals {
 		f.variables[g.Address] = g
 	}
 	for _, in := range f.code {
 		if in.Op != "declare" {
 			continue
 		}
-		address, debug := in.Operands[0].Value, f.program.module.Node(in.Operands[1].Value)
+		address, debug := in.Operands[0].Value, f.tree.module.Node(in.Operands[1].Value)
 		if room := f.defined[address]; room != nil && room.Op == "alloca" && len(room.Operands) == 1 && debug.IsStudents() {
 			in.declares = newVariable(address, room.Operands[0].Type, debug, "")
 			f.variables[address] = in.declares
@@ -82,8 +82,8 @@ func (f *Function) write() {
 	for _, in := range f.code {
 		lines := slices.Concat(in.before.lines(), in.prepared, []string{in.text}, in.followers, in.after.lines())
 		flow.follow(in, lines)
-		clear(f.program.module.Lines[in.At:in.End])
-		f.program.module.Lines[in.At] = strings.Join(lines, "\n")
+		clear(f.tree.module.Lines[in.At:in.End])
+		f.tree.module.Lines[in.At] = strings.Join(lines, "\n")
 	}
 }
 

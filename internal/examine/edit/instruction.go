@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -153,13 +154,13 @@ func (in *Instruction) Following() *Instruction {
 	return in.function.code[in.index+1]
 }
 
-func (in *Instruction) declaredIn() string {
-	return in.function.program.module.Node(in.Operands[1].Value).Field("scope")
+func (in *Instruction) scope() string {
+	return in.function.tree.module.Node(in.Operands[1].Value).Field("scope")
 }
 
 // Prepare computes something just before the instruction, on every run, and returns the name of that.
 func (in *Instruction) Prepare(format string, args ...any) string {
-	name := in.function.program.name(monitor.Unwatched)
+	name := in.function.tree.name(monitor.Unwatched)
 	in.prepared = append(in.prepared, "  "+name+" = "+fmt.Sprintf(format, args...))
 	return name
 }
@@ -236,7 +237,7 @@ func (in *Instruction) Override(compute func(result string) string) {
 	if len(in.followers) > 0 {
 		last = &in.followers[len(in.followers)-1]
 	}
-	soFar := in.function.program.name("%v.")
+	soFar := in.function.tree.name("%v.")
 	*last = strings.Replace(*last, in.Result, soFar, 1)
 	in.followers = append(in.followers, "  "+in.Result+" = "+compute(soFar))
 }
@@ -249,14 +250,15 @@ func (in *Instruction) Replace(s monitor.Switch, irType, value string) {
 	})
 }
 
-// ReplaceOperand does the same for an operand that has a NumberType.
+// ReplaceOperand does the same for an operand that has a NumberType, or is a pointer.
 func (in *Instruction) ReplaceOperand(s monitor.Switch, i int, value string) {
-	in.SetOperand(i, in.Prepare("select i1 %s, %s %s, %[2]s %[4]s", in.IsOn(s), in.NumberType(i), value, in.Operand(i)))
+	irType := cmp.Or(in.NumberType(i), "ptr")
+	in.SetOperand(i, in.Prepare("select i1 %s, %s %s, %[2]s %[4]s", in.IsOn(s), irType, value, in.Operand(i)))
 }
 
 // ReplaceCondition does the same for that of a branch. It is still the student's branch, which the monitor must watch.
 func (in *Instruction) ReplaceCondition(s monitor.Switch, value string) {
-	isOn, chosen := in.IsOn(s), in.function.program.name("%v.")
+	isOn, chosen := in.IsOn(s), in.function.tree.name("%v.")
 	in.prepared = append(in.prepared, fmt.Sprintf("  %s = select i1 %s, i1 %s, i1 %s", chosen, isOn, value, in.Operand(0)))
 	in.SetOperand(0, chosen)
 }

@@ -93,7 +93,7 @@ func (b *Block) takeStart(loop *Statement) {
 
 func (s *Statement) isPartOf(loop *Statement) bool {
 	if s.Kind == Declaration { // It has a line, but no column.
-		return s.Code[0].declaredIn() == loop.scope
+		return s.Code[0].scope() == loop.scope
 	}
 	return s.Kind == Plain && (s.Line > loop.Line || s.Line == loop.Line && s.column >= loop.column)
 }
@@ -196,7 +196,7 @@ func (s *Statement) addBlock(label *Instruction, end int, exit *Instruction) {
 // between returns the statement's instructions from one index in the function up to another.
 func (s *Statement) between(first, end int) []*Instruction { return s.Block.Function.code[first:end] }
 
-func (s *Statement) end() int { return s.Code[len(s.Code)-1].index + 1 }
+func (s *Statement) end() int { return s.Last().index + 1 }
 
 // targetIn returns the first label of a kind that some instructions branch to, and that stands in the statement after them.
 func (s *Statement) targetIn(code []*Instruction, kinds ...string) *Instruction {
@@ -214,7 +214,7 @@ func (s *Statement) parseIf() {
 	then := nextBlock(s.Code)
 	s.Test = s.between(s.Code[0].index, then.index)
 	otherwise, join := s.targetIn(s.Test, "if.else"), s.targetIn(s.Test, "if.end")
-	if last := s.Code[len(s.Code)-1]; otherwise != nil && last.is("if.end") {
+	if last := s.Last(); otherwise != nil && last.is("if.end") {
 		join = last
 	}
 	end := s.end()
@@ -235,7 +235,7 @@ func (s *Statement) parseLoop() {
 	if next := nextBlock(s.between(head.index+1, s.end())); head.is("for.cond") && next.is("for.body") || head.is("while.cond") {
 		body, s.Test = next, s.between(head.index+1, next.index)
 	}
-	if last := s.Code[len(s.Code)-1]; last.is("for.end", "while.end", "do.end") {
+	if last := s.Last(); last.is("for.end", "while.end", "do.end") {
 		s.exit = last
 	}
 	end, exit := repeat+1, head

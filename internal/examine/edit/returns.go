@@ -1,27 +1,18 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine/monitor/ir"
 	"slide2048/internal/examine/source"
 )
 
-// withReturnBlocks gives each function that returns early a block named return.
+// addReturnBlock gives a function that returns early a block named return, and tells how many lines that has added.
 //
 // Clang leaves that out if the function ends with an if or a loop, and lets a return jump to the end of that statement.
 // All the code between the two would then look like one statement.
-func withReturnBlocks(text string, file source.File) string {
-	module, written := ir.Parse(text), strings.Split(file.Text, "\n")
-	for _, f := range module.Functions {
-		if f.Debug.IsStudents() {
-			addReturnBlock(module.Lines, f.Instructions(), written)
-		}
-	}
-	return strings.Join(module.Lines, "\n")
-}
-
-func addReturnBlock(lines []string, code []ir.Instruction, written []string) {
+func addReturnBlock(m *ir.Module, code []ir.Instruction, written []string) (added int) {
 	var last ir.Instruction
 	for _, in := range code {
 		if in.Op == "label" {
@@ -29,17 +20,17 @@ func addReturnBlock(lines []string, code []ir.Instruction, written []string) {
 		}
 	}
 	const toReturn = "  br label %return"
+	returnsEarly := false
 	for _, in := range code {
-		rest, jumpsToLast := strings.CutPrefix(lines[in.At], "  br label "+last.Result+",")
-		if jumpsToLast && last.Result != "%return" && isAReturn(in.Location, written) {
-			lines[in.At] = toReturn + "," + rest
-			lines[last.At] = last.Result[1:] + ":\n" + toReturn + "\nreturn:"
+		rest, jumpsToLast := strings.CutPrefix(m.Lines[in.At], "  br label "+last.Result+",")
+		if jumpsToLast && last.Result != "%return" && source.Scan(in.Location.TextIn(written)).Match(0, "return") {
+			m.Lines[in.At], returnsEarly = toReturn+","+rest, true
 		}
 	}
-}
-
-func isAReturn(at ir.Node, written []string) bool {
-	line, column := at.Int("line")-1, at.Int("column")-1
-	isInTheFile := 0 <= line && line < len(written) && 0 <= column && column < len(written[line])
-	return isInTheFile && source.Scan(written[line][column:]).Match(0, "return")
+	if !returnsEarly {
+		return 0
+	}
+	block := []string{toReturn, "return:"}
+	m.Lines = slices.Insert(m.Lines, last.At+1, block...)
+	return len(block)
 }

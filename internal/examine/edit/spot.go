@@ -18,7 +18,7 @@ type Spot struct {
 	earlier  *Spot // is passed on the way here, but not by a jump; may be nil
 }
 
-func newSpot(f *Function) *Spot { return &Spot{function: f, label: f.program.name(monitor.EditLabel)} }
+func newSpot(f *Function) *Spot { return &Spot{function: f, label: f.tree.name(monitor.EditLabel)} }
 
 // SpotBefore returns the one before the instruction.
 func (in *Instruction) SpotBefore() *Spot {
@@ -79,7 +79,7 @@ func (s *Spot) dispatch() []string {
 		points = append(points, c.point)
 	}
 	lines := []string{
-		fmt.Sprintf("  %s = call i32 @__m_point(ptr %s)", point, s.function.program.newList(points)),
+		fmt.Sprintf("  %s = call i32 @__m_point(ptr %s)", point, s.function.tree.newList(points)),
 		fmt.Sprintf("  switch i32 %s, label %%%s [", point, onward),
 	}
 	for _, c := range s.cases {
@@ -146,7 +146,7 @@ func (g *Gap) CanTake(statements ...*Statement) bool {
 		}
 		size += len(s.Code)
 	}
-	return size <= longestCopy && g.function.program.copied+size <= mostCopied
+	return size <= longestCopy && g.function.tree.copied+size <= mostCopied
 }
 
 // Copies take time to compile. These limits are in instructions.

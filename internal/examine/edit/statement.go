@@ -144,7 +144,7 @@ func (s *Statement) Uses(v *Variable) bool { return slices.Contains(variablesIn(
 // Callee returns the student's own function that a statement calls last, or nil.
 func (s *Statement) Callee() (callee *Function) {
 	for _, in := range s.Own() {
-		for _, f := range s.Block.Function.program.Functions {
+		for _, f := range s.Block.Function.tree.Functions {
 			if f.Symbol == in.Callee {
 				callee = f
 			}
@@ -194,10 +194,13 @@ func (b *Block) allGaps() []*Gap {
 	case b.closing != nil:
 		end.Spot = b.closing.SpotBefore()
 	case b.exit != nil && end.Previous != nil && end.Previous.Kind == Jump: // It is reached if the jump is left out.
-		end.Spot = end.Previous.Code[len(end.Previous.Code)-1].spotAfter(b.exit)
+		end.Spot = end.Previous.Last().spotAfter(b.exit)
 	default:
 		end = nil
 	}
 	b.gaps = append(b.gaps, end)
 	return b.gaps
 }
+
+// Last returns its last instruction, which for an assignment is the store.
+func (s *Statement) Last() *Instruction { return s.Code[len(s.Code)-1] }

@@ -8,6 +8,7 @@ package edit
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,14 +32,17 @@ type Tree struct {
 
 // Parse reads the IR of a file.
 func Parse(text string, file source.File) *Tree {
-	t := &Tree{module: ir.Parse(withReturnBlocks(text, file))}
+	t := &Tree{module: ir.Parse(text)}
 	for _, g := range t.module.Globals {
 		if g.Debug.IsStudents() && !g.Constant {
 			t.Globals = append(t.Globals, newVariable(g.Name, g.Initialiser.Type, g.Debug, g.Initialiser.Value))
 		}
 	}
+	written, added := strings.Split(file.Text, "\n"), 0
 	for _, f := range t.module.Functions {
 		if f.Debug.IsStudents() {
+			f.At += added
+			added += addReturnBlock(t.module, f.Instructions(), written)
 			t.Functions = append(t.Functions, newFunction(t, f))
 		}
 	}
@@ -58,6 +62,11 @@ func (t *Tree) Statements() (all []*Statement) {
 		all = append(all, f.Body.All()...)
 	}
 	return all
+}
+
+// Loops returns those among the Statements.
+func (t *Tree) Loops() []*Statement {
+	return slices.DeleteFunc(t.Statements(), func(s *Statement) bool { return s.Kind != Loop })
 }
 
 // Blocks returns the bodies of all functions, loops and ifs.

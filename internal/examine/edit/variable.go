@@ -95,7 +95,7 @@ func (g *Gap) Variables() []*Variable {
 			break
 		}
 	}
-	globals := slices.DeleteFunc(slices.Clone(f.program.Globals), func(v *Variable) bool { return v.IsStatic() && v.function != f.Name })
+	globals := slices.DeleteFunc(slices.Clone(f.tree.Globals), func(v *Variable) bool { return v.IsStatic() && v.function != f.Name })
 	return withoutHidden(slices.Concat(globals, f.Parameters, inner))
 }
 

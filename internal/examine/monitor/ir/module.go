@@ -142,6 +142,15 @@ func (n Node) List() (nodes []Node) {
 	return nodes
 }
 
+// TextIn returns the rest of the source's line from a Location on, or "".
+func (n Node) TextIn(lines []string) string {
+	row, column := n.Int("line")-1, n.Int("column")-1
+	if row < 0 || row >= len(lines) || column < 0 || column >= len(lines[row]) {
+		return ""
+	}
+	return lines[row][column:]
+}
+
 // IsStudents reports whether a function or a variable is written in the program's own file.
 func (n Node) IsStudents() bool {
 	return strings.HasPrefix(n.Node("file").Field("filename"), "main.c") &&
