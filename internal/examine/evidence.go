@@ -71,7 +71,7 @@ func (e *examination) noteTests(results stage.Results, roles *role.Roles) {
 // offerAll collects the candidates: of the verdict's case, and of each stage's.
 func (e *examination) offerAll(ctx context.Context, results stage.Results, misread []diagnosis.Candidate) error {
 	if e.evidence.IsLucky {
-		e.offerOfLuck()
+		e.offer("", nil, e.badAccesses()...)
 		return nil
 	}
 	verdicts := e.verdictsExample()
@@ -104,14 +104,6 @@ func (e *examination) offerAll(ctx context.Context, results stage.Results, misre
 	return nil
 }
 
-func (e *examination) offerOfLuck() {
-	for _, r := range e.Remarks {
-		if r.Is(fact.BadAccess) {
-			e.offer("", nil, diagnosis.OfRemark(r))
-		}
-	}
-}
-
 // offerTheVerdictsCase offers what can be said with no more runs.
 func (e *examination) offerTheVerdictsCase() {
 	if e.HasCase() {
@@ -132,7 +124,9 @@ func (e *examination) offerOfFailure(ctx context.Context, failure report.Trial) 
 	}
 	e.offer("", example, e.ofTrouble(failure)...)
 	e.offer("", example, e.neverRan()...)
-	e.offer("", example, e.badAccessesOfTheSuite()...)
+	if e.survey != nil && len(e.evidence.StagesToMend()) == 0 { // The program is only unfinished otherwise.
+		e.offer("", example, e.badAccesses()...)
+	}
 	if hasWrongCounts(failure) {
 		e.offer("", example, e.lastResort(failure))
 	} else {
@@ -223,10 +217,10 @@ func (e *examination) ofTrouble(t report.Trial) (found []diagnosis.Candidate) {
 	return found
 }
 
-// badAccessesOfTheSuite offers an access outside an array that has done no harm, for a program that is only unfinished otherwise.
-func (e *examination) badAccessesOfTheSuite() (found []diagnosis.Candidate) {
+// badAccesses returns those of the whole suite, whether they have done harm or not.
+func (e *examination) badAccesses() (found []diagnosis.Candidate) {
 	for _, r := range e.Remarks {
-		if r.Is(fact.BadAccess) && e.survey != nil && len(e.evidence.StagesToMend()) == 0 {
+		if r.Is(fact.BadAccess) {
 			found = append(found, diagnosis.OfRemark(r))
 		}
 	}

@@ -7,18 +7,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/hint"
-	"slide2048/internal/examine/message"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
-	"slide2048/internal/text/charset"
-	"slide2048/internal/text/fact"
 )
 
 // A Meter is told of each case that is done. It may be nil.
@@ -132,130 +128,6 @@ func (e *examination) conclude() {
 	if ranking.IsWorthAReplay {
 		e.filmTheFault(ranking.Example.Case, ranking.Scene)
 	}
-}
-
-// compile finds the Language and the Messages, and the Verdict if there is no program.
-func (e *examination) compile(ctx context.Context) error {
-	e.Language = e.file.Language()
-	if why := whyNoCode(e.file); !why.IsZero() {
-		e.Verdict, e.Remarks = judge.CompileError, []source.Remark{{Fact: why}}
-		return nil
-	}
-	e.Remarks = e.file.Habits()
-	build, err := e.toolchain.Build(ctx, e.file, e.Language)
-	if err != nil {
-		return err
-	}
-	claimed, isNamed := source.LanguageOf(e.file.Name)
-	// C++ such as bool needs no header, and a pasted program has no name to tell by.
-	if build.Program.Run == nil && e.Language == source.C && !isNamed && !assignsBraces(build, e.file) {
-		if asCPP, err := e.toolchain.Build(ctx, e.file, source.CPP); err == nil && isBetter(asCPP, build) {
-			build, e.Language = asCPP, source.CPP
-		}
-	}
-	e.program, e.quiet = build.Program, build.Program
-	if e.program.Run == nil {
-		e.Verdict = judge.CompileError
-	}
-	slips, messages := message.Read(build.Diagnostics, e.file)
-	e.Remarks, e.Messages = slices.Concat(e.Remarks, slips, build.Remarks), messages
-	if e.Language != claimed {
-		e.Remarks = append(e.Remarks, source.Remark{Fact: fact.Of("remark.c++")})
-	}
-	return nil
-}
-
-// assignsBraces reports whether a build has failed on a[4] = {0}; as a statement. C++ takes that, but not in the sense that was meant.
-func assignsBraces(b Build, file source.File) bool {
-	_, messages := message.Read(b.Diagnostics, file)
-	return slices.ContainsFunc(messages, func(m report.Message) bool { return m.Plain.Is(fact.AssignsBraces) })
-}
-
-// isBetter reports whether C++ has got further with a program than C: it runs, or only its linking has failed.
-func isBetter(asCPP, asC Build) bool {
-	onlyLinkingFails := func(b Build) bool {
-		first := message.FirstError(b.Diagnostics)
-		return first != nil && first.Undefined != ""
-	}
-	return asCPP.Program.Run != nil || onlyLinkingFails(asCPP) && !onlyLinkingFails(asC)
-}
-
-// whyNoCode tells of a file in which a compiler would find none.
-func whyNoCode(file source.File) fact.Fact {
-	switch {
-	case file.IsRichText():
-		return fact.Of("remark.rich-text")
-	case file.Encoding == charset.UTF16:
-		return fact.Of("remark.utf-16")
-	case len(source.Scan(file.Text)) == 0:
-		return fact.Of("remark.empty")
-	}
-	return fact.Fact{}
-}
-
-// judge finds the Verdict, its Case, Outcome and Advice, and the Remarks that running shows.
-func (e *examination) judge(ctx context.Context) error {
-	k := e.newChecker()
-	k.meter = e.meter
-	found, chances, err := k.checkAgainstChance(ctx)
-	if err != nil {
-		return err
-	}
-	e.tally, e.quietTally = found, found
-	e.Verdict, e.Case, e.Outcome = found.Verdict, found.Case, found.Outcome
-	e.Remarks = weightiestFirst(append(e.Remarks, chances...))
-	if err := e.confirm(found.Trial); err != nil {
-		return err
-	}
-	if e.Verdict == judge.RuntimeError {
-		e.Outcome.Crash, e.Remarks = withCrash(found.Crash, e.Remarks)
-		e.Advice = []fact.Fact{e.Outcome.Crash.Fact}
-	} else if e.HasCase() {
-		e.Advice = found.Advice()
-	}
-	if e.Verdict == judge.Accepted { // What a ; does there is what the student wants.
-		e.Remarks = slices.DeleteFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.EmptyBody) })
-	}
-	e.isJudged = true
-	return nil
-}
-
-// distrustLuck takes Accepted from a program that leaves an array, or uses memory that is gone. A judge may go either way.
-func (e *examination) distrustLuck(context.Context) error {
-	if e.Verdict == judge.Accepted && e.hasBadAccess() {
-		e.Verdict, e.evidence.IsLucky = judge.NoVerdict, true
-	}
-	return nil
-}
-
-func (e *examination) hasBadAccess() bool {
-	return slices.ContainsFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.BadAccess) })
-}
-
-// weightiestFirst puts the remarks that may explain a failure before the others.
-func weightiestFirst(remarks []source.Remark) []source.Remark {
-	order := []fact.Kind{
-		fact.SwallowedLine, fact.Freopen, fact.WindowsFormat, fact.Unset, fact.UnsetVariable, fact.NoAmpersand, fact.HiddenGlobal,
-	}
-	place := func(r source.Remark) int { return slices.Index(append(slices.Clip(order), r.Kind), r.Kind) }
-	slices.SortStableFunc(remarks, func(a, b source.Remark) int { return place(a) - place(b) })
-	// Without its input, a program's variables stay unset.
-	if len(remarks) > 0 && remarks[0].Is(fact.Freopen) {
-		return slices.DeleteFunc(remarks, func(r source.Remark) bool { return diagnosis.IsDecisive(r.Fact) && !r.Is(fact.Freopen) })
-	}
-	return remarks
-}
-
-// withCrash puts a crash before the remarks. A missing & on its line tells it better.
-func withCrash(crash source.Remark, remarks []source.Remark) (source.Remark, []source.Remark) {
-	i := slices.IndexFunc(remarks, func(r source.Remark) bool {
-		return r.Is(fact.NoAmpersand) && (crash.Line == 0 || crash.Line == r.Line)
-	})
-	if i >= 0 {
-		crash = remarks[i]
-		remarks = slices.Delete(remarks, i, i+1)
-	}
-	return crash, slices.Insert(remarks, 0, crash)
 }
 
 // announce hands out the verdict, which the search for a diagnosis need not hold up.

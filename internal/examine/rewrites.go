@@ -7,7 +7,6 @@ import (
 
 	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
-	"slide2048/internal/examine/monitor"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
@@ -26,9 +25,10 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 		case c.Is(fact.SmallArray) && shown == nil:
 			shown = append(shown, catalogue.EnlargeArray(e.file, c.TooSmall.Name, c.TooSmall.Line))
 		case c.Is(fact.ReadAtBadIndex, fact.WroteAtBadIndex, fact.CrashedAtBadIndex) && possible == nil:
-			array, variables := c.Facts[0].Identifier(), e.quiet.Sites.Variables
-			if i := slices.IndexFunc(variables, func(v monitor.Variable) bool { return v.Name == array }); i >= 0 {
-				possible = append(possible, catalogue.EnlargeArray(e.file, array, variables[i].Line))
+			for _, v := range e.quiet.Sites.Variables {
+				if v.Name == c.Facts[0].Identifier() { // Two functions may each have one.
+					possible = append(possible, catalogue.EnlargeArray(e.file, v.Name, v.Line))
+				}
 			}
 		}
 	}
@@ -38,6 +38,9 @@ func (e *examination) rewrites() (shown, possible []catalogue.Rewrite) {
 // proveRewrites examines each as a program of its own. One that only gets more cases right is the last choice.
 func (e *examination) proveRewrites(ctx context.Context, rewrites []catalogue.Rewrite) (weak *diagnosis.Proof) {
 	for _, r := range rewrites {
+		if r.File.Text == e.file.Text { // A typedef, say, has hidden what was to be changed.
+			continue
+		}
 		other := &examination{toolchain: e.toolchain, file: r.File, isRewritten: true}
 		_, err := other.through(ctx, other.compile, other.endsAsWellAs(e), other.judge, other.mute, other.diagnose)
 		mayStray := e.hasBadAccess() && !e.evidence.IsLucky && r.Mistake != catalogue.SmallArray // That may be another mistake.

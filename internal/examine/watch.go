@@ -4,14 +4,11 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"slices"
 
 	"slide2048/internal/examine/detect"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/record"
 	"slide2048/internal/examine/replay"
-	"slide2048/internal/examine/report"
-	"slide2048/internal/examine/source"
 	"slide2048/internal/exercise/judge"
 	"slide2048/internal/text/fact"
 )
@@ -46,18 +43,18 @@ func (e *examination) watch(c judge.Case, analyse func(*record.Run)) {
 }
 
 // recordOf takes the survey too, if there is none yet.
-func (e *examination) recordOf(c judge.Case) (run *record.Run, err error) {
+func (e *examination) recordOf(c judge.Case) (*record.Run, error) {
 	if e.survey == nil {
-		e.survey, err = record.Take(e.quiet.Sites, e.quiet.Record)
+		survey, err := record.Take(e.quiet.Sites, e.quiet.Record)
 		if err != nil {
 			return nil, err
 		}
-		e.records = map[judge.Case]*record.Run{}
+		e.survey, e.records = survey, map[judge.Case]*record.Run{}
 	}
 	if known, isKnown := e.records[c]; isKnown {
 		return known, nil
 	}
-	run, err = e.survey.Run(c)
+	run, err := e.survey.Run(c)
 	if err == nil {
 		e.records[c] = run
 	}
@@ -88,55 +85,4 @@ func (e *examination) replay(context.Context) error {
 	e.watch(e.asked.Case, func(run *record.Run) { scene = detect.Scene(e.survey, run) })
 	e.film(e.asked.Case, scene)
 	return nil
-}
-
-// confirm returns a Limit for a run that we have stopped, unless the record shows that it would never have ended.
-func (e *examination) confirm(t report.Trial) error {
-	if !t.Stopped {
-		return nil
-	}
-	switch unset := slices.IndexFunc(e.Remarks, func(r source.Remark) bool { return r.Is(fact.UnsetVariable) }); {
-	case e.goesNowhere(t.Case):
-		return nil
-	case unset >= 0: // It would have ended in time, had that started at 0.
-		return &Limit{e.Remarks[unset]}
-	case len(t.BadAccesses) > 0: // Anything can follow from that, so our speed is not the point.
-		return &Limit{t.BadAccesses[0]}
-	case t.Crash.IsZero():
-		return LimitAt(t.Busiest, fact.Of("limit.slow"))
-	}
-	return LimitAt(t.Crash.Line, fact.Of("limit.deep"))
-}
-
-// goesNowhere reports whether the record of a case shows a loop or a recursion that will not end.
-func (e *examination) goesNowhere(c judge.Case) (isEndless bool) {
-	e.watch(c, func(run *record.Run) { isEndless = len(detect.Endless(run)) > 0 })
-	return isEndless
-}
-
-// mute finds the lines that print more than the answer, and judges the program
-// without them, so that a debug print hides no other fault.
-func (e *examination) mute(ctx context.Context) (err error) {
-	for range report.MaxLines {
-		var extra []int
-		if failure := e.quietTally.Trial; mayPrintExtra(failure) {
-			e.watch(failure.Case, func(run *record.Run) { extra = detect.ExtraPrints(run) })
-		}
-		if len(extra) == 0 {
-			return nil
-		}
-		e.muted = slices.Concat(e.muted, extra)
-		e.quiet, e.survey = e.program.Muted(e.muted), nil
-		e.quiet.Cases = e.program.Cases
-		e.quietTally, err = e.newChecker().check(ctx)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func mayPrintExtra(t report.Trial) bool {
-	_, isCounts := judge.ParseCounts(t.Output)
-	return t.Verdict == judge.PresentationError || t.Verdict == judge.WrongAnswer && !isCounts
 }

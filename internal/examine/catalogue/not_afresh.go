@@ -94,7 +94,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	}
 	initial, _ := strconv.Atoi(v.Initial)
 	for _, number := range distinct(initial, 0, 3, 1, 4, -1) {
-		if v.IsNumber() {
+		if v.IsNumber() && max(number, -number) <= edit.MaxNumber {
 			offer(g.Act(edit.Action{Verb: edit.Set, Target: v.Place(), Number: number}))
 		}
 	}

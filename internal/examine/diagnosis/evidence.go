@@ -79,7 +79,7 @@ type Scene struct {
 
 // StagesToMend returns those whose tests have gone wrong, though they have code. The form waits for the others.
 func (e Evidence) StagesToMend() []report.Stage {
-	wrong := narrow(e.stagesWhere(func(t Test) bool { return t.WentWrong }), slices.Concat(reading, counting, moving, sliding))
+	wrong := narrow(e.wentWrong(), slices.Concat(reading, counting, moving, sliding))
 	// A board that is only printed may show that the tiles fall, but never that they do not.
 	if e.Tests[report.Counts].State == report.Unwritten && e.Tests[report.Falls] == (Test{State: report.Unknown}) {
 		wrong = append(wrong, report.Falls)

@@ -13,10 +13,8 @@ import (
 // names none: the student has the line to edit, and a wrong stage would only lead away from it.
 func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 	p, role := *where.proof, e.roleOfAProof(*where.proof)
-	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
-	mended := slices.DeleteFunc(e.stagesWhere(func(t Test) bool { return t.State != report.Works }), func(s report.Stage) bool {
-		return !where.mends(s)
-	})
+	wentWrong := e.wentWrong()
+	mended := slices.DeleteFunc(e.open(), func(s report.Stage) bool { return !where.mends(s) })
 	isOfAPrint := slices.Equal(role, printing) && (!p.IsMissing() || p.Stage == report.Prints) // What is missing there may be the counting.
 	switch {
 	case p.Stage == report.Slides: // Two slides for one spoil the merging's test, and pass their own.

@@ -69,16 +69,21 @@ func linesOf(where fix, what Candidate) []int {
 	return lines[:min(len(lines), report.MaxLines)]
 }
 
-// exampleFor returns a case of a stage that a fix mends or is of, or one that shows a printed board which it mends, or else any.
-func (e Evidence) exampleFor(f fix, stage report.Stage) (example *report.Example) {
-	for _, c := range slices.Backward(e.Candidates) {
-		isOfTheOutput := f.mendsAPrintedBoard() && c.Test == report.Counts
-		isOfItsStage := f.mends(c.Test) || stage != "" && c.Test == stage && !f.mends(stage) && !f.mendsAPrintedBoard()
-		if f.Lines != nil && (example == nil || isOfItsStage || isOfTheOutput) {
-			example = cmp.Or(c.Example, example)
-		}
+// exampleFor returns the first case of a stage that a fix mends or is of, or else the last of all.
+func (e Evidence) exampleFor(f fix, stage report.Stage) (last *report.Example) {
+	if f.Lines == nil {
+		return nil
 	}
-	return example
+	if f.mendsAPrintedBoard() { // Only the output shows that.
+		stage = report.Counts
+	}
+	for _, c := range e.Candidates {
+		if c.Example != nil && (f.mends(c.Test) || stage != "" && c.Test == stage) {
+			return c.Example
+		}
+		last = cmp.Or(c.Example, last)
+	}
+	return last
 }
 
 // withIdleCode names last some code that never ran. That may be behind the headline's fault, or only follow from it.

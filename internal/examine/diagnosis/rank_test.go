@@ -227,7 +227,7 @@ func TestRank(t *testing.T) {
 				Remarks:    []source.Remark{badAccess},
 			},
 			"fix.wrong-way(41); fix.enough-for-the-stage; cause.undone.skipped; lines [41 " +
-				"42]; work on merges; merges fails; aside stray.read",
+				"42]; work on merges; falls unknown; merges fails; aside stray.read",
 		},
 		"an unset variable comes before its symptoms": {
 			Evidence{

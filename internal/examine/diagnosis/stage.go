@@ -16,8 +16,7 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 		headline = where.remark
 	}
 	stages := e.possibleStages(headline, role)
-	wentWrong := e.stagesWhere(func(t Test) bool { return t.WentWrong })
-	hints := [][]report.Stage{headline.meaning().stages, wentWrong, e.failed()}
+	hints := [][]report.Stage{headline.meaning().stages, e.wentWrong(), e.failed()}
 	switch {
 	case e.IsLucky:
 		stages = role
@@ -61,7 +60,7 @@ func (e Evidence) roleOfAPlace(where fix, lines []int) []report.Stage {
 
 // possibleStages goes by the role of the headline's line, or else by its sentence, or else by the tests alone.
 func (e Evidence) possibleStages(headline Candidate, role []report.Stage) []report.Stage {
-	open := e.stagesWhere(func(t Test) bool { return t.State != report.Works })
+	open := e.open()
 	told, strength := headline.meaning().stages, headline.meaning().strength
 	switch {
 	case strength == misread && len(told) > 0: // A loop that reads up to N looks like the one that slides.
@@ -82,6 +81,14 @@ func (e Evidence) possibleStages(headline Candidate, role []report.Stage) []repo
 		return slices.DeleteFunc(e.failed(), func(s report.Stage) bool { return s == report.Prints })
 	}
 	return e.failed()
+}
+
+func (e Evidence) open() []report.Stage {
+	return e.stagesWhere(func(t Test) bool { return t.State != report.Works })
+}
+
+func (e Evidence) wentWrong() []report.Stage {
+	return e.stagesWhere(func(t Test) bool { return t.WentWrong })
 }
 
 func (e Evidence) failed() []report.Stage {

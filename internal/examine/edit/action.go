@@ -106,8 +106,11 @@ type Action struct {
 	Verb   Verb
 	Target Place
 	Source Place // where Take and TakeInstead get their value
-	Number int   // small
+	Number int   // from -MaxNumber to MaxNumber
 }
+
+// MaxNumber is the most that fits into the 12 bits which a switch has left for an Action's Number.
+const MaxNumber = 1<<11 - 1
 
 type actions struct {
 	on     monitor.Switch

@@ -78,38 +78,25 @@ func (f *Function) findVariables() {
 
 // write puts the function back into the module's lines, with all its edits.
 func (f *Function) write() {
-	var flow blockNames
+	var written, present string // the labels of the block that we are in, before the edits and with them
+	ends := map[string]string{} // the label under which each written block has ended, which a phi must name
 	for _, in := range f.code {
-		lines := slices.Concat(in.before.lines(), in.prepared, []string{in.text}, in.followers, in.after.lines())
-		flow.follow(in, lines)
-		clear(f.tree.module.Lines[in.At:in.End])
-		f.tree.module.Lines[in.At] = strings.Join(lines, "\n")
-	}
-}
-
-// blockNames keeps a phi right when an edit has split the block that it names.
-type blockNames struct {
-	written, present string            // the labels of the block that we are in
-	ends             map[string]string // the label under which each written block has ended
-}
-
-func (b *blockNames) follow(in *Instruction, lines []string) {
-	if b.ends == nil {
-		b.ends = map[string]string{}
-	}
-	own := len(in.before.lines()) + len(in.prepared)
-	for _, line := range lines[:own] {
-		if label, isLabel := strings.CutSuffix(line, ":"); isLabel {
-			b.present = "%" + label
+		ahead, text := slices.Concat(in.before.lines(), in.prepared), in.text
+		for _, line := range ahead {
+			if label, isLabel := strings.CutSuffix(line, ":"); isLabel {
+				present = "%" + label
+			}
 		}
+		switch in.Op {
+		case "label":
+			written, present = in.Result, in.Result
+		case "phi":
+			text = renamed(text, ends)
+		}
+		ends[written] = present
+		clear(f.tree.module.Lines[in.At:in.End])
+		f.tree.module.Lines[in.At] = strings.Join(slices.Concat(ahead, []string{text}, in.followers, in.after.lines()), "\n")
 	}
-	switch in.Op {
-	case "label":
-		b.written, b.present = in.Result, in.Result
-	case "phi":
-		lines[own] = renamed(lines[own], b.ends)
-	}
-	b.ends[b.written] = b.present
 }
 
 // renamed returns a line with other names for some values and labels.

@@ -2,7 +2,6 @@
 package experiment
 
 import (
-	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/catalogue"
@@ -64,26 +63,19 @@ func (x *Experiment) Run() *diagnosis.Proof {
 	x.printsCounts = x.printsCountsOn(stage.Settled()) || x.printsRunningCounts()
 	milestones := x.milestones()
 	stages, halves := x.stages(), x.halfStages()
-	for _, g := range x.goals(slices.Concat(milestones, stages, halves)) {
+	goals := x.goals(slices.Concat(milestones, stages, halves))
+	if len(x.Unwritten) > 0 { // No two edits write a stage.
+		milestones = nil
+	}
+	for _, g := range goals {
 		if likely := x.reach(g); len(likely) > 0 {
-			return x.surestOf(g, likely, x.beyond(g, milestones))
+			return x.surestOf(g, likely, milestones)
 		}
 	}
 	if proof := x.reachWithTwo(stages, milestones, halves); proof != nil || !x.IsEndless && !x.HasBadAccess {
 		return proof
 	}
 	return x.endTheTrouble()
-}
-
-// beyond returns the goal that a second edit should reach after a first one has reached another, or nil.
-func (x *Experiment) beyond(reached goal, milestones []farGoal) farGoal {
-	if _, isHalf := reached.(*keptTiles); isHalf {
-		return x.stageGoal(report.Falls)
-	}
-	if len(milestones) == 0 || len(x.Unwritten) > 0 {
-		return nil
-	}
-	return milestones[0]
 }
 
 // A goal is what an edit must achieve.
@@ -178,20 +170,3 @@ func (x *Experiment) suspicion(e catalogue.Edit) int {
 }
 
 func (x *Experiment) isSpent() bool { return x.spent > budget }
-
-// asWritten turns on no edit.
-var asWritten monitor.Switches
-
-func (x *Experiment) try(on monitor.Switches, c judge.Case) report.Trial {
-	t, isKnown := x.trials[run{on, c}]
-	if !isKnown {
-		t = x.Try(on, c)
-		if !x.printsCounts && (!x.Subject.IsFollowed || t.LastBoard == c.Board) { // An edit may bring a second board to life.
-			printed, _ := judge.FindBoard(t.Output)
-			t.LastBoard = cmp.Or(printed, t.LastBoard)
-		}
-		x.spent += costOfARun + t.Steps
-		x.trials[run{on, c}] = t
-	}
-	return t
-}

@@ -57,8 +57,10 @@ func (m *milestone) helps(e catalogue.Edit) bool {
 
 func (m *milestone) sample() []judge.Case {
 	cases := stage.Showcase()
-	for i := 0; m.isOfOneSlide && i < len(cases); i++ {
-		cases[i].N = 1
+	if m.isOfOneSlide {
+		for i := range cases {
+			cases[i].N = 1
+		}
 	}
 	return cases
 }
@@ -86,7 +88,9 @@ func (m *milestone) spoilsTheBoard(c candidate) bool {
 			return t.LastBoard != t.Board.Slide(t.N)
 		})
 	}
-	spoils := func(cases []judge.Case) bool { return hasAWrongBoard(c.Switches, cases) && !hasAWrongBoard(asWritten, cases) }
+	spoils := func(cases []judge.Case) bool {
+		return hasAWrongBoard(c.Switches, cases) && !hasAWrongBoard(asWritten, cases)
+	}
 	return m.printsCounts && (spoils(m.screen) || spoils(stage.Sample(report.Falls)))
 }
 
@@ -124,33 +128,4 @@ func (m *milestone) isRight(t report.Trial) bool {
 		return m.rightColumns(t) == engine.Size
 	}
 	return t.Verdict == judge.Accepted
-}
-
-// rightColumns goes by the counts, in any form. A program that prints none yet must leave the right tiles.
-func (x *Experiment) rightColumns(t report.Trial) (right int) {
-	if stage.Observed(t).Stopped {
-		return 0
-	}
-	printed, hasCounts := judge.FindCounts(t.Output)
-	if !hasCounts && (x.printsCounts || x.printsCountsOn(t.Case)) {
-		return 0
-	}
-	want, left := t.Board.Slide(t.N), stage.Fallen(t.LastBoard)
-	for column, spaces := range want.Spaces() {
-		if hasCounts && printed[column] == spaces || !hasCounts && left.Column(column) == want.Column(column) {
-			right++
-		}
-	}
-	return right
-}
-
-func (x *Experiment) printsCountsOn(c judge.Case) bool {
-	_, hasCounts := judge.FindCounts(x.try(asWritten, c).Output)
-	return hasCounts
-}
-
-// printsRunningCounts reports an output that only looks like a board: it is the counting's, which has code and goes wrong.
-func (x *Experiment) printsRunningCounts() bool {
-	_, hasBoard := judge.FindBoard(x.try(asWritten, stage.Settled()).Output)
-	return hasBoard && slices.Contains(x.Goals, report.Counts)
 }

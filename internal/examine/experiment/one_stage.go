@@ -98,23 +98,10 @@ func (g *oneStage) prove(c candidate) *diagnosis.Proof {
 	return proof
 }
 
-// derails reports whether an edit makes the program crash, go on for ever or leave an array, on a case where it did none of that.
-func (x *Experiment) derails(on monitor.Switches) bool {
-	return x.observe(on, x.Failure).Stopped && !x.observe(asWritten, x.Failure).Stopped
-}
-
 // sidesteps reports whether an edit passes a test by switching off faulty code.
 // Without any merging the tiles fall rightly, and the other way round.
 func (g *oneStage) sidesteps(on monitor.Switches, tester *stage.Tester) bool {
 	return (tester.Test(report.Falls).IsSuspect() || tester.Test(report.Merges).IsSuspect()) && g.leavesCodeIdle(on)
-}
-
-// leavesCodeIdle reports whether an edit keeps some code from running that has run before.
-func (x *Experiment) leavesCodeIdle(on monitor.Switches) bool {
-	written, edited := x.coverage(asWritten), x.coverage(on)
-	return slices.ContainsFunc(x.Bodies, func(b monitor.Body) bool {
-		return b.Works && slices.ContainsFunc(b.Entries, written.Has) && !slices.ContainsFunc(b.Entries, edited.Has)
-	})
 }
 
 // bendsTheBoard is for the two stages that are held against the program's own board. It reports whether
@@ -133,36 +120,4 @@ func (g *oneStage) bendsTheBoard(on monitor.Switches) bool {
 		}
 		return !hasARightBoard(edited)
 	})
-}
-
-func (x *Experiment) coverage(on monitor.Switches) (reached monitor.Coverage) {
-	for _, c := range stage.EveryPattern() {
-		reached = reached.With(x.try(on, c).Reached)
-	}
-	return reached
-}
-
-func (x *Experiment) testerWith(on monitor.Switches) *stage.Tester {
-	edited := x.Subject
-	edited.IsEdited = true
-	// An edit that mends the merging would otherwise break the falling, by making its test harder.
-	edited.NeedOnlyDrop = edited.IsFollowed && x.Results[report.Falls].State == report.Works && x.Results[report.Merges].IsSuspect()
-	edited.Observe = func(c judge.Case) stage.Observation { return x.observe(on, c) }
-	return stage.NewTester(edited)
-}
-
-func (x *Experiment) observe(on monitor.Switches, c judge.Case) stage.Observation {
-	t := x.try(on, c)
-	seen := stage.Observed(t)
-	isSilenced := x.printsCounts && len(judge.Numbers(t.Output)) == 0 // The tests would then go by the board alone.
-	seen.Stopped = seen.Stopped || x.IsClean && !t.Clean || isSilenced
-	return seen
-}
-
-func (x *Experiment) testsWith(on monitor.Switches) diagnosis.Tests {
-	tester, results := x.testerWith(on), stage.Results{}
-	for _, s := range report.Stages {
-		results[s] = tester.Test(s)
-	}
-	return diagnosis.TestsOf(results)
 }

@@ -7,6 +7,7 @@ import (
 	"slide2048/internal/examine/catalogue"
 	"slide2048/internal/examine/diagnosis"
 	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/report"
 	"slide2048/internal/exercise/judge"
 )
 
@@ -23,14 +24,18 @@ type farGoal interface {
 	after(monitor.Switches) (rest farGoal, fails bool)
 }
 
-// surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from the next goal,
-// which may be nil. One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
-func (x *Experiment) surestOf(g goal, likely []candidate, next farGoal) *diagnosis.Proof {
+// surestOf returns the proof of the best edit for a goal, unless only a rival leaves the program one edit from the next goal.
+// One that mends a part may merely suit that part to the other mistake, and then nothing completes it.
+func (x *Experiment) surestOf(g goal, likely []candidate, ahead []farGoal) *diagnosis.Proof {
 	const mostProved = 2
 	best := likely[0]
-	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || next == nil {
+	if best.proof.Extent == diagnosis.KeptTiles {
+		ahead = []farGoal{x.stageGoal(report.Falls)}
+	}
+	if best.proof.Extent == diagnosis.Whole || best.IsInTheText || len(ahead) == 0 {
 		return best.proof
 	}
+	next := ahead[0]
 	var firsts []candidate
 	for ; len(likely) > 0 && len(firsts) < mostProved; likely = fromFirstProved(g, elsewhere(likely, firsts)) {
 		firsts = append(firsts, likely[0])
@@ -54,9 +59,6 @@ func (c candidate) sharesALine(other candidate) bool {
 
 // reachWithTwo is for mistakes that spoil the same stage, so that no one edit mends anything.
 func (x *Experiment) reachWithTwo(stages, milestones, halves []farGoal) *diagnosis.Proof {
-	if len(x.Unwritten) > 0 { // No two edits write a stage.
-		milestones = nil
-	}
 	if x.IsEndless { // It is more use to hear what makes it end.
 		stages = nil
 	}

@@ -24,30 +24,38 @@ func (record Recorder) withInputs() (Recorder, error) {
 	}
 	return func(c judge.Case) (monitor.Result, error) {
 		result, err := record(c)
-		timeOf := func(r monitor.Report) int {
-			return len(sites.addInputs(c, result.Events[:max(0, min(r.Time, len(result.Events)))]))
-		}
-		result.End.Time = timeOf(result.End)
-		for i, access := range result.BadAccesses {
-			result.BadAccesses[i].Time = timeOf(access)
-		}
-		result.Events = sites.addInputs(c, result.Events)
-		return result, err
+		return withInputsAfter(sites.stores(c, result.Events), result), err
 	}, nil
 }
 
-func (s inputSites) addInputs(c judge.Case, events []monitor.Event) (all []monitor.Event) {
-	count := 0
-	for _, e := range events {
-		all = append(all, e)
-		isN := count == 0 && e.Site == s.ofN && e.Value == c.N
-		isTile := 0 < count && count < judge.CaseNumbers && e.Site == s.ofTiles
+// stores returns the times at which the case's numbers are stored.
+func (s inputSites) stores(c judge.Case, events []monitor.Event) (times []int) {
+	for time, e := range events {
+		isN := len(times) == 0 && e.Site == s.ofN && e.Value == c.N
+		isTile := 0 < len(times) && len(times) < judge.CaseNumbers && e.Site == s.ofTiles
 		if e.Kind == monitor.Wrote && (isN || isTile) {
-			all = append(all, monitor.Event{Kind: monitor.Input, Site: e.Site, Address: e.Address})
-			count++
+			times = append(times, time)
 		}
 	}
-	return all[:min(len(all), MaxEvents)]
+	return times
+}
+
+// withInputsAfter adds an Input event after each of some stores. The reports keep their places among the events.
+func withInputsAfter(stores []int, result monitor.Result) monitor.Result {
+	shifted := func(time int) int {
+		earlier, _ := slices.BinarySearch(stores, time)
+		return min(time+earlier, MaxEvents)
+	}
+	result.End.Time = shifted(result.End.Time)
+	for i, access := range result.BadAccesses {
+		result.BadAccesses[i].Time = shifted(access.Time)
+	}
+	for _, time := range slices.Backward(stores) {
+		store := result.Events[time]
+		result.Events = slices.Insert(result.Events, time+1, monitor.Event{Kind: monitor.Input, Site: store.Site, Address: store.Address})
+	}
+	result.Events = result.Events[:min(len(result.Events), MaxEvents)]
+	return result
 }
 
 // findInputSites returns the first site that stores just the tiles, each in a place
