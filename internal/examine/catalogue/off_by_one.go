@@ -8,9 +8,12 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// offByOne is a missing + 1 or - 1: in an index, or where a loop starts.
+// offByOne is a missing + 1 or - 1: in an index, or where a loop starts or ends.
 var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 	tryFixedCellsOfGlobals(s)
+	for _, loop := range s.Loops() {
+		tryOneRoundLess(s, loop)
+	}
 	for _, in := range s.Instructions() {
 		_, operand, isIndexing := in.Index()
 		fix := s.aboutIndex(in)
@@ -30,6 +33,19 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 		s.offer(variant(on, 1), fix)
 	}
 }}
+
+// tryOneRoundLess is for a bound such as v.size(), which has no number or = to change. It adds to the counter, so that nothing wraps around.
+func tryOneRoundLess(s *search, loop *edit.Statement) {
+	h, counts := headOf(loop)
+	if !counts || relationOf(h.test)&equal != 0 || h.ahead != 0 {
+		return
+	}
+	if bound := h.test.Source(1 - h.side); bound != nil && bound.Op == "call" {
+		on := s.NewSwitch()
+		offset(h.test, h.side, on)
+		s.offer(variant(on, h.by), aboutRounds(h.test, -1))
+	}
+}
 
 // aboutIndex quotes the cell where it can, or else names its array.
 func (s *search) aboutIndex(in *edit.Instruction) report.Fix {

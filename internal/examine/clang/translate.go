@@ -26,11 +26,18 @@ var (
 		source.CPP: strings.Fields(`-std=gnu++17 -D_GNU_SOURCE -fcxx-exceptions -fexceptions -fignore-exceptions -mconstructor-aliases
 			-fno-threadsafe-statics -Wno-register -Wno-deprecated-declarations -U__linux__
 			-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
-			-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS`),
+			-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST`),
 	}
 	cHeaders   = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /gnu")
-	cppHeaders = strings.Fields("-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1")
+	cppHeaders = strings.Fields("-internal-isystem /own -internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1")
 )
+
+// assertionHandler takes the place of libc++'s own, so that a check of an index tells the monitor, and ends no run.
+const assertionHandler = `#pragma once
+#include <__verbose_abort>
+extern "C" void __m_library_objects();
+#define _LIBCPP_ASSERTION_HANDLER(message) __m_library_objects()
+`
 
 // A unit is a source, and what it needs to compile.
 type unit struct {
@@ -131,6 +138,7 @@ func (u *unit) args() []string {
 func (u *unit) compile() (text []byte, _ []message.Diagnostic, err error) {
 	name := "main" + string(u.Language)
 	files := Files{name: []byte(u.Code), "prelude.h": []byte(u.Prelude), "gnu/" + source.AllHeaders: source.AllHeadersText()}
+	files["own/__assertion_handler"] = []byte(assertionHandler)
 	for _, stub := range u.stubs {
 		files["gnu/"+stub.Text] = nil
 	}

@@ -25,7 +25,7 @@ const (
 
 // sanitizerChoices lists the flags to try, the best first.
 var sanitizerChoices = [][]string{
-	{sanitizeUndefined, sanitizeAddress, "-fsanitize-recover=address"},
+	{sanitizeUndefined, sanitizeAddress, "-fsanitize-recover=address", "-D_GLIBCXX_SANITIZE_VECTOR"},
 	{sanitizeUndefined},
 }
 
@@ -121,7 +121,7 @@ func readSanitizers(undefined, address string) (accesses []source.Remark, crash 
 		frame := ownFrame.FindStringSubmatch(stack)
 		switch {
 		case frame == nil:
-		case strings.Contains(event, "-buffer-"):
+		case strings.Contains(event, "-buffer-"), event == "container-overflow":
 			addAccess(frame[1], fact.Of("stray.unnamed"))
 		case event == "heap-use-after-free":
 			addAccess(frame[1], fact.Of("stray.after-free"))

@@ -219,6 +219,12 @@ static bool is_as_usual(const char *address, const char *root, size_t size) {
   return true;
 }
 
+// Whether C++'s library has just handed out an element that its container does not have, though there may be
+// room for it. Only its use is a fault: &v[v.size()] is a common way to write an end.
+static bool is_missing_element;
+
+void __m_library_objects(void) { is_missing_element = true; }
+
 enum { NULL_PAGES = 64 << 10 };
 
 // Returns the object whose bounds an access has left, or NULL if it is sound.
@@ -228,6 +234,7 @@ static const Object *overrun_object(const char *address, const char *root, size_
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
   if (o && o->variable != NONE) usual_variable[(unsigned)site % USUAL_SITES] = o - tables->named;
+  if (o && is_missing_element) note_bad_access(READ_OUTSIDE, o);
   if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
   if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
@@ -239,6 +246,7 @@ static const Object *overrun_object(const char *address, const char *root, size_
 
 void __m_peek(int at, const char *address, size_t size) {
   site = at;
+  is_missing_element = false;
   int value = value_at(address, size);
   if (recording()) record(READ, at, address, size, value);
   if (value != (size == 1 ? (int8_t)0xAA : size == 2 ? (int16_t)0xAAAA : (int)0xAAAAAAAA)) return;
@@ -288,7 +296,7 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
 void __m_pass(int at, const char *address, const char *root, size_t size) {
   site = at;
   const Object *o = find(root);
-  if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
+  if (o && holds(o, root, 0) && (!holds(o, address, size) || size && is_missing_element)) note_bad_access(PASSED_OUTSIDE, o);
 }
 
 static bool overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
@@ -407,6 +415,7 @@ void __m_library_round(void) {
 
 void __m_call(int at, int cost) {
   site = reports.last_call = at;
+  is_missing_element = false;
   if (recording()) record(CALLED, at, NULL, 0, 0);
   if (at < MAX_SITES && request.muted[at / 8] >> at % 8 & 1) fflush(stdout), is_muted = true;
   spend(cost);
