@@ -22,7 +22,7 @@ import (
 
 func (e *examination) prove(ctx context.Context, subject stage.Subject, results stage.Results) error {
 	failure, hasFailure := e.failureToMend() // With only debug prints to blame, any harmless edit would pass.
-	if e.survey == nil || e.isRewritten || !hasFailure {
+	if e.survey == nil || e.isRewritten || !hasFailure || e.evidence.NeedsNoProof() {
 		return nil
 	}
 	// An edit behind a switch could only work around what the text suggests, or a declaration that the record shows to be too small.

@@ -58,6 +58,8 @@ var meanings = map[fact.Kind]meaning{
 	"remark.no-address":      {strength: decisive},
 	"remark.no-format":       {strength: decisive},
 	"crash.constant":         {strength: decisive},
+	"crash.returned-local":   {strength: decisive},
+	"crash.no-return":        {strength: decisive},
 	"cause.small-array":      {strength: misread},
 	"cause.input":            {strength: misread, stages: reading},
 

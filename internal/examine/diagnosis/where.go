@@ -52,6 +52,12 @@ func (e Evidence) slipThatSpoilsEverything() (fix, bool) {
 	return e.firstThat(func(c Candidate) bool { return c.meaning().strength == decisive })
 }
 
+// NeedsNoProof reports whether there is such a slip, which comes before any proof.
+func (e Evidence) NeedsNoProof() bool {
+	_, isFound := e.slipThatSpoilsEverything()
+	return isFound
+}
+
 // slipOnAProvedLine is a remark of the compiler's that says more than "a number is wrong" does.
 func (e Evidence) slipOnAProvedLine() (fix, bool) {
 	if e.Proof == nil || !e.Proof.Facts[0].Is(fact.WrongNumber, fact.WrongFirstValue, fact.WrongComparison) {
@@ -109,7 +115,7 @@ func (e Evidence) debugPrintsAlone() (fix, bool) {
 // lineThatLeavesAnArray is for a program that has nothing else wrong with it.
 func (e Evidence) lineThatLeavesAnArray() (fix, bool) {
 	return e.firstThat(func(c Candidate) bool {
-		return e.IsLucky && c.Is(fact.BadAccess) || c.Is(fact.ReturnedLocal, fact.LargeLocal)
+		return e.IsLucky && c.Is(fact.BadAccess) || c.Is(fact.LargeLocal)
 	})
 }
 

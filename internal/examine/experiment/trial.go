@@ -34,7 +34,8 @@ func (x *Experiment) observe(on monitor.Switches, c judge.Case) stage.Observatio
 	t := x.try(on, c)
 	seen := stage.Observed(t)
 	isSilenced := x.printsCounts && len(judge.Numbers(t.Output)) == 0 // The tests would then go by the board alone.
-	seen.Stopped = seen.Stopped || x.IsClean && !t.Clean || isSilenced
+	printsBeforeACrash := !x.printsCounts && t.Fault != ""            // An added print would pass as a mend of that crash.
+	seen.Stopped = seen.Stopped || x.IsClean && !t.Clean || isSilenced || printsBeforeACrash
 	return seen
 }
 

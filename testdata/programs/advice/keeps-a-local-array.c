@@ -65,5 +65,5 @@ int main(void)
 }
 
 // want page: verdict.no-verdict
-// want work-on(counts); fails(counts)
 // want gcc: verdict.accepted
+// want unknown(counts)

@@ -59,4 +59,4 @@ int main(void)
 }
 
 // want verdict.no-verdict
-// want work-on(counts); fails(counts)
+// want unknown(counts)
