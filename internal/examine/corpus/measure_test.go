@@ -86,6 +86,9 @@ func (s slip) isAmong(lines []int) bool {
 	return slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(s.truth, line) })
 }
 
+// isNear reports whether a slip on a line might change one of this slip's.
+func (s slip) isNear(line int) bool { return max(line-s.line, s.line-line) <= 2 }
+
 // misleads reports whether a finding sends the student to another stage than a line's, or ticks all of them.
 func misleads(f report.Finding, stages []report.Stage) bool {
 	if len(stages) == 0 || f.Progress == nil {
@@ -132,9 +135,8 @@ func (t trial) isAsGood(s slip, line int) bool {
 
 // twoSlips plays a student who mends a slip only if its line is named, or a place where the dropped statement works as well.
 func (t trial) twoSlips() result {
-	const apart = 2 // lines, so that neither slip changes a line of the other
 	first, hasFirst := t.harmful(anywhere)
-	second, hasSecond := t.harmful(func(line int) bool { return max(line-first.line, first.line-line) > apart })
+	second, hasSecond := t.harmful(func(line int) bool { return !first.isNear(line) })
 	if !hasFirst || !hasSecond {
 		return nil
 	}
@@ -157,6 +159,33 @@ func (t trial) twoSlips() result {
 	}
 }
 
+// slipsInAStage puts two or three into the falling, or into the merging, so that no one edit mends anything.
+func (t trial) slipsInAStage() result {
+	stage := []report.Stage{report.Falls, report.Merges}[t.random.IntN(2)]
+	var slips []slip
+	var all slip
+	isFree := func(line int) bool {
+		return slices.Contains(t.stages[line], stage) && !slices.ContainsFunc(slips, func(s slip) bool { return s.isNear(line) })
+	}
+	for range 2 + t.random.IntN(2) {
+		if s, isFound := t.harmful(isFree); isFound {
+			slips, all.truth = append(slips, s), append(all.truth, s.truth...)
+		}
+	}
+	if len(slips) < 2 {
+		return nil
+	}
+	f := t.examine(t.with(slips...))
+	if !f.HasCase() { // The slips have undone each other, or clash.
+		return nil
+	}
+	isFirst := all.isAmong([]int{f.Diagnosis.FirstLine()})
+	if !isFirst {
+		t.logMiss("not first", f, slips...)
+	}
+	return result{"first": isFirst, "proved": f.Diagnosis.HasFix(), "needless": f.LineToEdit() > 0 && !isFirst}
+}
+
 // beforeMerging takes a slip in the falling that would harm the finished program.
 func (t trial) beforeMerging() result {
 	s, isFound := t.harmful(func(line int) bool { return t.isOnlyOf(report.Falls, line) })
@@ -177,7 +206,10 @@ type row struct {
 	try  func(trial) result
 }
 
-var rows = []row{{"one-slip", trial.oneSlip}, {"two-slips", trial.twoSlips}, {"before-merging", trial.beforeMerging}}
+var rows = []row{
+	{"one-slip", trial.oneSlip}, {"two-slips", trial.twoSlips}, {"before-merging", trial.beforeMerging},
+	{"slips-in-a-stage", trial.slipsInAStage},
+}
 
 // measure returns each of a row's figures in per cent, over the programs of a folder in turn.
 func (r row) measure(t testing.TB, folder string, makers []maker, seed uint64, count int) map[string]float64 {
