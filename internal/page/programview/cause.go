@@ -77,9 +77,13 @@ func (f *finding) renderQuoted(line int) app.UI {
 
 func (f *finding) renderCompileError() app.UI {
 	first := f.Diagnosis.AsAside()
+	place := f.renderQuoted(first.Line)
+	if first.Message != nil && first.Message.Excerpt != "" { // That has the line already.
+		place = f.lineButton(f.file, first.Line)
+	}
 	return ui.Div("stack",
 		ui.Text("", ui.Tell(first.Fact)).Role("alert").DataSet("kind", first.Kind).DataSet("line", first.Line),
-		ui.When(first.Line > 0, func() app.UI { return ui.Div("blamed", f.renderQuoted(first.Line)) }),
+		ui.When(first.Line > 0, func() app.UI { return ui.Div("blamed", place) }),
 		renderQuote(first.Message),
 	)
 }
