@@ -41,7 +41,7 @@ var All = []Mistake{
 	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, shiftedRange, offByOne, pastTheEdge, notTested,
 	printsTiles, wrongVariable, neighbourInTheRow, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, pastTheLast,
 	outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy,
-	unusedResult, sharedCounter, oneCount, extraCondition, extraStatement, upsideDown,
+	unusedResult, notReturned, sharedCounter, oneCount, extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
 	noNewline, noWayOut, fixedRange, unguarded, onlyOnce, onePass, notRemembered, notDoneAgain,
 }

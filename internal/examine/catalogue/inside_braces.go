@@ -37,7 +37,11 @@ func tryOutside(s *search, owner *edit.Statement, to *edit.Gap, moved ...*edit.S
 	if to == owner.Before() {
 		where = say("fix.goes-before")
 	}
-	e := s.offer(on, then(say("fix.inside."+kindOf(owner), line(first.Line), line(owner.Line)), where, aboutTheRest(moved...)))
+	fix := say("fix.inside."+kindOf(owner), line(first.Line), line(owner.Line))
+	if owner.Kind == edit.Loop && slices.ContainsFunc(moved, func(s *edit.Statement) bool { return s.Kind == edit.Jump }) {
+		fix = say("fix.inside.first-round", line(first.Line), line(owner.Line))
+	}
+	e := s.offer(on, then(fix, where, aboutTheRest(moved...)))
 	e.IsInTheText, e.Heads = isIndented(s, first.Block) && !looksInside(s, first, owner), headsOf(to.Block)
 	if len(moved) == 1 && owner.Kind == edit.If && stepsTheLoop(first) {
 		e.MayEnd = AnEndlessRun

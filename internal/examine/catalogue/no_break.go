@@ -2,8 +2,10 @@ package catalogue
 
 import (
 	"slices"
+	"strings"
 
 	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/report"
 )
 
 // noBreak adds a statement, but that only takes rounds away from a loop.
@@ -15,7 +17,7 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 		}
 		if on := s.NewSwitch(); end.When(on).Break(loop) {
 			if b.Owner == loop && (loop.Step == nil || onlyRepeats(loop)) {
-				s.offer(on, say("fix.needless-loop", line(loop.Line))).Disarms = true
+				s.offer(on, aboutNeedlessLoop(loop)).Disarms = true
 			} else {
 				s.offerAt(end, on, say("fix.no-break", line(loop.Line)))
 			}
@@ -32,6 +34,17 @@ var noBreak = Mistake{"no-break", Removes, func(s *search) {
 		}
 	}
 }}
+
+func aboutNeedlessLoop(loop *edit.Statement) report.Fix {
+	takesEOFForTrue := func(in *edit.Instruction) bool {
+		test := in.User()
+		return strings.HasSuffix(in.Callee, "scanf") && test != nil && test.Predicate == "ne" && test.Operands[1].Value == "0"
+	}
+	if slices.ContainsFunc(loop.Test, takesEOFForTrue) {
+		return say("fix.reads-on", line(loop.Line))
+	}
+	return say("fix.needless-loop", line(loop.Line))
+}
 
 // onlyRepeats reports whether a loop counts its rounds, and its body takes no notice of the counter.
 func onlyRepeats(loop *edit.Statement) bool {

@@ -28,10 +28,11 @@ var notAfresh = Mistake{"not-afresh", Rearranges, func(s *search) {
 	}
 }}
 
-// tryAsRead gives N back its value in each round of a loop that counts it down.
+// tryAsRead gives N back its value in each round of a loop, if one inside that counts it down.
 func tryAsRead(s *search, b *edit.Block, v *edit.Variable) {
 	loop := b.Owner
-	if loop == nil || !stores(loop.Code, v) || !slices.Contains(loop.Before().Variables(), v) {
+	countsItDown := func(inner *edit.Statement) bool { return inner.Kind == edit.Loop && stores(inner.Code, v) }
+	if loop == nil || !slices.ContainsFunc(b.All(), countsItDown) || !slices.Contains(loop.Before().Variables(), v) {
 		return
 	}
 	on, kept := s.NewSwitch(), s.NewNumber()

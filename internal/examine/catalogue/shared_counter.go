@@ -14,7 +14,7 @@ var sharedCounter = Mistake{"shared-counter", Rearranges, func(s *search) {
 		if !counts {
 			continue
 		}
-		tryWithoutATile(s, outer, h.counter)
+		tryAsAScratch(s, outer, h.counter)
 		inner := slices.DeleteFunc(outer.Blocks[0].All(), func(statement *edit.Statement) bool {
 			return statement.After() == nil || loopWith(h.counter, statement) == nil
 		})
@@ -52,14 +52,21 @@ func loopWith(counter *edit.Variable, statement *edit.Statement) *edit.Statement
 	return nil
 }
 
-// tryWithoutATile is for a counter that also serves as the third variable of a swap.
-func tryWithoutATile(s *search, loop *edit.Statement, counter *edit.Variable) {
-	body, i := loop.Blocks[0], slices.IndexFunc(loop.Code, isCellCopiedTo(counter))
+// tryAsAScratch is for a counter that the body also sets to something else, such as the third value of a swap.
+func tryAsAScratch(s *search, loop *edit.Statement, counter *edit.Variable) {
+	body := loop.Blocks[0]
+	i := slices.IndexFunc(body.All(), func(inner *edit.Statement) bool {
+		return variableSetBy(inner) == counter && !reads(inner.Code, counter) || slices.ContainsFunc(inner.Own(), isCellCopiedTo(counter))
+	})
 	if i < 0 || loop.Step == nil || body.End() == nil {
 		return
 	}
-	on, kept := s.NewSwitch(), s.NewNumber()
+	on, kept, setting := s.NewSwitch(), s.NewNumber(), body.All()[i]
 	body.Top().When(on).CopyInt(counter.Address, kept)
 	body.End().When(on).CopyInt(kept, counter.Address)
-	s.offer(on, say("fix.counter-holds-a-tile", line(loop.Code[i].Line()), counter.Name, line(loop.Line))).IsInTheText = true
+	if slices.ContainsFunc(setting.Code, isCellCopiedTo(counter)) {
+		s.offer(on, say("fix.counter-holds-a-tile", line(setting.Line), counter.Name, line(loop.Line))).IsInTheText = true
+	} else {
+		s.offer(on, say("fix.counter-is-set", line(setting.Line), counter.Name, line(loop.Line)))
+	}
 }

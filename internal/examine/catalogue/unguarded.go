@@ -23,7 +23,7 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 				e := s.offer(g.Act(edit.Action{Verb: verb, Target: tested}), s.aboutGuard(statement, tested, verb))
 				e.IsUsual = verb == edit.GuardByTile && onlyJumps(statement) // A search has ended at a space.
 				if verb == edit.GuardByTile && s.keepsALoopGoing(statement) {
-					e.MayEnd = AnEndlessRun
+					e.MayEnd, e.IsUsual = AnEndlessRun, true
 				}
 			}
 		}
@@ -73,9 +73,14 @@ func (s *search) keepsALoopGoing(test *edit.Statement) bool {
 	return false
 }
 
-// testableIn returns the cells near a statement, and the variables that it uses.
+// testableIn returns the cells near a statement, and those and the variables that it uses.
 func testableIn(statement *edit.Statement) []edit.Place {
 	places := cellsNear(statement.Before())
+	for _, cell := range edit.PassedCells(statement.Code) {
+		if cell.IsInSight(statement.Before()) && !slices.ContainsFunc(places, cell.Is) {
+			places = append(places, cell)
+		}
+	}
 	for _, v := range numbersNear(statement.Before()) {
 		if statement.Uses(v) && statement.Kind != edit.Loop {
 			places = append(places, v.Place())

@@ -56,9 +56,11 @@ func variableSetBy(s *edit.Statement) *edit.Variable {
 	return nil
 }
 
-// isOfTheResult reports a load or a store of the place in which a function with several returns keeps its result.
+// resultsAddress is the place in which a function keeps its result, unless it has just one return.
+const resultsAddress = "%retval"
+
 func isOfTheResult(in *edit.Instruction) bool {
-	return in.IsAccess() && in.Operands[1].Value == "%retval"
+	return in.IsAccess() && in.Operands[1].Value == resultsAddress
 }
 
 // looksForAPair reports whether an instruction tests two tiles for being equal.

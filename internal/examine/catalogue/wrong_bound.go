@@ -9,7 +9,7 @@ import (
 	"slide2048/internal/examine/report"
 )
 
-// wrongBound mixes up N and the size of the board, in the test of a loop.
+// wrongBound mixes up the size of the board with N, or with the length of a list, in the test of a loop.
 var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 	var byN []Edit // One who takes N for the size reads both the rows and the columns by it.
 	unused := slices.IndexFunc(s.inputs, func(v *edit.Variable) bool { return !reads(s.Instructions(), v) })
@@ -31,6 +31,9 @@ var wrongBound = Mistake{"wrong-bound", OneToken, func(s *search) {
 			if readsInput(loop) {
 				byN = append(byN, *e)
 			}
+		case bound.Variable() != nil && h.by == 1 && relationOf(h.test) == less && h.ahead == 0:
+			on := switchOperand(s, h.test, side, strconv.Itoa(engine.Size))
+			s.offer(on, say("fix.bound.part", line(loop.Line), bound.Variable().Name)).Reach = AddsATerm
 		}
 	}
 	s.offerTogether(byN)

@@ -78,7 +78,7 @@ func Unwritten(stage report.Stage, run *record.Run) diagnosis.Candidate {
 // printsItsBoard tells a board from four lines of running counts, which are calculated but no tiles.
 func (s study) printsItsBoard() bool {
 	isACount := func(o record.Operand) bool {
-		return o.Tile == nil && o.Source != nil && o.Source.Copied == nil && len(o.Source.Operands) > 0
+		return o.Value > 0 && o.Tile == nil && o.Source != nil && o.Source.Copied == nil && len(o.Source.Operands) > 0
 	}
 	hasACount := func(n printedNumber) bool { return slices.ContainsFunc(n.operands, isACount) }
 	_, hasBoard := judge.FindBoard(s.Output)

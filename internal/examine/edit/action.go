@@ -48,6 +48,31 @@ func Cells(code []*Instruction) (cells []Place) {
 	return cells
 }
 
+// PassedCells returns the cells of type int whose addresses some instructions hand to a function, as to a swap.
+func PassedCells(code []*Instruction) (cells []Place) {
+	for _, call := range code {
+		if call.Op != "call" || call.Reads() {
+			continue
+		}
+		for i := range call.Operands {
+			if address, isPure := call.Expression(i); isPure && call.Source(i).leadsToAnInt() {
+				cells = append(cells, Place{Address: address, Type: "i32", Array: call.Source(i).Array(), form: address.form()})
+			}
+		}
+	}
+	return cells
+}
+
+// leadsToAnInt reports whether an instruction, which may be nil, takes the last index of an array of them.
+func (in *Instruction) leadsToAnInt() bool {
+	_, index, isIndexing := in.Index()
+	if !isIndexing || in.Op == "call" {
+		return false
+	}
+	indexed := in.Operands[0].Type
+	return indexed == "i32" || index == 3 && strings.HasSuffix(indexed, " x i32]")
+}
+
 // arrayOf returns the variable that an access leads into, or nil. For a member of a struct, that is the first one that it names.
 func arrayOf(access *Instruction, address Expression) *Variable {
 	if array := access.Array(); array != nil {

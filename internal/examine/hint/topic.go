@@ -25,6 +25,7 @@ var topics = map[fact.Kind]report.Mistake{
 	"fix.index.flat":            "flat-board",
 	"fix.if-for-n-times":        "if-for-while",
 	"fix.if-for-while":          "if-for-while",
+	"fix.reads-on":              "reads-on",
 	"fix.searches-past":         "searches-past",
 	"fix.static":                "static",
 	"fix.top-not-emptied":       "top-not-emptied",
