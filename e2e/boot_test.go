@@ -15,7 +15,7 @@ import (
 
 func TestEarlyTypingAndSlideSurvive(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	release := tab.host.hold("app.wasm")
 	tab.load("")
 	tab.expect(grid+`+ named("Judge input").value`, "2 2 64 128 4  4 16 4 4 4 4   2 "+sample)
@@ -39,7 +39,7 @@ func TestEarlyTypingAndSlideSurvive(t *testing.T) {
 
 func TestAnEarlyPasteKeepsSavedWorkInUndo(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.on("sw.js", fail) // With a service worker, the wasm could not be held back.
 	tab.visit("")
 	tab.fill("Judge input", mine)
@@ -56,7 +56,7 @@ func TestAnEarlyPasteKeepsSavedWorkInUndo(t *testing.T) {
 
 // openSlowly returns a tab whose wasm does not arrive until it is released.
 func openSlowly(t *testing.T, first func(*tab), path string) (tab *tab, release func()) {
-	tab = newTab(t, "/course/")
+	tab = newTab(t)
 	tab.beforeLoad("delete Navigator.prototype.serviceWorker")
 	if first != nil {
 		tab.visit("")
@@ -125,7 +125,7 @@ func TestWhileLoadingOnlyWhatWasTouchedFirstIsLive(t *testing.T) {
 
 func TestADraftSaysSoIfAnotherTabHasWorkedMeanwhile(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.on("sw.js", fail) // With a service worker, the wasm could not fail.
 	other := tabOn(t, tab.host, undrawn)
 	other.visit("")
@@ -198,7 +198,7 @@ func fail(w http.ResponseWriter, _ *http.Request) bool {
 
 func TestAFailedDownloadCanBeRetried(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.on("app.wasm", fail)
 	tab.load("")
 	tab.expectIn(alerts, "could not be loaded")
@@ -220,7 +220,7 @@ func failOnce() func(http.ResponseWriter, *http.Request) bool {
 
 func TestEveryDownloadOfAFirstVisitMayFailOnce(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.on("", failOnce())
 	tab.visit("")
 	tab.expect(offlineState+"+ alerts()", "Ready offline")
@@ -231,7 +231,7 @@ func TestEveryDownloadOfAFirstVisitMayFailOnce(t *testing.T) {
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.beforeLoad("delete window.DecompressionStream")
 	tab.load("")
 	tab.expectIn(alerts, "This browser is too old")
@@ -242,7 +242,7 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 
 func TestADeploymentDuringTheFirstLoad(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.on("app.wasm", func(w http.ResponseWriter, r *http.Request) bool {
 		tab.host.deploy(nextRelease())
 		nextRelease().ServeHTTP(w, r)
@@ -265,7 +265,7 @@ func TestACrashIsAnnounced(t *testing.T) {
 
 func TestWithoutWebAssemblyOrJavaScript(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.beforeLoad("delete window.WebAssembly")
 	tab.load("")
 	tab.expectIn(alerts, "needs WebAssembly")
@@ -278,7 +278,7 @@ func TestWithoutWebAssemblyOrJavaScript(t *testing.T) {
 
 func TestTheWebFolderRunsAsItIs(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.deploy(http.FileServerFS(os.DirFS("../web")))
 	tab.visit("")
 	tab.expectWorking()

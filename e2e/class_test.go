@@ -270,7 +270,7 @@ func TestAClassIsNeverLostOrReplacedUnasked(t *testing.T) {
 
 func TestAClassThatCannotBeStored(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.beforeLoad(`indexedDB.open = () => { throw new Error("blocked"); }`)
 	tab.visit("#class")
 	tab.choose("submissions", tab.file("lab.zip", zipOf(map[string]string{"ann/a.pdf": "", "bob/a.pdf": ""})))
@@ -343,7 +343,7 @@ func TestFeedbackWaitsForWhatOnlyTheAssistantKnows(t *testing.T) {
 
 func TestFeedbackLinksToTheReplay(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.home = inAClassroom(tab.host.home)
 	tab.visit("#class")
 	tab.choose("submissions", tab.file("ann.c", corpus.Program("students/merges-on.c")))

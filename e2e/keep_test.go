@@ -37,7 +37,7 @@ func TestWorkSurvivesAReload(t *testing.T) {
 
 func TestStorageIsAskedToLastOnceThereIsWork(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.beforeLoad("window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked")
 	tab.visit("")
 	tab.expectWorking()
@@ -83,7 +83,7 @@ func TestWorkOfTheReleasedVersion(t *testing.T) {
 
 func TestShareHoldsOnlyTheCases(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.visit("?from=mail")
 	tab.fill("Judge input", sample+"2147483647 0 1 8192"+strings.Repeat(" 0", 13))
 	tab.fill("Your C program", "secret")
@@ -131,7 +131,7 @@ func (tab *tab) expectWorking() {
 
 func TestDamagedLinks(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	for fragment, want := range map[string]string{link[:40]: "link is damaged", "#v1.%zz%": "link is damaged", "#v3.new": "newer version"} {
 		tab.visit(fragment)
 		tab.expectIn(alerts, want)
@@ -166,7 +166,7 @@ func TestStorageThatIsBlockedOrFull(t *testing.T) {
 		}`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			tab := newTab(t, "/course/")
+			tab := newTab(t)
 			tab.beforeLoad(script)
 			tab.visit("")
 			tab.expectWorking()
@@ -179,7 +179,7 @@ func TestStorageThatIsBlockedOrFull(t *testing.T) {
 // clipboard API or hashing.
 func TestOverPlainHTTP(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.do(chromedp.Navigate(inAClassroom(tab.host.home)))
 	tab.waitForApp()
 	tab.expect("isSecureContext", "false")

@@ -50,7 +50,7 @@ func (tab *tab) expectOnlyChinese() {
 
 func TestTheFirstPaintIsInTheBrowsersLanguage(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.hold("app.wasm")
 	for languages, want := range map[string]string{
 		"zh-TW,en": "zh-TW 把 2048 ", "ja,zh-HK": "zh-TW 把 2048 ", "en-GB,zh-TW": "en Slide a", "de": "en Slide a",

@@ -144,7 +144,7 @@ func TestACheckOutlastsAPauseAndEndsAtCancel(t *testing.T) {
 
 func TestTheCompilersLife(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.visit("#program")
 	tab.expect(offlineState, "Ready offline")
 	tab.expectIn(pageText, "downloads the compiler, 28 MB")
@@ -204,7 +204,7 @@ func TestACompilerThatCannotBeStored(t *testing.T) {
 
 func TestASiteWithoutTheCompiler(t *testing.T) {
 	t.Parallel()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.host.deploy(release(func(files site.Files) {
 		maps.DeleteFunc(files, func(name string, _ []byte) bool {
 			return strings.HasPrefix(name, "clang/") || strings.HasPrefix(name, "editor/")

@@ -34,9 +34,9 @@ type tab struct {
 
 // newTab opens a tab on a new host, but loads nothing. The tab is laid out but
 // never drawn, which halves its cost.
-func newTab(t testing.TB, prefix string) *tab {
+func newTab(t testing.TB) *tab {
 	t.Helper()
-	return firstTabOn(t, newHost(t, prefix), undrawn)
+	return firstTabOn(t, newHost(t, "/course/"), undrawn)
 }
 
 // newWindow is newTab for what needs frames: pictures, motion, timing and the editor's scrolling.
@@ -122,7 +122,7 @@ func tabOn(t testing.TB, h *host, kind target.CreateTargetParams) *tab {
 // open returns a tab in which the app runs.
 func open(t testing.TB) *tab {
 	t.Helper()
-	tab := newTab(t, "/course/")
+	tab := newTab(t)
 	tab.visit("")
 	return tab
 }

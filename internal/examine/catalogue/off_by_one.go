@@ -34,7 +34,8 @@ var offByOne = Mistake{"off-by-one", AddsATerm, func(s *search) {
 	}
 }}
 
-// tryOneRoundLess is for a bound such as v.size(), which has no number or = to change. It adds to the counter, so that nothing wraps around.
+// tryOneRoundLess is for a bound such as v.size(), which has no number or = to change.
+// It adds to the counter, so that nothing wraps around.
 func tryOneRoundLess(s *search, loop *edit.Statement) {
 	h, counts := headOf(loop)
 	if !counts || relationOf(h.test)&equal != 0 || h.ahead != 0 {

@@ -29,7 +29,8 @@ var (
 			-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST`),
 	}
 	cHeaders   = strings.Fields("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /gnu")
-	cppHeaders = strings.Fields("-internal-isystem /own -internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1")
+	cppHeaders = strings.Fields(`-internal-isystem /own
+		-internal-isystem /cpp/include/wasm32-wasip1/c++/v1 -internal-isystem /cpp/include/c++/v1`)
 )
 
 // assertionHandler takes the place of libc++'s own, so that a check of an index tells the monitor, and ends no run.

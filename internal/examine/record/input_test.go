@@ -16,7 +16,8 @@ func TestReportsKeepTheirPlacesAmongAddedInputs(t *testing.T) {
 	})
 
 	want := []monitor.Event{
-		{Kind: wrote, Address: 4}, {Kind: input, Address: 4}, {Kind: wrote, Address: 8}, {Kind: wrote, Address: 12}, {Kind: input, Address: 12},
+		{Kind: wrote, Address: 4}, {Kind: input, Address: 4}, {Kind: wrote, Address: 8},
+		{Kind: wrote, Address: 12}, {Kind: input, Address: 12},
 	}
 	if !slices.Equal(got.Events, want) {
 		t.Errorf("the events are %v, want %v", got.Events, want)
