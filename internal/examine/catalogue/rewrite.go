@@ -27,7 +27,7 @@ type textMistake struct {
 var inTheText = []textMistake{
 	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, copyOfABoard, declaredAgain,
 	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar, callsSort,
-	otherRows, wrongSize, wrongLength,
+	otherRows, wrongSize, wrongLength, intsForPointers,
 }
 
 // mostRewrites is how many are quick to examine.

@@ -26,3 +26,12 @@ var tooFewBytes = Mistake{"too-few-bytes", OneToken, func(s *search) {
 		}
 	}
 }}
+
+// intsForPointers makes room for the rows' pointers with the size of an int. That is enough only where a pointer has 32 bits.
+var intsForPointers = textMistake{tooFewBytes.ID, func(s *textSearch) {
+	made := changes{}
+	for _, i := range s.IntsForPointers() {
+		made[i] = "int *"
+	}
+	s.offer(made, say("fix.ints-for-pointers", s.firstLineOf(made)))
+}}

@@ -1,6 +1,8 @@
 package catalogue
 
 import (
+	"strings"
+
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
 )
@@ -25,7 +27,8 @@ var loneChar = textMistake{SmallType, func(s *textSearch) {
 			names = append(names, s.At(name))
 		}
 	}
-	if len(names) == 1 && len(s.rewrites) < mostRewrites {
+	holdsAText := strings.Contains(s.file.Text, "%s") || s.Find("fgets") >= 0 || s.Find("sprintf") >= 0
+	if len(names) == 1 && !holdsAText && len(s.rewrites) < mostRewrites {
 		s.rewrites = append(s.rewrites, WidenType(s.file, names[0].Text, names[0].Line))
 	}
 }}

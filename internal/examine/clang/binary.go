@@ -239,10 +239,16 @@ func (b binary) name(r monitor.Report) string {
 
 func (b binary) badAccessFact(r monitor.Report) fact.Fact {
 	switch name := b.name(r); {
+	case r.Fault == monitor.ReturnedLocal:
+		return fact.Of(fact.ReturnedLocal)
+	case r.Fault == monitor.NoElement:
+		return fact.Of("stray.no-element")
+	case r.Fault == monitor.Overfilled && name != "":
+		return fact.Of("stray.overfilled", name)
 	case r.Fault == monitor.UsedAfterEnd:
-		return fact.Of("stray.after-end")
+		return fact.Of(fact.UsedAfterEnd)
 	case r.Fault == monitor.UsedAfterFree:
-		return fact.Of("stray.after-free")
+		return fact.Of(fact.UsedAfterFree)
 	case r.Fault == monitor.WriteOutside && name != "" && r.HasIndex:
 		return fact.Of(fact.WroteAtBadIndex, name, r.Index)
 	case r.Fault == monitor.WriteOutside && name != "":
@@ -271,6 +277,8 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.WriteConstant: fact.Of("crash.constant"),
 	monitor.Aborted:       fact.Of("crash.abort"),
 	monitor.FreedTwice:    fact.Of("crash.freed-twice"),
+	monitor.ReturnedLocal: fact.Of(fact.ReturnedLocal),
+	monitor.NoElement:     fact.Of("crash.no-element"),
 }
 
 func (b binary) crashFact(result monitor.Result) fact.Fact {
@@ -279,8 +287,6 @@ func (b binary) crashFact(result monitor.Result) fact.Fact {
 		return known
 	}
 	switch name := b.name(r); {
-	case r.Fault == monitor.ReturnedLocal:
-		return fact.Of(fact.ReturnedLocal)
 	case r.Fault == monitor.ExitStatus:
 		return fact.Of("crash.status", r.Index)
 	case r.Fault == monitor.Assertion:

@@ -9,13 +9,13 @@ import (
 	"slide2048/internal/examine/source"
 )
 
-// This file makes up for WebAssembly's 32 bits. On a judge, long has 64, and
-// printf prints a small number rightly whatever width its format names.
+// This file makes up for WebAssembly's 32 bits. On a judge, a long and a pointer have 64,
+// and printf prints a small number rightly whatever width its format names.
 
 // asOn64Bits returns the IR of the program with such longs and formats, or the given one.
 func (u *unit) asOn64Bits(text []byte, warnings []message.Diagnostic) ([]byte, error) {
 	wide := *u
-	for _, edits := range []func() []lenient.Edit{wide.widenLongs, func() []lenient.Edit { return wide.fitFormats(warnings) }} {
+	for _, edits := range []func() []lenient.Edit{wide.widenLongs, wide.narrowRoomForPointers, func() []lenient.Edit { return wide.fitFormats(warnings) }} {
 		if !wide.Apply(edits()) {
 			continue
 		}
@@ -54,6 +54,15 @@ func (u *unit) widenLongs() (edits []lenient.Edit) {
 	return edits
 }
 
+// narrowRoomForPointers lets the room for an int hold half a pointer, as it does on a judge.
+func (u *unit) narrowRoomForPointers() (edits []lenient.Edit) {
+	tokens := source.Scan(u.Code)
+	for _, i := range tokens.IntsForPointers() {
+		edits = append(edits, lenient.Replace(tokens[i], "short"))
+	}
+	return edits
+}
+
 var (
 	// wrongWidth matches what a format asks for, and what it is given.
 	wrongWidth    = regexp.MustCompile(`^format specifies type ('.*) but the argument has (?:underlying )?type ('.*) \[-Wformat\]$`)
@@ -68,9 +77,13 @@ func (u *unit) fitFormats(warnings []message.Diagnostic) (edits []lenient.Edit) 
 		}
 		asked, given := m[1], m[2]
 		isPrinted := !strings.Contains(asked+given, "*") && !strings.Contains(asked, "double")
-		// scanf fills as many bytes as its format names, on a judge too.
-		if isPrinted || strings.Contains(asked, "long *") && strings.Contains(given, "long long *") {
-			edits = append(edits, lenient.Edit{Start: u.Offset(d.Fix.From), End: u.Offset(d.Fix.To), Text: d.Fix.Text})
+		fit := lenient.Edit{Start: u.Offset(d.Fix.From), End: u.Offset(d.Fix.To), Text: d.Fix.Text}
+		switch {
+		case isPrinted:
+			edits = append(edits, fit)
+		case strings.Contains(asked, "long *"): // scanf fills as many bytes as its format names, whatever it is given.
+			fit.Text = "%lld"
+			edits = append(edits, fit)
 		}
 	}
 	return edits

@@ -18,7 +18,7 @@ func (e Evidence) stageOf(where fix, what Candidate, lines []int) report.Stage {
 	stages := e.possibleStages(headline, role)
 	hints := [][]report.Stage{headline.meaning().stages, e.wentWrong(), e.failed()}
 	switch {
-	case e.IsLucky && headline.Is("stray.after-free", "stray.after-end"): // The line that uses the memory has not given it up.
+	case e.IsLucky && headline.Is(fact.UsedAfterFree, fact.UsedAfterEnd): // The line that uses the memory has not given it up.
 		return ""
 	case e.IsLucky:
 		stages = role

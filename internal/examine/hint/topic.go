@@ -19,15 +19,21 @@ func topicOf(d report.Diagnosis) report.Mistake {
 var topics = map[fact.Kind]report.Mistake{
 	// These need other hints than the rest of their mistake's sentences.
 	"fix.again":                 "again",
+	"fix.bare-test":             "bare-test",
+	"fix.bare-test.reversed":    "bare-test",
+	"fix.bound.part":            "bound-part",
 	"fix.board-not-copied-back": "board-not-copied-back",
 	"fix.character":             "character",
+	"fix.character.added":       "wrong-text",
 	"fix.character.space":       "character",
 	"fix.index.flat":            "flat-board",
 	"fix.if-for-n-times":        "if-for-while",
 	"fix.if-for-while":          "if-for-while",
+	"fix.ints-for-pointers":     "ints-for-pointers",
 	"fix.reads-on":              "reads-on",
 	"fix.searches-past":         "searches-past",
 	"fix.static":                "static",
+	"fix.swapped-arguments":     "swapped-arguments",
 	"fix.top-not-emptied":       "top-not-emptied",
 	"fix.uses-up":               "uses-up",
 

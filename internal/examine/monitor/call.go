@@ -67,7 +67,7 @@ func (f *function) call(in ir.Instruction) {
 		return
 	}
 	f.hookBefore(in, "call(i32 %d, i32 %d)", site, libraryCost)
-	targets := f.inputTargets(name, in.Operands)
+	targets, words := f.inputTargets(name, in.Operands)
 	writesFirst := isCopy || isFill || slices.Contains(textWriters, name)
 	for i, argument := range in.Operands {
 		switch {
@@ -84,6 +84,9 @@ func (f *function) call(in ir.Instruction) {
 	f.crashAsGlibcDoes(in, name)
 	if slices.Contains(textWriters, name) && len(in.Operands) > 0 && in.Operands[0].Type == "ptr" {
 		f.checkWrite(in, site, in.Operands[0].Value, "1")
+	}
+	for _, word := range words {
+		f.checkWrite(in, site, word.Value, "1")
 	}
 	if isCopy {
 		f.hookAfter(in, "copy(i32 %d, %s, %s, %s)", site, in.Operands[0], in.Operands[1], in.Operands[2])
@@ -158,32 +161,34 @@ var casts = map[[2]string]string{
 
 var conversion = regexp.MustCompile(`%%|%(\*?)\d*[hlLjzt]*(.)`)
 
-// inputTargets returns the arguments that a call reads numbers into.
-func (f *function) inputTargets(name string, arguments []ir.Operand) (targets []ir.Operand) {
+// inputTargets returns the arguments that a call reads numbers into, and those for words.
+func (f *function) inputTargets(name string, arguments []ir.Operand) (numbers, words []ir.Operand) {
 	if strings.Contains(name, "basic_istream") && strings.Contains(name, "rsER") && len(arguments) == 2 { // cin >> number
-		return arguments[1:]
+		return arguments[1:], nil
 	}
 	if (name == "fscanf" || name == "sscanf") && len(arguments) > 0 {
 		name, arguments = "scanf", arguments[1:]
 	}
 	if name != "scanf" || len(arguments) == 0 {
-		return nil
+		return nil, nil
 	}
 	format := slices.IndexFunc(f.module.Globals, func(g ir.Global) bool { return g.Name == arguments[0].Value })
 	arguments = arguments[1:]
 	if format < 0 {
-		return arguments
+		return arguments, nil
 	}
 	for _, m := range conversion.FindAllStringSubmatch(f.module.Globals[format].Initialiser.Value, -1) {
 		if m[0] == "%%" || m[1] == "*" || len(arguments) == 0 {
 			continue
 		}
 		if strings.ContainsAny(m[2], "diu") {
-			targets = append(targets, arguments[0])
+			numbers = append(numbers, arguments[0])
+		} else if m[2] == "s" && arguments[0].Type == "ptr" {
+			words = append(words, arguments[0])
 		}
 		arguments = arguments[1:]
 	}
-	return targets
+	return numbers, words
 }
 
 func hasPrefix(name string, prefixes ...string) bool {

@@ -122,6 +122,8 @@ const (
 	UsedAfterEnd        // it used a variable after the end of that one's function
 	UsedAfterFree       // it used a block that it had freed
 	FreedTwice          // it freed a block again
+	NoElement           // it used an element that a container of C++'s library does not have
+	Overfilled          // the library has written on, past the end of a variable
 )
 
 // A Report is a fault and its place.

@@ -124,7 +124,7 @@ func readSanitizers(undefined, address string) (accesses []source.Remark, crash 
 		case strings.Contains(event, "-buffer-"), event == "container-overflow":
 			addAccess(frame[1], fact.Of("stray.unnamed"))
 		case event == "heap-use-after-free":
-			addAccess(frame[1], fact.Of("stray.after-free"))
+			addAccess(frame[1], fact.Of(fact.UsedAfterFree))
 		case event == "attempting" && strings.Contains(stack, "double-free"):
 			crash = remarkAt(frame[1], fact.Of("crash.freed-twice"))
 		case event == "stack-overflow":

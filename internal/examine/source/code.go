@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -229,4 +230,20 @@ func quotedLength(text string) int {
 		}
 	}
 	return len(text)
+}
+
+// IntsForPointers returns the index of each int in a sizeof(int) by which malloc or calloc makes room for an int **.
+func (ts Tokens) IntsForPointers() (found []int) {
+	for call := range ts {
+		isCast := ts.Match(call-5, "(", "int", "*", "*", ")")
+		isDeclared := ts.Match(call-5, "int", "*", "*") && ts.Match(call-1, "=")
+		if !ts.Match(call, "malloc", "(") && !ts.Match(call, "calloc", "(") || !isCast && !isDeclared {
+			continue
+		}
+		end := call + slices.IndexFunc(ts[call:], func(t Token) bool { return t.Text == ";" })
+		if size := ts[call:max(call, end)].Find("sizeof", "(", "int", ")"); size >= 0 {
+			found = append(found, call+size+2)
+		}
+	}
+	return found
 }

@@ -73,6 +73,12 @@ const (
 	CrashedAtBadIndex Kind = "crash.write-index"
 )
 
+// Uses of memory that is gone.
+const (
+	UsedAfterEnd  Kind = "stray.after-end"
+	UsedAfterFree Kind = "stray.after-free"
+)
+
 // What an edit has shown.
 const (
 	NeedsBraces     Kind = "fix.needs-braces"

@@ -27,7 +27,7 @@ int main()
     scanf("%d", &n);
     for (int y = 0; y < 4; y++)
         for (int x = 0; x < 4; x++)
-            scanf("%d", &g.t[y][x]); // want blame
+            scanf("%d", &g.t[y][x]); // want blame // want page: stray.overfilled(g) // want gcc: stray.unnamed
     for (int s = 1; s <= n; s++) {
         g = fall(g);
         for (int x = 0; x < 4; x++) {

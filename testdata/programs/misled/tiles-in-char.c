@@ -51,7 +51,7 @@ int main(void)
     scanf("%d", &n);
     for (int row = 0; row < SIZE; row++) {
         for (int col = 0; col < SIZE; col++) {
-            scanf("%d", &map[row][col]); // want blame
+            scanf("%d", &map[row][col]); // want blame // want page: stray.overfilled(map) // want gcc: stray.unnamed
         }
     }
     for (int done = 0; done < n; done++) {

@@ -5,7 +5,7 @@ using namespace std;
 void removeZeros(vector<int> &v) {
     int i = 0;
     while (i < (int)v.size()) {
-        if (v[i] == 0) { // want stray.unnamed
+        if (v[i] == 0) { // want page: stray.no-element
             v.erase(v.begin() + i); // want gcc: stray.unnamed
         } else {
             i--;

@@ -17,7 +17,8 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, MAX_SITES = 8192, GARBAGE = 0xAA, NONE = -1, CELLS = 16 };
+enum { MEMORY = 256 << 20, STACK = 8 << 20, PADDING = 64, MAX_OUTPUT = 64 << 10, MAX_SITES = 8192, NONE = -1, CELLS = 16 };
+enum { GARBAGE = 0xAA, FREED = 0x5B }; // the bytes of a variable that was never set, and of a block that is gone
 
 // The protocol.
 
@@ -25,7 +26,7 @@ typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
   OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE, PASSED_OUTSIDE,
-  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE,
+  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
@@ -144,6 +145,9 @@ static void look_at_board(int *values) {
   const Layout *board = &request.board;
   const Object *o = board->cell_size ? find(board->cells[0]) : NULL;
   if (!o || o->variable != board->variable) return;
+  for (int i = 0; o->variable == NONE && i < CELLS; i++) {
+    if (*board->cells[i] == FREED) return;
+  }
   for (int i = 0; i < CELLS; i++) values[i] = value_at(board->cells[i], board->cell_size);
 }
 
@@ -180,21 +184,29 @@ void __m_index(int index, int length) {
   if (is_outside ? !pending.length : !length && !pending.has_index) pending = (Report){.has_index = true, .index = index, .length = length};
 }
 
+// Whether C++'s library has just handed out an element that its container does not have, though there may be
+// room for it. Only its use is a fault: &v[v.size()] is a common way to write an end.
+static bool is_missing_element;
+
+void __m_library_objects(void) { is_missing_element = true; }
+
 static Report report_of(Fault fault, const Object *o) {
+  if (is_missing_element && (!o || o->variable == NONE)) fault = NO_ELEMENT; // The library knows better what is wrong.
   return (Report){fault, site, o ? o->variable : NONE, pending.has_index, pending.index, pending.length, event_count};
 }
 
 static void note_bad_access(Fault fault, const Object *o) {
+  Report report = report_of(fault, o);
   for (int i = 0; i < bad_access_count; i++) {
     const Report *known = &reports.bad_accesses[i];
-    if (known->fault == fault && (fault == READ_UNSET ? known->variable == o->variable : known->site == site)) return;
+    if (known->fault == report.fault && (fault == READ_UNSET ? known->variable == o->variable : known->site == site)) return;
   }
-  if (bad_access_count < 16) reports.bad_accesses[bad_access_count++] = report_of(fault, o);
+  if (bad_access_count < 16) reports.bad_accesses[bad_access_count++] = report;
 }
 
 static _Noreturn void crash(Fault fault, const Object *o) {
   reports.end = report_of(fault, o);
-  end(fault);
+  end(reports.end.fault);
 }
 
 // The last return of a function's own local, in the place of which it has given a null pointer.
@@ -214,16 +226,10 @@ static unsigned usual_variable[USUAL_SITES]; // its place in tables->named
 static bool is_as_usual(const char *address, const char *root, size_t size) {
   unsigned usual = usual_variable[(unsigned)site % USUAL_SITES];
   const Object *o = &tables->named[usual];
-  if (pending.length || usual >= named_count || !holds(o, root, 0) || !holds(o, address, size)) return false;
+  if (pending.length || is_missing_element || usual >= named_count || !holds(o, root, 0) || !holds(o, address, size)) return false;
   pending = (Report){0};
   return true;
 }
-
-// Whether C++'s library has just handed out an element that its container does not have, though there may be
-// room for it. Only its use is a fault: &v[v.size()] is a common way to write an end.
-static bool is_missing_element;
-
-void __m_library_objects(void) { is_missing_element = true; }
 
 enum { NULL_PAGES = 64 << 10 };
 
@@ -234,7 +240,7 @@ static const Object *overrun_object(const char *address, const char *root, size_
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
   if (o && o->variable != NONE) usual_variable[(unsigned)site % USUAL_SITES] = o - tables->named;
-  if (o && is_missing_element) note_bad_access(READ_OUTSIDE, o);
+  if (o && is_missing_element) note_bad_access(NO_ELEMENT, o);
   if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
   if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
@@ -296,7 +302,7 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
 void __m_pass(int at, const char *address, const char *root, size_t size) {
   site = at;
   const Object *o = find(root);
-  if (o && holds(o, root, 0) && (!holds(o, address, size) || size && is_missing_element)) note_bad_access(PASSED_OUTSIDE, o);
+  if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
 }
 
 static bool overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
@@ -335,7 +341,28 @@ static char *destination(int at, char *address, const char *root, size_t size, b
 }
 
 void *__m_store(int at, char *address, const char *root, size_t size) { return destination(at, address, root, size, true); }
-void __m_write(int at, char *address, const char *root, size_t size) { destination(at, address, root, size, false); }
+
+// How much scanf or sprintf will write is not known. So the byte after each of a call's targets is marked until it returns.
+enum { MARK = 0x5A, MOST_MARKS = 20 };
+static struct { const Object *of; char was; } marks[MOST_MARKS];
+static int mark_count;
+
+void __m_write(int at, char *address, const char *root, size_t size) {
+  destination(at, address, root, size, false);
+  const Object *o = find(address);
+  if (!o || !(o->flags & IS_PADDED) || mark_count == MOST_MARKS) return;
+  marks[mark_count].of = o;
+  marks[mark_count++].was = o->start[o->size];
+  o->start[o->size] = MARK;
+}
+
+static void take_back_marks(void) {
+  while (mark_count) {
+    const Object *o = marks[--mark_count].of;
+    if (o->start[o->size] == MARK) o->start[o->size] = marks[mark_count].was;
+    else note_bad_access(OVERFILLED, o);
+  }
+}
 
 void __m_wrote(int at, const char *address, size_t size) {
   if (!recording()) return;
@@ -396,6 +423,8 @@ void __m_leave(int at) {
 const void *__m_result(int at, const char *address) {
   const Object *o = find(address);
   if (!o || address >= &__heap_base || o < &tables->named[tables->frames[depth - 1]] || !holds(o, address, 1)) return address;
+  site = at;
+  note_bad_access(RETURNED_LOCAL, o);
   returned_local = (Report){RETURNED_LOCAL, at, o->variable};
   return NULL;
 }
@@ -440,6 +469,7 @@ void __m_library_sort(const char *first, const char *last) {
 void __m_returned(int at) {
   static size_t printed;
   site = at;
+  take_back_marks();
   if (is_muted) fflush(stdout), is_muted = false;
   if (recording()) {
     for (int i = 0; i < named_count; i++) report_changes(&tables->named[i]);
@@ -697,7 +727,12 @@ void *malloc(size_t size) {
 void free(void *start) {
   Object *o = (char *)start >= &__heap_base ? find(start) : NULL, *newest = &tables->blocks[block_count - 1];
   if (o && o->flags & IS_FREED) crash(FREED_TWICE, NULL);
-  if (o) o->flags |= IS_FREED;
+  if (o) {
+    look_at_board(sights.board_at_end);
+    o->flags |= IS_FREED;
+    o->mirror = NULL;
+    memset(o->start, FREED, o->size < 16 ? o->size : 16); // A judge's library keeps its own lists there.
+  }
   if (block_count && newest->start == start && newest->size >= 4096) {
     heap_end = newest->start - PADDING;
     block_count--;
