@@ -31,7 +31,7 @@ var byValue = Mistake{"by-value", Rearranges, func(s *search) {
 				handBack(on, v, i, s.NewNumber(), changes, calls)
 			}
 		}
-		s.offer(on, say("fix.by-value", line(f.Line), f.Name)).IsInTheText = true
+		s.offer(on, say("fix.by-value", line(f.Line), f.Name)).IsInTheText = !computesItsResult(f) // That may only be thrown away.
 	}
 }}
 

@@ -39,7 +39,7 @@ const (
 var All = []Mistake{
 	assignsInCondition, noEffect, chainedComparison, sortsTiles, wrongText, tooFewBytes, swappedIndices, wrongEnd, wrongBound,
 	notForgotten, andForOr, wrongComparison, wrongNumber, wrongOperator, wrongJump, shiftedRange, offByOne, pastTheEdge, notTested,
-	printsTiles, wrongVariable, neighbourInTheRow, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, pastTheLast,
+	printsTiles, wrongMark, wrongVariable, neighbourInTheRow, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, pastTheLast,
 	outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy,
 	unusedResult, notReturned, sharedCounter, oneCount, extraCondition, extraStatement, upsideDown,
 	notCalled, notRead, notPrinted, notEmptied, leftOver, notStepped, notAssigned, notCopiedBack, noBreak,
@@ -92,6 +92,7 @@ const (
 func Try(ir string, file source.File) (edited string, edits []Edit) {
 	s := &search{Tree: edit.Parse(ir, file), lines: strings.Split(file.Text, "\n"), code: strings.Split(file.Code(), "\n")}
 	s.blockOn, s.places, s.inputs = map[int]*edit.Block{}, map[*edit.Gap]report.Fix{}, s.findInputs()
+	s.passesN = s.findCallsWithN()
 	for _, statement := range slices.Backward(s.Statements()) {
 		s.blockOn[statement.Line] = statement.Block
 	}
@@ -110,7 +111,8 @@ type search struct {
 	blockOn     map[int]*edit.Block      // of the first statement on each line
 	places      map[*edit.Gap]report.Fix // as far as they have been asked for
 	inputs      []*edit.Variable
-	mistake     Mistake // the mistake that is being tried
+	passesN     map[int]bool // by line
+	mistake     Mistake      // the mistake that is being tried
 	edits       []Edit
 }
 
@@ -141,7 +143,11 @@ func (s *search) offer(on monitor.Switch, fix report.Fix) *Edit {
 	fix.Mistake = s.mistake.ID
 	heads := headsOf(s.blockOn[fix.Lines[0]])
 	s.edits = append(s.edits, Edit{Switches: monitor.Switches{on}, Fix: fix, Reach: s.mistake.Reach, Heads: heads})
-	return &s.edits[len(s.edits)-1]
+	e := &s.edits[len(s.edits)-1]
+	if e.Reach <= AddsATerm && s.passesN[fix.Lines[0]] { // Another token there only changes how often the board slides.
+		e.Stage = report.Slides
+	}
+	return e
 }
 
 // headsOf returns the Heads of a place in a block, which may be nil.

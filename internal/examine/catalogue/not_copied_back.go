@@ -25,7 +25,8 @@ var notCopiedBack = Mistake{"not-copied-back", Adds, func(s *search) {
 // tryWholeBoards copies one grid to another of its type, at the end of each round of a loop that uses both.
 func tryWholeBoards(s *search, loop *edit.Statement) {
 	end := loop.Blocks[0].End()
-	if !slices.Contains(loop.Blocks[0].Gaps(), end) || loop.Block.Loop() != nil {
+	showsTheResult := slices.ContainsFunc(loop.Code, (*edit.Instruction).Prints) && !s.countsToN(loop)
+	if !loop.Blocks[0].ComesToItsEnd() || loop.Block.Loop() != nil || showsTheResult {
 		return
 	}
 	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool {

@@ -22,9 +22,17 @@ var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 	}
 }}
 
-// isALength reports whether a variable, which may be nil, tells where in an array the next tile goes.
+// isALength reports whether a variable, which may be nil, tells where in an array the next tile goes, or is given such a one by a function.
 func (s *search) isALength(v *edit.Variable) bool {
 	return v != nil && slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		return storesACell(in) && counterOf(in.Source(1)) == v
+		isReturned := isStoreTo(v)(in) && storesAResult(in.Statement) && slices.ContainsFunc(in.Statement.Callee().Body.Statements, fillsAList)
+		return isReturned || storesACell(in) && counterOf(in.Source(1)) == v
+	})
+}
+
+// fillsAList reports whether a statement copies tiles with an index that is no loop's counter.
+func fillsAList(s *edit.Statement) bool {
+	return slices.ContainsFunc(s.Code, func(in *edit.Instruction) bool {
+		return storesACell(in) && counterOf(in.Source(1)) != nil && !isCounterAround(in.Statement.Before(), counterOf(in.Source(1)))
 	})
 }

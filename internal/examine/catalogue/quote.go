@@ -25,3 +25,11 @@ func (s *search) cellText(in *edit.Instruction) string {
 	}
 	return match[1]
 }
+
+// placeText is cellText for a place.
+func (s *search) placeText(p edit.Place) string {
+	if code := p.Address.Code; len(code) > 0 {
+		return s.cellText(code[len(code)-1])
+	}
+	return ""
+}

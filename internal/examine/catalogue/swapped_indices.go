@@ -38,7 +38,27 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 		}
 	}
 	byFirstIndex.offerEachTogether(s)
+	for _, statement := range s.Statements() {
+		trySwappedArguments(s, statement)
+	}
 }}
+
+// trySwappedArguments is for a row and a column that one of the student's functions is given.
+func trySwappedArguments(s *search, statement *edit.Statement) {
+	f := statement.Callee()
+	for _, call := range statement.Own() {
+		if f == nil || call.Callee != f.Symbol {
+			continue
+		}
+		for i := 1; i < len(call.Operands); i++ {
+			if a, b := call.Operands[i-1], call.Operands[i]; a.Type == "i32" && b.Type == "i32" {
+				on := switchOperand(s, call, i-1, b.Value)
+				call.ReplaceOperand(on, i, a.Value)
+				s.offer(on, say("fix.swapped-arguments", line(call.Line()), f.Name))
+			}
+		}
+	}
+}
 
 // gridWithAFixedRow returns the global of a cell such as map[3][c], or nil. Its row is a constant address, and has no instruction.
 func (s *search) gridWithAFixedRow(cell *edit.Instruction) *edit.Variable {

@@ -32,10 +32,7 @@ var unguarded = Mistake{"unguarded", Adds, func(s *search) {
 
 func (s *search) aboutGuard(statement *edit.Statement, tested edit.Place, verb edit.Verb) report.Fix {
 	var fix report.Fix
-	at, cell := line(statement.Line), ""
-	if code := tested.Address.Code; len(code) > 0 {
-		cell = s.cellText(code[len(code)-1])
-	}
+	at, cell := line(statement.Line), s.placeText(tested)
 	switch isForTiles := verb == edit.GuardByTile || verb == edit.GuardRestByTile; {
 	case tested.Variable != nil:
 		fix = say("fix.unguarded.by-a-variable", at, tested.Variable.Name)

@@ -27,6 +27,25 @@ func (s *search) findInputs() (inputs []*edit.Variable) {
 	return inputs
 }
 
+// findCallsWithN returns the lines of the calls that are given N and nothing else, as play(n) and its own play(n - 1) are.
+func (s *search) findCallsWithN() map[int]bool {
+	lines, counting := map[int]bool{}, map[*edit.Function]bool{}
+	takesOneNumber := func(call *edit.Statement) bool {
+		return isPlainCall(call, call.Callee()) && len(call.Callee().Parameters) == 1
+	}
+	for _, call := range s.Statements() {
+		if takesOneNumber(call) && s.inputIn(call.Code) != nil {
+			lines[call.Line], counting[call.Callee()] = true, true
+		}
+	}
+	for _, call := range s.Statements() {
+		if f := call.Block.Function; counting[f] && call.Callee() == f {
+			lines[call.Line] = true
+		}
+	}
+	return lines
+}
+
 func (s *search) getsACopy(v *edit.Variable) bool {
 	return slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool { return isStoreTo(v)(in) && in.Source(0).IsAccess() })
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
@@ -26,7 +27,7 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 			if other == written || other == always || other == never {
 				continue
 			}
-			fix := s.aboutComparison(test)
+			fix := s.aboutComparison(test, other == written^always)
 			switch {
 			case isOfALoop && other == written|equal:
 				fix = aboutRounds(test, 1)
@@ -39,7 +40,12 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 	}
 }}
 
-func (s *search) aboutComparison(test *edit.Instruction) report.Fix {
+func (s *search) aboutComparison(test *edit.Instruction, isReversed bool) report.Fix {
+	if isBare := strings.HasPrefix(test.Result, "%tobool"); isBare && isReversed {
+		return say("fix.bare-test.reversed", line(test.Line()))
+	} else if isBare {
+		return say("fix.bare-test", line(test.Line()))
+	}
 	if sign := comparisonAtTheStart.FindString(s.textFrom(test)); sign != "" {
 		return say("fix.comparison.sign", line(test.Line()), sign)
 	}

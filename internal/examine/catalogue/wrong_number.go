@@ -107,6 +107,8 @@ func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) 
 	switch {
 	case written == '0' && other == 0:
 		return say("fix.character", at)
+	case written == ' ' && other == 0 && in.Op == "add" && in.Statement.Prints():
+		return say("fix.character.added", at)
 	case written == ' ' && other == 0 && strings.Contains(s.textFrom(in), "' '"):
 		return say("fix.character.space", at)
 	case isOfALoop && operand != h.side:

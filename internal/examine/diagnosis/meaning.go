@@ -57,6 +57,7 @@ var meanings = map[fact.Kind]meaning{
 	"remark.unset-pointer":   {strength: decisive},
 	"remark.no-address":      {strength: decisive},
 	"remark.no-format":       {strength: decisive},
+	"remark.adds-a-text":     {strength: decisive},
 	"crash.constant":         {strength: decisive},
 	"crash.returned-local":   {strength: decisive},
 	"crash.no-return":        {strength: decisive},

@@ -20,6 +20,7 @@ type fix struct {
 var whereToEdit = []func(Evidence) (fix, bool){
 	Evidence.slipThatSpoilsEverything,
 	Evidence.slipOnAProvedLine,
+	Evidence.slipBesideAHalfProof,
 	Evidence.provedMistake,
 	Evidence.unsetCounter,
 	Evidence.slipInTheFailingStage,
@@ -66,6 +67,15 @@ func (e Evidence) slipOnAProvedLine() (fix, bool) {
 	found, isFound := e.firstThat(func(c Candidate) bool { return c.meaning().strength == suspicious && c.Place == e.Proof.Lines[0] })
 	found.proof = e.Proof
 	return found, isFound
+}
+
+// slipBesideAHalfProof comes before an edit that needs a second one. Those two may only make up for the slip.
+func (e Evidence) slipBesideAHalfProof() (fix, bool) {
+	if e.Proof == nil || e.Proof.Extent != WithAnother {
+		return fix{}, false
+	}
+	found, isFound := e.slipInTheFailingStage()
+	return found, isFound && !slices.Contains(e.Proof.Lines, found.Lines[0])
 }
 
 // provedMistake claims no more than the runs have shown.

@@ -24,6 +24,9 @@ func (g insideArrays) isLikely(e catalogue.Edit) bool {
 }
 
 func (g insideArrays) prove(c candidate) *diagnosis.Proof {
+	if len(c.idleHeads) > len(g.measure(catalogue.Edit{}).idleHeads) { // It has only kept the faulty code from running.
+		return nil
+	}
 	for _, tried := range suite.Cases() {
 		if t := g.try(c.Switches, tried); !t.Clean || g.IsLucky && t.Verdict != judge.Accepted {
 			return nil

@@ -95,6 +95,8 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		slip.Fact = aboutMissingAddress(m, line)
 	case m.Has("[-Wuninitialized]") && strings.HasPrefix(strings.TrimSpace(line), "*"+name):
 		slip.Fact = fact.Of("remark.unset-pointer", name)
+	case m.Has("[-Wstring-plus-int]") && strings.Contains(line, "<<"):
+		slip.Fact = fact.Of("remark.adds-a-text")
 	case m.Has("[-Warray-compare]"), m.Has("array comparison always"):
 		slip.Fact = fact.Of("remark.compares-arrays")
 	case m.Has("[-Wunused-value]") && bareName.MatchString(line):

@@ -7,7 +7,7 @@ void fall(int c) {
     for (int r = 3; r >= 0; r--) {
         int tile = map[r][c];
         map[r][c] = 0;
-        if (tile) map[to--][c] = r ? tile : tile + 1; // want fix.comparison(10); fix.enough; cause.value.changed(1, 10, 2, 3); edit
+        if (tile) map[to--][c] = r ? tile : tile + 1; // want fix.enough; cause.value.changed(1, 10, 2, 3); edit; fix.bare-test(10)
     }
 }
 

@@ -16,7 +16,7 @@ void slideDown(int b[SIZE][SIZE]) {
             if (k < SIZE - 1 && b[k + 1][j] == b[k][j] && !merged[k + 1][j]) {
                 b[k + 1][j] *= 2; // want blame
                 b[k][j] = 0;
-                merged[j][k + 1] = 1; // want fix.swapped-indices(19); fix.enough; cause.merge.twice(1, 17, 4, 2); edit
+                merged[j][k + 1] = 1; // want fix.enough; cause.merge.twice(1, 17, 4, 2); edit; fix.index.into(19, merged[j][k + 1])
             }
         }
     }

@@ -11,10 +11,10 @@ void collapse(){
         flag = 0;
         for(i = 0; i < HEIGHT - 1; i++){
             for(j = 0; j < WIDTH; j++){
-                if(map[i+1][j] == 0){ // fault
+                if(map[i+1][j] == 0){ // fault // want fix.unguarded.unless-zero(14, map[i][j]); fix.enough; cause.endless.with(21, 231, flag = 1); edit
                     map[i+1][j] = map[i][j];
                     map[i][j] = 0;
-                    flag = 1; // want fix.enough; cause.endless.with(21, 231, flag = 1); edit; fix.unguarded.unless-zero(17, map[i+1][j]) // fault
+                    flag = 1; // fault
                 }
             }
         }

@@ -14,10 +14,10 @@ int main(){
       while(moved){ // want blame // fault
         moved=0;
         for(i=3;i>0;i--){
-          if(map[i][j]==0){ // fault
+          if(map[i][j]==0){ // fault // want fix.unguarded.unless-zero(17, map[i-1][j]); fix.enough; cause.endless.with(14, 934, moved = 1); edit
             map[i][j]=map[i-1][j];
             map[i-1][j]=0;
-            moved=1; // want fix.enough; cause.endless.with(14, 934, moved = 1); edit; fix.unguarded.unless-zero(20, map[i][j]) // fault
+            moved=1; // fault
           }
         }
       }
