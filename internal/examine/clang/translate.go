@@ -36,8 +36,8 @@ var (
 // assertionHandler takes the place of libc++'s own, so that a check of an index tells the monitor, and ends no run.
 const assertionHandler = `#pragma once
 #include <__verbose_abort>
-extern "C" void __m_library_objects();
-#define _LIBCPP_ASSERTION_HANDLER(message) __m_library_objects()
+extern "C" void __m_missing_element();
+#define _LIBCPP_ASSERTION_HANDLER(message) __m_missing_element()
 `
 
 // A unit is a source, and what it needs to compile.
@@ -177,7 +177,7 @@ func (u *unit) precompile(files Files) (flags []string, _ error) {
 			files["large.h"] = fmt.Appendf(nil, largeHeader, header)
 			const precompile = "-emit-pch -fpch-instantiate-templates -fmodules-debuginfo -fno-pch-timestamp -o - -x c++-header large.h"
 			args := slices.Concat(u.args(), strings.Fields(precompile))
-			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, files["large.h"], source.CPPHeaders)))
+			name := fmt.Sprintf("%.6x.pch", sha256.Sum256(fmt.Append(nil, args, files["large.h"], source.CPPHeaders, assertionHandler)))
 			if ok, err := u.machine.Precompile(name, args, files); !ok {
 				return nil, err
 			}

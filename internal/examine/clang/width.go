@@ -15,7 +15,8 @@ import (
 // asOn64Bits returns the IR of the program with such longs and formats, or the given one.
 func (u *unit) asOn64Bits(text []byte, warnings []message.Diagnostic) ([]byte, error) {
 	wide := *u
-	for _, edits := range []func() []lenient.Edit{wide.widenLongs, wide.narrowRoomForPointers, func() []lenient.Edit { return wide.fitFormats(warnings) }} {
+	fitFormats := func() []lenient.Edit { return wide.fitFormats(warnings) }
+	for _, edits := range []func() []lenient.Edit{wide.widenLongs, wide.narrowRoomForPointers, fitFormats} {
 		if !wide.Apply(edits()) {
 			continue
 		}
@@ -32,7 +33,9 @@ func (u *unit) asOn64Bits(text []byte, warnings []message.Diagnostic) ([]byte, e
 func isOfNarrowLong(d message.Diagnostic) bool { return narrowWarning.MatchString(d.Text) }
 
 var (
-	narrowWarning = regexp.MustCompile(`\[-Wshift-count-overflow\]|'(?:unsigned )?long'.* \[-W(?:constant-conversion|integer-overflow)\]`)
+	narrowWarning = regexp.MustCompile(
+		`\[-Wshift-count-overflow\]|'(?:unsigned )?long'.* \[-W(?:constant-conversion|integer-overflow)\]|long.*int_fast.* \[-Wformat\]`,
+	)
 
 	longLiteral = regexp.MustCompile(`^\d\w*?[^lL]?[uU]?[lL][uU]?$`)
 	// To glibc, I is a flag, and 64 a width.
@@ -66,6 +69,7 @@ func (u *unit) narrowRoomForPointers() (edits []lenient.Edit) {
 var (
 	// wrongWidth matches what a format asks for, and what it is given.
 	wrongWidth    = regexp.MustCompile(`^format specifies type ('.*) but the argument has (?:underlying )?type ('.*) \[-Wformat\]$`)
+	widerOnAJudge = regexp.MustCompile(`size_t|ptrdiff_t|intptr_t|int_fast(16|32)_t`)
 	integerFormat = regexp.MustCompile(`^%\w*[diu]$`)
 )
 
@@ -79,7 +83,7 @@ func (u *unit) fitFormats(warnings []message.Diagnostic) (edits []lenient.Edit) 
 		isPrinted := !strings.Contains(asked+given, "*") && !strings.Contains(asked, "double")
 		fit := lenient.Edit{Start: u.Offset(d.Fix.From), End: u.Offset(d.Fix.To), Text: d.Fix.Text}
 		switch {
-		case isPrinted:
+		case isPrinted, strings.Contains(asked, "long *") && widerOnAJudge.MatchString(given):
 			edits = append(edits, fit)
 		case strings.Contains(asked, "long *"): // scanf fills as many bytes as its format names, whatever it is given.
 			fit.Text = "%lld"

@@ -21,6 +21,7 @@ var (
 	quotedName = regexp.MustCompile(`['‘](\w+)['’]`)
 	bareName   = regexp.MustCompile(`^\s*([A-Za-z_]\w*)\s*;\s*$`)
 	noFormat   = regexp.MustCompile(`\b(printf|scanf)\s*\(\s*[^"\s]`)
+	addedSpace = regexp.MustCompile(`<<.*\+\s*"[^"]{0,2}"`)
 	arrayName  = regexp.MustCompile(`^[^(]*?\b(\w+)\s*\[`)
 )
 
@@ -95,7 +96,7 @@ func explain(m Diagnostic, line string) (slip source.Remark, drop bool) {
 		slip.Fact = aboutMissingAddress(m, line)
 	case m.Has("[-Wuninitialized]") && strings.HasPrefix(strings.TrimSpace(line), "*"+name):
 		slip.Fact = fact.Of("remark.unset-pointer", name)
-	case m.Has("[-Wstring-plus-int]") && strings.Contains(line, "<<"):
+	case m.Has("[-Wstring-plus-int]") && addedSpace.MatchString(line):
 		slip.Fact = fact.Of("remark.adds-a-text")
 	case m.Has("[-Warray-compare]"), m.Has("array comparison always"):
 		slip.Fact = fact.Of("remark.compares-arrays")

@@ -13,7 +13,7 @@ import (
 // libraryCost is how many steps a call of the library counts for.
 const libraryCost = 4
 
-// textWriters are the library's functions that write to their first argument.
+// textWriters are the library's functions that write to their first argument. For strtok and snprintf, that may be NULL.
 var textWriters = strings.Fields("strcpy strncpy strcat strncat strtok sprintf snprintf gets fgets")
 
 // fileArguments tells which argument is a FILE.
@@ -82,7 +82,7 @@ func (f *function) call(in ir.Instruction) {
 		f.checkWrite(in, site, in.Operands[0].Value, in.Operands[2].Value)
 	}
 	f.crashAsGlibcDoes(in, name)
-	if slices.Contains(textWriters, name) && len(in.Operands) > 0 && in.Operands[0].Type == "ptr" {
+	if slices.Contains(textWriters, name) && len(in.Operands) > 0 && in.Operands[0].Type == "ptr" && in.Operands[0].Value != "null" {
 		f.checkWrite(in, site, in.Operands[0].Value, "1")
 	}
 	for _, word := range words {
@@ -90,6 +90,9 @@ func (f *function) call(in ir.Instruction) {
 	}
 	if isCopy {
 		f.hookAfter(in, "copy(i32 %d, %s, %s, %s)", site, in.Operands[0], in.Operands[1], in.Operands[2])
+	}
+	if strings.Contains(f.module.Lines[in.At], " ptr "+in.Callee+"(") && in.Result != "" {
+		f.hookAfter(in, "handed_out(ptr %s)", in.Result)
 	}
 	f.hookAfter(in, "returned(i32 %d)", site)
 	for _, target := range targets {
@@ -120,9 +123,9 @@ func (f *function) crashAsGlibcDoes(in ir.Instruction, name string) {
 	}
 }
 
-// checkPassed checks a pointer that the library is given, if an index has led to it.
+// checkPassed checks a pointer that the library is given, if it is a reference, or an index has led to it.
 func (f *function) checkPassed(in ir.Instruction, site int, argument ir.Operand, size string) {
-	if root := f.rootOf(argument.Value); argument.Type == "ptr" && root != argument.Value {
+	if root := f.rootOf(argument.Value); argument.Type == "ptr" && (root != argument.Value || argument.Refers > 0) {
 		f.hookBefore(in, "pass(i32 %d, %s, ptr %s, i32 %s)", site, argument, root, size)
 	}
 }

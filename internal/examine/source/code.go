@@ -1,7 +1,6 @@
 package source
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -232,18 +231,42 @@ func quotedLength(text string) int {
 	return len(text)
 }
 
-// IntsForPointers returns the index of each int in a sizeof(int) by which malloc or calloc makes room for an int **.
+// IntsForPointers returns the index of each int in a sizeof(int) by which alone malloc or calloc makes room for an int **.
 func (ts Tokens) IntsForPointers() (found []int) {
-	for call := range ts {
+	for call, t := range ts {
 		isCast := ts.Match(call-5, "(", "int", "*", "*", ")")
-		isDeclared := ts.Match(call-5, "int", "*", "*") && ts.Match(call-1, "=")
-		if !ts.Match(call, "malloc", "(") && !ts.Match(call, "calloc", "(") || !isCast && !isDeclared {
+		if t.Text != "malloc" && t.Text != "calloc" || !isCast && !ts.assignsToRows(call-1) {
 			continue
 		}
-		end := call + slices.IndexFunc(ts[call:], func(t Token) bool { return t.Text == ";" })
-		if size := ts[call:max(call, end)].Find("sizeof", "(", "int", ")"); size >= 0 {
-			found = append(found, call+size+2)
+		arguments := ts.bracketed(call + 1)
+		size := arguments.Find("sizeof", "(", "int", ")")
+		if size >= 0 && arguments.Find("sizeof") == size && arguments[size+1:].Find("sizeof") < 0 {
+			found = append(found, call+1+size+2)
 		}
 	}
 	return found
+}
+
+// assignsToRows reports whether a token is the = after a name that is declared as an int **, and nowhere as an int *.
+func (ts Tokens) assignsToRows(i int) bool {
+	name := ts.At(i - 1).Text
+	isWhole := !ts.Match(i-2, "*") || ts.Match(i-4, "int", "*", "*")
+	return ts.Match(i, "=") && isWhole && ts.Find("int", "*", "*", name) >= 0 && ts.Find("int", "*", name) < 0
+}
+
+// bracketed returns the tokens from a ( to its ), or none.
+func (ts Tokens) bracketed(open int) Tokens {
+	depth := 0
+	for i := open; i < len(ts) && ts.Match(open, "("); i++ {
+		switch ts[i].Text {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		}
+		if depth == 0 {
+			return ts[open : i+1]
+		}
+	}
+	return nil
 }

@@ -106,3 +106,23 @@ func TestEmptyBlocks(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestIntsForPointers(t *testing.T) {
+	for code, want := range map[string]int{
+		"int **b = malloc(4 * sizeof(int));":                                 1,
+		"int **b; b = calloc(4, sizeof(int));":                               1,
+		"f((int **)malloc((n + 1) * sizeof(int)));":                          1,
+		"int **b = malloc(4 * sizeof(int *)), *d = malloc(4 * sizeof(int));": 0,
+		"int **b = malloc(4 * sizeof(int *) + 16 * sizeof(int));":            0,
+		"int **b; b[0] = malloc(4 * sizeof(int));":                           0,
+		"void f(int **b) { *b = malloc(4 * sizeof(int)); }":                  0,
+		"void f(int **b); int *b = malloc(4 * sizeof(int));":                 0,
+		"int **b = malloc(4 * sizeof(int)":                                   0,
+	} {
+		tokens := Scan(code)
+		found := tokens.IntsForPointers()
+		if len(found) != want || want > 0 && !tokens.Match(found[0]-2, "sizeof", "(", "int") {
+			t.Errorf("%s: found the tokens %v, want %d", code, found, want)
+		}
+	}
+}

@@ -7,7 +7,7 @@ void down(vector<vector<int>> &b, int c) {
     for (int r = 3; r >= 0; r--)
         if (b[r][c]) v.push_back(b[r][c]);
     for (int i = 0; i < (int)v.size(); i++) { // want fix.loop.one-too-far(9); cause.shows-on(10); cause.luck; edit
-        if (v[i] == v[i + 1] && i + 1 < (int)v.size()) { // want blame // want page: stray.no-element
+        if (v[i] == v[i + 1] && i + 1 < (int)v.size()) { // want blame // want page: stray.no-element // want gcc: stray.unnamed
             v[i] *= 2;
             v.erase(v.begin() + i + 1);
         }

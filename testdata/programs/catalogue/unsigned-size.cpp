@@ -9,7 +9,7 @@ void slide(vector<vector<int>>& g) {
             g[r][c] = 0;
         }
         for (int i = 0; i < v.size() - 1; i++) { // want fix.unsigned-size(11, v); fix.enough; cause.shows-on(12); cause.crash.values(i = 0); edit
-            if (v[i] == v[i+1]) { // want blame // want page: crash.no-element
+            if (v[i] == v[i+1]) { // want blame // want page: crash.no-element // want gcc: crash.null
                 v[i] *= 2;
                 v.erase(v.begin() + i + 1);
             }

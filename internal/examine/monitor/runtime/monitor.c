@@ -184,11 +184,18 @@ void __m_index(int index, int length) {
   if (is_outside ? !pending.length : !length && !pending.has_index) pending = (Report){.has_index = true, .index = index, .length = length};
 }
 
-// Whether C++'s library has just handed out an element that its container does not have, though there may be
-// room for it. Only its use is a fault: &v[v.size()] is a common way to write an end.
-static bool is_missing_element;
+// libc++ tells us when it hands out an element that its container does not have, though there may be room for it.
+// Only its use, before the next branch, is a fault: &v[v.size()] is a common way to write an end.
+static struct { bool is_coming, is_out; const void *address; } missing;
+static bool is_missing_element; // what the present access goes to
 
-void __m_library_objects(void) { is_missing_element = true; }
+void __m_missing_element(void) { missing.is_coming = true; }
+
+void __m_handed_out(const void *address) {
+  if (missing.is_coming || address == missing.address) missing.is_out = missing.is_coming, missing.address = address;
+}
+
+static void aim_at(const void *address) { is_missing_element = missing.is_out && address == missing.address; }
 
 static Report report_of(Fault fault, const Object *o) {
   if (is_missing_element && (!o || o->variable == NONE)) fault = NO_ELEMENT; // The library knows better what is wrong.
@@ -277,6 +284,7 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
   enum { FAR = 1 << 20 }; // where a real machine has no memory
   static char stand_in[64];
   site = at;
+  aim_at(address);
   const Object *o = is_as_usual(address, root, size) ? NULL : overrun_object(address, root, size);
   if (!o) {
     __m_peek(at, address, size);
@@ -301,8 +309,10 @@ const void *__m_read(int at, const char *address, const char *root, size_t size)
 // a size it is no reference, and may lie just past the end, as that of a range does.
 void __m_pass(int at, const char *address, const char *root, size_t size) {
   site = at;
+  aim_at(address);
   const Object *o = find(root);
-  if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
+  if (size && is_missing_element) note_bad_access(NO_ELEMENT, NULL);
+  else if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
 }
 
 static bool overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
@@ -318,6 +328,7 @@ static bool is_ours(const void *start, size_t size) {
 static char *destination(int at, char *address, const char *root, size_t size, bool can_lead) {
   extern char __start_constants[] __attribute__((weak)), __stop_constants[] __attribute__((weak));
   site = at;
+  aim_at(address);
   const Object *o = size && !is_as_usual(address, root, size) ? overrun_object(address, root, size) : NULL;
   // An index that runs off its array can get that far too.
   if (size && __start_constants <= address && address < __stop_constants) {
@@ -431,6 +442,7 @@ const void *__m_result(int at, const char *address) {
 
 void __m_branch(int at, bool taken, int cost) {
   site = at;
+  missing.is_out = false;
   reach(at, 1 + taken);
   if (recording()) record(BRANCHED, at, NULL, 0, taken);
   spend(cost);
@@ -469,6 +481,7 @@ void __m_library_sort(const char *first, const char *last) {
 void __m_returned(int at) {
   static size_t printed;
   site = at;
+  missing.is_coming = false;
   take_back_marks();
   if (is_muted) fflush(stdout), is_muted = false;
   if (recording()) {
