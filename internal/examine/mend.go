@@ -15,6 +15,7 @@ import (
 	"slide2048/internal/examine/source"
 	"slide2048/internal/examine/stage"
 	"slide2048/internal/exercise/judge"
+	"slide2048/internal/exercise/suite"
 	"slide2048/internal/text/fact"
 )
 
@@ -82,9 +83,14 @@ func (e *examination) experiment(
 		MayRead:      e.evidence.MayRead,
 		MayMend:      e.evidence.MayMend,
 	}
+	turning := turningSwitches(edits)
 	x.Try = func(on monitor.Switches, c judge.Case) report.Trial {
 		steps := stepsFor(c, failure)
 		t, err := edited.try(ctx, Run{Case: c, Switches: on, Steps: steps, Board: layout})
+		if slices.ContainsFunc(turning, func(s monitor.Switch) bool { return slices.Contains(on[:], s) }) {
+			rows := t.LastBoard // by the layout of the reading as it is written
+			t.LastBoard = suite.BoardOf(rows[0], rows[1], rows[2], rows[3])
+		}
 		t.Steps = min(t.Steps, steps) // One wild call of the library can ask for any number.
 		if err != nil {               // The edit has led to one of our limits.
 			t.Verdict, t.Fault = judge.NoVerdict, judge.NoVerdict
@@ -97,6 +103,15 @@ func (e *examination) experiment(
 		return survey != nil && survey.Layout != nil
 	}
 	return x.Run(), nil
+}
+
+func turningSwitches(edits []catalogue.Edit) (switches []monitor.Switch) {
+	for _, edit := range edits {
+		if edit.TurnsTheBoard {
+			switches = append(switches, edit.Switches[0])
+		}
+	}
+	return switches
 }
 
 // isUncalledFor reports an edit that speaks of the edge of an array, on a line where no run has gone beyond one.

@@ -71,6 +71,7 @@ type Edit struct {
 	Disarms        bool // it takes a statement or a loop away, which other edits may only make harmless
 	AddsACall      bool // of one of the student's functions
 	WakesAFunction bool // that call is the only one
+	TurnsTheBoard  bool // it reads each row into the cells that a column had
 	FillsABlock    bool // it adds a statement to an if, a loop or a function that has none
 
 	// What speaks for it:

@@ -12,7 +12,13 @@ import (
 // notCopiedBack is a column or a board that is worked on in an array of its own, and stays there.
 var notCopiedBack = Mistake{"not-copied-back", Adds, func(s *search) {
 	for _, loop := range s.Loops() {
-		tryWholeBoards(s, loop)
+		showsTheResult := slices.ContainsFunc(loop.Code, (*edit.Instruction).Prints) && !s.countsToN(loop)
+		if loop.Block.Loop() == nil && loop.Blocks[0].ComesToItsEnd() && !showsTheResult {
+			tryWholeBoards(s, loop.Blocks[0].End(), loop)
+		}
+		if isWholeSlide := loop.Block.Owner == nil && len(loop.Block.Function.Parameters) == 0; isWholeSlide && endsItsFunction(loop) {
+			tryWholeBoards(s, loop.After(), loop)
+		}
 		h, counts := headOf(loop)
 		for _, store := range loop.Code {
 			if array := columnFilledBy(store); counts && array != nil && loop.Block.End() != nil {
@@ -22,13 +28,13 @@ var notCopiedBack = Mistake{"not-copied-back", Adds, func(s *search) {
 	}
 }}
 
-// tryWholeBoards copies one grid to another of its type, at the end of each round of a loop that uses both.
-func tryWholeBoards(s *search, loop *edit.Statement) {
-	end := loop.Blocks[0].End()
-	showsTheResult := slices.ContainsFunc(loop.Code, (*edit.Instruction).Prints) && !s.countsToN(loop)
-	if !loop.Blocks[0].ComesToItsEnd() || loop.Block.Loop() != nil || showsTheResult {
-		return
-	}
+// endsItsFunction reports whether nothing follows a loop but the bare return that Clang adds.
+func endsItsFunction(loop *edit.Statement) bool {
+	return loop.After() != nil && (loop.Next() == nil || loop.Next().Code[0].Op == "ret")
+}
+
+// tryWholeBoards copies one grid to another of its type, at the end of a round or of a whole loop that uses both.
+func tryWholeBoards(s *search, end *edit.Gap, loop *edit.Statement) {
 	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool {
 		return strings.Count(v.Type, "[") != 2 || !v.IsGlobal() && !loop.Uses(v) // A call may use a global.
 	})

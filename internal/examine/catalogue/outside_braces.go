@@ -83,6 +83,8 @@ func aboutOutside(s *search, b *edit.Block, moved []*edit.Statement) (_ report.F
 		return say("fix.semicolon."+kindOf(owner), line(owner.Line)), true
 	case looksInside(s, first, owner) && first.Line > owner.Line:
 		return say("fix.indented."+kind, line(first.Line), head), true
+	case first.Line == int(head):
+		return say("fix.outside.on-a-line", head), false
 	}
 	return say("fix.outside."+kind, line(first.Line), head), false
 }

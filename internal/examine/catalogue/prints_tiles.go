@@ -25,8 +25,10 @@ var printsTiles = Mistake{"prints-tiles", OneToken, func(s *search) {
 // isALength reports whether a variable, which may be nil, tells where in an array the next tile goes, or is given such a one by a function.
 func (s *search) isALength(v *edit.Variable) bool {
 	return v != nil && slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
-		isReturned := isStoreTo(v)(in) && storesAResult(in.Statement) && slices.ContainsFunc(in.Statement.Callee().Body.Statements, fillsAList)
-		return isReturned || storesACell(in) && counterOf(in.Source(1)) == v
+		if isStoreTo(v)(in) && storesAResult(in.Statement) {
+			return slices.ContainsFunc(in.Statement.Callee().Body.Statements, fillsAList)
+		}
+		return storesACell(in) && counterOf(in.Source(1)) == v
 	})
 }
 

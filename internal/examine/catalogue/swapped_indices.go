@@ -23,6 +23,7 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 		e := s.offer(alone, say("fix.swapped-indices", line(cell.Line())))
 		e.IsUsual = leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)] // It is the odd one out.
 		byFirstIndex.add(counterOf(rowOf(cell)), *e)
+		e.TurnsTheBoard = readsInput(cell.Statement)
 		if _, isKnown := everywhere[loop]; !isKnown && loop != nil {
 			everywhere[loop] = s.NewSwitch()
 			s.offer(everywhere[loop], say("fix.swapped-everywhere", line(cell.Line()), line(loop.Line))).Reach = Rearranges

@@ -104,12 +104,13 @@ func (s *search) aboutNumber(in *edit.Instruction, operand, written, other int) 
 	h, isOfALoop := headWith(in)
 	_, _, isIndexing := in.Index()
 	_, _, isInAnIndex := in.User().Index()
+	isASpace := written == ' ' && other == 0 && strings.Contains(s.textFrom(in), "' '")
 	switch {
 	case written == '0' && other == 0:
 		return say("fix.character", at)
-	case written == ' ' && other == 0 && in.Op == "add" && in.Statement.Prints():
+	case isASpace && in.Op == "add" && in.Statement.Prints():
 		return say("fix.character.added", at)
-	case written == ' ' && other == 0 && strings.Contains(s.textFrom(in), "' '"):
+	case isASpace:
 		return say("fix.character.space", at)
 	case isOfALoop && operand != h.side:
 		return aboutRounds(in, (other-written)*h.by)

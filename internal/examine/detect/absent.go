@@ -63,9 +63,7 @@ func IsUnwritten(survey *record.Survey, roles *role.Roles, stage report.Stage) b
 		// Without a board, a test that is never true may be the one for a pair.
 		return !roles.HasCodeFor(stage) && !hasComputed && (busy.followsTiles() || !busy.skipsABody())
 	case report.Slides:
-		printed, _ := judge.FindCounts(busy.Output)
-		slidesOnce := printed == busy.Board.Slide(1).Spaces()
-		return !roles.HasCodeFor(stage) && slidesOnce && !slices.ContainsFunc(busy.Branches, (*record.Branch).TestsN)
+		return !roles.HasCodeFor(stage) && busy.slidesAtMostOnce() && !slices.ContainsFunc(busy.Branches, (*record.Branch).TestsN)
 	}
 	return false
 }
@@ -73,6 +71,20 @@ func IsUnwritten(survey *record.Survey, roles *role.Roles, stage report.Stage) b
 // Unwritten says so of a stage, and shows the end of a run.
 func Unwritten(stage report.Stage, run *record.Run) diagnosis.Candidate {
 	return say("cause.unwritten." + fact.Kind(stage)).at(len(run.Events)).Candidate
+}
+
+// slidesAtMostOnce reports whether no column ends with more spaces than one slide leaves. That slide may be faulty.
+func (s study) slidesAtMostOnce() bool {
+	spaces, isKnown := judge.FindCounts(s.Output)
+	if !isKnown && s.board != nil {
+		spaces, isKnown = s.board.Last().Spaces(), true
+	}
+	for column, most := range s.Board.Slide(1).Spaces() {
+		if spaces[column] > most {
+			return false
+		}
+	}
+	return isKnown
 }
 
 // printsItsBoard tells a board from four lines of running counts, which are calculated but no tiles.

@@ -21,7 +21,7 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 		return sliding
 	case len(mended) == 0:
 		return narrow(role, wentWrong)
-	case p.Extent == Whole && e.isOfTheReading(p):
+	case e.isOfTheReading(p):
 		return reading
 	case p.Extent == Whole && isOfAPrint:
 		return printing // The counts were right until they were printed.

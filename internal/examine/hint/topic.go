@@ -30,6 +30,7 @@ var topics = map[fact.Kind]report.Mistake{
 	"fix.if-for-n-times":        "if-for-while",
 	"fix.if-for-while":          "if-for-while",
 	"fix.ints-for-pointers":     "ints-for-pointers",
+	"fix.never-set":             "never-set",
 	"fix.reads-on":              "reads-on",
 	"fix.searches-past":         "searches-past",
 	"fix.static":                "static",
@@ -39,7 +40,7 @@ var topics = map[fact.Kind]report.Mistake{
 
 	// These have no proof, and so no mistake.
 	"cause.never.function":      "not-called",
-	"fix.read-too-soon":         "not-afresh",
+	"fix.read-too-soon":         "never-set",
 	"remark.assignment":         "assigns-in-condition",
 	"remark.chained-comparison": "chained-comparison",
 	"remark.comparison":         "no-effect",

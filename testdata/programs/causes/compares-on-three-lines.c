@@ -47,4 +47,4 @@ int main()
 }
 
 // want verdict.wrong-answer; progress.board.wrong(1 / 2 2 64 128 / 4 0 4 16 / 4 4 4 4 / 0 0 2 0)
-// want work-on(merges); fails(merges, slides); unwritten(counts, falls); unknown(prints)
+// want work-on(merges); unknown(prints); fails(merges); unwritten(counts, falls, slides)

@@ -38,4 +38,4 @@ int main()
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, slides); unknown(merges)
+// want work-on(falls); unknown(merges); fails(falls); unwritten(slides)

@@ -7,7 +7,7 @@ int after[4][4];
 void move_down(void)
 {
 	memset(after, 0, sizeof(after));
-	for (int x = 0; x < 4; x++)
+	for (int x = 0; x < 4; x++) // want blame
 	{
 		int top = 4;
 		int can_join = 0;
@@ -27,7 +27,7 @@ void move_down(void)
 				can_join = 1;
 			}
 		}
-	}
+	} // want fix.board-not-copied-back(before, after); fix.belongs.after-the-loop(30, 10); fix.enough; edit
 }
 
 int main(void)
@@ -39,7 +39,7 @@ int main(void)
 			scanf("%d", &before[y][x]);
 	for (int t = 0; t < times; t++)
 	{
-		move_down(); // want fix.board-not-copied-back(before, after); fix.belongs.after(42); fix.enough; edit
+		move_down();
 	}
 	for (int x = 0; x < 4; x++)
 	{
@@ -53,4 +53,4 @@ int main(void)
 }
 
 // want verdict.wrong-answer; mistake.slides-once
-// want work-on(slides); fails(slides); unknown(merges)
+// want unknown(falls, merges, slides)

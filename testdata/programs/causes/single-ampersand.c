@@ -55,4 +55,4 @@ int main()
 }
 
 // want verdict.wrong-answer; progress.board.wrong(1 / 2 2 64 128 / 4 0 4 16 / 4 4 4 4 / 0 0 2 0)
-// want work-on(falls); fails(falls, slides); unwritten(counts); unknown(prints)
+// want work-on(falls); unknown(prints); fails(falls); unwritten(counts, slides)

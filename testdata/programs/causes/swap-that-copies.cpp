@@ -36,4 +36,4 @@ int main() {
 }
 
 // want verdict.wrong-answer
-// want work-on(falls); fails(falls, slides)
+// want work-on(falls); fails(falls); unwritten(slides)

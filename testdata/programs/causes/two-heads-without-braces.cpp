@@ -35,5 +35,5 @@ int main() {
 }
 
 // want verdict.wrong-answer
-// want work-on(merges); fails(merges, slides)
+// want work-on(merges); fails(merges); unwritten(slides)
 // want gcc: mistake.never-merges

@@ -6,7 +6,7 @@ void slide()
     for (i = 0; i < 4; i++)
         for (j = 0; j < 4; j++)
             b[i][j] = 0;
-    for (j = 0; j < 4; j++) {
+    for (j = 0; j < 4; j++) { // want blame
         int p = 3;
         int last = 0;
         for (i = 3; i >= 0; i--) {
@@ -14,7 +14,7 @@ void slide()
             b[p][j] = a[i][j];
             p--;
         }
-    }
+    } // want fix.board-not-copied-back(a, b); fix.belongs.after-the-loop(17, 9); fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
 }
 int main()
 {
@@ -24,7 +24,7 @@ int main()
         for (j = 0; j < 4; j++)
             scanf("%d", &a[i][j]);
     for (i = 0; i < n; i++)
-        slide(); // want fix.board-not-copied-back(a, b); fix.belongs.after(27); fix.needs-braces.loop; fix.enough-for-the-stage; cause.fall.short(1, 2, 2); edit
+        slide();
     for (j = 0; j < 4; j++) {
         int cnt = 0;
         for (i = 0; i < 4; i++)
