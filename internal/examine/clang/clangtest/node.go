@@ -33,6 +33,9 @@ func Toolchain(t testing.TB) (toolchain *clang.Toolchain) {
 		toolchain = start(t)
 	}
 	t.Cleanup(func() {
+		if t.Failed() { // Its Node.js may have died, and would fail every later test.
+			return
+		}
 		select {
 		case idle <- toolchain:
 		default:
@@ -51,11 +54,12 @@ func start(t testing.TB) *clang.Toolchain {
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		t.Fatal(err)
 	}
-	return &clang.Toolchain{Machine: node{in, bufio.NewReader(out)}}
+	return &clang.Toolchain{Machine: node{cmd, in, bufio.NewReader(out)}}
 }
 
 // A node exchanges messages with serve.js. Each is two sizes, and so many bytes of JSON and of content.
 type node struct {
+	process  *exec.Cmd
 	requests io.Writer
 	replies  io.Reader
 }
@@ -82,7 +86,7 @@ func (n node) ask(question request, content []byte) (r reply, err error) {
 		return r, err
 	}
 	if err := binary.Read(n.replies, binary.LittleEndian, sizes[:]); err != nil {
-		return r, err
+		return r, errors.Join(err, n.process.Wait())
 	}
 	body := make([]byte, sizes[0]+sizes[1])
 	if _, err := io.ReadFull(n.replies, body); err != nil {
