@@ -46,7 +46,7 @@ export class Machine {
   #rewind = () => {};
   /** @type {Record<string, Uint8Array>} precompiled headers */
   #kept = {};
-  #memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
+  #memory = new WebAssembly.Memory({ initial: 0 });
 
   /**
    * @param {typeof import("@yowasp/clang")} clang
@@ -104,6 +104,8 @@ export class Machine {
 
   /** @param {Uint8Array<ArrayBuffer>} wasm */
   async load(wasm) {
+    // In an older memory, what one student's program had left could change the next one's verdict.
+    this.#memory = new WebAssembly.Memory({ initial: memoryPages, maximum: memoryPages });
     const { instance } = await WebAssembly.instantiate(wasm, { env: { memory: this.#memory }, wasi_snapshot_preview1: noSystem });
     const monitor = /** @type {Record<string, (flag?: boolean) => number>} */ (instance.exports);
     const stack = /** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer);

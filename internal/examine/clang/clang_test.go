@@ -133,3 +133,23 @@ func TestAPlaceOutsideAnArrayThatOnlyTheLibraryReads(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramFindsNothingThatAnEarlierOneLeftInMemory(t *testing.T) {
+	toolchain := clangtest.Toolchain(t)
+	run := func(statements string) string {
+		code := "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n" +
+			"int main() { char *far = (char *)malloc(1 << 20) + (1 << 19); " + statements + " puts(far); }"
+		build, err := toolchain.Build(t.Context(), source.File{Text: code}, source.C)
+		if err != nil || build.Program.Run == nil {
+			t.Fatal(err, build.Diagnostics)
+		}
+		outcome, err := build.Program.Run(t.Context(), examine.Run{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.TrimSpace(outcome.Output)
+	}
+	if first, second := run(`memset(far - 30000, 'x', 60000);`), run(""); first == "" || second != "" {
+		t.Errorf("the first program printed %d bytes, and the second %d", len(first), len(second))
+	}
+}

@@ -2,7 +2,7 @@
 // the __m_ hooks, and the C library calls the functions at the end in place of
 // its own. ../run.go is the other side of the structs and numbers here.
 //
-// Every run gets fresh globals, but not fresh memory.
+// Every program gets fresh memory. Each of its runs gets only fresh globals.
 
 #define _GNU_SOURCE
 #include <stdarg.h>
