@@ -277,6 +277,7 @@ var crashes = map[monitor.Fault]fact.Fact{
 	monitor.WriteConstant: fact.Of("crash.constant"),
 	monitor.Aborted:       fact.Of("crash.abort"),
 	monitor.FreedTwice:    fact.Of("crash.freed-twice"),
+	monitor.FreedNoBlock:  fact.Of("crash.freed-no-block"),
 	monitor.ReturnedLocal: fact.Of(fact.ReturnedLocal),
 	monitor.NoElement:     fact.Of("crash.no-element"),
 }

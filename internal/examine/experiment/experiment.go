@@ -97,15 +97,17 @@ func (x *Experiment) stages() (stages []farGoal) {
 	return stages
 }
 
-// goals go from the most that one edit can mend to the least.
+// goals go from the most that one edit can mend to the least. The build with the edits may miss a stray
+// index, and then any harmless edit would seem to mend it. So that build must show a fault as it is written.
 func (x *Experiment) goals(far []farGoal) (goals []goal) {
 	for _, g := range far {
 		goals = append(goals, g)
 	}
-	if x.Results[report.Reads].IsSuspect() && !x.HoldsTheBoard(asWritten) { // The build with the edits may miss a stray index.
+	if x.Results[report.Reads].IsSuspect() && !x.HoldsTheBoard(asWritten) {
 		goals = append(goals, wholeInput{x})
 	}
-	if x.HasBadAccess && len(x.Goals) == 0 { // Where a stage fails too, such an edit may only keep its faulty code from running.
+	// Where a stage fails too, such an edit may only keep its faulty code from running.
+	if x.HasBadAccess && len(x.Goals) == 0 && !x.staysInside(asWritten) {
 		goals = append(goals, insideArrays{x})
 	}
 	return goals

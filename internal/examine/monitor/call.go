@@ -69,13 +69,18 @@ func (f *function) call(in ir.Instruction) {
 	f.hookBefore(in, "call(i32 %d, i32 %d)", site, libraryCost)
 	targets, words := f.inputTargets(name, in.Operands)
 	writesFirst := isCopy || isFill || slices.Contains(textWriters, name)
+	isComparison := name == "memcmp" && len(in.Operands) == 3 && in.Operands[2].Type == "i32"
 	for i, argument := range in.Operands {
 		switch {
 		case i == 0 && writesFirst || slices.Contains(targets, argument): // It is checked as a write.
-		case i == 1 && isCopy:
+		case argument.Type != "ptr":
+		case isCopy || isComparison:
 			f.checkPassed(in, site, argument, in.Operands[2].Value)
-		default:
+		case argument.Refers > 0:
+			f.checkIndexes(in, argument.Value)
 			f.checkPassed(in, site, argument, fmt.Sprint(argument.Refers))
+		case f.rootOf(argument.Value) != argument.Value: // An index has led to it.
+			f.checkPassed(in, site, argument, "0")
 		}
 	}
 	if isCopy || isFill {
@@ -123,11 +128,9 @@ func (f *function) crashAsGlibcDoes(in ir.Instruction, name string) {
 	}
 }
 
-// checkPassed checks a pointer that the library is given, if it is a reference, or an index has led to it.
+// checkPassed checks a pointer that the library is given, and as many bytes as it is known to use.
 func (f *function) checkPassed(in ir.Instruction, site int, argument ir.Operand, size string) {
-	if root := f.rootOf(argument.Value); argument.Type == "ptr" && (root != argument.Value || argument.Refers > 0) {
-		f.hookBefore(in, "pass(i32 %d, %s, ptr %s, i32 %s)", site, argument, root, size)
-	}
+	f.hookBefore(in, "pass(i32 %d, %s, ptr %s, i32 %s)", site, argument, f.rootOf(argument.Value), size)
 }
 
 // fitCall gives a call that was made without a prototype the types of the

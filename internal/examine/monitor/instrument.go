@@ -38,6 +38,7 @@ declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
 declare void @__m_library_round()
 declare void @__m_library_move(ptr, ptr, i32)
+declare void @__m_library_resize(ptr, ptr)
 declare void @__m_library_sort(ptr, ptr)
 declare void @__m_call(i32, i32)
 declare void @__m_handed_out(ptr)
@@ -94,6 +95,7 @@ func Instrument(text string) (string, *Map, error) {
 	x.countLibraryRounds()
 	x.countLibrarySorts()
 	x.recordLibraryMoves()
+	x.watchVectorSizes()
 	var out strings.Builder
 	for at, line := range x.module.Lines {
 		// Without its version, the debug information is dropped, which saves time.
@@ -131,6 +133,16 @@ func (x *instrumenter) countLibrarySorts() {
 func (x *instrumenter) recordLibraryMoves() {
 	for _, in := range x.libraryCalls("__constexpr_memmove", "@llvm.memmove") {
 		call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
+		x.before[in.At] = append(x.before[in.At], call)
+	}
+}
+
+// watchVectorSizes tells the monitor where a vector's elements end, since an iterator can go past that unchecked.
+// libc++ makes this call for its sanitizer at each change of size, even when there is none to hear it.
+func (x *instrumenter) watchVectorSizes() {
+	const annotate = "__annotate_contiguous_container"
+	for _, in := range x.libraryCalls(annotate, annotate) {
+		call := fmt.Sprintf("  call void @__m_library_resize(%s, %s)", in.Operands[0], in.Operands[3])
 		x.before[in.At] = append(x.before[in.At], call)
 	}
 }

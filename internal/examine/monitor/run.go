@@ -124,6 +124,7 @@ const (
 	FreedTwice          // it freed a block again
 	NoElement           // it used an element that a container of C++'s library does not have
 	Overfilled          // the library has written on, past the end of a variable
+	FreedNoBlock        // it freed a variable, or the middle of a block
 )
 
 // A Report is a fault and its place.

@@ -26,7 +26,7 @@ typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
   OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE, PASSED_OUTSIDE,
-  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED,
+  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED, FREED_NO_BLOCK,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
@@ -59,7 +59,8 @@ static const char *assertion = "";
 // Variables and malloc's blocks. The tables lie at the top of the memory, where
 // they cost nothing until they are used.
 
-typedef struct { char *start; size_t size; int variable, flags; int *mirror; } Object;
+// The last bytes of a vector's block are its spare room, which holds no elements.
+typedef struct { char *start; size_t size; int variable, flags; int *mirror; size_t spare; } Object;
 
 enum { MAX_OBJECTS = 1 << 19, MAX_FRAMES = 1 << 16, MAX_MIRRORED = 32 << 10 };
 static struct Tables {
@@ -116,6 +117,8 @@ static int value_at(const void *address, size_t size) {
 static bool holds(const Object *o, const char *address, size_t size) {
   return size <= o->size && (size_t)(address - o->start) <= o->size - size;
 }
+
+static bool is_spare(const Object *o, const char *address) { return o->spare && address >= o->start + o->size - o->spare; }
 
 static bool is_near(const Object *o, const char *address) {
   size_t padding = o->flags & IS_PADDED ? PADDING : 0;
@@ -193,6 +196,7 @@ void __m_missing_element(void) { missing.is_coming = true; }
 
 void __m_handed_out(const void *address) {
   if (missing.is_coming || address == missing.address) missing.is_out = missing.is_coming, missing.address = address;
+  missing.is_coming = false;
 }
 
 static void aim_at(const void *address) { is_missing_element = missing.is_out && address == missing.address; }
@@ -247,7 +251,7 @@ static const Object *overrun_object(const char *address, const char *root, size_
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
   if (o && o->variable != NONE) usual_variable[(unsigned)site % USUAL_SITES] = o - tables->named;
-  if (o && is_missing_element) note_bad_access(NO_ELEMENT, o);
+  if (o && (is_missing_element || is_spare(o, address))) note_bad_access(NO_ELEMENT, o);
   if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
   if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
@@ -312,7 +316,11 @@ void __m_pass(int at, const char *address, const char *root, size_t size) {
   aim_at(address);
   const Object *o = find(root);
   if (size && is_missing_element) note_bad_access(NO_ELEMENT, NULL);
-  else if (o && holds(o, root, 0) && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
+  else if (o && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
+  else if (o && size && pending.length) note_bad_access(INDEX_OUTSIDE, o);
+  else if (o && size && o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
+  else if (o && size && is_spare(o, address)) note_bad_access(NO_ELEMENT, NULL);
+  pending = (Report){0};
 }
 
 static bool overlap(const void *a, size_t a_size, const void *b, size_t b_size) {
@@ -466,11 +474,23 @@ void __m_copy(int at, const void *to, const void *from, size_t size) {
   if (recording()) record(COPIED, at, to, size, (uintptr_t)from);
 }
 
+static void check_range(const char *start, size_t size) {
+  const Object *o = size ? find(start) : NULL;
+  if (o && !holds(o, start, size)) note_bad_access(PASSED_OUTSIDE, o);
+}
+
 void __m_library_move(const void *to, const void *from, size_t size) {
   if (size && (uintptr_t)to < NULL_PAGES) crash_on_null(); // as the begin of an empty vector is
   if (is_ours(to, size)) crash(WILD_POINTER, NULL); // An erase outside a vector can ask for any size.
+  check_range(to, size);
+  check_range(from, size);
   spend(size >> 8);
   __m_copy(site, to, from, size);
+}
+
+void __m_library_resize(const char *first, const char *last) {
+  Object *o = find(first);
+  if (o && holds(o, last, 0)) o->spare = o->start + o->size - last;
 }
 
 void __m_library_sort(const char *first, const char *last) {
@@ -481,6 +501,7 @@ void __m_library_sort(const char *first, const char *last) {
 void __m_returned(int at) {
   static size_t printed;
   site = at;
+  if (missing.is_coming) note_bad_access(NO_ELEMENT, NULL); // It was not handed out, but taken, as by pop.
   missing.is_coming = false;
   take_back_marks();
   if (is_muted) fflush(stdout), is_muted = false;
@@ -736,10 +757,16 @@ void *malloc(size_t size) {
   return start;
 }
 
+static Object *block_to_give_back(const char *start) {
+  Object *o = find(start);
+  if (o && (o->variable != NONE || o->start != start)) crash(FREED_NO_BLOCK, NULL);
+  if (o && o->flags & IS_FREED) crash(FREED_TWICE, NULL);
+  return o;
+}
+
 // Only a large block that is the newest is worth giving back.
 void free(void *start) {
-  Object *o = (char *)start >= &__heap_base ? find(start) : NULL, *newest = &tables->blocks[block_count - 1];
-  if (o && o->flags & IS_FREED) crash(FREED_TWICE, NULL);
+  Object *o = block_to_give_back(start), *newest = &tables->blocks[block_count - 1];
   if (o) {
     look_at_board(sights.board_at_end);
     o->flags |= IS_FREED;
@@ -757,10 +784,19 @@ void *calloc(size_t count, size_t size) {
   return start ? memset(start, 0, size) : NULL;
 }
 
+// A block that grows always moves, since on a judge it may.
 void *realloc(void *old, size_t size) {
-  const Object *o = old ? find(old) : NULL;
+  Object *o = block_to_give_back(old);
+  if (o && size <= o->size) {
+    o->size = size;
+    return old;
+  }
   void *start = malloc(size);
-  return start && o ? memcpy(start, old, size < o->size ? size : o->size) : start;
+  if (start && o) {
+    memcpy(start, old, o->size);
+    free(old);
+  }
+  return start;
 }
 
 void *aligned_alloc(size_t alignment, size_t size) { return malloc(size); }
