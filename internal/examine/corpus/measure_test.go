@@ -89,14 +89,18 @@ func (s slip) isAmong(lines []int) bool {
 // isNear reports whether a slip on a line might change one of this slip's.
 func (s slip) isNear(line int) bool { return max(line-s.line, s.line-line) <= 2 }
 
-// misleads reports whether a finding sends the student to another stage than a line's, or ticks all of them.
+// sendsElsewhere reports whether a finding sends the student to another stage than a line's.
+func sendsElsewhere(f report.Finding, stages []report.Stage) bool {
+	return len(stages) > 0 && f.Diagnosis.Stage != "" && !slices.Contains(stages, f.Diagnosis.Stage)
+}
+
+// misleads reports whether it does that, or ticks all of the line's stages.
 func misleads(f report.Finding, stages []report.Stage) bool {
 	if len(stages) == 0 || f.Progress == nil {
 		return false
 	}
 	isOpen := func(s report.Stage) bool { return f.Progress.Stages[slices.Index(report.Stages[:], s)] != report.Works }
-	isElsewhere := f.Diagnosis.Stage != "" && !slices.Contains(stages, f.Diagnosis.Stage)
-	return isElsewhere || !slices.ContainsFunc(stages, isOpen)
+	return sendsElsewhere(f, stages) || !slices.ContainsFunc(stages, isOpen)
 }
 
 func anywhere(int) bool { return true }
@@ -110,6 +114,7 @@ func (t trial) oneSlip() result {
 	r := result{
 		"named":       s.isAmong(f.Diagnosis.Lines),
 		"first":       s.isAmong([]int{f.Diagnosis.FirstLine()}),
+		"elsewhere":   sendsElsewhere(f, t.stages[s.line]),
 		"wrong-stage": misleads(f, t.stages[s.line]),
 		"no-stage":    f.Diagnosis.Stage == "",
 		"proved":      f.Diagnosis.HasFix(),
