@@ -245,6 +245,8 @@ func (b binary) badAccessFact(r monitor.Report) fact.Fact {
 		return fact.Of("stray.no-element")
 	case r.Fault == monitor.Overfilled && name != "":
 		return fact.Of("stray.overfilled", name)
+	case r.Fault == monitor.UnendedText && name != "":
+		return fact.Of("stray.unended-text", name)
 	case r.Fault == monitor.UsedAfterEnd:
 		return fact.Of(fact.UsedAfterEnd)
 	case r.Fault == monitor.UsedAfterFree:

@@ -52,6 +52,8 @@ func TestAFaultInMemoryIsNeverAccepted(t *testing.T) {
 		{"main.c", "int *p = calloc(4, 4), a[4]; free(p); memcpy(a, p, sizeof a);", fact.UsedAfterFree},
 		{"main.c", "int *p = calloc(4, 4), *q = realloc(p, 400); seen = p[0];", fact.UsedAfterFree},
 		{"main.c", "int *p = realloc(calloc(4, 4), 8); seen = p[last];", "stray.unnamed"},
+		{"main.c", `static char s[2] = "16"; seen = strlen(s);`, "stray.unended-text"},
+		{"main.c", `char s[2] = "16"; fprintf(stderr, "%s", s);`, "stray.unended-text"},
 		{"main.c", "int a[4], *p = a; free(p);", freedNoBlock},
 		{"main.cpp", "int *p = new int[4]; p++; delete[] p;", freedNoBlock},
 		{"main.cpp", "int g[4][4] = {}; std::swap(g[0][last], g[0][last + 1]);", "stray.index"},
@@ -78,6 +80,7 @@ func TestALawfulUseOfMemoryIsAccepted(t *testing.T) {
 	for _, test := range []struct{ name, code string }{
 		{"main.c", "int *p = NULL; for (int i = 0; i < 9; i++) p = realloc(p, 4 * i + 4), p[i] = i; free(realloc(p, 8)); free(NULL);"},
 		{"main.c", "int g[4][4] = {0}, a[16]; memcpy(a, g[0], sizeof a); memcpy(a + 16, g, 0); seen = memcmp(a, &g[0][0], sizeof a);"},
+		{"main.c", `char s[2] = "16", t[3]; sprintf(t, "%.2s", s); strncpy(t, s, 2); seen = strlen(t);`},
 		{"main.cpp", "int g[4][4] = {}; std::swap(g[0], g[last]); std::copy(g[last], g[last] + 4, g[0]); delete[] new std::string[2];"},
 		{"main.cpp", "std::vector<int> v(4); v.clear(); v.insert(v.begin(), 2, 8); v.push_back(2); seen = (&v[0] + v.size())[-1];"},
 		{"main.cpp", "struct T { int n = 0; ~T() { n = 1; } }; std::vector<T> v(4); v.erase(v.begin()); v.resize(9); v.pop_back();"},

@@ -125,6 +125,7 @@ const (
 	NoElement           // it used an element that a container of C++'s library does not have
 	Overfilled          // the library has written on, past the end of a variable
 	FreedNoBlock        // it freed a variable, or the middle of a block
+	UnendedText         // it gave the library a text that has no end within its variable
 )
 
 // A Report is a fault and its place.

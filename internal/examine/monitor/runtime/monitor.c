@@ -26,7 +26,7 @@ typedef enum {
   NO_FAULT, TRAPPED, EXIT_STATUS, OUT_OF_STEPS, OUTPUT_FULL, READ_OUTSIDE, WRITE_OUTSIDE, INDEX_OUTSIDE,
   NULL_POINTER, WILD_POINTER, DIVISION, NO_AMPERSAND, NO_RETURN, ASSERTION, ABORTED, STACK_OVERFLOW,
   OUT_OF_MEMORY, THROWN, READ_UNSET, WRITE_CONSTANT, TOO_DEEP, READ_FILE, PASSED_OUTSIDE,
-  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED, FREED_NO_BLOCK,
+  RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED, FREED_NO_BLOCK, UNENDED_TEXT,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
 enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
@@ -804,6 +804,18 @@ int posix_memalign(void **start, size_t alignment, size_t size) { return !(*star
 void *__libc_malloc(size_t size) { return malloc(size); }
 void *__libc_calloc(size_t count, size_t size) { return calloc(count, size); }
 void __libc_free(void *start) { free(start); }
+
+// The library measures a text with these two before it prints it.
+
+size_t strnlen(const char *text, size_t most) {
+  const Object *o = find(text);
+  size_t length = 0;
+  while (length < most && text[length]) length++;
+  if (o && holds(o, text, 1) && !holds(o, text, length + (length < most))) note_bad_access(UNENDED_TEXT, o);
+  return length;
+}
+
+size_t strlen(const char *text) { return strnlen(text, SIZE_MAX); }
 
 // The input is a pipe, as it is for the command. So, as with glibc, flushing or
 // seeking it does nothing, and giving up its buffer loses what was in there.
