@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"slide2048/internal/examine"
 	"slide2048/internal/examine/clang/clangtest"
 	"slide2048/internal/examine/report"
 	"slide2048/internal/examine/source"
@@ -34,11 +33,7 @@ func examineWithLine(t *testing.T, name, code string) (f report.Finding, line in
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err = examine.Examine(t.Context(), clangtest.Toolchain(t), file, nil)
-	if err != nil || f.Breakdown != "" {
-		t.Fatal(err, f.Breakdown)
-	}
-	return f, strings.Count(before+main, "\n") + 1
+	return trial{TB: t, toolchain: clangtest.Toolchain(t)}.examine(file), strings.Count(before+main, "\n") + 1
 }
 
 func TestAFaultInMemoryIsNeverAccepted(t *testing.T) {

@@ -66,14 +66,6 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 	f.findBodies(entered)
 }
 
-func (f *function) hookBefore(in ir.Instruction, format string, args ...any) {
-	f.before[in.At] = append(f.before[in.At], "  call void @__m_"+fmt.Sprintf(format, args...))
-}
-
-func (f *function) hookAfter(in ir.Instruction, format string, args ...any) {
-	f.after[in.At] = append(f.after[in.At], "  call void @__m_"+fmt.Sprintf(format, args...))
-}
-
 func (f *function) crashIf(in ir.Instruction, condition string, fault Fault) {
 	f.hookBefore(in, "crash_if(i32 %d, i1 zeroext %s, i32 %d)", f.addSite(in, Site{}), condition, fault)
 }

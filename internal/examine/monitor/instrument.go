@@ -108,6 +108,14 @@ func Instrument(text string) (string, *Map, error) {
 	return out.String(), x.Map, nil
 }
 
+func (x *instrumenter) hookBefore(in ir.Instruction, format string, args ...any) {
+	x.before[in.At] = append(x.before[in.At], "  call void @__m_"+fmt.Sprintf(format, args...))
+}
+
+func (x *instrumenter) hookAfter(in ir.Instruction, format string, args ...any) {
+	x.after[in.At] = append(x.after[in.At], "  call void @__m_"+fmt.Sprintf(format, args...))
+}
+
 // countLibraryRounds makes the loops of C++'s templates take steps too. Given a bad
 // iterator, one would otherwise go through the whole memory.
 func (x *instrumenter) countLibraryRounds() {
@@ -123,8 +131,7 @@ func (x *instrumenter) countLibraryRounds() {
 // countLibrarySorts does the same for a sort of plain numbers. That is no template, but comes ready-built.
 func (x *instrumenter) countLibrarySorts() {
 	for _, in := range x.libraryCalls("__sort_dispatch", "6__sortI") {
-		call := fmt.Sprintf("  call void @__m_library_sort(%s, %s)", in.Operands[0], in.Operands[1])
-		x.before[in.At] = append(x.before[in.At], call)
+		x.hookBefore(in, "library_sort(%s, %s)", in.Operands[0], in.Operands[1])
 	}
 }
 
@@ -132,8 +139,7 @@ func (x *instrumenter) countLibrarySorts() {
 // The hook comes first, so that it can stop a wild move.
 func (x *instrumenter) recordLibraryMoves() {
 	for _, in := range x.libraryCalls("__constexpr_memmove", "@llvm.memmove") {
-		call := fmt.Sprintf("  call void @__m_library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
-		x.before[in.At] = append(x.before[in.At], call)
+		x.hookBefore(in, "library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
 	}
 }
 
@@ -142,8 +148,7 @@ func (x *instrumenter) recordLibraryMoves() {
 func (x *instrumenter) watchVectorSizes() {
 	const annotate = "__annotate_contiguous_container"
 	for _, in := range x.libraryCalls(annotate, annotate) {
-		call := fmt.Sprintf("  call void @__m_library_resize(%s, %s)", in.Operands[0], in.Operands[3])
-		x.before[in.At] = append(x.before[in.At], call)
+		x.hookBefore(in, "library_resize(%s, %s)", in.Operands[0], in.Operands[3])
 	}
 }
 

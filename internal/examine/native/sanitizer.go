@@ -127,8 +127,6 @@ func readSanitizers(undefined, address string) (accesses []source.Remark, crash 
 			addAccess(frame[1], fact.Of(fact.UsedAfterFree))
 		case event == "attempting" && strings.Contains(stack, "double-free"):
 			crash = remarkAt(frame[1], fact.Of("crash.freed-twice"))
-		case event == "attempting" && strings.Contains(stack, "not malloc()-ed"):
-			crash = remarkAt(frame[1], fact.Of("crash.freed-no-block"))
 		case event == "stack-overflow":
 			// The top frame differs from run to run; the middle one is a call that fills the stack.
 			frames := ownFrame.FindAllStringSubmatch(stack, -1)
