@@ -88,19 +88,27 @@ func TestCrashes(t *testing.T) {
 	}
 }
 
-func TestBadAccessesDoNotEndTheRun(t *testing.T) {
-	got := runOnce(t, examine.Watched, `int map[4][4], minus = -1;
+func TestARunTellsItsFirstBadAccessAndGoesOn(t *testing.T) {
+	needLinux(t)
+	const byIndex, byPointer = "tile = map[1][minus];\n", "tile = above(map);\n"
+	for code, want := range map[string]string{byIndex + byPointer: "4 stray.index(-1, 3)", byPointer + byIndex: "2 stray.unnamed()"} {
+		got := runOnce(t, examine.Watched, `int map[4][4], minus = -1;
 int above(int rows[][4]) { return rows[minus][3]; }
-int main() {
-	volatile int tile = map[1][minus];
-	tile = above(map);
-}`)
-	want := "4 stray.index(-1, 3)"
-	if slices.Contains(machine.compilers[source.C].sanitizers, sanitizeAddress) {
-		want += "; 2 stray.unnamed()"
+int main() { volatile int tile;
+`+code+`puts("end"); }`)
+		if got.Fault != "" || got.Output != "end\n" || describe(got.BadAccesses...) != want {
+			t.Errorf("got %+v, want %s", got, want)
+		}
 	}
-	if got.Fault != "" || describe(got.BadAccesses...) != want {
-		t.Errorf("got %+v, want %s", got, want)
+}
+
+func TestABadFreeHasItsLine(t *testing.T) {
+	needLinux(t)
+	for code, want := range map[string]string{"free(p); free(p);": "3 crash.freed-twice()", "free(p + 1);": "3 crash.freed-no-block()"} {
+		got := runOnce(t, examine.Watched, "#include <stdlib.h>\nint main() { int *p = malloc(16);\n"+code+" }")
+		if describe(got.Crash) != want {
+			t.Errorf("got %+v, want %s", got, want)
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -15,7 +14,7 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// This file makes the Watched variant, and reads its sanitizers' reports.
+// This file makes the Watched variant, which runs under the compiler's sanitizers.
 
 const (
 	sanitizeAddress   = "-fsanitize=address"
@@ -56,12 +55,7 @@ func (w workshop) watched(ctx context.Context, largeLocal source.Remark) (examin
 	return v.run, nil
 }
 
-var (
-	frameOffset    = regexp.MustCompile(`watched\.exe\+0x\w+`)
-	ownFrame       = regexp.MustCompile(`(?m)^ +#\d+ .*\bmain\.c(?:pp)?:(\d+)`)
-	undefinedEvent = regexp.MustCompile(`main\.c(?:pp)?:(\d+):\d+: runtime error: (.*)`)
-	badIndex       = regexp.MustCompile(`^index (-?\d+) out of bounds for type '[^[]*\[(\d*)`)
-)
+var frameOffset = regexp.MustCompile(`watched\.exe\+0x\w+`)
 
 func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, error) {
 	outcome, err := v.fast.runCase(ctx, run)
@@ -82,67 +76,20 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 		}
 		reports = known.(string)
 	}
-	accesses, crash := readSanitizers(outcome.Stderr, reports)
+	if access := firstBadAccess(outcome.Stderr, reports); !access.IsZero() {
+		outcome.BadAccesses = []source.Remark{access}
+	}
+	crash := causeOfCrash(outcome.Stderr, reports)
 	if crash.Is(fact.FullStack) && !v.largeLocal.IsZero() {
 		crash = v.largeLocal
 	}
-	outcome.BadAccesses = accesses
-	if outcome.Fault == judge.RuntimeError && outcome.Crash.Line == 0 && crash.Line > 0 {
+	// This variant survives a bad free, which crashes the plain one. After a bad access, that free may be only an effect.
+	explainsACrash := outcome.Fault == judge.RuntimeError || len(outcome.BadAccesses) == 0
+	if explainsACrash && outcome.Crash.Line == 0 && crash.Line > 0 {
 		if outcome.Crash.Is(fact.Thrown) { // It ends in an abort, which says less.
 			crash.Fact = outcome.Crash.Fact
 		}
 		outcome.Crash = crash
 	}
 	return outcome, nil
-}
-
-// readSanitizers returns one bad access for a line at most, and what would explain a
-// crash. It takes the reports of the two sanitizers from the two texts.
-func readSanitizers(undefined, address string) (accesses []source.Remark, crash source.Remark) {
-	addAccess := func(line string, f fact.Fact) {
-		access := remarkAt(line, f)
-		if !slices.ContainsFunc(accesses, func(r source.Remark) bool { return r.Line == access.Line }) {
-			accesses = append(accesses, access)
-		}
-	}
-	for _, m := range undefinedEvent.FindAllStringSubmatch(undefined, -1) {
-		line, event := m[1], m[2]
-		if index := badIndex.FindStringSubmatch(event); index != nil {
-			addAccess(line, indexFact(index[1], index[2]))
-		} else if strings.Contains(event, "division by zero") {
-			crash = remarkAt(line, fact.Of("crash.division"))
-		} else if strings.Contains(event, "null pointer") {
-			crash = remarkAt(line, fact.Of("crash.null"))
-		}
-	}
-	for _, report := range strings.Split(address, "ERROR: AddressSanitizer: ")[1:] {
-		event, _, _ := strings.Cut(report, " ")
-		stack, _, _ := strings.Cut(report, "\n\n") // Later ones tell where the memory came from.
-		frame := ownFrame.FindStringSubmatch(stack)
-		switch {
-		case frame == nil:
-		case strings.Contains(event, "-buffer-"), event == "container-overflow":
-			addAccess(frame[1], fact.Of("stray.unnamed"))
-		case event == "heap-use-after-free":
-			addAccess(frame[1], fact.Of(fact.UsedAfterFree))
-		case event == "attempting" && strings.Contains(stack, "double-free"):
-			crash = remarkAt(frame[1], fact.Of("crash.freed-twice"))
-		case event == "stack-overflow":
-			// The top frame differs from run to run; the middle one is a call that fills the stack.
-			frames := ownFrame.FindAllStringSubmatch(stack, -1)
-			crash = remarkAt(frames[(len(frames)-1)/2][1], fact.Of(fact.FullStack))
-		case event == "ABRT":
-			crash = remarkAt(frame[1], fact.Of("crash.abort"))
-		case (event == "SEGV" || event == "BUS") && crash.IsZero():
-			crash = remarkAt(frame[1], fact.Of("crash.memory"))
-		}
-	}
-	return accesses, crash
-}
-
-func indexFact(index, length string) fact.Fact {
-	if n, _ := strconv.Atoi(length); n > 0 {
-		return fact.Of("stray.index", index, n-1)
-	}
-	return fact.Of("stray.unnamed") // The array's length is variable.
 }

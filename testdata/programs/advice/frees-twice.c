@@ -56,9 +56,8 @@ int main(void)
     }
     printf("\n");
     free(spare);
-    free(spare); // want page: crash.freed-twice // want fix.twice(59); fix.enough; edit
+    free(spare); // want crash.freed-twice; fix.twice(59); fix.enough; edit
     return 0;
 }
 
 // want verdict.runtime-error
-// want gcc: crash.process(signal: aborted)

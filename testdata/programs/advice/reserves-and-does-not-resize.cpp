@@ -15,7 +15,7 @@ void down(vector<vector<int>> &b, int c) {
     v.reserve(4);
     for (int i = v.size(); i < 4; i++) v[i] = 0; // want cause.luck; edit // want page: stray.no-element // want gcc: stray.unnamed
     for (int r = 0; r < 4; r++)
-        b[3 - r][c] = v[r]; // want page: stray.no-element // want gcc: stray.unnamed
+        b[3 - r][c] = v[r]; // want page: stray.no-element
 }
 int main() {
     int n;

@@ -6,7 +6,7 @@ void slide(int **b,int c){
     int n=0,i,k=3;
     memset(t,0,4*sizeof(int));
     for(i=3;i>=0;i--){
-        if(b[i][c]) t[n++]=b[i][c]; // want stray.unnamed
+        if(b[i][c]) t[n++]=b[i][c]; // want page: stray.unnamed
         b[i][c]=0;
     }
     for(i=0;i<n;i++){
@@ -20,7 +20,7 @@ int main(){
     int **b=(int**)malloc(4*sizeof(int)); // want fix.ints-for-pointers(20); cause.shows-on(21); cause.luck; edit
     for(i=0;i<4;i++) b[i]=(int*)malloc(4*sizeof(int)); // want stray.unnamed; blame
     scanf("%d",&n);
-    for(i=0;i<4;i++) for(j=0;j<4;j++) scanf("%d",&b[i][j]); // want stray.unnamed
+    for(i=0;i<4;i++) for(j=0;j<4;j++) scanf("%d",&b[i][j]); // want page: stray.unnamed
     while(n--) for(j=0;j<4;j++) slide(b,j);
     for(j=0;j<4;j++){
         int z=0;

@@ -36,7 +36,7 @@ void show(){
             if(map[i][j]==0) cnt++;
         sprintf(out+2*j,"%d ",cnt); // want page: stray.overfilled(out) // want cause.luck; edit // want gcc: stray.unnamed
     }
-    printf("%s\n",out); // want page: stray.unended-text(out) // want gcc: stray.unnamed
+    printf("%s\n",out); // want page: stray.unended-text(out)
 }
 int main(){
     int N,i,j;

@@ -50,7 +50,7 @@ int main(void)
         *empty = 0; // want stray.after-free; cause.luck; edit
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
-                *empty += 1; // want stray.after-free
+                *empty += 1; // want page: stray.after-free
         }
         printf("%d ", *empty); // want page: stray.after-free
     }

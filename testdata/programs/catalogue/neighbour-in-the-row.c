@@ -24,7 +24,7 @@ void slide(){
         for(j = 0; j < 4; j++){
             if(map[i][j] == map[i][j-1]){ // want stray.index(-1, 3); fix.neighbour-in-the-row(25, map[i][j-1]); fix.again-below; fix.enough-for-the-stage; edit
                 map[i][j] = map[i][j] * 2;
-                map[i][j-1] = 0; // want stray.index(-1, 3)
+                map[i][j-1] = 0; // want page: stray.index(-1, 3)
             }
         }
     }

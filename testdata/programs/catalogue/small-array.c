@@ -8,7 +8,7 @@ void drop(void)
     for (c = 0; c < 4; c++) {
         int low = 3;
         for (r = 3; r >= 0; r--) {
-            if (tile[r][c] != 0) { // want gcc: stray.index(3, 2) // want page: stray.read-index(tile, 3)
+            if (tile[r][c] != 0) { // want page: stray.read-index(tile, 3)
                 int value = tile[r][c];
                 tile[r][c] = 0;
                 tile[low][c] = value;
@@ -23,7 +23,7 @@ void pair(void)
     int r, c;
     for (c = 0; c < 4; c++) {
         for (r = 3; r > 0; r--) {
-            if (tile[r][c] == tile[r - 1][c]) { // want gcc: stray.index(3, 2) // want page: stray.read-index(tile, 3)
+            if (tile[r][c] == tile[r - 1][c]) { // want page: stray.read-index(tile, 3)
                 tile[r][c] *= 2;
                 tile[r - 1][c] = 0;
             }

@@ -11,7 +11,7 @@ void collapse(void)
             for (int r = SIZE - 1; r >= 0; r--) { // want fix.loop.one-too-far(11); cause.shows-on(13); edit
                 if (map[r][c] == 0) {
                     map[r][c] = map[r - 1][c]; // want gcc: stray.index(-1, 3) // want blame // want page: stray.read-index(map, -1)
-                    map[r - 1][c] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
+                    map[r - 1][c] = 0; // want page: stray.write-index(map, -1)
                 }
             }
         }

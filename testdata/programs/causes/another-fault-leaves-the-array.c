@@ -16,7 +16,7 @@ void add(int b[4][4]) {
         for (int r = 3; r >= 0; r--)
             if (b[r][c] == b[r-1][c]) { // want page: stray.read-index(b, -1) // want gcc: stray.unnamed
                 b[r][c] *= 2;
-                b[r-1][c] = 0; // want gcc: stray.unnamed
+                b[r-1][c] = 0;
             }
 }
 int main(void) {

@@ -30,7 +30,7 @@ int main(void)
     {
         ge=0;
         for(j=1;j<=4;j++)
-            if(a[i][j]==0) ge++; // want stray.index(4, 3)
+            if(a[i][j]==0) ge++; // want page: stray.index(4, 3)
         printf("%d ",ge);
     }
     printf("\n");

@@ -13,8 +13,8 @@ int main(void)
         for (int j = 1; j <= 4; j++) {
             for (int k = 0; k < 3; k++)
                 for (int i = 4; i > 1; i--)
-                    if (a[i][j] == 0) { // want page: stray.read-index(a, 4) // want gcc: stray.index(4, 3)
-                        a[i][j] = a[i-1][j]; // want page: stray.write-index(a, 4) // want gcc: stray.index(4, 3)
+                    if (a[i][j] == 0) { // want page: stray.read-index(a, 4)
+                        a[i][j] = a[i-1][j]; // want page: stray.write-index(a, 4)
                         a[i-1][j] = 0;
                     }
             for (int i = 4; i > 1; i--)

@@ -10,7 +10,7 @@ void slide(void)
         int top = 4, can = 0;
         for (i = 3; i >= 0; i--) { // want blame
             int tile = map[i][col]; // want page: stray.read-index(map, -1) // want gcc: stray.index(18446744073709551615, 3)
-            map[i][col] = 0; // want page: crash.write-index(map, -5); stray.write-index(map, -1) // want blame // want gcc: stray.index(18446744073709551615, 3)
+            map[i][col] = 0; // want page: crash.write-index(map, -5); stray.write-index(map, -1) // want blame
             if (tile != 0 && can && next[top] == tile) {
                 next[top] *= 2;
                 can = 0;

@@ -15,7 +15,7 @@ void merge(int c) {
     for (int r = 3; r >= 0; r--) { // want fix.loop.one-too-far(15); cause.shows-on(16); cause.luck; edit
         if (map[r][c] == map[r - 1][c]) { // want blame // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             map[r][c] *= 2;
-            map[r - 1][c] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
+            map[r - 1][c] = 0; // want page: stray.write-index(map, -1)
         }
     }
 }

@@ -6,8 +6,8 @@ void collapse()
     for (j = 0; j < 4; j++)
       for (k = 0; k < 3; k++)
         for (i = 0; i < 3; i++)
-            if (map[i+1][j] == 0) { // want page: stray.read-index(map, 3) // want gcc: stray.index(3, 2)
-                map[i+1][j] = map[i][j]; // want page: stray.write-index(map, 3) // want gcc: stray.index(3, 2)
+            if (map[i+1][j] == 0) { // want page: stray.read-index(map, 3)
+                map[i+1][j] = map[i][j]; // want page: stray.write-index(map, 3)
                 map[i][j] = 0;
             }
 }

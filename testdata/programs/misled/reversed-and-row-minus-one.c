@@ -29,8 +29,8 @@ void slide(){
     for(j = 0; j < WIDTH; j++){
         for(i = HEIGHT - 1; i >= 0; i--){
             if(map[i][j] == map[i-1][j]){ // want page: stray.read-index(map, -1) // want gcc: stray.index(-1, 3)
-                map[i][j] += map[i-1][j]; // want page: stray.read-index(map, -1) // want gcc: stray.index(-1, 3)
-                map[i-1][j] = 0; // want page: stray.write-index(map, -1) // want gcc: stray.index(-1, 3)
+                map[i][j] += map[i-1][j]; // want page: stray.read-index(map, -1)
+                map[i-1][j] = 0; // want page: stray.write-index(map, -1)
             }
         }
     }

@@ -7,8 +7,8 @@ for(k=0;k<3;k++)
 for(i=3;i>=0;i--){
 if(a[i][j]==0){
 t=a[i-1][j]; // want page: stray.read-index(a, -1) // want fix.index.into(9, a[i-1][j]); fix.enough-for-the-stage; cause.left.moved(1, 11, 2, 1); edit // want gcc: stray.index(-1, 3)
-a[i][j]=a[i-1][j]; // want page: stray.read-index(a, -1) // want gcc: stray.index(-1, 3)
-a[i-1][j]=t; // want page: stray.write-index(a, -1) // want blame // want gcc: stray.index(-1, 3)
+a[i][j]=a[i-1][j]; // want page: stray.read-index(a, -1)
+a[i-1][j]=t; // want page: stray.write-index(a, -1) // want blame
 }
 }
 }

@@ -5,7 +5,7 @@ void fall(){
     for(t=0;t<3;t++)
         for(i=0;i<16;i++){
             if(i<16 && b[i+4]==0){ // want page: stray.read-index(b, 16) // want fix.number(7); fix.one-of-two; edit // want gcc: stray.index(16, 15)
-                b[i+4]=b[i]; // want page: stray.write-index(b, 16) // want gcc: stray.index(16, 15)
+                b[i+4]=b[i]; // want page: stray.write-index(b, 16)
                 b[i]=0;
             }
         }

@@ -6,7 +6,7 @@ void removeZeros(vector<int> &v) {
     int i = 0;
     while (i < (int)v.size()) {
         if (v[i] == 0) { // want page: stray.no-element // want gcc: stray.unnamed
-            v.erase(v.begin() + i); // want stray.unnamed
+            v.erase(v.begin() + i); // want page: stray.unnamed
         } else {
             i--;
         }

@@ -27,7 +27,7 @@ void slide(){
             bool same = (map[i][j] == map[i-1][j]); // 一樣就合併 // want blame // want gcc: stray.index(-1, 3) // want page: stray.read-index(map, -1)
             if(same){
                 map[i][j] *= 2;
-                map[i-1][j] = 0; // want gcc: stray.index(-1, 3) // want page: stray.write-index(map, -1)
+                map[i-1][j] = 0; // want page: stray.write-index(map, -1)
             }
         }
     }

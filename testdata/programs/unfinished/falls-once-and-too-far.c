@@ -10,7 +10,7 @@ int main(){
     for(j=1;j<=4;j++)
         for(i=1;i<=4;i++) // want fix.loop.one-too-far(11); cause.lost.overwritten(1, 14, 2, 3, 0); edit; fix.keeps-the-tiles
             if(g[i+1][j]==0){ // want page: stray.read-index(g, 5) // want gcc: stray.index(5, 4)
-                g[i+1][j]=g[i][j]; // want page: stray.write-index(g, 5) // want gcc: stray.index(5, 4)
+                g[i+1][j]=g[i][j]; // want page: stray.write-index(g, 5)
                 g[i][j]=0; // want blame
             }
     for(j=1;j<=4;j++){

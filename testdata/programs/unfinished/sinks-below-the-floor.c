@@ -12,7 +12,7 @@ void collapse(){
         while(moved == 1){
             for(i = 0; i < 4; i++){ // want fix.loop.one-too-far(13); fix.keeps-the-tiles; cause.lost.overwritten(1, 16, 2, 1, 0); edit
                 if(map[i][j] != 0 && map[i+1][j] == 0){ // want page: stray.read-index(map, 4) // want gcc: stray.index(4, 3)
-                    map[i+1][j] = map[i][j]; // want page: stray.write-index(map, 4) // want gcc: stray.index(4, 3)
+                    map[i+1][j] = map[i][j]; // want page: stray.write-index(map, 4)
                     map[i][j] = 0; // want blame
                     moved = 1;
                 }
