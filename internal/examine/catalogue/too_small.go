@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine/report"
@@ -27,11 +28,15 @@ var loneChar = textMistake{SmallType, func(s *textSearch) {
 			names = append(names, s.At(name))
 		}
 	}
-	holdsAText := strings.Contains(s.file.Text, "%s") || s.Find("fgets") >= 0 || s.Find("sprintf") >= 0
+	holdsAText := strings.Contains(s.file.Text, "%s") || slices.ContainsFunc(s.Tokens, isATextFunction)
 	if len(names) == 1 && !holdsAText && len(s.rewrites) < mostRewrites {
 		s.rewrites = append(s.rewrites, WidenType(s.file, names[0].Text, names[0].Line))
 	}
 }}
+
+func isATextFunction(t source.Token) bool {
+	return slices.Contains([]string{"gets", "fgets", "sprintf", "strlen", "strcmp", "atoi"}, t.Text)
+}
 
 // WidenType makes int of the small type on a line. It does so throughout, since parameters must follow.
 func WidenType(file source.File, name string, declared int) Rewrite {

@@ -16,6 +16,12 @@ const libraryCost = 4
 // textWriters are the library's functions that write to their first argument. For strtok and snprintf, that may be NULL.
 var textWriters = strings.Fields("strcpy strncpy strcat strncat strtok sprintf snprintf gets fgets")
 
+// textArguments tells which arguments must end with a '\0'. The library's prints need no entry, since they call strlen.
+var textArguments = map[string][]int{
+	"strcmp": {0, 1}, "strstr": {0, 1}, "strcat": {0, 1}, "strcpy": {1}, "strchr": {0}, "strrchr": {0}, "strtok": {0},
+	"atoi": {0}, "atol": {0}, "atoll": {0}, "strtol": {0}, "strtoll": {0}, "sscanf": {0},
+}
+
 // fileArguments tells which argument is a FILE.
 var fileArguments = map[string]int{
 	"fscanf": 0, "fprintf": 0, "fgetc": 0, "getc": 0, "feof": 0, "fclose": 0, "fputs": 1, "fputc": 1, "fgets": 2,
@@ -71,6 +77,9 @@ func (f *function) call(in ir.Instruction) {
 	writesFirst := isCopy || isFill || slices.Contains(textWriters, name)
 	isComparison := name == "memcmp" && len(in.Operands) == 3 && in.Operands[2].Type == "i32"
 	for i, argument := range in.Operands {
+		if argument.Type == "ptr" && slices.Contains(textArguments[name], i) {
+			f.hookBefore(in, "text(%s)", argument)
+		}
 		switch {
 		case i == 0 && writesFirst || slices.Contains(targets, argument): // It is checked as a write.
 		case argument.Type != "ptr":

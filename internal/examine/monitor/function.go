@@ -40,6 +40,7 @@ func (x *instrumenter) instrumentFunction(definition ir.Function) {
 			f.declare(in, entry)
 		}
 	}
+	f.endLentVariables()
 	for _, in := range f.body {
 		if strings.HasPrefix(in.Result, Unwatched) {
 			continue

@@ -27,15 +27,18 @@ declare void @__m_leave(i32)
 declare ptr @__m_result(i32, ptr)
 declare void @__m_declare(i32, ptr, i32, i32)
 declare void @__m_unwind(ptr)
+declare void @__m_ended(i32)
 declare void @__m_index(i32, i32)
 declare void @__m_peek(i32, ptr, i32)
 declare ptr @__m_read(i32, ptr, ptr, i32)
 declare void @__m_write(i32, ptr, ptr, i32)
 declare void @__m_pass(i32, ptr, ptr, i32)
+declare void @__m_text(ptr)
 declare ptr @__m_store(i32, ptr, ptr, i32)
 declare void @__m_wrote(i32, ptr, i32)
 declare void @__m_copy(i32, ptr, ptr, i32)
 declare void @__m_branch(i32, i1 zeroext, i32)
+declare void @__m_library_access(ptr, i32)
 declare void @__m_library_round()
 declare void @__m_library_move(ptr, ptr, i32)
 declare void @__m_library_resize(ptr, ptr)
@@ -96,6 +99,7 @@ func Instrument(text string) (string, *Map, error) {
 	x.countLibrarySorts()
 	x.recordLibraryMoves()
 	x.watchVectorSizes()
+	x.checkLibraryAccesses()
 	var out strings.Builder
 	for at, line := range x.module.Lines {
 		// Without its version, the debug information is dropped, which saves time.
@@ -114,57 +118,6 @@ func (x *instrumenter) hookBefore(in ir.Instruction, format string, args ...any)
 
 func (x *instrumenter) hookAfter(in ir.Instruction, format string, args ...any) {
 	x.after[in.At] = append(x.after[in.At], "  call void @__m_"+fmt.Sprintf(format, args...))
-}
-
-// countLibraryRounds makes the loops of C++'s templates take steps too. Given a bad
-// iterator, one would otherwise go through the whole memory.
-func (x *instrumenter) countLibraryRounds() {
-	for _, f := range x.module.Functions {
-		for at := f.At; x.own[f.Name] == "" && x.module.Lines[at] != "}"; at++ {
-			if strings.Contains(x.module.Lines[at], ", !llvm.loop ") {
-				x.before[at] = append(x.before[at], "  call void @__m_library_round()")
-			}
-		}
-	}
-}
-
-// countLibrarySorts does the same for a sort of plain numbers. That is no template, but comes ready-built.
-func (x *instrumenter) countLibrarySorts() {
-	for _, in := range x.libraryCalls("__sort_dispatch", "6__sortI") {
-		x.hookBefore(in, "library_sort(%s, %s)", in.Operands[0], in.Operands[1])
-	}
-}
-
-// recordLibraryMoves shows how erase closes up a vector. Its effect alone would hide a tile that takes the place of its equal.
-// The hook comes first, so that it can stop a wild move.
-func (x *instrumenter) recordLibraryMoves() {
-	for _, in := range x.libraryCalls("__constexpr_memmove", "@llvm.memmove") {
-		x.hookBefore(in, "library_move(%s, %s, %s)", in.Operands[0], in.Operands[1], in.Operands[2])
-	}
-}
-
-// watchVectorSizes tells the monitor where a vector's elements end, since an iterator can go past that unchecked.
-// libc++ makes this call for its sanitizer at each change of size, even when there is none to hear it.
-func (x *instrumenter) watchVectorSizes() {
-	const annotate = "__annotate_contiguous_container"
-	for _, in := range x.libraryCalls(annotate, annotate) {
-		x.hookBefore(in, "library_resize(%s, %s)", in.Operands[0], in.Operands[3])
-	}
-}
-
-// libraryCalls returns those from one function of the library's to another. Each is given by a part of its mangled name.
-func (x *instrumenter) libraryCalls(caller, callee string) (calls []ir.Instruction) {
-	for _, f := range x.module.Functions {
-		if x.own[f.Name] != "" || !strings.Contains(f.Name, caller) {
-			continue
-		}
-		for _, in := range f.Instructions() {
-			if strings.Contains(in.Callee, callee) {
-				calls = append(calls, in)
-			}
-		}
-	}
-	return calls
 }
 
 // hide keeps the C library from taking a function such as read for its own.

@@ -119,7 +119,7 @@ const (
 	ReadFile            // it read a file that it has written
 	PassedOutside       // it gave the library an address outside a variable
 	ReturnedLocal       // a function has returned the address of its own variable, and that has been used
-	UsedAfterEnd        // it used a variable after the end of that one's function
+	UsedAfterEnd        // it used a variable after the end of that one's function or block
 	UsedAfterFree       // it used a block that it had freed
 	FreedTwice          // it freed a block again
 	NoElement           // it used an element that a container of C++'s library does not have

@@ -19,7 +19,7 @@ import (
 const (
 	sanitizeAddress   = "-fsanitize=address"
 	sanitizeUndefined = "-fsanitize=bounds,null,integer-divide-by-zero"
-	sanitizerOptions  = "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=0"
+	sanitizerOptions  = "ASAN_OPTIONS=halt_on_error=0:detect_leaks=0:handle_abort=1:print_legend=0:detect_stack_use_after_return=1"
 )
 
 // sanitizerChoices lists the flags to try, the best first.

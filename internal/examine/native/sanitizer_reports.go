@@ -56,6 +56,8 @@ func firstBadAccess(stderr, reports string) source.Remark {
 		switch {
 		case e.is("heap-use-after-free"):
 			return remarkAt(e.lines[0], fact.Of(fact.UsedAfterFree))
+		case e.is("stack-use-after-"):
+			return remarkAt(e.lines[0], fact.Of(fact.UsedAfterEnd))
 		case e.is("-buffer-", "container-overflow"):
 			access := remarkAt(e.lines[0], fact.Of("stray.unnamed"))
 			for _, named := range badIndexes(stderr) {

@@ -53,7 +53,7 @@ int main(void)
     }
     start();
     for (c = 0; c < 4; c++) {
-        empty[c] = 0; // want page: stray.after-end // want cause.luck; edit
+        empty[c] = 0; // want stray.after-end; cause.luck; edit
         for (r = 0; r < 4; r++) {
             if (tile[r][c] == 0)
                 empty[c]++; // want page: stray.after-end
@@ -64,6 +64,5 @@ int main(void)
     return 0;
 }
 
-// want page: verdict.no-verdict
-// want gcc: verdict.accepted
+// want verdict.no-verdict
 // want unknown(counts)

@@ -45,7 +45,7 @@ int main(){
     for(i=0;i<4;i++)
         for(j=0;j<4;j++){
             scanf("%s",s); // want page: stray.overfilled(s) // want cause.luck; edit // want gcc: stray.unnamed
-            map[i][j]=atoi(s);
+            map[i][j]=atoi(s); // want page: stray.unended-text(s)
         }
     for(i=0;i<N;i++)
         slide();

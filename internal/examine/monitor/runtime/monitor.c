@@ -29,7 +29,7 @@ typedef enum {
   RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED, FREED_NO_BLOCK, UNENDED_TEXT,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
-enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8 };
+enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8, IS_ENDED = 16 };
 
 typedef struct { Fault fault; int site, variable, has_index, index, length, time; } Report;
 typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
@@ -230,6 +230,13 @@ static _Noreturn void crash_on_null(void) {
   end(RETURNED_LOCAL);
 }
 
+// Notes the use of a place that is inside its object, but holds nothing.
+static void check_alive(const Object *o, const char *address) {
+  if (is_spare(o, address)) note_bad_access(NO_ELEMENT, NULL);
+  else if (o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
+  else if (o->flags & IS_ENDED) note_bad_access(USED_AFTER_END, NULL);
+}
+
 // Most accesses go to the same variable as their site's last one, and so need no search.
 enum { USUAL_SITES = 512 };
 static unsigned usual_variable[USUAL_SITES]; // its place in tables->named
@@ -237,7 +244,8 @@ static unsigned usual_variable[USUAL_SITES]; // its place in tables->named
 static bool is_as_usual(const char *address, const char *root, size_t size) {
   unsigned usual = usual_variable[(unsigned)site % USUAL_SITES];
   const Object *o = &tables->named[usual];
-  if (pending.length || is_missing_element || usual >= named_count || !holds(o, root, 0) || !holds(o, address, size)) return false;
+  if (pending.length || is_missing_element || usual >= named_count || o->flags & IS_ENDED) return false;
+  if (!holds(o, root, 0) || !holds(o, address, size)) return false;
   pending = (Report){0};
   return true;
 }
@@ -251,11 +259,11 @@ static const Object *overrun_object(const char *address, const char *root, size_
   if (!o || !holds(o, root, 0)) o = find(address);
   if (o && !holds(o, address, size)) return o;
   if (o && o->variable != NONE) usual_variable[(unsigned)site % USUAL_SITES] = o - tables->named;
-  if (o && (is_missing_element || is_spare(o, address))) note_bad_access(NO_ELEMENT, o);
+  if (o && is_missing_element) note_bad_access(NO_ELEMENT, o);
   if (o && pending.length) note_bad_access(INDEX_OUTSIDE, o);
+  if (o) check_alive(o, address);
   if (!o && (uintptr_t)address < NULL_PAGES) crash_on_null();
   if (!o && address < (char *)__builtin_frame_address(0)) note_bad_access(USED_AFTER_END, NULL);
-  if (o && o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
   if (!o && address >= &__heap_base) crash(WILD_POINTER, NULL);
   pending = (Report){0};
   return NULL;
@@ -318,8 +326,7 @@ void __m_pass(int at, const char *address, const char *root, size_t size) {
   if (size && is_missing_element) note_bad_access(NO_ELEMENT, NULL);
   else if (o && !holds(o, address, size)) note_bad_access(PASSED_OUTSIDE, o);
   else if (o && size && pending.length) note_bad_access(INDEX_OUTSIDE, o);
-  else if (o && size && o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
-  else if (o && size && is_spare(o, address)) note_bad_access(NO_ELEMENT, NULL);
+  else if (o && size) check_alive(o, address);
   pending = (Report){0};
 }
 
@@ -402,8 +409,15 @@ void __m_declare(int variable, char *start, size_t size, int flags) {
   while (i < named_count && tables->named[i].variable != variable) i++;
   if (i == MAX_OBJECTS) end(STACK_OVERFLOW);
   if (i == named_count) tables->named[named_count++] = (Object){start, size, variable, flags};
+  tables->named[i].flags &= ~IS_ENDED;
   announce(&tables->named[i], flags & IS_GLOBAL ? 0 : GARBAGE);
   if (recording() && (flags & IS_GLOBAL || !(flags & IS_PADDED))) report_changes(&tables->named[i]);
+}
+
+void __m_ended(int variable) {
+  for (int i = tables->frames[depth - 1]; i < named_count; i++) {
+    if (tables->named[i].variable == variable) tables->named[i].flags |= IS_ENDED;
+  }
 }
 
 // Forgets the arrays of variable length that a block has ended for.
@@ -474,16 +488,17 @@ void __m_copy(int at, const void *to, const void *from, size_t size) {
   if (recording()) record(COPIED, at, to, size, (uintptr_t)from);
 }
 
-static void check_range(const char *start, size_t size) {
+void __m_library_access(const char *start, size_t size) {
   const Object *o = size ? find(start) : NULL;
   if (o && !holds(o, start, size)) note_bad_access(PASSED_OUTSIDE, o);
+  else if (o) check_alive(o, start + size - 1);
 }
 
 void __m_library_move(const void *to, const void *from, size_t size) {
   if (size && (uintptr_t)to < NULL_PAGES) crash_on_null(); // as the begin of an empty vector is
   if (is_ours(to, size)) crash(WILD_POINTER, NULL); // An erase outside a vector can ask for any size.
-  check_range(to, size);
-  check_range(from, size);
+  __m_library_access(to, size);
+  __m_library_access(from, size);
   spend(size >> 8);
   __m_copy(site, to, from, size);
 }
@@ -816,6 +831,10 @@ size_t strnlen(const char *text, size_t most) {
 }
 
 size_t strlen(const char *text) { return strnlen(text, SIZE_MAX); }
+
+void __m_text(const char *text) {
+  if (find(text)) strnlen(text, SIZE_MAX);
+}
 
 // The input is a pipe, as it is for the command. So, as with glibc, flushing or
 // seeking it does nothing, and giving up its buffer loses what was in there.
