@@ -48,7 +48,7 @@ var All = []Mistake{
 
 // IDs returns those of All, and of the mistakes that are undone in the text.
 func IDs() []report.Mistake {
-	ids := []report.Mistake{SmallArray}
+	var ids []report.Mistake
 	for _, m := range All {
 		ids = append(ids, m.ID)
 	}

@@ -16,6 +16,18 @@ var droppedResult = textMistake{"dropped-result", func(s *textSearch) {
 	}
 }}
 
+// droppedBlock is realloc(p, size) for p = realloc(p, size).
+var droppedBlock = textMistake{droppedResult.id, func(s *textSearch) {
+	made := changes{}
+	for call := range s.Tokens {
+		if s.Match(call, "realloc", "(") && s.isAnyOf(call-1, ";", "{", "}", "else") {
+			pointer := s.written(call+2, s.next(call+2, ","))
+			made[call] = pointer + " = (__typeof__(" + pointer + "))realloc"
+		}
+	}
+	s.offer(made, say("fix.dropped-block", s.firstLineOf(made)))
+}}
+
 // returnsItsFirstType reports whether a function computes a result of the type of its first parameter, as far as their last words tell.
 func (s *textSearch) returnsItsFirstType(head int) bool {
 	parameter := s.next(head+2, ",") - 1

@@ -25,9 +25,9 @@ type textMistake struct {
 }
 
 var inTheText = []textMistake{
-	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, copyOfABoard, declaredAgain,
+	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, droppedBlock, copyOfABoard, declaredAgain,
 	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar, callsSort,
-	otherRows, wrongSize, wrongLength, intsForPointers,
+	otherRows, wrongSize, wrongLength, intsForPointers, oneNewCell,
 }
 
 // mostRewrites is how many are quick to examine.

@@ -55,12 +55,26 @@ func WidenType(file source.File, name string, declared int) Rewrite {
 	return *s.offer(made, say("fix.small-type", name, line(declared)))
 }
 
-// EnlargeArray gives an array one more place in each of its dimensions.
+// oneNewCell is new int(4) for new int[4].
+var oneNewCell = textMistake{SmallArray, func(s *textSearch) {
+	made := changes{}
+	for i := range s.Tokens {
+		if s.Match(i, "new", "int", "(") && !s.isAnyOf(i+3, ")", "0") {
+			made[i+2], made[s.closing(i+2)] = "[", "]"
+		}
+	}
+	s.offer(made, say("fix.one-new-cell", s.firstLineOf(made)))
+}}
+
+// EnlargeArray gives an array one more place in each of its dimensions, or the board's size where it has none.
 func EnlargeArray(file source.File, name string, declared int) Rewrite {
 	s, made := newTextSearch(file), changes{}
 	for i, t := range s.Tokens {
 		for size := i + 1; t.Line == declared && t.Text == name && s.Match(size, "["); size = s.closing(size) + 1 {
 			made[s.closing(size)] = " + 1]"
+			if s.Match(size, "[", "]") {
+				made[size+1] = theSize + "]"
+			}
 		}
 	}
 	s.mistake = SmallArray

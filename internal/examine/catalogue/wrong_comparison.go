@@ -17,7 +17,7 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 		if libraryEquality.MatchString(test.Callee) {
 			tryTheOpposite(s, test)
 		}
-		if test.Op != "icmp" || test.NumberType(0) == "" && test.Operands[0].Type != "ptr" {
+		if !isWritten(test) || test.NumberType(0) == "" && test.Operands[0].Type != "ptr" {
 			continue
 		}
 		on, written := switchRelation(s, test), relationOf(test)
@@ -40,10 +40,18 @@ var wrongComparison = Mistake{"wrong-comparison", OneToken, func(s *search) {
 	}
 }}
 
+// isWritten tells the student's comparisons from those that Clang adds, as it does to a delete.
+func isWritten(test *edit.Instruction) bool {
+	return test.Op == "icmp" && (strings.HasPrefix(test.Result, "%cmp") || isBare(test))
+}
+
+// isBare reports a number or a pointer that stands as a condition by itself.
+func isBare(test *edit.Instruction) bool { return strings.HasPrefix(test.Result, "%tobool") }
+
 func (s *search) aboutComparison(test *edit.Instruction, isReversed bool) report.Fix {
-	if isBare := strings.HasPrefix(test.Result, "%tobool"); isBare && isReversed {
+	if isBare(test) && isReversed {
 		return say("fix.bare-test.reversed", line(test.Line()))
-	} else if isBare {
+	} else if isBare(test) {
 		return say("fix.bare-test", line(test.Line()))
 	}
 	if sign := comparisonAtTheStart.FindString(s.textFrom(test)); sign != "" {

@@ -60,8 +60,14 @@ func (u *unit) whyNotCompiled(diagnostics []message.Diagnostic) error {
 
 // runsOtherwise returns the limit of a program that gcc's build would run in another way.
 func (u *unit) runsOtherwise(diagnostics []message.Diagnostic) error {
-	if i := slices.IndexFunc(diagnostics, func(d message.Diagnostic) bool { return d.Line > 0 && d.Has("[-Wunsequenced]") }); i >= 0 {
-		return examine.LimitAt(diagnostics[i].Line, fact.Of("limit.order"))
+	for _, d := range diagnostics {
+		switch {
+		case d.Line == 0:
+		case d.Has("[-Wunsequenced]"):
+			return examine.LimitAt(d.Line, fact.Of("limit.order"))
+		case d.Has("[-Wdangling]"), d.Has("[-Wdangling-gsl]"), d.Has("[-Wdangling-assignment"):
+			return examine.LimitAt(d.Line, fact.Of("limit.temporary"))
+		}
 	}
 	calls := func(names ...string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return u.written.Find(name, "(") >= 0 })

@@ -97,7 +97,7 @@ func (e Evidence) failed() []report.Stage {
 	return e.stagesWhere(func(t Test) bool { return t.State == report.Fails || t.State == report.Unwritten })
 }
 
-// roleOf returns that of the first line that has one. Most declarations have none.
+// roleOf returns that of the first line that has one. A declaration has none.
 func (e Evidence) roleOf(lines []int) []report.Stage {
 	for _, line := range lines {
 		if role := e.Roles[line]; len(role) > 0 {

@@ -32,6 +32,8 @@ func (x *Experiment) mayHaveDisarmed(c candidate, other catalogue.Edit) bool {
 		return false
 	case said.Is(fact.ExtraIf):
 		return line == c.Lines[0] || slices.Contains(c.Heads, line) || slices.Contains(c.idleHeads, line)
+	case said.Is(fact.ExtraJump) && slices.Contains(other.Heads, c.Lines[0]) && slices.Contains(c.idleHeads, c.Lines[0]):
+		return true
 	default:
 		return line == c.Lines[0] && other.Disarms
 	}

@@ -29,6 +29,9 @@ func (r *Roles) landmark(s monitor.Site) (found set) {
 		}
 		return prints
 	case monitor.Call:
+		if s.IsLibrary && strings.Contains(s.Callee, "6unique") { // as C++ spells that name
+			return merges
+		}
 		if s.IsLibrary && slices.ContainsFunc(movers, func(name string) bool { return strings.Contains(s.Callee, name) }) {
 			return falls
 		}

@@ -50,23 +50,7 @@ func Find(survey *record.Survey) *Roles {
 		}
 	}
 	r.findHelpersOfTheReading()
-	r.findDeclarationsOfTheMoving()
 	return r
-}
-
-// findDeclarationsOfTheMoving gives a declaration the role of its variable's uses, if all of them move tiles.
-func (r *Roles) findDeclarationsOfTheMoving() {
-	uses := map[int]set{} // by the line of the declaration
-	for _, site := range r.Sites {
-		if v := site.Named(); v != monitor.None {
-			uses[r.Variables[v].Line] |= cmp.Or(r.byLine[site.Line], anything)
-		}
-	}
-	for line, role := range uses {
-		if r.byLine[line] == 0 && role&^moves == 0 {
-			r.byLine[line] = role
-		}
-	}
 }
 
 // findHelpersOfTheReading gives that role to a function without a landmark, if nothing but the reading calls it.

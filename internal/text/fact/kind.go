@@ -88,6 +88,7 @@ const (
 	MissingCall     Kind = "fix.no-call"
 	ExtraCondition  Kind = "fix.extra-condition"
 	ExtraIf         Kind = "fix.extra.if"
+	ExtraJump       Kind = "fix.extra.jump"
 	Enough          Kind = "fix.enough"
 )
 

@@ -29,7 +29,7 @@ typedef enum {
   RETURNED_LOCAL, USED_AFTER_END, USED_AFTER_FREE, FREED_TWICE, NO_ELEMENT, OVERFILLED, FREED_NO_BLOCK, UNENDED_TEXT,
 } Fault;
 typedef enum { ENTERED, LEFT, DECLARED, READ, WROTE, CHANGED, COPIED, BRANCHED, CALLED, INPUT, PRINTED } EventKind;
-enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8, IS_ENDED = 16 };
+enum { IS_PADDED = 1, IS_UNSET = 2, IS_GLOBAL = 4, IS_FREED = 8, IS_MOVED = 16, IS_ENDED = 32 };
 
 typedef struct { Fault fault; int site, variable, has_index, index, length, time; } Report;
 typedef struct { EventKind kind; int site; const void *address; int size, value; } Event;
@@ -233,7 +233,7 @@ static _Noreturn void crash_on_null(void) {
 // Notes the use of a place that is inside its object, but holds nothing.
 static void check_alive(const Object *o, const char *address) {
   if (is_spare(o, address)) note_bad_access(NO_ELEMENT, NULL);
-  else if (o->flags & IS_FREED) note_bad_access(USED_AFTER_FREE, NULL);
+  else if (o->flags & (IS_FREED | IS_MOVED)) note_bad_access(USED_AFTER_FREE, NULL);
   else if (o->flags & IS_ENDED) note_bad_access(USED_AFTER_END, NULL);
 }
 
@@ -776,6 +776,7 @@ static Object *block_to_give_back(const char *start) {
   Object *o = find(start);
   if (o && (o->variable != NONE || o->start != start)) crash(FREED_NO_BLOCK, NULL);
   if (o && o->flags & IS_FREED) crash(FREED_TWICE, NULL);
+  if (o && o->flags & IS_MOVED) note_bad_access(USED_AFTER_FREE, NULL);
   return o;
 }
 
@@ -799,7 +800,7 @@ void *calloc(size_t count, size_t size) {
   return start ? memset(start, 0, size) : NULL;
 }
 
-// A block that grows always moves, since on a judge it may.
+// On a judge, a block that grows may move or stay. Here it moves, and the old pointer still works, but its use is noted.
 void *realloc(void *old, size_t size) {
   Object *o = block_to_give_back(old);
   if (o && size <= o->size) {
@@ -809,7 +810,8 @@ void *realloc(void *old, size_t size) {
   void *start = malloc(size);
   if (start && o) {
     memcpy(start, old, o->size);
-    free(old);
+    o->flags |= IS_MOVED;
+    o->mirror = NULL;
   }
   return start;
 }
