@@ -38,7 +38,8 @@ func (e Evidence) stagesOfAProof(where fix, what Candidate) []report.Stage {
 // singledOut returns the one of some suspects that a line's role and the detectors' sentence leave, or none.
 func (e Evidence) singledOut(suspects, role []report.Stage, line int, what Candidate) []report.Stage {
 	switch told := what.meaning().stages; {
-	case len(told) == 1 && what.names(line): // The record shows a line's work better than its text does.
+	// The record shows a line's work better than its text does. But a wrong count names each line that it depends on.
+	case len(told) == 1 && what.names(line) && (told[0] != report.Counts || role == nil):
 		suspects = common(suspects, told)
 	case role != nil:
 		suspects = common(suspects, role)

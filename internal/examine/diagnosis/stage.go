@@ -46,9 +46,10 @@ func (e Evidence) isInDoubt(stages []report.Stage, where fix) bool {
 }
 
 // mayLieAnywhere reports wrong counts that nothing accounts for. There is no board to hold them against,
-// no line to edit that has a role, and no edit that mends just them.
+// no line to edit that is known to move no tile, and no edit that mends just them.
 func (e Evidence) mayLieAnywhere(where fix) bool {
-	isPlaced := e.roleOfAPlace(where, where.Lines) != nil || where.proof != nil && where.proof.Extent == OfStages
+	role := e.roleOfAPlace(where, where.Lines)
+	isPlaced := role != nil && len(common(role, moving)) == 0 || where.proof != nil && where.proof.Extent == OfStages
 	return e.HasNoBoard && e.Tests[report.Counts].State == report.Fails && !isPlaced
 }
 
