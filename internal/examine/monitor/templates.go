@@ -1,6 +1,7 @@
 package monitor
 
 import (
+	"slices"
 	"strings"
 
 	"slide2048/internal/examine/monitor/ir"
@@ -11,8 +12,8 @@ import (
 // countLibraryRounds makes the loops of C++'s templates take steps too. Given a bad
 // iterator, one would otherwise go through the whole memory.
 func (x *instrumenter) countLibraryRounds() {
-	for _, f := range x.module.Functions {
-		for at := f.At; x.own[f.Name] == "" && x.module.Lines[at] != "}"; at++ {
+	for _, f := range x.libraryFunctions() {
+		for at := f.At; x.module.Lines[at] != "}"; at++ {
 			if strings.Contains(x.module.Lines[at], ", !llvm.loop ") {
 				x.before[at] = append(x.before[at], "  call void @__m_library_round()")
 			}
@@ -46,10 +47,7 @@ func (x *instrumenter) watchVectorSizes() {
 
 // checkLibraryAccesses follows a template such as fill_n or copy_if to each number that it reads or writes.
 func (x *instrumenter) checkLibraryAccesses() {
-	for _, f := range x.module.Functions {
-		if x.own[f.Name] != "" {
-			continue
-		}
+	for _, f := range x.libraryFunctions() {
 		isLocal := map[string]bool{}
 		for _, in := range f.Instructions() {
 			switch in.Op {
@@ -66,8 +64,8 @@ func (x *instrumenter) checkLibraryAccesses() {
 
 // libraryCalls returns those from one function of the library's to another. Each is given by a part of its mangled name.
 func (x *instrumenter) libraryCalls(caller, callee string) (calls []ir.Instruction) {
-	for _, f := range x.module.Functions {
-		if x.own[f.Name] != "" || !strings.Contains(f.Name, caller) {
+	for _, f := range x.libraryFunctions() {
+		if !strings.Contains(f.Name, caller) {
 			continue
 		}
 		for _, in := range f.Instructions() {
@@ -77,4 +75,8 @@ func (x *instrumenter) libraryCalls(caller, callee string) (calls []ir.Instructi
 		}
 	}
 	return calls
+}
+
+func (x *instrumenter) libraryFunctions() []ir.Function {
+	return slices.DeleteFunc(slices.Clone(x.module.Functions), func(f ir.Function) bool { return x.own[f.Name] != "" })
 }

@@ -76,10 +76,11 @@ func (v *watcher) run(ctx context.Context, run examine.Run) (report.Outcome, err
 		}
 		reports = known.(string)
 	}
-	if access := firstBadAccess(outcome.Stderr, reports); !access.IsZero() {
+	events := addressEvents(reports)
+	if access := firstBadAccess(outcome.Stderr, events); !access.IsZero() {
 		outcome.BadAccesses = []source.Remark{access}
 	}
-	crash := causeOfCrash(outcome.Stderr, reports)
+	crash := causeOfCrash(outcome.Stderr, events)
 	if crash.Is(fact.FullStack) && !v.largeLocal.IsZero() {
 		crash = v.largeLocal
 	}

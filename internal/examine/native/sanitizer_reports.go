@@ -47,12 +47,12 @@ func (e addressEvent) is(words ...string) bool {
 }
 
 // firstBadAccess leaves out the later ones. They depend on what lay outside the array, which differs between machines.
-func firstBadAccess(stderr, reports string) source.Remark {
+func firstBadAccess(stderr string, events []addressEvent) source.Remark {
 	beforeReports, _, _ := strings.Cut(stderr, addressError)
 	if early := badIndexes(beforeReports); len(early) > 0 {
 		return early[0]
 	}
-	for _, e := range addressEvents(reports) {
+	for _, e := range events {
 		switch {
 		case e.is("heap-use-after-free"):
 			return remarkAt(e.lines[0], fact.Of(fact.UsedAfterFree))
@@ -79,7 +79,7 @@ func badIndexes(stderr string) (accesses []source.Remark) {
 }
 
 // causeOfCrash returns the last event that would explain a crash.
-func causeOfCrash(stderr, reports string) (crash source.Remark) {
+func causeOfCrash(stderr string, events []addressEvent) (crash source.Remark) {
 	for _, m := range undefinedEvent.FindAllStringSubmatch(stderr, -1) {
 		if line, event := m[1], m[2]; strings.Contains(event, "division by zero") {
 			crash = remarkAt(line, fact.Of("crash.division"))
@@ -87,7 +87,7 @@ func causeOfCrash(stderr, reports string) (crash source.Remark) {
 			crash = remarkAt(line, fact.Of("crash.null"))
 		}
 	}
-	for _, e := range addressEvents(reports) {
+	for _, e := range events {
 		switch {
 		case e.is("attempting double-free"):
 			crash = remarkAt(e.lines[0], fact.Of("crash.freed-twice"))

@@ -470,7 +470,7 @@ void __m_branch(int at, bool taken, int cost) {
   spend(cost);
 }
 
-// Such a round is not watched, and so is quicker than one of the student's.
+// Such a round is not recorded, and so is quicker than one of the student's.
 void __m_library_round(void) {
   static unsigned rounds;
   if (++rounds % 4 == 0) spend(1);
