@@ -51,7 +51,7 @@ func handBack(on monitor.Switch, parameter *edit.Variable, index int, kept strin
 		}
 		if address, isPure := load.Expression(1); isPure {
 			code := call.After().When(on)
-			code.StoreInt(code.LoadInt(kept), code.Evaluate(address, nil))
+			code.StoreInt(code.LoadInt(kept), code.Evaluate(address))
 		}
 	}
 }

@@ -22,7 +22,7 @@ var erasesItself = Mistake{"erases-itself", Rearranges, func(s *search) {
 				on, filled := s.NewSwitch(), s.NewNumber()
 				store.SpotBefore().When(on).Do("store ptr %s, ptr %s", store.Operands[1].Value, filled)
 				code := emptying.Before().When(on)
-				isTheSame := code.Compute("icmp eq ptr %s, %s", code.Compute("load ptr, ptr %s", filled), code.Evaluate(cell.Address, nil))
+				isTheSame := code.Compute("icmp eq ptr %s, %s", code.Compute("load ptr, ptr %s", filled), code.Address(cell))
 				code.GoToIf(isTheSame, emptying.After())
 				s.offer(on, say("fix.erases-itself", line(emptying.Line), line(copying.Line)))
 			}

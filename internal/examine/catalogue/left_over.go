@@ -45,8 +45,7 @@ func tryEmptyingTheRest(s *search, g *edit.Gap, filling *edit.Statement) {
 		filled := code.Compute("mul i32 %s, %d", code.Compute("sub i32 %s, %s", now, code.LoadInt(start)), by)
 		for i := range engine.Size {
 			code.If(code.Compute("icmp slt i32 %s, %d", filled, engine.Size-i), func() {
-				cell := target.With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by))
-				code.Do("store %s 0, ptr %s", cell.Type, code.Evaluate(cell.Address, cell.Given))
+				code.Store("0", target.With(index, code.Compute("add i32 %s, %d", now, (i+ahead)*by)))
 			})
 		}
 		s.offerAt(g, on, say("fix.left-over"))

@@ -89,9 +89,28 @@ func (s *search) endOf(statement *edit.Statement) int {
 			code = strings.TrimLeft(code, " }")
 		}
 		open += strings.Count(code, "{") - strings.Count(code, "}")
-		if open <= 0 && at >= statement.LastLine() {
+		goesOn := endsWithAnEmptyBlock(statement) && slices.Contains([]string{"{", "else"}, s.firstTokenBelow(at))
+		if open <= 0 && at >= statement.LastLine() && !goesOn {
 			return at
 		}
 	}
 	return statement.LastLine()
+}
+
+// endsWithAnEmptyBlock reports whether some of a statement's text follows the last line that the IR has of it.
+func endsWithAnEmptyBlock(statement *edit.Statement) bool {
+	if len(statement.Blocks) == 0 {
+		return false
+	}
+	inside := statement.Blocks[len(statement.Blocks)-1].Statements
+	return len(inside) == 0 || endsWithAnEmptyBlock(inside[len(inside)-1])
+}
+
+func (s *search) firstTokenBelow(number int) string {
+	for at := number + 1; at <= len(s.code); at++ {
+		if tokens := s.tokensOn(at); len(tokens) > 0 {
+			return tokens[0].Text
+		}
+	}
+	return ""
 }

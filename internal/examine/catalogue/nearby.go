@@ -61,3 +61,13 @@ func isCounterAround(g *edit.Gap, v *edit.Variable) bool {
 	}
 	return false
 }
+
+// countersAround returns those of the loops around a gap, the innermost first.
+func countersAround(g *edit.Gap) (counters []*edit.Variable) {
+	for loop := g.Block.Loop(); loop != nil; loop = loop.Block.Loop() {
+		if h, _ := headOf(loop); h.counter != nil && slices.Contains(g.Variables(), h.counter) {
+			counters = append(counters, h.counter)
+		}
+	}
+	return counters
+}

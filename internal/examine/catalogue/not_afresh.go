@@ -61,10 +61,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 	if first := firstValueOf(g, v); first != nil && g.CanTake(first) {
 		on := s.NewSwitch()
 		g.When(on).Copy(first)
-		e := s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line())))
-		if isSteppedFurtherIn(g.Block, v) {
-			e.MayEnd = AnEndlessRun | ABadAccess
-		}
+		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line()))).MayEnd = s.troubleOfAnOldValue(g.Block, v)
 		return
 	}
 	if v.IsStatic() {
@@ -80,7 +77,7 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 		case isDeclaredIn(g.Block, v):
 			s.offer(on, say("fix.never-set", v.Name, line(v.Line)))
 		default:
-			s.offerAt(g, on, say("fix.not-set", v.Name))
+			s.offerAt(g, on, say("fix.not-set", v.Name)).MayEnd = s.troubleOfAnOldValue(g.Block, v)
 		}
 	}
 	if v.IsArray() || v.IsObject() { // A vector or a queue of zeros is an empty one.
@@ -99,6 +96,17 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 			offer(g.Act(edit.Action{Verb: edit.Set, Target: v.Place(), Number: number}))
 		}
 	}
+}
+
+// troubleOfAnOldValue is that of an index which runs on from the last column, or of a loop's flag which stays up.
+func (s *search) troubleOfAnOldValue(b *edit.Block, v *edit.Variable) Trouble {
+	switch {
+	case isSteppedFurtherIn(b, v):
+		return AnEndlessRun | ABadAccess
+	case b.Owner != nil && reads(b.Owner.Test, v) && s.isFlag(v):
+		return AnEndlessRun
+	}
+	return 0
 }
 
 // isSteppedFurtherIn reports whether only loops inside a block step a variable, as they do an index that moves along a column.

@@ -64,8 +64,9 @@ func tryValuesFor(s *search, g *edit.Gap, v *edit.Variable, others []*edit.Varia
 		return
 	}
 	try := func(a edit.Action) { trySetting(s, g, v, a) }
-	try(edit.Action{Verb: edit.Set, Number: 0})
-	try(edit.Action{Verb: edit.Set, Number: 1})
+	for _, number := range distinct(append([]int{0, 1}, s.constantsOf(v)...)...) {
+		try(edit.Action{Verb: edit.Set, Number: number})
+	}
 	if g.Block.Loop() == nil {
 		return
 	}

@@ -2,29 +2,31 @@ package catalogue
 
 import (
 	"slices"
-	"strings"
 
 	"slide2048/internal/examine/edit"
 	"slide2048/internal/examine/monitor"
-	"slide2048/internal/examine/monitor/ir"
 	"slide2048/internal/text/fact"
 )
 
-// notCalled calls a function in those that call it already, or anywhere if none does.
+// notCalled calls a function in those that call it already, or anywhere if no other does; or lets it call itself.
 var notCalled = Mistake{"not-called", Adds, func(s *search) {
 	for _, f := range s.Functions {
+		if f.Name == "main" {
+			continue
+		}
 		var callers []*edit.Function
 		for _, in := range s.Instructions() {
-			if in.Callee == f.Symbol {
-				callers = append(callers, in.Statement.Block.Function)
+			if caller := in.Statement.Block.Function; in.Callee == f.Symbol && caller != f {
+				callers = append(callers, caller)
 			}
 		}
 		first := len(s.edits)
 		for _, g := range s.Gaps() {
-			caller := g.Block.Function
-			mayCall := f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller))
-			if mayCall && !isAmidReading(g) && !s.repeatsForEachCell(g, f) {
-				tryCalls(s, g, f)
+			switch caller := g.Block.Function; {
+			case caller == f && callers != nil:
+				tryRecursion(s, g)
+			case caller != f && (callers == nil || slices.Contains(callers, caller)) && !isAmidReading(g) && !s.repeatsForEachCell(g, f):
+				tryCalls(s, g, f, callers == nil)
 			}
 		}
 		for i := range s.edits[first:] {
@@ -61,79 +63,78 @@ func (s *search) hasItsOwnRowsAndColumns(f *edit.Function) bool {
 }
 
 // tryCalls calls a function as the student does elsewhere, or else with what is at hand.
-func tryCalls(s *search, g *edit.Gap, f *edit.Function) {
-	var tried []*edit.Statement
-	for _, call := range s.Statements() {
-		if call.Block.Function == g.Block.Function && isPlainCall(call, f) && g.CanTake(call) && !slices.ContainsFunc(tried, call.IsLike) {
+func tryCalls(s *search, g *edit.Gap, f *edit.Function, isAsleep bool) {
+	var copied []*edit.Statement
+	for _, call := range g.Block.Function.Body.All() {
+		if isPlainCall(call, f) && g.CanTake(call) && !slices.ContainsFunc(copied, call.IsLike) {
 			on := s.NewSwitch()
 			g.When(on).Copy(call)
 			offerCall(s, g, f, on)
-			tried = append(tried, call)
-		}
-	}
-	if len(tried) > 0 || f.Result != "void" || tryLikeANeighbour(s, g, f) {
-		return
-	}
-	for _, arguments := range argumentsFor(g, f) {
-		on := s.NewSwitch()
-		code, given := g.When(on), make([]string, len(arguments))
-		for i, v := range arguments {
-			given[i] = "ptr " + v.Address
-			if irType := f.Arguments[i].Type; v.Type == irType {
-				given[i] = irType + " " + code.Compute("load %s, ptr %s", irType, v.Address)
+			copied = append(copied, call)
+			if arguments, isPure := argumentsOf(call); isPure && (call == g.Previous || call == g.Next || isUnderAnIf(g)) {
+				tryCall(s, g, f, arguments, oneOff(arguments))
 			}
 		}
-		code.Do("call void %s(%s)", f.Symbol, strings.Join(given, ", "))
-		offerCall(s, g, f, on)
+	}
+	if len(copied) > 0 && !isEmpty(g.Block) || !mayChangeTiles(f) {
+		return
+	}
+	for _, arguments := range argumentsFor(g, f, isAsleep || isEmpty(g.Block)) {
+		shifts := []shift{asItIs}
+		if isUnderAnIf(g) && g.Next == nil {
+			shifts = append(shifts, oneOff(arguments)...)
+		}
+		tryCall(s, g, f, arguments, shifts)
 	}
 }
 
-// tryLikeANeighbour gives a function the arguments of a call beside the gap. It reports false if none has the right ones.
-func tryLikeANeighbour(s *search, g *edit.Gap, f *edit.Function) bool {
-	for _, call := range []*edit.Statement{g.Previous, g.Next} {
-		if call == nil || !isPlainCall(call, call.Callee()) || call.Callee().Result != f.Result || !g.CanTake(call) {
-			continue
-		}
-		if slices.EqualFunc(call.Callee().Arguments, f.Arguments, func(a, b ir.Operand) bool { return a.Type == b.Type }) {
-			on := s.NewSwitch()
-			g.When(on).CopyCalling(call, f)
-			offerCall(s, g, f, on)
-			return true
-		}
+func isUnderAnIf(g *edit.Gap) bool { return g.Block.Owner != nil && g.Block.Owner.Kind == edit.If }
+
+// mayChangeTiles leaves out a function that is called only for its result.
+func mayChangeTiles(f *edit.Function) bool {
+	mayChangeOne := func(statement *edit.Statement) bool {
+		_, endsAtACell := statement.Last().Cell()
+		return statement.Kind == edit.Plain && (endsAtACell || statement.Callee() != nil)
 	}
-	return false
+	return f.Result == "void" || (f.Result == "i32" || f.Result == "i1") && slices.ContainsFunc(f.Body.All(), mayChangeOne)
 }
 
-// argumentsFor returns the likeliest lists for a call: the nearest variable that suits each parameter, or one of the next for the first.
-func argumentsFor(g *edit.Gap, f *edit.Function) (lists [][]*edit.Variable) {
-	const mostLists = 3
-	var nearest []*edit.Variable
-	for _, wanted := range f.Arguments {
-		suiting := variablesThatSuit(g, wanted.Type)
-		if len(suiting) == 0 {
-			return nil
+// tryRecursion ends a block with a call of its own function. A parameter that the function tests has moved on by one or two.
+func tryRecursion(s *search, g *edit.Gap) {
+	f := g.Block.Function
+	isAtTheEnd := g.Next == nil || g.Next.Kind == edit.Jump
+	if !isAtTheEnd || g.Block.Loop() != nil || f.Result != "void" || len(f.Parameters) != len(f.Arguments) {
+		return
+	}
+	var arguments []argument
+	var shifts []shift
+	for i, v := range f.Parameters {
+		arguments = append(arguments, valueOf(v.Place()))
+		if v.Type == "i32" && i < mostShifted && comparesFirst(f, v) {
+			shifts = append(shifts, asItIs.with(i, 1), asItIs.with(i, -1), asItIs.with(i, 2), asItIs.with(i, -2))
 		}
-		nearest = append(nearest, suiting[0])
 	}
-	if len(nearest) == 0 {
-		return [][]*edit.Variable{nil}
-	}
-	firsts := variablesThatSuit(g, f.Arguments[0].Type)
-	for _, first := range firsts[:min(len(firsts), mostLists)] {
-		lists = append(lists, slices.Concat([]*edit.Variable{first}, nearest[1:]))
-	}
-	return lists
+	tryCall(s, g, f, arguments, shifts)
 }
 
-// variablesThatSuit returns the loops' counters for an int, and all but the whole numbers for a pointer. The nearest come first.
-func variablesThatSuit(g *edit.Gap, irType string) (suiting []*edit.Variable) {
-	for _, v := range slices.Backward(g.Variables()) {
-		isACounter := v.Type == "i32" && isCounterAround(g, v)
-		if (irType == "i32" && isACounter) || (irType == "ptr" && !v.IsNumber()) {
-			suiting = append(suiting, v)
-		}
+// comparesFirst reports whether an if in no other block of a function compares a parameter, as the end of a recursion does.
+func comparesFirst(f *edit.Function, parameter *edit.Variable) bool {
+	comparesIt := func(in *edit.Instruction) bool { return isComparison(in) && in.Source(0).Variable() == parameter }
+	return slices.ContainsFunc(f.Body.Statements, func(test *edit.Statement) bool {
+		return test.Kind == edit.If && slices.ContainsFunc(test.Test, comparesIt)
+	})
+}
+
+// tryCall offers a call with each of some shifts.
+func tryCall(s *search, g *edit.Gap, f *edit.Function, arguments []argument, shifts []shift) {
+	if len(shifts) == 0 {
+		return
 	}
-	return suiting
+	on := s.NewSwitch()
+	addCall(g.When(on), on, f, arguments)
+	for _, by := range shifts {
+		offerCall(s, g, f, variant(on, int(by)))
+	}
 }
 
 // offerCall lets the function tell which stage its call is of.

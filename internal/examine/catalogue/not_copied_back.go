@@ -68,7 +68,7 @@ func tryCopyingBack(s *search, loop *edit.Statement, counter, array *edit.Variab
 		code := end.When(on)
 		for row := range engine.Size {
 			tile := code.LoadInt(code.Compute("getelementptr i32, ptr %s, i32 %d", array.Address, row))
-			code.StoreInt(tile, code.Evaluate(cell.Address, cell.With(counter, strconv.Itoa(row)).Given))
+			code.Store(tile, cell.With(counter, strconv.Itoa(row)))
 		}
 		s.offerAt(end, on, say("fix.not-copied-back", array.Name, line(filled)))
 		return

@@ -7,13 +7,13 @@ import (
 )
 
 // notDoneAgain is a search whose result has gone stale, or a second tile that is not taken from its list.
-// The edit copies the statement to a later place in its block.
+// The edit copies the statement to another place.
 var notDoneAgain = Mistake{"not-done-again", Adds, func(s *search) {
 	for _, step := range s.Statements() {
 		if !storesAResult(step) && !isALibraryCall(step) {
 			continue
 		}
-		for _, g := range gapsAfter(step) {
+		for _, g := range gapsFor(step) {
 			if g.CanTake(step) {
 				on := s.NewSwitch()
 				g.When(on).Copy(step)
@@ -35,6 +35,19 @@ func isALibraryCall(step *edit.Statement) bool {
 	isACall := step.Kind == edit.Plain && last.Op == "call" && step.Callee() == nil && !last.IsDestructor()
 	isWhole := before == nil || before.Line != step.Line
 	return isACall && isWhole && !slices.ContainsFunc(step.Code, (*edit.Instruction).IsInputOrOutput)
+}
+
+// gapsFor returns where a copy may be missing. For a call of the library's, that is anywhere in its loop.
+func gapsFor(step *edit.Statement) (gaps []*edit.Gap) {
+	gaps = gapsAfter(step)
+	if loop := step.Block.Loop(); loop != nil && isALibraryCall(step) {
+		for _, other := range loop.Blocks[0].All() {
+			if g := other.After(); other.Kind == edit.Plain && other != step && !slices.Contains(gaps, g) {
+				gaps = append(gaps, g)
+			}
+		}
+	}
+	return gaps
 }
 
 // gapsAfter returns the ends of the blocks that follow a statement within its own.

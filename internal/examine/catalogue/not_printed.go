@@ -23,14 +23,34 @@ var notPrinted = Mistake{"not-printed", Adds, func(s *search) {
 
 func hasCounted(s *edit.Statement) bool { return s.Kind == edit.Loop || s.Callee() != nil }
 
+// tryPrintingANumber allows for a count of the tiles.
 func tryPrintingANumber(s *search, g *edit.Gap) {
 	for _, v := range numbersNear(g) {
-		if v.Type == "i32" && stores(g.Previous.Code, v) {
+		if v.Type != "i32" || !stores(g.Previous.Code, v) {
+			continue
+		}
+		for _, countsTiles := range []bool{false, true} {
 			on := s.NewSwitch()
-			printCount(g.When(on), v.Address)
-			s.offerAt(g, on, say("fix.not-printed", v.Name)).Stage = report.Prints
+			code := g.When(on)
+			count := code.LoadInt(v.Address)
+			if countsTiles {
+				count = code.Compute("sub i32 %d, %s", engine.Size, count)
+			}
+			printCount(code, count)
+			e := s.offerAt(g, on, say("fix.not-printed", v.Name))
+			if e.Stage = report.Prints; s.isNeverUsed(v) && !s.printsANumber() {
+				e.MayEnd = Silence
+			}
 		}
 	}
+}
+
+func (s *search) printsANumber() bool {
+	return slices.ContainsFunc(s.Statements(), func(statement *edit.Statement) bool {
+		return statement.Prints() && slices.ContainsFunc(statement.Code, func(in *edit.Instruction) bool {
+			return in.Op == "load" && in.NumberType(0) != "" || statement.Callee() != nil
+		})
+	})
 }
 
 // tryPrintingAnArray ends the line too, unless the code after the gap prints.
@@ -46,7 +66,7 @@ func tryPrintingAnArray(s *search, g *edit.Gap) {
 		on := s.NewSwitch()
 		code := g.When(on)
 		for column := range engine.Size {
-			printCount(code, code.Compute("getelementptr i32, ptr %s, i32 %d", v.Address, column))
+			printCount(code, code.LoadInt(code.Compute("getelementptr i32, ptr %s, i32 %d", v.Address, column)))
 		}
 		if !printsMore {
 			code.Do("call void @__m_put(i32 %d)", '\n')
@@ -55,6 +75,4 @@ func tryPrintingAnArray(s *search, g *edit.Gap) {
 	}
 }
 
-func printCount(code *edit.Code, address string) {
-	code.Do("call void @__m_put_count(ptr %s)", address)
-}
+func printCount(code *edit.Code, count string) { code.Do("call void @__m_put_count(i32 %s)", count) }

@@ -8,23 +8,42 @@ import (
 )
 
 // notRead reads a number before a statement that reads others, as N must be, or before a use of one that never gets a value.
+// Where no loop reads anything, it reads a cell in each round.
 var notRead = Mistake{"not-read", Adds, func(s *search) {
-	valueless := neverWritten(s)
+	valueless, readsTiles := neverWritten(s), slices.ContainsFunc(s.Loops(), readsInput)
 	for _, g := range s.Gaps() {
-		if g.Next == nil {
-			continue
-		}
-		isBeforeReading := g.Block.Owner == nil && (readsInput(g.Next) || isReadInto(g.Next))
 		for _, v := range g.Variables() {
-			isUsed := g.Next.Uses(v)
-			if v.Type == "i32" && (isBeforeReading && !isUsed && !s.getsAConstant(v) && !s.isInput(v) || isUsed && valueless[v]) {
-				on := s.NewSwitch()
-				g.When(on).Do("call void @__m_get_number(ptr %s)", v.Address)
-				s.offerAt(g, on, say("fix.not-read", v.Name)).Stage = report.Reads
+			if s.mayBeN(g, v) || valueless[v] && g.Next != nil && g.Next.Uses(v) {
+				tryReading(s, g, v.Place(), v)
+			}
+		}
+		if !readsTiles && g.Previous == nil && g.Block.Loop() != nil && isInnermost(g.Block) {
+			for _, cell := range s.cellsAtHand(g) {
+				tryReading(s, g, cell, cell.Array)
 			}
 		}
 	}
 }}
+
+// mayBeN reports whether a gap comes just before the reading, and a variable gets no value there or elsewhere.
+func (s *search) mayBeN(g *edit.Gap, v *edit.Variable) bool {
+	isBeforeReading := g.Block.Owner == nil && g.Next != nil && (readsInput(g.Next) || isReadInto(g.Next))
+	return isBeforeReading && v.Type == "i32" && !g.Next.Uses(v) && !s.getsAConstant(v) && !s.isInput(v)
+}
+
+func tryReading(s *search, g *edit.Gap, target edit.Place, named *edit.Variable) {
+	if target.Type != "i32" && target.Type != "i64" {
+		return
+	}
+	on := s.NewSwitch()
+	code := g.When(on)
+	number := code.Compute("call i32 @__m_get_number()")
+	if target.Type == "i64" {
+		number = code.Compute("sext i32 %s to i64", number)
+	}
+	code.Store(number, target)
+	s.offerAt(g, on, say("fix.not-read", named.Name)).Stage = report.Reads
+}
 
 // isReadInto reports whether a statement is a declaration whose first value comes from the input.
 func isReadInto(declaration *edit.Statement) bool {

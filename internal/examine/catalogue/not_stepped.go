@@ -9,6 +9,7 @@ import (
 
 var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
+		tryMembers(s, g)
 		if g.Block.Owner == nil {
 			continue
 		}
@@ -25,7 +26,7 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			}
 			for _, by := range steps {
 				on := g.Act(edit.Action{Verb: edit.Add, Target: v.Place(), Number: by})
-				e := s.offerAt(g, on, aboutStep(v, by))
+				e := s.offerAt(g, on, aboutStep(v.Name, by))
 				goesBack := g.Block.Loop() != nil && stepOf(g.Block.Loop().Step, v) == -by
 				e.IsUsual, e.IsInTheText = g.Next == nil && !goesBack, g.Next == nil && waitsInVain(g.Block.Owner, v)
 				if s.countsSlides(g.Block.Loop(), v) {
@@ -34,18 +35,18 @@ var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 			}
 		}
 		tryLengths(s, g)
-		if g.Block.Owner.Kind == edit.If && len(g.Block.Statements) == 0 {
+		if g.Block.Owner.Kind == edit.If && g.Next == nil {
 			tryCountsInAnArray(s, g)
 		}
 	}
 }}
 
-func aboutStep(v *edit.Variable, by int) report.Fix {
+func aboutStep(name string, by int) report.Fix {
 	way := say("fix.goes-up")
 	if by < 0 {
 		way = say("fix.goes-down")
 	}
-	return then(say("fix.not-stepped", v.Name), way)
+	return then(say("fix.not-stepped", name), way)
 }
 
 // waitsInVain reports whether a loop's test starts with a variable, and nothing in the loop sets any variable of that test.
@@ -71,13 +72,34 @@ func tryLengths(s *search, g *edit.Gap) {
 	}
 }
 
-// tryCountsInAnArray steps a cell that the function names anywhere, such as count[c].
-func tryCountsInAnArray(s *search, g *edit.Gap) {
-	for _, statement := range g.Block.Function.Body.Statements {
-		for _, cell := range edit.Cells(statement.Code) {
-			if cell.Array != nil && cell.IsInSight(g) {
-				s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: cell, Number: 1}), aboutStep(cell.Array, 1))
-			}
+// tryMembers steps a member of a struct that the code around a gap reads, such as game.slides or stack->top.
+func tryMembers(s *search, g *edit.Gap) {
+	var tried []edit.Place
+	for _, load := range around(g) {
+		member, isACell := load.Cell()
+		name := s.memberText(load)
+		if !isACell || name == "" || !member.IsInSight(g) || slices.ContainsFunc(tried, member.Is) {
+			continue
 		}
+		tried = append(tried, member)
+		for _, by := range []int{1, -1} {
+			s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: member, Number: by}), aboutStep(name, by)).IsUsual = g.Next == nil
+		}
+	}
+}
+
+// tryCountsInAnArray steps a cell such as count[c]: one that the function steps elsewhere, or any for an empty if.
+func tryCountsInAnArray(s *search, g *edit.Gap) {
+	var counts []edit.Place
+	for _, statement := range g.Block.Function.Body.All() {
+		if g.Previous == nil {
+			counts = append(counts, edit.Cells(statement.Own())...)
+		} else if stepped, isStepped := placeSteppedBy(statement); isStepped {
+			counts = append(counts, stepped)
+		}
+	}
+	actions := g.NewActions()
+	for _, cell := range namedAt(g, counts) {
+		s.offerAt(g, actions.Act(edit.Action{Verb: edit.Add, Target: cell, Number: 1}), aboutStep(cell.Array.Name, 1))
 	}
 }

@@ -18,7 +18,7 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 				if on := s.NewSwitch(); isWorthMoving(s, b, moved) && edit.Move(on, b.End(), moved...) {
 					fix, isInTheText := aboutOutside(s, b, moved)
 					e := s.offer(on, fix)
-					e.IsInTheText, e.Heads = isInTheText, headsOf(b)
+					e.IsInTheText, e.Heads = isInTheText || isWaitedFor(next, owner), headsOf(b)
 				}
 			}
 			before := owner.Previous()
@@ -36,6 +36,12 @@ var outsideBraces = Mistake{"outside-braces", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// isWaitedFor reports whether a statement steps the variable that a loop waits for in vain.
+func isWaitedFor(step, loop *edit.Statement) bool {
+	stepped, isStepped := placeSteppedBy(step)
+	return isStepped && stepped.Variable != nil && waitsInVain(loop, stepped.Variable)
+}
 
 // firstBelow returns the statement that follows an if or a loop, or nil. Where the heads around it lack
 // braces too, that statement stands outside them all, and only its indentation speaks for the move.

@@ -10,6 +10,7 @@ import (
 
 var (
 	cellAtTheStart       = regexp.MustCompile(`^((\w+)(?:\s*\[[^][]{1,20}\])+)\s*[^\s[]`) // but not a part of a longer one
+	memberAtTheStart     = regexp.MustCompile(`^([A-Za-z_]\w*)\s*([^\w\s[]|$)`)
 	comparisonAtTheStart = regexp.MustCompile(`^([<>]=?|[=!]=)`)
 	operatorAtTheStart   = regexp.MustCompile(`^([-+*/%]|<<|>>)=?`)
 )
@@ -21,6 +22,15 @@ func (s *search) textFrom(in *edit.Instruction) string { return in.Location.Text
 func (s *search) cellText(in *edit.Instruction) string {
 	match, array := cellAtTheStart.FindStringSubmatch(s.textFrom(in)), in.Array()
 	if match == nil || array == nil || match[2] != array.Name { // A macro has hidden it.
+		return ""
+	}
+	return match[1]
+}
+
+// memberText returns the name of the member that a load reads, or "". A reference counts as one.
+func (s *search) memberText(in *edit.Instruction) string {
+	match := memberAtTheStart.FindStringSubmatch(s.textFrom(in))
+	if match == nil || in.Op != "load" || in.Variable() != nil || match[2] == "(" { // A macro has hidden it.
 		return ""
 	}
 	return match[1]

@@ -52,6 +52,28 @@ func readsInput(s *edit.Statement) bool {
 	return slices.ContainsFunc(s.Code, (*edit.Instruction).Reads)
 }
 
+// isInnermost reports whether a block holds no if and no loop.
+func isInnermost(b *edit.Block) bool {
+	return !slices.ContainsFunc(b.Statements, func(s *edit.Statement) bool { return len(s.Blocks) > 0 })
+}
+
+// placeSteppedBy returns the variable or the cell to which a statement adds a fixed number. The statement may be nil.
+func placeSteppedBy(s *edit.Statement) (_ edit.Place, isStepped bool) {
+	if !isAssignment(s) {
+		return edit.Place{}, false
+	}
+	store, sum := s.Last(), s.Last().Source(0)
+	if sum == nil || sum.Op != "add" && sum.Op != "sub" || sum.Source(1) != nil {
+		return edit.Place{}, false
+	}
+	if v := store.Variable(); v != nil {
+		return v.Place(), sum.Source(0).Variable() == v
+	}
+	stored, isACell := store.Cell()
+	loaded, _ := sum.Source(0).Cell()
+	return stored, isACell && stored.Is(loaded)
+}
+
 func kindOf(owner *edit.Statement) fact.Kind {
 	if owner.Kind == edit.Loop {
 		return "loop"

@@ -22,6 +22,7 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 		alone, loop := s.NewSwitch(), outermostLoop(cell.Statement)
 		e := s.offer(alone, say("fix.swapped-indices", line(cell.Line())))
 		e.IsUsual = leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)] // It is the odd one out.
+		e.IsInTheText = standsAlone(cell, cells)
 		byFirstIndex.add(counterOf(rowOf(cell)), *e)
 		e.TurnsTheBoard = readsInput(cell.Statement)
 		if _, isKnown := everywhere[loop]; !isKnown && loop != nil {
@@ -84,6 +85,25 @@ func leanings(cells []*edit.Instruction) map[*edit.Variable]int {
 	}
 	delete(leaning, nil)
 	return leaning
+}
+
+// standsAlone reports whether a cell is the only one in its loops to take a row by a variable with which several others take a column.
+func standsAlone(cell *edit.Instruction, cells []*edit.Instruction) bool {
+	loop, v := outermostLoop(cell.Statement), counterOf(rowOf(cell))
+	if loop == nil || v == nil {
+		return false
+	}
+	asRow, asColumn := 0, 0
+	for _, other := range cells {
+		switch {
+		case outermostLoop(other.Statement) != loop:
+		case counterOf(rowOf(other)) == v:
+			asRow++
+		case counterOf(other) == v:
+			asColumn++
+		}
+	}
+	return asRow == 1 && asColumn >= 2
 }
 
 // swap finds the row again just before its cell, since only then are both indices known.

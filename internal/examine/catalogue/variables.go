@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"slide2048/internal/examine/edit"
@@ -95,6 +96,19 @@ func (s *search) getsAConstant(v *edit.Variable) bool {
 	})
 }
 
+// constantsOf returns the small ones that statements of their own give a variable.
+func (s *search) constantsOf(v *edit.Variable) (constants []int) {
+	for _, statement := range s.Statements() {
+		if variableSetBy(statement) != v {
+			continue
+		}
+		if number, err := strconv.Atoi(statement.Last().Operands[0].Value); err == nil && max(number, -number) <= edit.MaxNumber {
+			constants = append(constants, number)
+		}
+	}
+	return constants
+}
+
 // isFlag reports whether a variable only ever gets a constant, and is only tested for 0 or 1.
 func (s *search) isFlag(v *edit.Variable) bool {
 	return !s.isInput(v) && !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
@@ -125,6 +139,13 @@ func (s *search) isOnlyWritten(array *edit.Variable) bool {
 		last := in.Statement.Last()
 		onlyWrites := last.Op == "declare" || last.Op == "store" && last.Source(0) == nil || strings.Contains(last.Callee, "memset")
 		return in.Names(array) && !onlyWrites
+	})
+}
+
+// isNeverUsed reports whether a variable is named only by statements that set it.
+func (s *search) isNeverUsed(v *edit.Variable) bool {
+	return !slices.ContainsFunc(s.Instructions(), func(in *edit.Instruction) bool {
+		return in.Op != "declare" && in.Names(v) && variableSetBy(in.Statement) != v
 	})
 }
 

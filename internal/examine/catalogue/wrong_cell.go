@@ -47,8 +47,7 @@ func areAllIn(some, all []edit.Place) bool {
 }
 
 func exchange(code *edit.Code, a, b edit.Place) {
-	addressOfA, addressOfB := code.Evaluate(a.Address, nil), code.Evaluate(b.Address, nil)
-	valueOfA, valueOfB := code.Compute("load %s, ptr %s", a.Type, addressOfA), code.Compute("load %s, ptr %s", b.Type, addressOfB)
-	code.Do("store %s %s, ptr %s", a.Type, valueOfB, addressOfA)
-	code.Do("store %s %s, ptr %s", b.Type, valueOfA, addressOfB)
+	valueOfA, valueOfB := code.Load(a), code.Load(b)
+	code.Store(valueOfB, a)
+	code.Store(valueOfA, b)
 }

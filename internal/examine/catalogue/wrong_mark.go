@@ -19,7 +19,7 @@ var wrongMark = Mistake{offByOne.ID, OneToken, func(s *search) {
 				if isSet && tested.Array == mark.Array && !tested.Is(mark) && s.hasTheIndicesOfASum(tested, test.Blocks[0]) {
 					on := s.NewSwitch()
 					code := marking.Before().When(on)
-					code.Do("store %s 1, ptr %s", tested.Type, code.Evaluate(tested.Address, nil))
+					code.Store("1", tested)
 					code.GoTo(marking.After())
 					s.offer(on, s.aboutIndex(marking.Last().Source(1))).IsInTheText = true
 				}

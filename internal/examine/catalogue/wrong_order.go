@@ -9,6 +9,7 @@ import (
 
 var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 	for _, first := range s.Statements() {
+		tryAroundADeclaration(s, first)
 		second := first.Next()
 		if !first.IsMovable() || !second.IsMovable() || second.Kind == edit.Jump {
 			continue
@@ -28,6 +29,20 @@ var wrongOrder = Mistake{"wrong-order", Rearranges, func(s *search) {
 		}
 	}
 }}
+
+// tryAroundADeclaration exchanges one that has a first value with the statement before it, or after it. Only that one can move.
+func tryAroundADeclaration(s *search, value *edit.Statement) {
+	if value.Initialises == nil || value.Callee() == nil && !slices.ContainsFunc(value.Code, fetchesAValue) {
+		return
+	}
+	declaration := value.Previous()
+	if on, before := s.NewSwitch(), declaration.Previous(); before.IsMovable() && edit.Move(on, value.After(), before) {
+		s.offer(on, aboutOrder(before, before, value))
+	}
+	if on, after := s.NewSwitch(), value.Next(); after.IsMovable() && after.Kind != edit.Jump && edit.Move(on, declaration.Before(), after) {
+		s.offer(on, aboutOrder(after, value, after))
+	}
+}
 
 // usesAnEmptiedCell reports whether one statement empties a cell, and the next stores something that it takes from there.
 func usesAnEmptiedCell(first, second *edit.Statement) bool {

@@ -56,7 +56,7 @@ func reverse(s *search, on monitor.Switch, loop *edit.Statement) bool {
 	first := s.NewNumber()
 	start := loop.Code[len(loop.Start)].SpotBefore().When(on)
 	start.CopyInt(h.counter.Address, first)
-	start.StoreInt(start.Compute("sub i32 %s, %d", start.Evaluate(bound, nil), h.shortOfBound()), h.counter.Address)
+	start.StoreInt(start.Compute("sub i32 %s, %d", start.Evaluate(bound), h.shortOfBound()), h.counter.Address)
 
 	goesOn := map[int]string{1: "sge", -1: "sle"}[h.by]
 	value, firstValue := h.test.Prepare("load i32, ptr %s", h.counter.Address), h.test.Prepare("load i32, ptr %s", first)

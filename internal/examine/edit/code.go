@@ -38,7 +38,7 @@ func (c *Code) CopyInt(from, to string) { c.StoreInt(c.LoadInt(from), to) }
 
 // IsSet returns the name of a value of type i1, which tells that a cell is not 0.
 func (c *Code) IsSet(cell Place) string {
-	return c.Compute("icmp ne %s %s, 0", cell.Type, c.Compute("load %s, ptr %s", cell.Type, c.Evaluate(cell.Address, nil)))
+	return c.Compute("icmp ne %s %s, 0", cell.Type, c.Load(cell))
 }
 
 // startBlock must follow each branch.
@@ -95,18 +95,20 @@ func (c *Code) GoBack(g *Gap, times int) {
 	c.GoToIf(c.Compute("call zeroext i1 @__m_again(i32 %d)", times), g)
 }
 
+// Call calls one of the student's functions, and drops any result. Each argument has its type before it.
+func (c *Code) Call(f *Function, arguments []string) {
+	result := ""
+	if f.Result != "void" {
+		result = c.function.tree.name("%v.") + " = "
+	}
+	c.Do("%scall %s %s(%s)", result, f.Result, f.Symbol, strings.Join(arguments, ", "))
+}
+
 // Copy runs some statements, which the spot's gap must be able to take.
 func (c *Code) Copy(statements ...*Statement) {
 	for _, s := range statements {
 		c.copy(s)
 	}
-}
-
-// CopyCalling is Copy for a statement that ends with a call, which then goes to another function.
-func (c *Code) CopyCalling(s *Statement, other *Function) {
-	c.copy(s)
-	call := &c.lines[len(c.lines)-1]
-	*call = strings.Replace(*call, s.Callee().Symbol+"(", other.Symbol+"(", 1)
 }
 
 // CopyStoring adds a statement that is a call, and stores its result in a variable.
@@ -185,8 +187,11 @@ func (e *Expression) gather(in *Instruction) bool {
 	return true
 }
 
-// Evaluate computes an expression again, and returns the name of its value. given has values to use in the place of some of its results.
-func (c *Code) Evaluate(e Expression, given map[string]string) string {
+// Evaluate computes an expression again, and returns the name of its value.
+func (c *Code) Evaluate(e Expression) string { return c.evaluate(e, nil) }
+
+// evaluate is given values to use in the place of some of the expression's results.
+func (c *Code) evaluate(e Expression, given map[string]string) string {
 	names := map[string]string{}
 	for _, in := range e.Code {
 		if value, isGiven := given[in.Result]; isGiven {

@@ -99,7 +99,7 @@ type Gap struct {
 	Block          *Block
 	Previous, Next *Statement // nil at the block's ends
 
-	actions actions
+	actions *Actions // nil until one is asked for
 }
 
 // Skip leaves statements out while a switch is on. It reports false, and does nothing, if one of them cannot be.

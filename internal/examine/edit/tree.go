@@ -24,6 +24,7 @@ type Tree struct {
 
 	module       *ir.Module
 	instructions []*Instruction
+	actions      []*Actions
 	added        strings.Builder // globals of the edits
 	points       int
 	temporaries  int
@@ -156,21 +157,17 @@ declare i64 @__m_wide_calculate(i32, i64, i64, i64)
 declare ptr @__m_choose(i32, ptr, ptr, ptr, ptr, ptr, ptr, ptr)
 declare i32 @__m_act(i32, i32, ...)
 declare zeroext i1 @__m_again(i32)
-declare void @__m_get_number(ptr)
+declare i32 @__m_get_number()
 declare void @__m_put(i32)
-declare void @__m_put_count(ptr)
+declare void @__m_put_count(i32)
 declare ptr @__m_same(ptr)
 declare void @__m_clear(ptr, i32)
 `
 
 // String returns IR for monitor.Instrument that runs as the student wrote it, or with any of the edits.
 func (t *Tree) String() string {
-	for _, b := range t.Blocks() {
-		for _, g := range b.gaps {
-			if g != nil {
-				g.finishActions()
-			}
-		}
+	for _, set := range t.actions {
+		set.finish()
 	}
 	for _, f := range t.Functions {
 		f.write()

@@ -72,7 +72,7 @@ func (x *Experiment) Run() *diagnosis.Proof {
 			return x.surestOf(g, likely, milestones)
 		}
 	}
-	if proof := x.reachWithTwo(stages, milestones, halves); proof != nil || !x.IsEndless && !x.HasBadAccess {
+	if proof := x.reachWithTwo(stages, milestones, halves); proof != nil {
 		return proof
 	}
 	return x.endTheTrouble()

@@ -10,14 +10,21 @@ import (
 	"slide2048/internal/exercise/judge"
 )
 
-// This file is for a program with other mistakes, which nothing can show while it is endless or leaves its arrays.
+// This file is for a program with other mistakes, which nothing can show while it is endless, leaves its arrays or prints no counts.
 
-// endTheTrouble takes only the edits that the text suggests, since many would cut a loop short. They are few, and need no budget.
+// endTheTrouble returns nil for a program that has none.
 func (x *Experiment) endTheTrouble() *diagnosis.Proof {
-	trouble, isOver, extent := catalogue.AnEndlessRun, x.ends, diagnosis.ToTheEnd
-	if !x.IsEndless {
-		trouble, isOver, extent = catalogue.ABadAccess, x.staysInside, diagnosis.InsideArrays
+	switch {
+	case x.IsEndless:
+		return x.end(catalogue.AnEndlessRun, x.ends, diagnosis.ToTheEnd)
+	case x.HasBadAccess || x.try(asWritten, x.Failure).Fault == judge.RuntimeError:
+		return x.end(catalogue.ABadAccess, x.staysInside, diagnosis.InsideArrays)
 	}
+	return x.end(catalogue.Silence, x.printsFourNumbers, diagnosis.WithAnother)
+}
+
+// end takes only the edits that the text suggests, since many would cut a loop short. They are few, and need no budget.
+func (x *Experiment) end(trouble catalogue.Trouble, isOver func(monitor.Switches) bool, extent diagnosis.Extent) *diagnosis.Proof {
 	if isOver(asWritten) {
 		return nil
 	}
@@ -45,4 +52,9 @@ func (x *Experiment) staysInside(on monitor.Switches) bool {
 		t := x.try(on, c)
 		return t.Fault != "" || len(t.BadAccesses) > 0 || x.IsLucky && t.Verdict != judge.Accepted
 	})
+}
+
+func (x *Experiment) printsFourNumbers(on monitor.Switches) bool {
+	_, hasCounts := judge.FindCounts(x.try(on, x.Failure).Output)
+	return hasCounts
 }

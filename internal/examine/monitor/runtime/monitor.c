@@ -607,13 +607,17 @@ bool __m_again(int times) {
   return false;
 }
 
-void __m_get_number(int *number) { scanf("%d", number); }
+int __m_get_number(void) {
+  int number = 0;
+  scanf("%d", &number);
+  return number;
+}
 
 void __m_put(int character) { putchar(character); }
 
 // The student's own prints look at the board in __m_returned.
-void __m_put_count(const int *count) {
-  printf("%d ", *count);
+void __m_put_count(int count) {
+  printf("%d ", count);
   look_at_board(sights.board_at_print);
 }
 
@@ -631,31 +635,39 @@ static int value_of(Place p) { return value_at(__m_read(site, p.address, p.addre
 
 static void assign(Place p, int64_t value) { memcpy(destination(site, p.address, p.address, p.size, true), &value, p.size); }
 
-// Acts out the short statement that the request describes, on some addresses with their sizes.
-// Returns 1 to leave out the next statement, 2 for the rest of its block, or else 0.
-int __m_act(int point, int count, ...) {
-  enum { SET, ADD, DOUBLE, TAKE, TAKE_INSTEAD, GUARD_BY_TILE, GUARD_BY_SPACE, GUARD_REST_BY_TILE, GUARD_REST_BY_SPACE };
-  int action = __m_constant(point, 0), verb = action & 15, number = action >> 20;
-  Place target, source;
-  va_list places;
-  va_start(places, count);
-  for (int i = 0; i < count; i++) {
-    Place p = {.address = va_arg(places, char *)};
-    p.size = va_arg(places, size_t);
-    if (i == (action >> 4 & 255)) target = p;
-    if (i == (action >> 12 & 255)) source = p;
-  }
-  va_end(places);
+// Acts out a short statement. Returns 1 to leave out the next statement, 2 for the rest of its block, or else 0.
+static int act(int action, const Place *places) {
+  enum { SET, ADD, DOUBLE, TAKE, TAKE_TWICE, TAKE_INSTEAD, GUARD_BY_TILE, GUARD_BY_SPACE, GUARD_REST_BY_TILE, GUARD_REST_BY_SPACE };
+  int verb = action & 15, number = action >> 20;
+  Place target = places[action >> 4 & 255], source = places[action >> 12 & 255];
   switch (verb) {
     case SET: assign(target, number); return 0;
     case ADD: assign(target, value_of(target) + (int64_t)number); return 0;
     case DOUBLE: assign(target, value_of(target) * (int64_t)2); return 0;
     case TAKE: assign(target, value_of(source) + (int64_t)number); return 0;
+    case TAKE_TWICE: assign(target, value_of(source) * (int64_t)2); return 0;
     case TAKE_INSTEAD: assign(target, value_of(source)); return 1;
   }
   bool wants_tile = verb == GUARD_BY_TILE || verb == GUARD_REST_BY_TILE;
   if ((value_of(target) != 0) == wants_tile) return 0;
   return verb < GUARD_REST_BY_TILE ? 1 : 2;
+}
+
+// Acts out all that the request has for a point, on some addresses with their sizes. Returns what the last one does.
+int __m_act(int point, int count, ...) {
+  static Place places[256];
+  va_list given;
+  va_start(given, count);
+  for (int i = 0; i < count; i++) {
+    places[i].address = va_arg(given, char *);
+    places[i].size = va_arg(given, size_t);
+  }
+  va_end(given);
+  int left_out = 0;
+  for (const Switch *on = request.switches; on < request.switches + MOST_SWITCHES; on++) {
+    if (on->point == point) left_out = act(on->value, places);
+  }
+  return left_out;
 }
 
 // What web/worker/machine.js calls.

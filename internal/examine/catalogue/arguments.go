@@ -1,0 +1,162 @@
+package catalogue
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slide2048/engine"
+	"slide2048/internal/examine/edit"
+	"slide2048/internal/examine/monitor"
+	"slide2048/internal/examine/monitor/ir"
+)
+
+// This file finds the arguments of a call that is missing.
+
+// An argument is one that a call may be given.
+type argument struct {
+	irType   string
+	variable *edit.Variable          // that it is, or nil
+	compute  func(*edit.Code) string // returns the name of its value
+}
+
+func valueOf(p edit.Place) argument {
+	return argument{p.Type, p.Variable, func(code *edit.Code) string { return code.Load(p) }}
+}
+
+func addressOf(p edit.Place) argument {
+	return argument{"ptr", p.Variable, func(code *edit.Code) string { return code.Address(p) }}
+}
+
+func constant(number int) argument {
+	return argument{"i32", nil, func(*edit.Code) string { return strconv.Itoa(number) }}
+}
+
+// rowAt is grid[counter].
+func rowAt(grid, counter *edit.Variable) argument {
+	return argument{"ptr", grid, func(code *edit.Code) string {
+		return code.Compute("getelementptr %s, ptr %s, i32 0, i32 %s", grid.Type, grid.Address, code.LoadInt(counter.Address))
+	}}
+}
+
+// argumentsOf returns those of a statement that is a call. It reports false if computing one again could have an effect.
+func argumentsOf(call *edit.Statement) (arguments []argument, isPure bool) {
+	for i, given := range call.Last().Operands {
+		value, isPure := call.Last().Expression(i)
+		if !isPure {
+			return nil, false
+		}
+		arguments = append(arguments, argument{given.Type, nil, func(code *edit.Code) string { return code.Evaluate(value) }})
+	}
+	return arguments, true
+}
+
+// argumentsFor returns the likeliest lists for a call: that of a call beside the gap if it suits, or else some of what is at hand.
+// Where the text shows that a call is wanted, it looks further.
+func argumentsFor(g *edit.Gap, f *edit.Function, isWanted bool) [][]argument {
+	suits := func(given argument, wanted ir.Operand) bool { return given.irType == wanted.Type }
+	for _, call := range []*edit.Statement{g.Previous, g.Next} {
+		if call != nil && isPlainCall(call, call.Callee()) && g.Sees(call.Code) {
+			if arguments, isPure := argumentsOf(call); isPure && slices.EqualFunc(arguments, f.Arguments, suits) {
+				return [][]argument{arguments}
+			}
+		}
+	}
+	most := 3
+	if isWanted {
+		most = 12
+	}
+	lists := [][]argument{nil}
+	for i := range f.Arguments {
+		var longer [][]argument
+		choices := choicesFor(g, f, i, isWanted)
+		for _, list := range lists {
+			for _, next := range choices {
+				if !slices.ContainsFunc(list, func(a argument) bool { return a.variable != nil && a.variable == next.variable }) {
+					longer = append(longer, append(slices.Clip(list), next))
+				}
+			}
+		}
+		lists = longer[:min(len(longer), most)]
+	}
+	return lists
+}
+
+// choicesFor returns what suits one parameter, the nearest first. A number of the parameter's own name is meant for it alone.
+func choicesFor(g *edit.Gap, f *edit.Function, parameter int, isWanted bool) (choices []argument) {
+	wanted, inSight := f.Arguments[parameter].Type, g.Variables()
+	slices.Reverse(inSight)
+	for _, v := range inSight {
+		switch namesake := slices.IndexFunc(f.Parameters, func(p *edit.Variable) bool { return p.Name == v.Name }); {
+		case v.IsNumber() && (namesake >= 0 && namesake != parameter || !isAnIndexAt(g, v)):
+		case v.Type == wanted && namesake == parameter:
+			return []argument{valueOf(v.Place())}
+		case v.Type == wanted:
+			choices = append(choices, valueOf(v.Place()))
+		case wanted == "ptr" && !v.IsNumber():
+			choices = append(choices, addressOf(v.Place()))
+			if counters := countersAround(g); isWanted && len(counters) > 0 && counters[0].Type == "i32" && strings.Count(v.Type, "[") == 2 {
+				choices = append(choices, rowAt(v, counters[0]))
+			}
+		}
+	}
+	if !isWanted {
+		return choices
+	}
+	for _, cell := range cellsNear(g) {
+		if wanted == cell.Type {
+			choices = append(choices, valueOf(cell))
+		} else if wanted == "ptr" {
+			choices = append(choices, addressOf(cell))
+		}
+	}
+	if wanted == "i32" {
+		choices = append(choices, constant(engine.Size-1), constant(0))
+	}
+	return choices
+}
+
+// isAnIndexAt reports whether a variable counts the rounds of a loop around a gap, or is a parameter there.
+func isAnIndexAt(g *edit.Gap, v *edit.Variable) bool {
+	return slices.Contains(countersAround(g), v) || slices.Contains(g.Block.Function.Parameters, v)
+}
+
+// A shift adds a little to each of a call's first few ints. It is the Value of the call's switch, with four bits for each.
+type shift int
+
+const (
+	asItIs      shift = 0
+	mostShifted       = 7 // arguments
+)
+
+func (s shift) with(argument, by int) shift { return s | shift(by&15)<<(4*argument) }
+
+// oneOff returns the shifts by which a call takes a neighbour: in one of its ints, or in all.
+func oneOff(arguments []argument) (shifts []shift) {
+	for _, by := range []int{-1, 1} {
+		all := asItIs
+		for i, a := range arguments[:min(len(arguments), mostShifted)] {
+			if a.irType == "i32" {
+				shifts, all = append(shifts, asItIs.with(i, by)), all.with(i, by)
+			}
+		}
+		if all != asItIs && !slices.Contains(shifts, all) {
+			shifts = append(shifts, all)
+		}
+	}
+	return shifts
+}
+
+// addCall takes a shift from a switch.
+func addCall(code *edit.Code, on monitor.Switch, f *edit.Function, arguments []argument) {
+	shifted, given := code.Compute("call i32 @__m_constant(i32 %d, i32 0)", on.Point), make([]string, len(arguments))
+	for i, a := range arguments {
+		value := a.compute(code)
+		if a.irType == "i32" && i < mostShifted {
+			by := code.Compute("ashr i32 %s, 28", code.Compute("shl i32 %s, %d", shifted, 28-4*i))
+			value = code.Compute("add i32 %s, %s", value, by)
+		}
+		given[i] = a.irType + " " + value
+	}
+	code.Call(f, given)
+}
