@@ -10,22 +10,20 @@ import (
 
 // cellsAtHand takes those that the function names anywhere, as they are or with one other index.
 func (s *search) cellsAtHand(g *edit.Gap) []edit.Place {
+	const most = 16
 	var written, cells []edit.Place
 	for _, statement := range g.Block.Function.Body.Statements {
 		written = append(written, slices.DeleteFunc(edit.Cells(statement.Code), isANeighbour)...)
 	}
 	indices := s.indicesAt(g)
 	for _, cell := range written {
-		for _, v := range cell.Variables() {
-			for _, index := range indices {
-				if v.Type == index.Type && index.Array != cell.Array {
-					cells = append(cells, cell.Using(v, index))
-				}
-			}
+		for _, index := range indices {
+			cells = append(cells, indexedBy(cell, index)...)
 		}
 	}
-	const most = 16
-	cells = slices.DeleteFunc(namedAt(g, append(cells, written...)), func(cell edit.Place) bool { return !s.isIndexedAt(g, cell) })
+	cells = slices.DeleteFunc(namedAt(g, append(cells, written...)), func(cell edit.Place) bool {
+		return slices.ContainsFunc(cell.Variables(), func(v *edit.Variable) bool { return s.countsAnotherLoop(g, v) })
+	})
 	return cells[:min(len(cells), most)]
 }
 
@@ -36,7 +34,7 @@ func isANeighbour(cell edit.Place) bool {
 	})
 }
 
-// indicesAt returns what the gap's block steps, and the numbers near it that are no tile, no flag and not N.
+// indicesAt returns what the gap's block steps, and the numbers near it that hold no tile and count no slides.
 func (s *search) indicesAt(g *edit.Gap) (indices []edit.Place) {
 	for _, statement := range g.Block.Statements {
 		if stepped, isStepped := placeSteppedBy(statement); isStepped && stepped.IsInSight(g) {
@@ -44,31 +42,40 @@ func (s *search) indicesAt(g *edit.Gap) (indices []edit.Place) {
 		}
 	}
 	for _, v := range slices.Concat(countersAround(g), numbersNear(g)) {
-		if !s.holdsATile(v) && !s.isInput(v) && !s.countsSlides(outermostLoopAround(g), v) && !slices.ContainsFunc(indices, v.Place().Is) {
+		if !s.holdsATile(v) && !s.isInput(v) && !s.countsSlidesAround(g, v) && !slices.ContainsFunc(indices, v.Place().Is) {
 			indices = append(indices, v.Place())
 		}
 	}
 	return indices
 }
 
-func outermostLoopAround(g *edit.Gap) *edit.Statement {
-	if loop := g.Block.Loop(); loop != nil && outermostLoop(loop) != nil {
-		return outermostLoop(loop)
-	}
-	return g.Block.Loop()
-}
-
-// isIndexedAt leaves out a[i][i], and a cell whose counter is that of another loop.
-func (s *search) isIndexedAt(g *edit.Gap, cell edit.Place) bool {
-	variables := cell.Variables()
-	for i, v := range variables {
-		isOfAnotherLoop := slices.ContainsFunc(s.Loops(), func(loop *edit.Statement) bool { return stores(loop.Start, v) }) &&
-			!slices.Contains(countersAround(g), v)
-		if isOfAnotherLoop || slices.Contains(variables[:i], v) && !cell.IsIndexedByACell() {
-			return false
+func (s *search) countsSlidesAround(g *edit.Gap, v *edit.Variable) bool {
+	for loop := g.Block.Loop(); loop != nil; loop = loop.Block.Loop() {
+		if s.countsSlides(loop, v) {
+			return true
 		}
 	}
-	return true
+	return false
+}
+
+// indexedBy returns a cell with an index in the place of each of its numbers in turn. It makes no a[i][i].
+func indexedBy(cell, index edit.Place) (cells []edit.Place) {
+	isTheIndex := func(v *edit.Variable) bool { return index.Variable != nil && v.Name == index.Variable.Name }
+	if index.Array == cell.Array || slices.ContainsFunc(cell.Variables(), isTheIndex) {
+		return nil
+	}
+	for _, v := range cell.Variables() {
+		if v.Type == index.Type {
+			cells = append(cells, cell.Using(v, index))
+		}
+	}
+	return cells
+}
+
+// countsAnotherLoop reports a variable that holds at a gap only what a for has left in it.
+func (s *search) countsAnotherLoop(g *edit.Gap, v *edit.Variable) bool {
+	startsIt := func(loop *edit.Statement) bool { return stores(loop.Start, v) }
+	return slices.ContainsFunc(s.Loops(), startsIt) && !slices.Contains(countersAround(g), v)
 }
 
 // namedAt returns the cells that the same words would name in a gap, each once. A loop there may have its own counter of the same name.

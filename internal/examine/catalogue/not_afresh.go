@@ -112,7 +112,8 @@ func (s *search) troubleOfAnOldValue(b *edit.Block, v *edit.Variable) Trouble {
 // isSteppedFurtherIn reports whether only loops inside a block step a variable, as they do an index that moves along a column.
 func isSteppedFurtherIn(b *edit.Block, v *edit.Variable) bool {
 	steps := slices.DeleteFunc(b.All(), func(s *edit.Statement) bool { return stepOf(s.Own(), v) == 0 })
-	return len(steps) > 0 && !slices.ContainsFunc(steps, func(s *edit.Statement) bool { return s.Block.Loop() == b.Owner })
+	isInNoInnerLoop := func(step *edit.Statement) bool { return step.Kind != edit.Loop && step.Block.Loop() == b.Owner }
+	return len(steps) > 0 && !slices.ContainsFunc(steps, isInNoInnerLoop)
 }
 
 // tryWithoutStatic starts all the variables of a declaration afresh, since its one static holds for them all.

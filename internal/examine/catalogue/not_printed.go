@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"slices"
+	"strings"
 
 	"slide2048/engine"
 	"slide2048/internal/examine/edit"
@@ -13,6 +14,7 @@ var notPrinted = Mistake{"not-printed", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
 		switch {
 		case g.Previous == nil:
+			tryPrintingACell(s, g)
 		case g.Block.Owner == nil && hasCounted(g.Previous):
 			tryPrintingAnArray(s, g)
 		case g.Block.Loop() != nil && (hasCounted(g.Previous) || g.Next == nil && g.Block.Owner.Block.Owner == nil):
@@ -51,6 +53,20 @@ func (s *search) printsANumber() bool {
 			return in.Op == "load" && in.NumberType(0) != "" || statement.Callee() != nil
 		})
 	})
+}
+
+// tryPrintingACell fills an empty loop, which goes over an array of counts.
+func tryPrintingACell(s *search, g *edit.Gap) {
+	if !isEmpty(g.Block) || g.Block.Owner == nil || g.Block.Owner.Kind != edit.Loop {
+		return
+	}
+	for _, cell := range s.cellsAtHand(g) {
+		if cell.Type == "i32" && strings.Count(cell.Array.Type, "[") == 1 {
+			on := s.NewSwitch()
+			printCount(g.When(on), g.When(on).Load(cell))
+			s.offerAt(g, on, say("fix.not-printed", cell.Array.Name)).Stage = report.Prints
+		}
+	}
 }
 
 // tryPrintingAnArray ends the line too, unless the code after the gap prints.

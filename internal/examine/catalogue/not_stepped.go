@@ -9,7 +9,6 @@ import (
 
 var notStepped = Mistake{"not-stepped", Adds, func(s *search) {
 	for _, g := range s.Gaps() {
-		tryMembers(s, g)
 		if g.Block.Owner == nil {
 			continue
 		}
@@ -68,22 +67,6 @@ func tryLengths(s *search, g *edit.Gap) {
 		for _, index := range edit.Cells(cell.Address.Code) {
 			on := g.Act(edit.Action{Verb: edit.Add, Target: index, Number: 1})
 			s.offerAt(g, on, say("fix.index-not-stepped", cell.Array.Name)).IsUsual = g.Next == nil
-		}
-	}
-}
-
-// tryMembers steps a member of a struct that the code around a gap reads, such as game.slides or stack->top.
-func tryMembers(s *search, g *edit.Gap) {
-	var tried []edit.Place
-	for _, load := range around(g) {
-		member, isACell := load.Cell()
-		name := s.memberText(load)
-		if !isACell || name == "" || !member.IsInSight(g) || slices.ContainsFunc(tried, member.Is) {
-			continue
-		}
-		tried = append(tried, member)
-		for _, by := range []int{1, -1} {
-			s.offerAt(g, g.Act(edit.Action{Verb: edit.Add, Target: member, Number: by}), aboutStep(name, by)).IsUsual = g.Next == nil
 		}
 	}
 }

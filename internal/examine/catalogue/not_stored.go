@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"slices"
 
 	"slide2048/internal/examine/edit"
@@ -14,11 +15,10 @@ var notStored = Mistake{notAssigned.ID, Adds, func(s *search) {
 		if !lacksAStore(g) {
 			continue
 		}
-		cells, actions := s.cellsAtHand(g), g.NewActions()
+		cells, near, actions := s.cellsAtHand(g), cellsNear(g), g.NewActions()
 		for _, source := range s.tilesAt(g, cells) {
 			for _, target := range cells {
-				isNear := slices.ContainsFunc(cellsNear(g), source.Is)
-				if !target.Is(source) && (source.Array != target.Array || isNear) {
+				if !target.Is(source) && (source.Array != target.Array || slices.ContainsFunc(near, source.Is)) {
 					tryStoring(s, g, actions, target, source)
 				}
 			}
@@ -26,8 +26,8 @@ var notStored = Mistake{notAssigned.ID, Adds, func(s *search) {
 	}
 }}
 
-// lacksAStore reports whether a gap's block gives no cell a tile, and either steps something beside the gap or is empty.
-// Under a test for a pair, it need do neither.
+// lacksAStore reports whether a gap's block gives no cell a tile. The gap must be beside the step
+// of an index, or at the top of a block that has no other in it and does not jump away.
 func lacksAStore(g *edit.Gap) bool {
 	b := g.Block
 	if b.Owner == nil || slices.ContainsFunc(b.Statements, mayStoreATile) {
@@ -37,15 +37,16 @@ func lacksAStore(g *edit.Gap) bool {
 		stepped, isStepped := placeSteppedBy(step)
 		return isStepped && (isInnermost(b) || !slices.Contains(countersAround(g), stepped.Variable))
 	}
-	return stepsAnIndex(g.Previous) || stepsAnIndex(g.Next) || g.Previous == nil && isInnermost(b) && !slices.ContainsFunc(b.Statements, onlyJumps)
+	startsAPlainBlock := g.Previous == nil && isInnermost(b) && !slices.ContainsFunc(b.Statements, onlyJumps)
+	return stepsAnIndex(g.Previous) || stepsAnIndex(g.Next) || startsAPlainBlock
 }
 
 func mayStoreATile(s *edit.Statement) bool {
-	if _, isAStep := placeSteppedBy(s); isAStep || s.Kind != edit.Plain {
+	if _, isStepped := placeSteppedBy(s); isStepped || s.Kind != edit.Plain {
 		return false
 	}
-	return slices.ContainsFunc(s.Code, func(in *edit.Instruction) bool {
-		return in.Op == "store" && in.Variable() == nil && in.Source(0) != nil || in.IsInputOrOutput() || s.Callee() != nil
+	return s.Callee() != nil || slices.ContainsFunc(s.Code, func(in *edit.Instruction) bool {
+		return in.Op == "store" && in.Variable() == nil && in.Source(0) != nil || in.IsInputOrOutput()
 	})
 }
 
@@ -63,13 +64,10 @@ func (s *search) tilesAt(g *edit.Gap, atHand []edit.Place) []edit.Place {
 	return tiles
 }
 
-// tryStoring steps the target's index too, if the block does not.
+// tryStoring doubles the tile under a test for a pair. It also tries a step of the target's index, if the block has none.
 func tryStoring(s *search, g *edit.Gap, actions *edit.Actions, target, source edit.Place) {
-	from := source.Array
-	if source.Variable != nil {
-		from = source.Variable
-	}
-	store, fix, stage := edit.Action{Verb: edit.Take, Target: target, Source: source}, aboutCopy(from, target.Array), report.Falls
+	store := edit.Action{Verb: edit.Take, Target: target, Source: source}
+	fix, stage := aboutCopy(cmp.Or(source.Variable, source.Array), target.Array), report.Falls
 	if owner := g.Block.Owner; g.Block == owner.Blocks[0] && slices.ContainsFunc(owner.Test, s.looksForAPair) {
 		store.Verb, fix, stage = edit.TakeTwice, say("fix.sum-not-stored", target.Array.Name), report.Merges
 	}

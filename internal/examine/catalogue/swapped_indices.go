@@ -22,8 +22,8 @@ var swappedIndices = Mistake{"swapped-indices", OneToken, func(s *search) {
 		alone, loop := s.NewSwitch(), outermostLoop(cell.Statement)
 		e := s.offer(alone, say("fix.swapped-indices", line(cell.Line())))
 		e.IsUsual = leaning[counterOf(rowOf(cell))] < leaning[counterOf(cell)] // It is the odd one out.
-		e.IsInTheText = standsAlone(cell, cells)
 		byFirstIndex.add(counterOf(rowOf(cell)), *e)
+		e.IsInTheText = standsAlone(cell, cells)
 		e.TurnsTheBoard = readsInput(cell.Statement)
 		if _, isKnown := everywhere[loop]; !isKnown && loop != nil {
 			everywhere[loop] = s.NewSwitch()
@@ -87,7 +87,8 @@ func leanings(cells []*edit.Instruction) map[*edit.Variable]int {
 	return leaning
 }
 
-// standsAlone reports whether a cell is the only one in its loops to take a row by a variable with which several others take a column.
+// standsAlone reports whether a cell is the only one of its array, in its loops, to take a row by a variable that takes
+// a column in several others.
 func standsAlone(cell *edit.Instruction, cells []*edit.Instruction) bool {
 	loop, v := outermostLoop(cell.Statement), counterOf(rowOf(cell))
 	if loop == nil || v == nil {
@@ -96,7 +97,7 @@ func standsAlone(cell *edit.Instruction, cells []*edit.Instruction) bool {
 	asRow, asColumn := 0, 0
 	for _, other := range cells {
 		switch {
-		case outermostLoop(other.Statement) != loop:
+		case outermostLoop(other.Statement) != loop || other.Array() != cell.Array():
 		case counterOf(rowOf(other)) == v:
 			asRow++
 		case counterOf(other) == v:

@@ -23,7 +23,7 @@ type Extent int
 
 // The extents.
 const (
-	InsideArrays Extent = iota // the program does the same as before, without leaving an array
+	InsideArrays Extent = iota // the program no longer leaves an array, or crashes
 	ToTheEnd                   // the program ends, and did not before
 	ItsBoard                   // the board that it prints is right, as far as it has come
 	MoreCases                  // more cases get the right numbers or tiles, though no stage works yet

@@ -53,7 +53,7 @@ func (f fix) goesWith(c Candidate) bool {
 	case f.proof == nil:
 		return c.Is(fact.Advice, fact.Crash) || c.names(f.Lines[0])
 	case f.proof.Extent == InsideArrays:
-		return c.Is(fact.BadAccess)
+		return c.Is(fact.BadAccess, fact.Crash)
 	case f.proof.Extent == KeptTiles:
 		return c.Test == report.Falls && c.meaning().strength == seen || c.names(f.Lines[0])
 	case f.proof.Extent == ToTheEnd:

@@ -151,8 +151,3 @@ func (c *Code) Load(p Place) string { return c.Compute("load %s, ptr %s", p.Type
 
 // Store gives a place a value of its type.
 func (c *Code) Store(value string, p Place) { c.Do("store %s %s, ptr %s", p.Type, value, c.Address(p)) }
-
-// IsIndexedByACell reports one such as pile[c][height[c]].
-func (p Place) IsIndexedByACell() bool {
-	return slices.ContainsFunc(p.standIns, func(s standIn) bool { return s.place != nil && s.place.Variable == nil })
-}

@@ -34,9 +34,9 @@ void pair(void)
 int main(void)
 {
     int n, r, c, empty;
-    scanf("%d", &n); // want blame
+    scanf("%d", &n);
     for (r = 0; r < 4; r++)
-        for (c = 0; c < 4; c++) { // want cause.input.short(1); cause.empty-block(39, for); seen
+        for (c = 0; c < 4; c++) { // want fix.not-read(tile); fix.belongs.at-the-top(39); fix.enough; cause.input.short(1); edit
         }
     while (n-- > 0) {
         drop();
@@ -55,5 +55,4 @@ int main(void)
     return 0;
 }
 
-// want verdict.wrong-answer
-// want work-on(reads); fails(reads); unknown(counts, falls, merges, slides)
+// want verdict.wrong-answer; work-on(reads); fails(reads)

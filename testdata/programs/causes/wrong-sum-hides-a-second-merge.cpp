@@ -1,4 +1,4 @@
-// A wrong sum would keep its tiles from merging twice. Line 16 is right, and must not be blamed.
+// A wrong sum would keep its tiles from merging twice too. The sum is right, and the flag is what is missing.
 #include <iostream>
 #include <stack>
 #include <vector>
@@ -12,8 +12,8 @@ void crush(Tower &tower, bool &topIsNew) {
     int held = tower.top();
     tower.pop();
     crush(tower, topIsNew);
-    if (!tower.empty() && !topIsNew && tower.top() == held) { // want blame
-        tower.top() += held; // want cause.merge.twice(1, 16, 4, 2); seen
+    if (!tower.empty() && !topIsNew && tower.top() == held) {
+        tower.top() += held; // want fix.not-set(topIsNew); fix.belongs.after(16); fix.enough; cause.merge.twice(1, 16, 4, 2); edit
     } else {
         tower.push(held);
         topIsNew = false;
@@ -47,7 +47,7 @@ int main() {
         std::cin >> number;
         given[k % 4].push(number);
     }
-    for (const Tower &air : given) { // want blame
+    for (const Tower &air : given) {
         Tower tower = land(air);
         tower = repeat(tower, total);
         int room = 4 - static_cast<int>(tower.size());
@@ -57,6 +57,4 @@ int main() {
     return 0;
 }
 
-// want verdict.wrong-answer
-// want mistake.merges-twice-up
-// want work-on(merges); fails(merges); unknown(falls, slides)
+// want verdict.wrong-answer; mistake.merges-twice-up; work-on(merges); fails(merges)
