@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,23 +33,56 @@ func constant(number int) argument {
 	return argument{"i32", nil, func(*edit.Code) string { return strconv.Itoa(number) }}
 }
 
-// rowAt is grid[counter].
-func rowAt(grid, counter *edit.Variable) argument {
-	return argument{"ptr", grid, func(code *edit.Code) string {
-		return code.Compute("getelementptr %s, ptr %s, i32 0, i32 %s", grid.Type, grid.Address, code.LoadInt(counter.Address))
+// elementOf is array[counter]: the pointer that it holds, or else the address of a row or a struct.
+func elementOf(array, counter *edit.Variable) argument {
+	return argument{"ptr", array, func(code *edit.Code) string {
+		address := code.Compute("getelementptr %s, ptr %s, i32 0, i32 %s", array.Type, array.Address, code.LoadInt(counter.Address))
+		if strings.HasSuffix(array.Type, " x ptr]") && strings.Count(array.Type, "[") == 1 {
+			return code.Compute("load ptr, ptr %s", address)
+		}
+		return address
 	}}
 }
 
-// argumentsOf returns those of a statement that is a call. It reports false if computing one again could have an effect.
-func argumentsOf(call *edit.Statement) (arguments []argument, isPure bool) {
+// elementsAt returns that of an array for the loop around a gap, unless it is a number.
+func elementsAt(g *edit.Gap, array *edit.Variable) []argument {
+	counters := countersAround(g)
+	if !array.IsArray() || ofNumbers.MatchString(array.Type) || len(counters) == 0 || counters[0].Type != "i32" {
+		return nil
+	}
+	return []argument{elementOf(array, counters[0])}
+}
+
+var ofNumbers = regexp.MustCompile(`^\[\d+ x i\d+\]$`)
+
+// structsAt returns those of a type that a gap can name. The variable of a range-based for may be a reference to one.
+func structsAt(g *edit.Gap, irType string) (structs []argument) {
+	for _, v := range g.Variables() {
+		switch {
+		case v.Type == irType:
+			structs = append(structs, addressOf(v.Place()))
+		case strings.HasSuffix(v.Type, " x "+irType+"]"):
+			structs = append(structs, elementsAt(g, v)...)
+		case v.Type == "ptr" && !v.IsClangs() && g.Block.Owner != nil && v.Line == g.Block.Line():
+			structs = append(structs, valueOf(v.Place()))
+		}
+	}
+	return structs
+}
+
+// argumentsOf returns those of a statement that is only a call. It returns nil for any other, or if computing one again could have an effect.
+func argumentsOf(call *edit.Statement) (arguments []argument) {
+	if !isPlainCall(call, call.Callee()) || call.Callee().Struct != "" {
+		return nil
+	}
 	for i, given := range call.Last().Operands {
 		value, isPure := call.Last().Expression(i)
 		if !isPure {
-			return nil, false
+			return nil
 		}
 		arguments = append(arguments, argument{given.Type, nil, func(code *edit.Code) string { return code.Evaluate(value) }})
 	}
-	return arguments, true
+	return arguments
 }
 
 // argumentsFor returns the likeliest lists for a call: that of a call beside the gap if it suits, or else some of what is at hand.
@@ -56,10 +90,8 @@ func argumentsOf(call *edit.Statement) (arguments []argument, isPure bool) {
 func argumentsFor(g *edit.Gap, f *edit.Function, isWanted bool) [][]argument {
 	suits := func(given argument, wanted ir.Operand) bool { return given.irType == wanted.Type }
 	for _, call := range []*edit.Statement{g.Previous, g.Next} {
-		if call != nil && isPlainCall(call, call.Callee()) && g.Sees(call.Code) {
-			if arguments, isPure := argumentsOf(call); isPure && slices.EqualFunc(arguments, f.Arguments, suits) {
-				return [][]argument{arguments}
-			}
+		if call != nil && g.Sees(call.Code) && slices.EqualFunc(argumentsOf(call), f.Arguments, suits) {
+			return [][]argument{argumentsOf(call)}
 		}
 	}
 	most := 3
@@ -95,8 +127,8 @@ func choicesFor(g *edit.Gap, f *edit.Function, parameter int, isWanted bool) (ch
 			choices = append(choices, valueOf(v.Place()))
 		case wanted == "ptr" && !v.IsNumber():
 			choices = append(choices, addressOf(v.Place()))
-			if counters := countersAround(g); isWanted && len(counters) > 0 && counters[0].Type == "i32" && strings.Count(v.Type, "[") == 2 {
-				choices = append(choices, rowAt(v, counters[0]))
+			if isWanted {
+				choices = append(choices, elementsAt(g, v)...)
 			}
 		}
 	}

@@ -46,9 +46,9 @@ func headOf(loop *edit.Statement) (h head, counts bool) {
 	return h, h.isCounted(h.side) && h.by*h.by == 1 && h.counter.Type == "i32"
 }
 
-// isCounterOf reports whether a loop, which may be nil, counts with a variable.
+// isCounterOf reports whether a statement, which may be nil, is a loop that counts with a variable.
 func isCounterOf(loop *edit.Statement, v *edit.Variable) bool {
-	if loop == nil {
+	if loop == nil || loop.Kind != edit.Loop {
 		return false
 	}
 	h, counts := headOf(loop)

@@ -62,7 +62,9 @@ func tryAfresh(s *search, g *edit.Gap, v *edit.Variable) {
 		on := s.NewSwitch()
 		g.When(on).Copy(first)
 		s.offer(on, say("fix.set-once", v.Name, line(first.Line), line(g.Block.Line()))).MayEnd = s.troubleOfAnOldValue(g.Block, v)
-		return
+		if isForAnotherLoop := isCounterOf(first.Next(), v); !isForAnotherLoop {
+			return
+		}
 	}
 	if v.IsStatic() {
 		tryWithoutStatic(s, g, v)

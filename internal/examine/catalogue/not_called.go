@@ -66,17 +66,22 @@ func (s *search) hasItsOwnRowsAndColumns(f *edit.Function) bool {
 func tryCalls(s *search, g *edit.Gap, f *edit.Function, isAsleep bool) {
 	var copied []*edit.Statement
 	for _, call := range g.Block.Function.Body.All() {
-		if isPlainCall(call, f) && g.CanTake(call) && !slices.ContainsFunc(copied, call.IsLike) {
+		if isAStepBy(call, f) && g.CanTake(call) && !slices.ContainsFunc(copied, call.IsLike) {
 			on := s.NewSwitch()
 			g.When(on).Copy(call)
 			offerCall(s, g, f, on)
 			copied = append(copied, call)
-			if arguments, isPure := argumentsOf(call); isPure && (call == g.Previous || call == g.Next || isUnderAnIf(g)) {
+			if isNear := call == g.Previous || call == g.Next || isUnderAnIf(g); isNear {
+				arguments := argumentsOf(call)
 				tryCall(s, g, f, arguments, oneOff(arguments))
 			}
 		}
 	}
 	if len(copied) > 0 && !isEmpty(g.Block) || !mayChangeTiles(f) {
+		return
+	}
+	if f.Struct != "" {
+		tryReplacing(s, g, f)
 		return
 	}
 	for _, arguments := range argumentsFor(g, f, isAsleep || isEmpty(g.Block)) {
@@ -85,6 +90,26 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function, isAsleep bool) {
 			shifts = append(shifts, oneOff(arguments)...)
 		}
 		tryCall(s, g, f, arguments, shifts)
+	}
+}
+
+// isAStepBy reports a call of a function that is a statement of its own, or whose result goes to what it is given or to a sum.
+func isAStepBy(call *edit.Statement, f *edit.Function) bool {
+	return isPlainCall(call, f) || call.Kind == edit.Plain && call.Callee() == f && call.IsMovable() && !call.Prints() && mayChangeTiles(f)
+}
+
+// tryReplacing is x = f(x), for a struct or a vector.
+func tryReplacing(s *search, g *edit.Gap, f *edit.Function) {
+	if len(f.Arguments) != 2 || f.Arguments[1].Type != "ptr" {
+		return
+	}
+	for _, x := range structsAt(g, f.Struct) {
+		on, result := s.NewSwitch(), s.NewRoom(f.Struct)
+		code := g.When(on)
+		address := x.compute(code)
+		code.Call(f, []string{"ptr " + result, "ptr " + address})
+		code.Do("store %s %s, ptr %s", f.Struct, code.Compute("load %s, ptr %s", f.Struct, result), address)
+		offerCall(s, g, f, on)
 	}
 }
 

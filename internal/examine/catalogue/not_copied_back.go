@@ -36,7 +36,8 @@ func endsItsFunction(loop *edit.Statement) bool {
 // tryWholeBoards copies one grid to another of its type, at the end of a round or of a whole loop that uses both.
 func tryWholeBoards(s *search, end *edit.Gap, loop *edit.Statement) {
 	grids := slices.DeleteFunc(end.Variables(), func(v *edit.Variable) bool {
-		return strings.Count(v.Type, "[") != 2 || !v.IsGlobal() && !loop.Uses(v) // A call may use a global.
+		isNamed := slices.ContainsFunc(loop.Code, func(in *edit.Instruction) bool { return in.Names(v) })
+		return strings.Count(v.Type, "[") != 2 || !v.IsGlobal() && !isNamed // A call may use a global.
 	})
 	for _, to := range grids {
 		for _, from := range grids {

@@ -29,12 +29,9 @@ func storesAResult(step *edit.Statement) bool {
 }
 
 // isALibraryCall reports one such as pop or memset, but none that reads or prints.
-// One with a temporary is several statements on its line, and to copy the last of them would not repeat it.
 func isALibraryCall(step *edit.Statement) bool {
-	last, before := step.Last(), step.Previous()
-	isACall := step.Kind == edit.Plain && last.Op == "call" && step.Callee() == nil && !last.IsDestructor()
-	isWhole := before == nil || before.Line != step.Line
-	return isACall && isWhole && !slices.ContainsFunc(step.Code, (*edit.Instruction).IsInputOrOutput)
+	isACall := step.Kind == edit.Plain && step.Last().Op == "call" && step.Callee() == nil
+	return isACall && step.IsMovable() && !slices.ContainsFunc(step.Code, (*edit.Instruction).IsInputOrOutput)
 }
 
 // gapsFor returns where a copy may be missing. For a call of the library's, that is anywhere in its loop.

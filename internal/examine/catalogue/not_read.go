@@ -51,7 +51,12 @@ func isReadInto(declaration *edit.Statement) bool {
 	return value != nil && value.Initialises != nil && readsInput(value)
 }
 
-// neverWritten returns the variables that no statement stores or may read the input into.
+// isAPlaceholder reports a store such as that of int tile = 0; in a loop.
+func isAPlaceholder(store *edit.Instruction) bool {
+	return store.Statement.Initialises != nil && store.Operands[0].Value == "0" && store.Statement.Block.Loop() != nil
+}
+
+// neverWritten returns the variables that no other statement stores or may read the input into.
 func neverWritten(s *search) map[*edit.Variable]bool {
 	found := map[*edit.Variable]bool{}
 	for _, statement := range s.Statements() {
@@ -60,7 +65,7 @@ func neverWritten(s *search) map[*edit.Variable]bool {
 		}
 	}
 	for _, in := range s.Instructions() {
-		if in.Op == "store" {
+		if in.Op == "store" && !isAPlaceholder(in) {
 			delete(found, in.Variable())
 		} else if in.Reads() {
 			for _, v := range in.Statement.Variables() {

@@ -26,8 +26,8 @@ type textMistake struct {
 
 var inTheText = []textMistake{
 	lostSwap, wrongComma, stepsAPointer, stepsTooLate, noStar, droppedResult, droppedBlock, copyOfABoard, declaredAgain,
-	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, loneChar, callsSort,
-	otherRows, wrongSize, wrongLength, intsForPointers, oneNewCell,
+	fallsThrough, jumpOutsideBraces, jumpsTooSoon, danglingElse, skippedCall, bareMacro, unsignedSize, unsignedCounter, callsSort,
+	otherRows, wrongSize, wrongLength, intsForPointers, oneNewCell, fewChars,
 }
 
 // mostRewrites is how many are quick to examine.

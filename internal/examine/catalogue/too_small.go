@@ -16,43 +16,74 @@ const (
 	SmallArray report.Mistake = "small-array"
 )
 
-// loneChar is the only char outside a list of parameters. A record knows no line for that of a pointer, a typedef or a vector's cells.
-var loneChar = textMistake{SmallType, func(s *textSearch) {
+// fewChars is for a program that declares chars on one line or two, outside its lists of parameters.
+// A record knows no line for that of a pointer, a typedef or a vector's cells.
+var fewChars = textMistake{SmallType, func(s *textSearch) {
+	if strings.Contains(s.file.Text, "%s") || slices.ContainsFunc(s.Tokens, isATextFunction) {
+		return
+	}
 	var names []source.Token
 	for i := range s.Tokens {
-		name := i + 1
-		for s.isAnyOf(name, "*", ">") {
-			name++
-		}
-		if s.Match(i, "char") && s.At(name).IsName() && !s.startsAParameter(i) {
-			names = append(names, s.At(name))
+		if name := s.nameAfterType(i); s.Match(i, "char") && name.IsName() && !s.startsAParameter(i) {
+			names = append(names, name)
 		}
 	}
-	holdsAText := strings.Contains(s.file.Text, "%s") || slices.ContainsFunc(s.Tokens, isATextFunction)
-	if len(names) == 1 && !holdsAText && len(s.rewrites) < mostRewrites {
-		s.rewrites = append(s.rewrites, WidenType(s.file, names[0].Text, names[0].Line))
+	names = slices.CompactFunc(names, func(a, b source.Token) bool { return a.Line == b.Line })
+	widen := func(name source.Token, butLine int) {
+		s.offer(s.widened("char", butLine), say("fix.small-type", name.Text, line(name.Line)))
+	}
+	switch len(names) {
+	case 1:
+		widen(names[0], 0)
+	case 2: // Either may be large enough.
+		widen(names[0], names[1].Line)
+		widen(names[1], names[0].Line)
+		widen(names[0], 0)
 	}
 }}
+
+// nameAfterType returns the token that a type declares, past any *, > or length; or the name that a using gives it.
+func (s *textSearch) nameAfterType(i int) source.Token {
+	for alias := i; s.At(alias).Line == s.At(i).Line && alias >= 0; alias-- {
+		if s.Match(alias, "using") && s.Match(alias+2, "=") {
+			return s.At(alias + 1)
+		}
+	}
+	name := i + 1
+	if s.Match(name, ",") && s.Match(name+2, ">") {
+		name += 2
+	}
+	for s.isAnyOf(name, "*", ">") {
+		name++
+	}
+	return s.At(name)
+}
+
+// widened makes int of a small type. It does so on all lines but one, since parameters must follow.
+func (s *textSearch) widened(small string, butLine int) changes {
+	made := changes{}
+	for i, t := range s.Tokens {
+		if t.Text == small && t.Line != butLine {
+			made[i] = "int"
+		}
+	}
+	return made
+}
 
 func isATextFunction(t source.Token) bool {
 	return slices.Contains([]string{"gets", "fgets", "sprintf", "strlen", "strcmp", "atoi"}, t.Text)
 }
 
-// WidenType makes int of the small type on a line. It does so throughout, since parameters must follow.
+// WidenType makes int of the small type on a line, and wherever else that is named.
 func WidenType(file source.File, name string, declared int) Rewrite {
-	s, small, made := newTextSearch(file), "", changes{}
+	s, small := newTextSearch(file), ""
 	for i, t := range s.Tokens {
 		if t.Line == declared && s.isAnyOf(i, "char", "bool") {
 			small = t.Text
 		}
 	}
-	for i, t := range s.Tokens {
-		if t.Text == small {
-			made[i] = "int"
-		}
-	}
 	s.mistake = SmallType
-	return *s.offer(made, say("fix.small-type", name, line(declared)))
+	return *s.offer(s.widened(small, 0), say("fix.small-type", name, line(declared)))
 }
 
 // oneNewCell is new int(4) for new int[4].

@@ -14,6 +14,7 @@ type Function struct {
 	Symbol     string // its name in the IR, with the @
 	Line       int
 	Result     string       // its type in the IR
+	Struct     string       // the type of a result that it writes through its first argument, or ""
 	Arguments  []ir.Operand // that it takes, of which only the types matter
 	Parameters []*Variable
 	Body       *Block
@@ -28,12 +29,17 @@ type Function struct {
 // localName matches that of a value or a label.
 var localName = regexp.MustCompile(`%[\w.]+`)
 
+var structResult = regexp.MustCompile(` sret\((%[\w.]+|%"[^"]+")\)`)
+
 func newFunction(t *Tree, from ir.Function) *Function {
 	head, _, _ := strings.Cut(t.module.Lines[from.At], " "+from.Name+"(")
 	f := &Function{
 		Name: from.Debug.Field("name"), Symbol: from.Name, Line: from.Debug.Int("line"),
 		Result: head[strings.LastIndexByte(head, ' ')+1:], Arguments: from.Parameters,
 		tree: t, defined: map[string]*Instruction{}, lastUse: map[string]int{}, variables: map[string]*Variable{},
+	}
+	if match := structResult.FindStringSubmatch(t.module.Lines[from.At]); match != nil {
+		f.Struct = match[1]
 	}
 	for i, in := range from.Instructions() {
 		written := strings.Join(t.module.Lines[in.At:in.End], "\n")
@@ -74,6 +80,12 @@ func (f *Function) findVariables() {
 			}
 		}
 	}
+}
+
+// isTemporary reports whether an address is that of a struct which Clang makes for one expression, as for x = f(x).
+func (f *Function) isTemporary(address string) bool {
+	room := f.defined[address]
+	return room != nil && room.Op == "alloca" && f.variables[address] == nil && strings.Contains(address, "tmp")
 }
 
 // write puts the function back into the module's lines, with all its edits.

@@ -43,7 +43,7 @@ func (b *Block) parse(first, end int) {
 	}
 }
 
-// statementEnd returns the first place after an instruction that no value and no branch from there on reaches across.
+// statementEnd returns the first place after an instruction that no value, temporary or branch from there on reaches across.
 // A branch that leaves the block is a break, a continue or a return.
 func (f *Function) statementEnd(first, end int) int {
 	reach := first
@@ -51,6 +51,11 @@ func (f *Function) statementEnd(first, end int) int {
 		in := f.code[i]
 		if use := f.lastUse[in.Result]; in.Result != "" && use < end {
 			reach = max(reach, use)
+		}
+		for _, o := range in.Operands {
+			if use := f.lastUse[o.Value]; f.isTemporary(o.Value) && use < end && f.code[use].line == in.line { // One that lives on is bound to a name.
+				reach = max(reach, use)
+			}
 		}
 		for _, target := range in.targets() {
 			if target.index < end {

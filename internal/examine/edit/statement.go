@@ -110,7 +110,10 @@ func (s *Statement) IsMovable() bool {
 	if s == nil || s.Kind == Declaration || s.Initialises != nil || s.Line == 0 {
 		return false
 	}
-	return !slices.ContainsFunc(s.Own(), (*Instruction).IsDestructor) && s.isClosed()
+	endsAVariable := func(in *Instruction) bool {
+		return in.IsDestructor() && (in == s.Code[0] || !in.function.isTemporary(in.Operands[0].Value))
+	}
+	return !slices.ContainsFunc(s.Own(), endsAVariable) && s.isClosed()
 }
 
 // isClosed reports whether nothing outside a statement needs a value or a label of it.

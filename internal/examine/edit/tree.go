@@ -111,6 +111,13 @@ func (t *Tree) NewNumber() string {
 	return name
 }
 
+// NewRoom returns the address of a struct that an edit may use.
+func (t *Tree) NewRoom(irType string) string {
+	name := t.name("@v.")
+	fmt.Fprintf(&t.added, "%s = internal global %s zeroinitializer\n", name, irType)
+	return name
+}
+
 // newList returns the address of some ints, with a 0 after them.
 func (t *Tree) newList(numbers []int) string {
 	name := t.name("@v.")
