@@ -70,7 +70,7 @@ func structsAt(g *edit.Gap, irType string) (structs []argument) {
 	return structs
 }
 
-// argumentsOf returns those of a statement that is only a call. It returns nil for any other, or if computing one again could have an effect.
+// argumentsOf returns those of a statement that is only a call. It is nil for any other, or if one of them has an effect.
 func argumentsOf(call *edit.Statement) (arguments []argument) {
 	if !isPlainCall(call, call.Callee()) || call.Callee().Struct != "" {
 		return nil
@@ -136,9 +136,10 @@ func choicesFor(g *edit.Gap, f *edit.Function, parameter int, isWanted bool) (ch
 		return choices
 	}
 	for _, cell := range cellsNear(g) {
-		if wanted == cell.Type {
+		switch wanted {
+		case cell.Type:
 			choices = append(choices, valueOf(cell))
-		} else if wanted == "ptr" {
+		case "ptr":
 			choices = append(choices, addressOf(cell))
 		}
 	}
@@ -156,10 +157,10 @@ func isAnIndexAt(g *edit.Gap, v *edit.Variable) bool {
 // A shift adds a little to each of a call's first few ints. It is the Value of the call's switch, with four bits for each.
 type shift int
 
-const (
-	asItIs      shift = 0
-	mostShifted       = 7 // arguments
-)
+const asItIs shift = 0
+
+// mostShifted is how many arguments a shift has room for.
+const mostShifted = 7
 
 func (s shift) with(argument, by int) shift { return s | shift(by&15)<<(4*argument) }
 

@@ -8,7 +8,7 @@ import "slide2048/internal/examine/edit"
 const fourInts = "[4 x i32]"
 
 func fillWithZeros(code *edit.Code, v *edit.Variable) {
-	code.Do("call void @__m_clear(ptr %s, i32 ptrtoint (ptr getelementptr (%s, ptr null, i32 1) to i32))", v.Address, v.Type)
+	code.Do("call void @__m_clear(ptr %s, i32 %s)", v.Address, sizeOf(v.Type))
 }
 
 // fillWithFours is for counts that go down with each tile.
@@ -16,6 +16,11 @@ func fillWithFours(code *edit.Code, counts *edit.Variable) {
 	code.Do("store %s [i32 4, i32 4, i32 4, i32 4], ptr %s", fourInts, counts.Address)
 }
 
-func copyArray(code *edit.Code, from *edit.Variable, to string) {
-	code.Do("store %s %s, ptr %s", from.Type, code.Compute("load %s, ptr %s", from.Type, from.Address), to)
+// copyWhole copies an array or a struct from one address to another.
+func copyWhole(code *edit.Code, irType, from, to string) {
+	code.Do("call void @__m_copy_whole(ptr %s, ptr %s, i32 %s)", to, from, sizeOf(irType))
+}
+
+func sizeOf(irType string) string {
+	return "ptrtoint (ptr getelementptr (" + irType + ", ptr null, i32 1) to i32)"
 }

@@ -42,8 +42,8 @@ var All = []Mistake{
 	printsTiles, wrongMark, wrongVariable, neighbourInTheRow, wrongWay, wrongCell, wholeArray, leftByALoop, notAfresh, pastTheLast,
 	outsideBraces, insideBraces, declaredInside, wrongElse, wrongOrder, reversedCopy, erasesItself, byValue, changesACopy,
 	unusedResult, notReturned, sharedCounter, oneCount, extraCondition, extraStatement, upsideDown,
-	notCalled, notRead, notPrinted, notEmptied, leftOver, memberNotSet, notStepped, memberNotStepped, notAssigned,
-	notStored, notCopiedBack, noBreak, noNewline, noWayOut, fixedRange, unguarded, onlyOnce, onePass, notRemembered, notDoneAgain,
+	notCalled, noRecursion, notRead, notPrinted, notEmptied, leftOver, memberNotSet, notStepped, memberNotStepped, notAssigned, notStored,
+	notCopiedBack, noBreak, noNewline, noWayOut, fixedRange, unguarded, onlyOnce, onePass, notRemembered, notDoneAgain,
 }
 
 // IDs returns those of All, and of the mistakes that are undone in the text.

@@ -8,12 +8,9 @@ import (
 	"slide2048/internal/text/fact"
 )
 
-// notCalled calls a function in those that call it already, or anywhere if no other does; or lets it call itself.
+// notCalled calls a function in those that call it already, or anywhere if no other does.
 var notCalled = Mistake{"not-called", Adds, func(s *search) {
 	for _, f := range s.Functions {
-		if f.Name == "main" {
-			continue
-		}
 		var callers []*edit.Function
 		for _, in := range s.Instructions() {
 			if caller := in.Statement.Block.Function; in.Callee == f.Symbol && caller != f {
@@ -22,10 +19,9 @@ var notCalled = Mistake{"not-called", Adds, func(s *search) {
 		}
 		first := len(s.edits)
 		for _, g := range s.Gaps() {
-			switch caller := g.Block.Function; {
-			case caller == f && callers != nil:
-				tryRecursion(s, g)
-			case caller != f && (callers == nil || slices.Contains(callers, caller)) && !isAmidReading(g) && !s.repeatsForEachCell(g, f):
+			caller := g.Block.Function
+			mayCall := f != caller && f.Name != "main" && (callers == nil || slices.Contains(callers, caller))
+			if mayCall && !isAmidReading(g) && !s.repeatsForEachCell(g, f) {
 				tryCalls(s, g, f, callers == nil)
 			}
 		}
@@ -93,7 +89,7 @@ func tryCalls(s *search, g *edit.Gap, f *edit.Function, isAsleep bool) {
 	}
 }
 
-// isAStepBy reports a call of a function that is a statement of its own, or whose result goes to what it is given or to a sum.
+// isAStepBy reports a statement such as f(x), x = f(x) or moved += f(x).
 func isAStepBy(call *edit.Statement, f *edit.Function) bool {
 	return isPlainCall(call, f) || call.Kind == edit.Plain && call.Callee() == f && call.IsMovable() && !call.Prints() && mayChangeTiles(f)
 }
@@ -108,7 +104,7 @@ func tryReplacing(s *search, g *edit.Gap, f *edit.Function) {
 		code := g.When(on)
 		address := x.compute(code)
 		code.Call(f, []string{"ptr " + result, "ptr " + address})
-		code.Do("store %s %s, ptr %s", f.Struct, code.Compute("load %s, ptr %s", f.Struct, result), address)
+		copyWhole(code, f.Struct, result, address)
 		offerCall(s, g, f, on)
 	}
 }
@@ -122,32 +118,6 @@ func mayChangeTiles(f *edit.Function) bool {
 		return statement.Kind == edit.Plain && (endsAtACell || statement.Callee() != nil)
 	}
 	return f.Result == "void" || (f.Result == "i32" || f.Result == "i1") && slices.ContainsFunc(f.Body.All(), mayChangeOne)
-}
-
-// tryRecursion ends a block with a call of its own function. A parameter that the function tests has moved on by one or two.
-func tryRecursion(s *search, g *edit.Gap) {
-	f := g.Block.Function
-	isAtTheEnd := g.Next == nil || g.Next.Kind == edit.Jump
-	if !isAtTheEnd || g.Block.Loop() != nil || f.Result != "void" || len(f.Parameters) != len(f.Arguments) {
-		return
-	}
-	var arguments []argument
-	var shifts []shift
-	for i, v := range f.Parameters {
-		arguments = append(arguments, valueOf(v.Place()))
-		if v.Type == "i32" && i < mostShifted && comparesFirst(f, v) {
-			shifts = append(shifts, asItIs.with(i, 1), asItIs.with(i, -1), asItIs.with(i, 2), asItIs.with(i, -2))
-		}
-	}
-	tryCall(s, g, f, arguments, shifts)
-}
-
-// comparesFirst reports whether an if in no other block of a function compares a parameter, as the end of a recursion does.
-func comparesFirst(f *edit.Function, parameter *edit.Variable) bool {
-	comparesIt := func(in *edit.Instruction) bool { return isComparison(in) && in.Source(0).Variable() == parameter }
-	return slices.ContainsFunc(f.Body.Statements, func(test *edit.Statement) bool {
-		return test.Kind == edit.If && slices.ContainsFunc(test.Test, comparesIt)
-	})
 }
 
 // tryCall offers a call with each of some shifts.

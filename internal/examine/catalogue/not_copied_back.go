@@ -43,7 +43,7 @@ func tryWholeBoards(s *search, end *edit.Gap, loop *edit.Statement) {
 		for _, from := range grids {
 			if from != to && from.Type == to.Type {
 				on := s.NewSwitch()
-				copyArray(end.When(on), from, to.Address)
+				copyWhole(end.When(on), from.Type, from.Address, to.Address)
 				s.offerAt(end, on, say("fix.board-not-copied-back", to.Name, from.Name))
 			}
 		}

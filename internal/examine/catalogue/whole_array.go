@@ -47,10 +47,12 @@ func tryCopying(s *search, statement *edit.Statement, from *edit.Variable) {
 		isAParameter := slices.Contains(statement.Block.Function.Parameters, to)
 		switch {
 		case to.Type == from.Type && isWritten(s.withSizes(to), s.withSizes(from)):
-			s.instead(statement, say("fix.copies-one-cell", at, from.Name), func(c *edit.Code) { copyArray(c, from, to.Address) })
+			s.instead(statement, say("fix.copies-one-cell", at, from.Name), func(c *edit.Code) {
+				copyWhole(c, from.Type, from.Address, to.Address)
+			})
 		case isAParameter && isWritten([]string{to.Name}, []string{from.Name}):
 			s.instead(statement, say("fix.copies-an-address", at, from.Name, to.Name), func(c *edit.Code) {
-				copyArray(c, from, c.Compute("load ptr, ptr %s", to.Address))
+				copyWhole(c, from.Type, from.Address, c.Compute("load ptr, ptr %s", to.Address))
 			})
 		}
 	}

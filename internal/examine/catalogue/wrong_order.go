@@ -36,10 +36,11 @@ func tryAroundADeclaration(s *search, value *edit.Statement) {
 		return
 	}
 	declaration := value.Previous()
-	if on, before := s.NewSwitch(), declaration.Previous(); before.IsMovable() && edit.Move(on, value.After(), before) {
+	before, after := declaration.Previous(), value.Next()
+	if on := s.NewSwitch(); before.IsMovable() && edit.Move(on, value.After(), before) {
 		s.offer(on, aboutOrder(before, before, value))
 	}
-	if on, after := s.NewSwitch(), value.Next(); after.IsMovable() && after.Kind != edit.Jump && edit.Move(on, declaration.Before(), after) {
+	if on := s.NewSwitch(); after.IsMovable() && after.Kind != edit.Jump && edit.Move(on, declaration.Before(), after) {
 		s.offer(on, aboutOrder(after, value, after))
 	}
 }

@@ -53,7 +53,8 @@ func (f *Function) statementEnd(first, end int) int {
 			reach = max(reach, use)
 		}
 		for _, o := range in.Operands {
-			if use := f.lastUse[o.Value]; f.isTemporary(o.Value) && use < end && f.code[use].line == in.line { // One that lives on is bound to a name.
+			// One that outlives its line is bound to a name, as a variable is.
+			if use := f.lastUse[o.Value]; f.isTemporary(o.Value) && use < end && f.code[use].line == in.line {
 				reach = max(reach, use)
 			}
 		}

@@ -169,6 +169,7 @@ declare void @__m_put(i32)
 declare void @__m_put_count(i32)
 declare ptr @__m_same(ptr)
 declare void @__m_clear(ptr, i32)
+declare void @__m_copy_whole(ptr, ptr, i32)
 `
 
 // String returns IR for monitor.Instrument that runs as the student wrote it, or with any of the edits.

@@ -11,7 +11,7 @@ int main() {
         for (int k = 0; k < n; k++) {
             vector<int> w;
             for (size_t i = 0; i < v.size(); i++) {
-                if (i + 1 < v.size() && v[i] == v[i + 1]) w.push_back(v[i] * 2); // want fix.goes-up; fix.belongs.after(14); cause.merge.used-again(1, 14, 2, 1, 15); edit; fix.not-stepped(i); fix.enough
+                if (i + 1 < v.size() && v[i] == v[i + 1]) w.push_back(v[i] * 2); // want fix.goes-up; fix.belongs.after(14); fix.needs-braces.if; cause.merge.used-again(1, 14, 2, 1, 15); edit; fix.not-stepped(i); fix.enough
                 else w.push_back(v[i]); // want blame
             }
             v = w;

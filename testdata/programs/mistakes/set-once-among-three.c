@@ -3,7 +3,7 @@
 int B[4][4];
 
 void slide_down(void) {
-    int floor_row = 3; // want fix.set-once(floor_row, 6, 7); cause.shows-on(10); edit
+    int floor_row = 3; // want fix.set-once(floor_row, 6, 7); cause.shows-on(10); cause.crash.values(r = 1, c = 3, B[1][3] = 2, floor_row = -5); edit
     for (int c = 0; c < 4; c++) { // want blame
         for (int r = 3; r >= 0; r--) {
             if (B[r][c] > 0) {

@@ -629,6 +629,11 @@ void __m_clear(char *start, size_t size) {
   memset(start, 0, size);
 }
 
+void __m_copy_whole(char *to, const char *from, size_t size) {
+  spend(size >> 8);
+  memmove(to, from, size);
+}
+
 typedef struct { char *address; size_t size; } Place;
 
 static int value_of(Place p) { return value_at(__m_read(site, p.address, p.address, p.size), p.size); }
