@@ -24,8 +24,8 @@ var fewChars = textMistake{SmallType, func(s *textSearch) {
 	}
 	var names []source.Token
 	for i := range s.Tokens {
-		if name := s.nameAfterType(i); s.Match(i, "char") && name.IsName() && !s.startsAParameter(i) {
-			names = append(names, name)
+		if s.Match(i, "char") && !s.startsAParameter(i) && s.nameAfterType(i).IsName() {
+			names = append(names, s.nameAfterType(i))
 		}
 	}
 	names = slices.CompactFunc(names, func(a, b source.Token) bool { return a.Line == b.Line })
@@ -44,7 +44,8 @@ var fewChars = textMistake{SmallType, func(s *textSearch) {
 
 // nameAfterType returns the token that a type declares, past any *, > or length; or the name that a using gives it.
 func (s *textSearch) nameAfterType(i int) source.Token {
-	for alias := i; s.At(alias).Line == s.At(i).Line && alias >= 0; alias-- {
+	const longestAlias = 16 // tokens before the type
+	for alias := i; alias >= max(0, i-longestAlias) && !s.Match(alias, ";"); alias-- {
 		if s.Match(alias, "using") && s.Match(alias+2, "=") {
 			return s.At(alias + 1)
 		}
